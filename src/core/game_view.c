@@ -1,0 +1,105 @@
+/* What can be seen of a game. */
+#include "game.h"
+
+enum { MOST_SPEEDUP = 16 }; /* moves a second: beyond this, a long game is only luck */
+
+snake_state snake_game_state(const snake_game *game)
+{
+    return game->state;
+}
+
+const snake_rules *snake_game_rules(const snake_game *game)
+{
+    return &game->rules;
+}
+
+int32_t snake_game_width(const snake_game *game)
+{
+    return game->size.width;
+}
+
+int32_t snake_game_height(const snake_game *game)
+{
+    return game->size.height;
+}
+
+int64_t snake_game_moves(const snake_game *game)
+{
+    return game->moves;
+}
+
+int32_t snake_game_room(const snake_game *game)
+{
+    return game->survey->reachable;
+}
+
+int32_t snake_game_winner(const snake_game *game)
+{
+    return game->winner;
+}
+
+snake_tile snake_game_tile(const snake_game *game, snake_cell cell)
+{
+    return (snake_tile)game->tiles[cell];
+}
+
+snake_zone snake_game_zone(const snake_game *game, snake_cell cell)
+{
+    return (snake_zone)game->survey->zones[cell];
+}
+
+snake_cell snake_game_neighbour(const snake_game *game, snake_cell cell, snake_dir dir)
+{
+    return grid_neighbour(game->size, cell, dir);
+}
+
+const snake_player *snake_game_player(const snake_game *game, int32_t player)
+{
+    return &game->players[player];
+}
+
+snake_cell snake_game_segment(const snake_game *game, int32_t player, int32_t index)
+{
+    return ring_at(&game->bodies[player], index);
+}
+
+snake_dir snake_game_link(const snake_game *game, snake_cell cell)
+{
+    return (snake_dir)game->links[cell];
+}
+
+int32_t snake_game_food_count(const snake_game *game)
+{
+    return game->food.count;
+}
+
+snake_cell snake_game_food(const snake_game *game, int32_t index)
+{
+    return game->food.cells[index];
+}
+
+const snake_bonus *snake_game_bonus(const snake_game *game)
+{
+    return &game->bonus;
+}
+
+int32_t snake_game_speed(const snake_game *game)
+{
+    const int32_t gain = game->rules.speedup ? game->players[0].eaten / game->rules.speedup : 0;
+    const int32_t speed = game->rules.speed + (gain < MOST_SPEEDUP ? gain : MOST_SPEEDUP);
+    return speed < SNAKE_MAX_SPEED ? speed : SNAKE_MAX_SPEED;
+}
+
+uint64_t snake_game_digest(const snake_game *game)
+{
+    uint64_t hash = hash_add(HASH_START, game->generator.state);
+    hash = hash_add(hash, (uint64_t)game->state);
+    for (int32_t i = 0; i < game->food.count && i < 4; i++)
+        hash = hash_add(hash, (uint64_t)game->food.cells[i]);
+    for (int32_t i = 0; i < game->rules.players; i++) {
+        hash = hash_add(hash, (uint64_t)game->players[i].head);
+        hash = hash_add(hash, (uint64_t)game->players[i].length);
+        hash = hash_add(hash, (uint64_t)game->players[i].score);
+    }
+    return hash;
+}

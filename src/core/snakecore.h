@@ -1,0 +1,315 @@
+/* libsnakecore: the rules of Snake, its map and replay formats, and an autopilot.
+ *
+ * The library is ISO C11. It never prints, exits, or looks at a clock, a file or the
+ * environment. A game is a pure function of map, rules, seed and inputs, the same on every
+ * platform. A function that returns a new handle or text returns NULL if memory runs out, and
+ * every snake_*_free() accepts NULL. */
+#ifndef SNAKECORE_H
+#define SNAKECORE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+#ifdef __GNUC__
+#pragma GCC visibility push(default)
+#endif
+
+enum {
+    SNAKE_MAX_SIDE = 1024,
+    SNAKE_MAX_PLAYERS = 2,
+    SNAKE_MAX_SPEED = 60,
+    SNAKE_MAX_FOOD = 1000,
+    SNAKE_MAX_ROCKS = 100000,
+    SNAKE_MAX_ROUNDS = 99,
+    SNAKE_MAX_MAP_BYTES = 4 << 20,
+    SNAKE_MAX_REPLAY_BYTES = 16 << 20,
+    SNAKE_MAX_REPLAY_MOVES = 10000000
+};
+
+/* A place on a board: y * width + x, from the top left. */
+typedef int32_t snake_cell;
+enum { SNAKE_NO_CELL = -1 };
+
+/* Clockwise. As an input, SNAKE_AHEAD keeps the heading. */
+typedef enum { SNAKE_UP, SNAKE_RIGHT, SNAKE_DOWN, SNAKE_LEFT, SNAKE_AHEAD } snake_dir;
+
+/* The opposite of one of the four directions. */
+static inline snake_dir snake_dir_reverse(snake_dir dir)
+{
+    return (snake_dir)((unsigned)dir ^ 2U);
+}
+
+/* ---- Text: the reader that maps, replays and settings share ---- */
+
+/* A run of bytes that someone else owns. It need not end in NUL. */
+typedef struct {
+    const char *at;
+    size_t size;
+} snake_text;
+
+/* What is wrong, in printable ASCII. Line and column count from 1; 0 means nowhere special. */
+typedef struct {
+    int32_t line, column;
+    char message[200];
+} snake_error;
+
+typedef struct {
+    snake_text rest;
+    int32_t line; /* the number of the line last returned */
+} snake_reader;
+
+snake_text snake_text_of(const char *string);
+snake_text snake_text_trim(snake_text text);
+/* Compares with an ASCII word, in any letter case. */
+bool snake_text_is(snake_text text, const char *word);
+/* Reads a decimal number of at most `max`. False for anything else. */
+bool snake_text_number(snake_text text, uint64_t max, uint64_t *number);
+/* Cuts off a closing remark: a blank, then ';' or '#', then anything. */
+snake_text snake_text_uncomment(snake_text text);
+/* Splits "key = value" or "key: value". Blanks and quotes round the value are dropped. */
+bool snake_text_pair(snake_text line, snake_text *key, snake_text *value);
+/* Copies as many whole UTF-8 characters as fit, with a space for each ASCII control. */
+void snake_text_copy(snake_text text, char *string, size_t capacity);
+
+/* Starts to read lines, past any byte-order mark. Refuses UTF-16 and binary data. */
+bool snake_reader_open(snake_reader *reader, const char *text, size_t size, snake_error *error);
+/* The next line, without its LF, CRLF or CR. False at the end. */
+bool snake_reader_next(snake_reader *reader, snake_text *line);
+
+/* ---- Maps: see snake-map(5) ---- */
+
+typedef struct snake_map snake_map;
+
+/* What a map has in a cell. SNAKE_MARK_START + a snake_dir is a start with that heading. */
+typedef enum {
+    SNAKE_MARK_FLOOR,
+    SNAKE_MARK_WALL,
+    SNAKE_MARK_START,
+    SNAKE_MARK_START_ANY = SNAKE_MARK_START + SNAKE_AHEAD
+} snake_mark;
+
+/* The character that stands for a mark in a file. */
+char snake_mark_char(snake_mark mark);
+
+/* NULL, with `error` filled in, for a text that is no playable map. */
+snake_map *snake_map_parse(const char *text, size_t size, snake_error *error);
+/* All floor. NULL if a side is not from 1 to SNAKE_MAX_SIDE. */
+snake_map *snake_map_new(int32_t width, int32_t height);
+/* A copy of the part whose top left is at x, y. What lies outside `map` is floor. */
+snake_map *snake_map_crop(const snake_map *map, int32_t x, int32_t y, int32_t width,
+                          int32_t height);
+snake_map *snake_map_copy(const snake_map *map);
+/* A copy without any wall that rings the whole map, so that its edges wrap. */
+snake_map *snake_map_unring(const snake_map *map);
+void snake_map_free(snake_map *map);
+
+int32_t snake_map_width(const snake_map *map);
+int32_t snake_map_height(const snake_map *map);
+snake_mark snake_map_mark(const snake_map *map, snake_cell cell);
+/* False, and no change, if that would be one start more than there can be players. */
+bool snake_map_set_mark(snake_map *map, snake_cell cell, snake_mark mark);
+/* A player's start, in reading order, or SNAKE_NO_CELL. */
+snake_cell snake_map_start(const snake_map *map, int32_t player);
+/* A hash of the cells alone. */
+uint64_t snake_map_id(const snake_map *map);
+
+/* The value of a key, empty if it is not set. Valid until the map changes. */
+snake_text snake_map_key(const snake_map *map, const char *key);
+/* Sets one of the keys that the game knows. An empty value removes it. */
+bool snake_map_set_key(snake_map *map, const char *key, const char *value, snake_error *error);
+/* Calls `warn` for each key that the game does not know. */
+void snake_map_check_keys(const snake_map *map, void (*warn)(const snake_error *, void *),
+                          void *context);
+/* The map as a file, with the keys, comments and style that it was read with. free() it. */
+char *snake_map_format(const snake_map *map, size_t *size);
+
+typedef enum {
+    SNAKE_ZONE_OPEN,
+    SNAKE_ZONE_DEAD_END,
+    SNAKE_ZONE_SEALED,
+    SNAKE_ZONE_WALL
+} snake_zone;
+
+/* Where snakes can go. A dead end is floor that a snake can enter but never leave. */
+typedef struct {
+    int32_t floor, reachable, dead_ends;
+    uint8_t *zones; /* a snake_zone for each cell */
+} snake_survey;
+
+/* Surveys from the starts of the first `players`, or else the largest region. */
+snake_survey *snake_survey_new(const snake_map *map, int32_t players);
+void snake_survey_free(snake_survey *survey);
+
+/* ---- Rules ---- */
+
+typedef struct {
+    int32_t players;
+    int32_t speed;   /* moves a second, for whoever keeps time */
+    int32_t length;  /* at the start */
+    int32_t points;  /* for a piece of food */
+    int32_t food;    /* pieces on the board at once */
+    int32_t rocks;   /* random obstacles; fewer if no more fit */
+    int32_t goal;    /* pieces that win a one-player game; 0 to fill the board */
+    int32_t speedup; /* pieces for each further move a second; 0 for a steady pace */
+    int32_t bonus;   /* pieces between bonuses, on average; 0 for none */
+    int32_t trail;   /* 1 if tails never move */
+    int32_t rounds;  /* rounds that win a two-player game */
+} snake_rules;
+
+typedef enum {
+    SNAKE_CLASSIC,
+    SNAKE_ARCADE,
+    SNAKE_CAMPAIGN,
+    SNAKE_DAILY,
+    SNAKE_DUEL,
+    SNAKE_BLOCKADE,
+    SNAKE_MODE_COUNT
+} snake_mode;
+
+const char *snake_mode_name(snake_mode mode);
+snake_rules snake_mode_rules(snake_mode mode);
+/* Overrides the rules for which the map has a key. A game without food stays without. */
+void snake_rules_apply_map(snake_rules *rules, const snake_map *map);
+
+/* ---- Games ---- */
+
+typedef struct snake_game snake_game;
+
+/* SNAKE_TILE_BODY + n is a part of player n, its head included. */
+typedef enum {
+    SNAKE_TILE_FLOOR,
+    SNAKE_TILE_FOOD,
+    SNAKE_TILE_BONUS,
+    SNAKE_TILE_WALL,
+    SNAKE_TILE_ROCK,
+    SNAKE_TILE_BODY,
+    SNAKE_TILE_BODY_2
+} snake_tile;
+
+/* A two-player game that is decided is SNAKE_OVER: see snake_game_winner(). */
+typedef enum { SNAKE_PLAYING, SNAKE_ROUND_OVER, SNAKE_OVER, SNAKE_WON } snake_state;
+
+typedef enum {
+    SNAKE_HIT_NOTHING,
+    SNAKE_HIT_WALL,
+    SNAKE_HIT_ROCK,
+    SNAKE_HIT_SELF,
+    SNAKE_HIT_RIVAL,
+    SNAKE_HIT_HEAD_ON
+} snake_hit;
+
+typedef struct {
+    snake_cell head, tail;
+    snake_dir heading;
+    int32_t length; /* cells on the board */
+    int32_t growth; /* cells still to unroll: the tail waits for so many moves */
+    int32_t eaten, rounds;
+    int64_t score;
+    snake_hit hit; /* a snake that hits something stays where it was */
+} snake_player;
+
+typedef struct {
+    snake_cell cell; /* SNAKE_NO_CELL while there is none */
+    int32_t moves_left, moves_given;
+    int32_t worth; /* if the next move catches it */
+} snake_bonus;
+
+typedef struct {
+    snake_dir turn[SNAKE_MAX_PLAYERS];
+} snake_input;
+
+typedef struct {
+    bool ate, caught_bonus;
+    int32_t changed_count;
+    snake_cell changed[8 * SNAKE_MAX_PLAYERS]; /* every cell that may look different */
+} snake_events;
+
+/* NULL also if a rule is out of range or the map has no room for the players. The game does
+ * not refer to its arguments afterwards. */
+snake_game *snake_game_new(const snake_map *map, const snake_rules *rules, uint64_t seed,
+                           snake_error *error);
+void snake_game_free(snake_game *game);
+
+/* Advances every snake by one cell, in constant time. Never allocates and cannot fail.
+ * A turn straight back is ignored. Does nothing unless the state is SNAKE_PLAYING. */
+void snake_game_step(snake_game *game, const snake_input *input, snake_events *events);
+/* What `player` would hit in that step. */
+snake_hit snake_game_foresee(const snake_game *game, const snake_input *input, int32_t player);
+/* After SNAKE_ROUND_OVER, sets up the next round, with the starts exchanged. */
+void snake_game_next_round(snake_game *game);
+
+snake_state snake_game_state(const snake_game *game);
+const snake_rules *snake_game_rules(const snake_game *game);
+int32_t snake_game_width(const snake_game *game);
+int32_t snake_game_height(const snake_game *game);
+int64_t snake_game_moves(const snake_game *game);
+/* Moves a second, as of now. */
+int32_t snake_game_speed(const snake_game *game);
+/* The cells that snakes can reach. */
+int32_t snake_game_room(const snake_game *game);
+/* Who has just won the round or the game; -1 for a draw, a loss, or while it goes on. */
+int32_t snake_game_winner(const snake_game *game);
+snake_tile snake_game_tile(const snake_game *game, snake_cell cell);
+snake_zone snake_game_zone(const snake_game *game, snake_cell cell);
+/* The next cell in one of the four directions, wrapping at the edges. */
+snake_cell snake_game_neighbour(const snake_game *game, snake_cell cell, snake_dir dir);
+const snake_player *snake_game_player(const snake_game *game, int32_t player);
+/* A cell of a snake, from 0 for the head to length - 1. */
+snake_cell snake_game_segment(const snake_game *game, int32_t player, int32_t index);
+/* From a cell of a snake, the way to the next one nearer its head; SNAKE_AHEAD at the head. */
+snake_dir snake_game_link(const snake_game *game, snake_cell cell);
+int32_t snake_game_food_count(const snake_game *game);
+snake_cell snake_game_food(const snake_game *game, int32_t index);
+const snake_bonus *snake_game_bonus(const snake_game *game);
+
+/* ---- Replays: see snake-replay(5) ---- */
+
+typedef struct snake_replay snake_replay;
+
+/* A replay without moves. It keeps its own copy of the map's cells. */
+snake_replay *snake_replay_new(const snake_map *map, const snake_rules *rules, uint64_t seed);
+/* Reads and re-runs a replay. If `end` is not NULL it gets the game after the last move. */
+snake_replay *snake_replay_parse(const char *text, size_t size, snake_game **end,
+                                 snake_error *error);
+/* The replay as a file. free() it. */
+char *snake_replay_format(const snake_replay *replay, size_t *size);
+void snake_replay_free(snake_replay *replay);
+
+/* Records the input that `game` is about to get. False if memory runs out, the replay has
+ * SNAKE_MAX_REPLAY_MOVES, or `game` is not at its end. */
+bool snake_replay_record(snake_replay *replay, const snake_game *game, const snake_input *input);
+/* The game before its first move. */
+snake_game *snake_replay_begin(const snake_replay *replay, snake_error *error);
+/* Makes the next recorded move, starting a new round first if need be. False at the end. */
+bool snake_replay_advance(const snake_replay *replay, snake_game *game, snake_events *events);
+int64_t snake_replay_moves(const snake_replay *replay);
+const snake_map *snake_replay_map(const snake_replay *replay);
+/* Notes say such things as who played: up to 12, with keys of up to 15 small letters and values
+ * cut to 159 bytes. A note that is not set is "". */
+bool snake_replay_set_note(snake_replay *replay, const char *key, const char *value);
+const char *snake_replay_note(const snake_replay *replay, const char *key);
+
+/* ---- Autopilot ---- */
+
+typedef struct snake_pilot snake_pilot;
+
+/* How well a pilot plays against a rival. Alone on the board it always does its best. */
+typedef enum { SNAKE_EASY, SNAKE_NORMAL, SNAKE_HARD } snake_skill;
+
+/* A pilot for one player of one game, through all its rounds. It sees what a player sees. */
+snake_pilot *snake_pilot_new(const snake_game *game, int32_t player, snake_skill skill);
+/* The turn for the next step. Never allocates; the work of one call is bounded on any map. */
+snake_dir snake_pilot_choose(snake_pilot *pilot, const snake_game *game);
+void snake_pilot_free(snake_pilot *pilot);
+
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
+#ifdef __cplusplus
+}
+#endif
+#endif

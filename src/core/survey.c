@@ -1,0 +1,97 @@
+/* Sorts a map's floor into open ground, dead ends and sealed rooms, in linear time. */
+#include "map.h"
+
+#include <stdlib.h>
+
+/* Turns the region of `from` cells round `seed` into `to`. Returns its size. */
+static int32_t flood(grid size, uint8_t *zones, snake_cell seed, snake_zone from, snake_zone to,
+                     snake_cell *queue)
+{
+    if (zones[seed] != from)
+        return 0;
+    int32_t count = 0;
+    zones[seed] = (uint8_t)to;
+    queue[count++] = seed;
+    for (int32_t next = 0; next < count; next++) {
+        snake_cell around[4];
+        grid_around(size, queue[next], around);
+        for (int32_t dir = 0; dir < 4; dir++)
+            if (zones[around[dir]] == from) {
+                zones[around[dir]] = (uint8_t)to;
+                queue[count++] = around[dir];
+            }
+    }
+    return count;
+}
+
+static void open_largest_region(grid size, snake_survey *survey, snake_cell *queue)
+{
+    snake_cell best = SNAKE_NO_CELL;
+    for (snake_cell cell = 0; cell < grid_cells(size); cell++) {
+        if (survey->zones[cell] != SNAKE_ZONE_SEALED)
+            continue;
+        const int32_t count =
+            flood(size, survey->zones, cell, SNAKE_ZONE_SEALED, SNAKE_ZONE_OPEN, queue);
+        if (count > survey->reachable) {
+            survey->reachable = count;
+            best = cell;
+        }
+    }
+    if (survey->reachable == survey->floor)
+        return;
+    for (snake_cell cell = 0; cell < grid_cells(size); cell++)
+        if (survey->zones[cell] == SNAKE_ZONE_OPEN)
+            survey->zones[cell] = SNAKE_ZONE_SEALED;
+    flood(size, survey->zones, best, SNAKE_ZONE_SEALED, SNAKE_ZONE_OPEN, queue);
+}
+
+/* If `cell` has at most one open neighbour it is a dead end, and that neighbour may be the next. */
+static void peel(grid size, snake_survey *survey, snake_cell cell)
+{
+    while (cell != SNAKE_NO_CELL && survey->zones[cell] == SNAKE_ZONE_OPEN) {
+        snake_cell around[4];
+        snake_cell exit = SNAKE_NO_CELL;
+        grid_around(size, cell, around);
+        for (int32_t dir = 0; dir < 4; dir++) {
+            if (around[dir] == cell || survey->zones[around[dir]] != SNAKE_ZONE_OPEN)
+                continue;
+            if (exit != SNAKE_NO_CELL && exit != around[dir])
+                return;
+            exit = around[dir];
+        }
+        survey->zones[cell] = SNAKE_ZONE_DEAD_END;
+        survey->dead_ends++;
+        cell = exit;
+    }
+}
+
+snake_survey *snake_survey_new(const snake_map *map, int32_t players)
+{
+    const int32_t cells = grid_cells(map->size);
+    snake_survey *survey = calloc(1, sizeof *survey + (size_t)cells);
+    snake_cell *queue = malloc((size_t)cells * sizeof *queue);
+    if (!survey || !queue) {
+        free(survey);
+        free(queue);
+        return NULL;
+    }
+    survey->zones = (uint8_t *)(survey + 1);
+    for (snake_cell cell = 0; cell < cells; cell++) {
+        survey->zones[cell] = map_is_wall(map, cell) ? SNAKE_ZONE_WALL : SNAKE_ZONE_SEALED;
+        survey->floor += !map_is_wall(map, cell);
+    }
+    for (int32_t player = 0; player < players && map->starts[player] != SNAKE_NO_CELL; player++)
+        survey->reachable += flood(map->size, survey->zones, map->starts[player], SNAKE_ZONE_SEALED,
+                                   SNAKE_ZONE_OPEN, queue);
+    if (map->starts[0] == SNAKE_NO_CELL)
+        open_largest_region(map->size, survey, queue);
+    for (snake_cell cell = 0; cell < cells; cell++)
+        peel(map->size, survey, cell);
+    free(queue);
+    return survey;
+}
+
+void snake_survey_free(snake_survey *survey)
+{
+    free(survey);
+}
