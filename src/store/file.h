@@ -1,0 +1,41 @@
+/* Whole files: read within a limit, and replaced so that a crash leaves the old or the new. */
+#ifndef STORE_FILE_H
+#define STORE_FILE_H
+
+#include "store/problem.h"
+
+typedef struct {
+    char *bytes; /* for free() */
+    size_t size;
+} file_text;
+
+static inline snake_text file_view(file_text file)
+{
+    return (snake_text){file.bytes, file.size};
+}
+
+/* On failure errno is ENOENT exactly if there is no such file. */
+bool file_read(const char *path, int32_t limit, file_text *file, problem *why);
+/* The same, but a file that is not there is empty. */
+bool file_read_if_any(const char *path, int32_t limit, file_text *file, problem *why);
+/* Keeps the file's permissions, and follows a symbolic link to it. */
+bool file_replace(const char *path, snake_text text, problem *why);
+/* The same, first creating any missing folder: for the game's own files. */
+bool file_store(const char *path, snake_text text, problem *why);
+bool file_append(const char *path, snake_text text, problem *why);
+/* Whether file_replace() stands a chance, to be asked before there is anything to lose. */
+bool file_check_writable(const char *path, problem *why);
+bool file_exists(const char *path);
+/* Locks a file, creating it if `create`. Returns a descriptor whose closing unlocks it, or -1. */
+int file_lock(const char *path, bool create, int32_t patience_ms, problem *why);
+
+typedef struct {
+    char **names;
+    int32_t count;
+} file_list;
+
+/* The names in a folder that do not begin with a dot, in byte order. None if there is no folder. */
+bool file_list_read(const char *folder, file_list *list, problem *why);
+void file_list_free(file_list *list);
+
+#endif
