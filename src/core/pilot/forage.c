@@ -187,8 +187,9 @@ snake_dir snake_pilot_forage(forager *self)
     self->hunger = eaten == self->eaten ? self->hunger + 1 : 0;
     self->eaten = eaten;
 
-    const bool obeyed = view->continuous && self->done > 0 &&
+    const bool obeyed = view->continuous && view->moves == self->moves + 1 && self->done > 0 &&
                         self->plan.dirs[self->done - 1] == view->snakes[0].heading;
+    self->moves = view->moves;
     if (!obeyed)
         self->plan.count = 0;
     const bool settled =

@@ -18,6 +18,7 @@ typedef struct {
     int32_t done;      /* moves of the plan already made */
     int32_t committed; /* moves of the plan that lead to its goal */
     int32_t eaten;
+    int64_t moves;  /* of the game, at the last decision */
     int64_t hunger; /* moves since the last meal */
     route trial;
     board_stamp undo[SEARCH_REACH];
