@@ -72,7 +72,7 @@ bool snake_text_number(snake_text text, uint64_t max, uint64_t *number);
 snake_text snake_text_uncomment(snake_text text);
 /* Splits "key = value" or "key: value". Blanks and quotes round the value are dropped. */
 bool snake_text_pair(snake_text line, snake_text *key, snake_text *value);
-/* Copies as many whole UTF-8 characters as fit, with a space for each ASCII control. */
+/* Copies as many whole UTF-8 characters as fit, with spaces for control characters. */
 void snake_text_copy(snake_text text, char *string, size_t capacity);
 
 /* Starts to read lines, past any byte-order mark. Refuses UTF-16 and binary data. */

@@ -102,6 +102,8 @@ void snake_text_copy(snake_text text, char *string, size_t capacity)
         string[i] = text.at[i];
         if ((unsigned char)string[i] < ' ' || string[i] == '\x7F')
             string[i] = ' ';
+        else if (i > 0 && text.at[i - 1] == '\xC2' && (unsigned char)text.at[i] < 0xA0)
+            string[i - 1] = string[i] = ' ';
     }
     string[size] = '\0';
 }

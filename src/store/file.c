@@ -198,6 +198,14 @@ bool file_list_read(const char *folder, file_list *list, problem *why)
     return PROBLEM_MEMORY(why);
 }
 
+bool file_list_has(const file_list *list, const char *name)
+{
+    for (int32_t i = 0; i < list->count; i++)
+        if (strcmp(list->names[i], name) == 0)
+            return true;
+    return false;
+}
+
 void file_list_free(file_list *list)
 {
     for (int32_t i = 0; i < list->count; i++)

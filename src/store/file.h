@@ -36,6 +36,7 @@ typedef struct {
 
 /* The names in a folder that do not begin with a dot, in byte order. None if there is no folder. */
 bool file_list_read(const char *folder, file_list *list, problem *why);
+bool file_list_has(const file_list *list, const char *name);
 void file_list_free(file_list *list);
 
 #endif

@@ -16,12 +16,17 @@ static int compare_text(snake_text a, snake_text b)
     return order ? order : (a.size > b.size) - (a.size < b.size);
 }
 
+int score_compare_age(const score *a, const score *b)
+{
+    const int order = compare_text(a->date, b->date);
+    return order ? order : compare_text(a->id, b->id);
+}
+
 int score_compare(const score *a, const score *b)
 {
     int order = compare_text(a->table, b->table);
     order = order ? order : (a->points < b->points) - (a->points > b->points);
-    order = order ? order : compare_text(a->date, b->date);
-    return order ? order : compare_text(a->id, b->id);
+    return order ? order : score_compare_age(a, b);
 }
 
 static int compare_entries(const void *a, const void *b)

@@ -37,6 +37,8 @@ void scores_free(scores *all);
 bool scores_line_is_damaged(snake_text line);
 /* Negative if `a` stands before `b`. */
 int score_compare(const score *a, const score *b);
+/* Negative if `a` is the older. */
+int score_compare_age(const score *a, const score *b);
 bool score_same_table(const score *a, const score *b);
 /* The index after the last entry of the table that the entry `index` is in. */
 int32_t scores_table_end(const scores *all, int32_t index);

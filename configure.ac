@@ -1,0 +1,43 @@
+AC_PREREQ([2.69])
+AC_INIT([snake], [1.0])
+AC_CONFIG_SRCDIR([src/core/snakecore.h])
+AC_CONFIG_AUX_DIR([build-aux/autotools])
+AC_CONFIG_MACRO_DIRS([m4])
+AC_CONFIG_HEADERS([config.h])
+AM_INIT_AUTOMAKE([foreign subdir-objects -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_USE_SYSTEM_EXTENSIONS
+AC_SYS_LARGEFILE
+AM_PROG_AR
+LT_INIT
+PKG_PROG_PKG_CONFIG
+PKG_INSTALLDIR
+
+AC_ARG_ENABLE([game],
+  [AS_HELP_STRING([--disable-game], [build libsnakecore alone, which needs only ISO C])])
+AC_ARG_WITH([ncursesw],
+  [AS_HELP_STRING([--without-ncursesw], [use narrow ncurses, and so ASCII alone])])
+AC_ARG_WITH([libao],
+  [AS_HELP_STRING([--without-libao], [leave out the synthesizer @<:@default: use if found@:>@])])
+
+AS_IF([test "x$enable_game" != xno], [
+  wide=0
+  AS_IF([test "x$with_ncursesw" != xno], [PKG_CHECK_EXISTS([ncursesw], [wide=1])])
+  AS_IF([test $wide = 1], [curses=ncursesw], [curses=ncurses])
+  PKG_CHECK_MODULES([CURSES], [$curses])
+  AC_DEFINE_UNQUOTED([NCURSES_WIDECHAR], [$wide], [Whether ncurses is the wide one.])
+
+  AS_IF([test "x$with_libao" != xno], [
+    PKG_CHECK_MODULES([AO], [ao],
+      [AC_DEFINE([HAVE_LIBAO], [1], [Whether there is libao for the synthesizer.])],
+      [AS_IF([test "x$with_libao" = xyes], [AC_MSG_ERROR([libao was asked for but not found])])])])
+
+  PKG_CHECK_MODULES([CHECK], [check vterm], [have_check=yes], [have_check=no])
+])
+AM_CONDITIONAL([GAME], [test "x$enable_game" != xno])
+AM_CONDITIONAL([HAVE_CHECK], [test "x$have_check" = xyes])
+
+AC_CONFIG_FILES([Makefile snakecore.pc:build-aux/snakecore.pc.in])
+AC_OUTPUT

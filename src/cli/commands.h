@@ -1,0 +1,13 @@
+/* What the program can be asked to do. Each returns its exit status. */
+#ifndef CLI_COMMANDS_H
+#define CLI_COMMANDS_H
+
+#include "cli/options.h"
+
+int command_check_map(const options *given);
+int command_list_maps(const options *given);
+int command_scores(const options *given);
+int command_verify(const options *given);
+int command_simulate(const options *given);
+
+#endif

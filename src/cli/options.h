@@ -1,0 +1,41 @@
+/* The command line. One table drives the parser and --help; the manual and the shell completions
+ * are checked against, or made from, that. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "ui/choices.h"
+
+#include <stdio.h>
+
+typedef enum {
+    COMMAND_PLAY,
+    COMMAND_AUTOPILOT,
+    COMMAND_EDIT,
+    COMMAND_REPLAY,
+    COMMAND_CHECK_MAP, /* from here on they need no terminal */
+    COMMAND_LIST_MAPS,
+    COMMAND_SCORES,
+    COMMAND_VERIFY,
+    COMMAND_SIMULATE,
+    COMMAND_HELP,
+    COMMAND_VERSION
+} command;
+
+enum { EXIT_PROBLEM = 1, EXIT_USAGE = 2 };
+
+typedef struct {
+    command what;
+    choices chosen;
+    const char *const *files; /* for the commands that take any */
+    int32_t file_count;
+    const char *record;
+    bool has_seed, kiosk;
+    uint64_t seed;
+    int32_t games, idle_seconds;
+} options;
+
+/* Gathers the files at the front of `argv`, to which `parsed` then points. */
+bool options_parse(options *parsed, int argc, const char **argv, problem *why);
+void options_print_help(FILE *out);
+
+#endif

@@ -1,0 +1,74 @@
+/* Wiring and exit status. */
+#include "cli/commands.h"
+#include "cli/launch.h"
+#include "cli/output.h"
+#include "term/loop.h"
+#include "term/signals.h"
+
+#include <locale.h>
+#include <stdlib.h>
+
+static int on_terminal(const options *given)
+{
+    app ui;
+    problem why;
+    int ending = 0;
+    setlocale(LC_CTYPE, "");
+    app_init(&ui);
+    loop_set_clock(&ui);
+    if (!launch(&ui, given, &why))
+        app_fail(&ui, &why);
+    else if (ui.top)
+        ending = loop_run(&ui);
+    app_free(&ui);
+    if (ui.farewell[0])
+        output_line(stdout, "%s", ui.farewell);
+    if (ui.trouble.text[0])
+        output_problem(&ui.trouble);
+    fflush(stdout);
+    if (ending)
+        signals_die(ending);
+    return ui.failed ? EXIT_PROBLEM : EXIT_SUCCESS;
+}
+
+static int print_help(const options *given)
+{
+    (void)given;
+    options_print_help(stdout);
+    return EXIT_SUCCESS;
+}
+
+static int print_version(const options *given)
+{
+    (void)given;
+    puts("snake " PACKAGE_VERSION);
+    return EXIT_SUCCESS;
+}
+
+int main(int argc, char **argv)
+{
+    static int (*const reports[])(const options *) = {
+        [COMMAND_CHECK_MAP] = command_check_map, [COMMAND_LIST_MAPS] = command_list_maps,
+        [COMMAND_SCORES] = command_scores,       [COMMAND_VERIFY] = command_verify,
+        [COMMAND_SIMULATE] = command_simulate,   [COMMAND_HELP] = print_help,
+        [COMMAND_VERSION] = print_version,
+    };
+    options given;
+    problem why;
+    if (!options_parse(&given, argc, (const char **)argv, &why)) {
+        setlocale(LC_CTYPE, "");
+        output_problem(&why);
+        return EXIT_USAGE;
+    }
+    if (given.what < COMMAND_CHECK_MAP)
+        return on_terminal(&given);
+
+    /* Reports quote files, which are UTF-8, and scripts read them in any locale. */
+    setlocale(LC_CTYPE, "C.UTF-8");
+    const int status = reports[given.what](&given);
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return status;
+    problem_from_errno(&why, "standard output");
+    output_problem(&why);
+    return EXIT_PROBLEM;
+}

@@ -1,0 +1,85 @@
+#include "sound/device.h"
+
+#ifdef HAVE_LIBAO
+#include "sound/synth.h"
+
+#include <ao/ao.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { CHUNK_MS = 20, CHUNK = SYNTH_RATE * CHUNK_MS / 1000, LEAD_MS = 60 };
+
+static int64_t now_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+static ao_device *open_device(void)
+{
+    char channels[] = "M";
+    ao_sample_format format = {.bits = 16,
+                               .rate = SYNTH_RATE,
+                               .channels = 1,
+                               .byte_format = AO_FMT_NATIVE,
+                               .matrix = channels};
+    const char *file = getenv("SNAKE_SOUND_FILE");
+    if (file && file[0])
+        return ao_open_file(ao_driver_id("wav"), file, 1, &format, NULL);
+    return ao_open_live(ao_default_driver_id(), &format, NULL);
+}
+
+static bool take_order(int socket, synth *player)
+{
+    uint8_t order = 0;
+    if (read(socket, &order, 1) != 1)
+        return false;
+    for (effect which = 0; which < EFFECT_COUNT; which++)
+        if (order & (1U << which))
+            synth_play(player, which);
+    synth_set_music(player, order & DEVICE_MUSIC);
+    return true;
+}
+
+/* Stays only a little ahead of the clock, so that an effect is heard at once however much the
+ * device would buffer, and sleeps while there is nothing to play. */
+static void play(ao_device *device, int socket)
+{
+    synth player = {0};
+    int64_t written_until = 0;
+    for (;;) {
+        const int64_t wait = written_until - LEAD_MS - now_ms();
+        const int timeout = synth_is_silent(&player) ? -1 : wait > 0 ? (int)wait : 0;
+        const int ready = poll(&(struct pollfd){socket, POLLIN, 0}, 1, timeout);
+        if (ready > 0 && !take_order(socket, &player))
+            return;
+        if (ready != 0)
+            continue;
+        int16_t samples[CHUNK];
+        synth_render(&player, samples, CHUNK);
+        written_until = (written_until > now_ms() ? written_until : now_ms()) + CHUNK_MS;
+        if (!ao_play(device, (char *)samples, sizeof samples))
+            return;
+    }
+}
+
+void device_serve(int socket)
+{
+    ao_initialize();
+    ao_device *device = open_device();
+    if (device) {
+        play(device, socket);
+        ao_close(device);
+    }
+    ao_shutdown();
+}
+#else
+/* Built without libao, there is never a device. */
+void device_serve(int socket)
+{
+    (void)socket;
+}
+#endif

@@ -1,0 +1,51 @@
+/* What arrives from the terminal, and the time at which it does. */
+#ifndef UI_KEY_H
+#define UI_KEY_H
+
+#include <stdint.h>
+
+/* On a clock that never goes back. */
+typedef int64_t nanos;
+#define MILLISECOND INT64_C(1000000)
+#define SECOND (1000 * MILLISECOND)
+#define NEVER INT64_MAX
+
+/* A code below these is a character. */
+enum {
+    K_UP = 0x110000, /* the arrows are in the order of snake_dir */
+    K_RIGHT,
+    K_DOWN,
+    K_LEFT,
+    K_ENTER,
+    K_ESCAPE,
+    K_TAB,
+    K_BACKSPACE,
+    K_DELETE,
+    K_HOME,
+    K_END,
+    K_PAGE_UP,
+    K_PAGE_DOWN,
+    K_CLICK,
+    K_RIGHT_CLICK,
+    K_DRAG,
+    K_WHEEL_UP,
+    K_WHEEL_DOWN,
+    K_ITEM, /* a click on an item of a list, whose index is in x */
+    K_FOCUS_LOST,
+    K_ANSWER /* the terminal has shown all that was sent before the question */
+};
+
+#define K_CONTROL(letter) ((letter) - 'a' + 1)
+
+typedef struct {
+    int32_t code;
+    int32_t x, y; /* of the mouse, from 0 */
+} key;
+
+/* Letters mean the same in either case. */
+static inline int32_t key_fold(int32_t code)
+{
+    return code >= 'A' && code <= 'Z' ? code - 'A' + 'a' : code;
+}
+
+#endif
