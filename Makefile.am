@@ -75,19 +75,20 @@ libgame_a_SOURCES = \
 	src/store/problem.h src/store/record.c src/store/record.h src/store/replays.c \
 	src/store/replays.h src/store/scores.c src/store/scores.h src/store/scores_save.c \
 	src/store/xdg.c src/store/xdg.h src/term/clock.h src/term/decoder.c src/term/decoder.h \
-	src/term/loop.c src/term/loop.h src/term/render.c src/term/render.h src/term/signals.c \
-	src/term/signals.h src/term/terminal.c src/term/terminal.h src/ui/app.c src/ui/app.h \
-	src/ui/board.c src/ui/board.h src/ui/canvas.c src/ui/canvas.h src/ui/choices.c \
-	src/ui/choices.h src/ui/chrome.c src/ui/chrome.h src/ui/draft.c src/ui/draft.h \
-	src/ui/editor.h src/ui/editor_draw.c src/ui/editor_forms.c src/ui/editor_tools.c \
-	src/ui/key.h src/ui/keymap.c src/ui/keymap.h src/ui/link.h src/ui/menu.h \
-	src/ui/menu_draw.c src/ui/pace.c src/ui/pace.h src/ui/panel.c src/ui/play.h \
-	src/ui/play_draw.c src/ui/play_pace.c src/ui/run.c src/ui/run.h src/ui/run_save.c \
-	src/ui/screen_dialog.c src/ui/screen_editor.c src/ui/screen_form.c src/ui/screen_help.c \
-	src/ui/screen_menu.c src/ui/screen_picker.c src/ui/screen_play.c src/ui/screen_scores.c \
-	src/ui/screen_watch.c src/ui/screens.h src/ui/settings.c src/ui/settings.h src/ui/setup.c \
-	src/ui/setup.h src/ui/text.c src/ui/text.h src/ui/theme.c src/ui/theme.h src/ui/turns.c \
-	src/ui/turns.h src/ui/view.c src/ui/view.h
+	src/term/description.c src/term/description.h src/term/loop.c src/term/loop.h \
+	src/term/render.c src/term/render.h src/term/signals.c src/term/signals.h \
+	src/term/terminal.c src/term/terminal.h src/ui/app.c src/ui/app.h src/ui/board.c \
+	src/ui/board.h src/ui/canvas.c src/ui/canvas.h src/ui/choices.c src/ui/choices.h \
+	src/ui/chrome.c src/ui/chrome.h src/ui/draft.c src/ui/draft.h src/ui/editor.h \
+	src/ui/editor_draw.c src/ui/editor_forms.c src/ui/editor_tools.c src/ui/key.h \
+	src/ui/keymap.c src/ui/keymap.h src/ui/link.h src/ui/menu.h src/ui/menu_draw.c \
+	src/ui/pace.c src/ui/pace.h src/ui/panel.c src/ui/play.h src/ui/play_draw.c \
+	src/ui/play_pace.c src/ui/run.c src/ui/run.h src/ui/run_save.c src/ui/screen_dialog.c \
+	src/ui/screen_editor.c src/ui/screen_form.c src/ui/screen_help.c src/ui/screen_menu.c \
+	src/ui/screen_picker.c src/ui/screen_play.c src/ui/screen_scores.c src/ui/screen_watch.c \
+	src/ui/screens.h src/ui/settings.c src/ui/settings.h src/ui/setup.c src/ui/setup.h \
+	src/ui/text.c src/ui/text.h src/ui/theme.c src/ui/theme.h src/ui/turns.c src/ui/turns.h \
+	src/ui/view.c src/ui/view.h
 
 BUILT_SOURCES = levels.inc
 src/store/libgame_a-levels.$(OBJEXT): levels.inc

@@ -1,5 +1,7 @@
 #include "term/terminal.h"
 
+#include "term/description.h"
+
 #include <curses.h>
 #include <fcntl.h>
 #include <langinfo.h>
@@ -27,49 +29,6 @@ static void send_now(const char *sequence)
     /* Nothing can be done about a terminal that is gone, and the loop will notice it. */
     if (write(STDOUT_FILENO, sequence, strlen(sequence)) < 0)
         return;
-}
-
-/* The user's TERM, or if this host does not know it, one that every emulator understands. */
-static const char *choose_type(problem *why)
-{
-    const char *candidates[] = {getenv("TERM"), "xterm", "vt100"};
-    if (!candidates[0] || !candidates[0][0]) {
-        problem_set(why, NULL, "TERM is not set; set it to your terminal's type, such as xterm");
-        return NULL;
-    }
-    for (int32_t i = 0; i < COUNT(candidates); i++) {
-        int found = 0;
-        const bool known = setupterm(candidates[i], STDOUT_FILENO, &found) == OK;
-        const bool usable = known && cursor_address;
-        if (known)
-            del_curterm(cur_term);
-        if (usable)
-            return candidates[i];
-        if (known || found == 1)
-            break;
-    }
-    problem_set(why, NULL, "the terminal '%s' cannot move its cursor; try TERM=xterm",
-                candidates[0]);
-    return NULL;
-}
-
-static bool is_sequence(const char *capability, const char *expected)
-{
-    return capability && strcmp(capability, expected) == 0;
-}
-
-/* Curses picks among what the terminal can do, so this is how to steer it. */
-static void trim_capabilities(void)
-{
-    /* It would scroll a region to move a snake up or down, and repaint the walls. */
-    change_scroll_region = scroll_reverse = parm_index = parm_rindex = NULL;
-    insert_line = delete_line = parm_insert_line = parm_delete_line = scroll_forward = NULL;
-    idcok(stdscr, FALSE);
-    /* Many a terminal that calls itself xterm cannot repeat a character. */
-    repeat_char = NULL;
-    /* The reset after each coloured frame need not reset a character set that is never changed. */
-    if (is_sequence(exit_attribute_mode, "\033(B\033[m"))
-        exit_attribute_mode += strlen("\033(B");
 }
 
 static void prepare_rescue(bool is_ansi)
@@ -119,7 +78,7 @@ bool terminal_open(terminal *tty, app *ui, problem *why)
         unsetenv("LINES");
         unsetenv("COLUMNS");
     }
-    const char *type = choose_type(why);
+    const char *type = description_prepare(why);
     if (!type)
         return false;
     tcgetattr(STDIN_FILENO, &shell.modes);
@@ -127,7 +86,6 @@ bool terminal_open(terminal *tty, app *ui, problem *why)
     if (!tty->screen)
         return PROBLEM(why, NULL, "cannot start curses on the terminal '%s'", type);
     tty->is_ansi = strncmp(cursor_address, "\033[", 2) == 0;
-    trim_capabilities();
     prepare_rescue(tty->is_ansi);
     set_modes(!ui->kiosk);
     ui->has_colour = has_colors();
