@@ -10,6 +10,7 @@ enum {
 };
 
 typedef enum { CAREFUL, BOLD, RECKLESS } temper;
+typedef enum { NEITHER = 0, RIGHT = 1, LEFT = 3 } flank; /* in quarter turns */
 
 static temper temper_of(const forager *self)
 {
@@ -23,6 +24,21 @@ static bool is_in_lane(const forager *self, snake_cell cell, snake_dir dir)
 {
     return !self->lanes || temper_of(self) != CAREFUL ||
            ((unsigned)self->lanes[cell] >> (unsigned)dir & 1U) != 0;
+}
+
+/* A body that touches both sides of a passage shuts it. One that keeps off the walls on one
+ * flank leaves itself a way back. */
+static bool spares_flank(const board *view, snake_cell cell, snake_dir dir, flank spared)
+{
+    if (spared == NEITHER)
+        return true;
+    const snake_cell next = board_next(view, cell, dir);
+    const snake_dir side = grid_turn(dir, (int32_t)spared);
+    if (!board_has_exit(view, next, snake_dir_reverse(side)) || board_has_food(view, next))
+        return true;
+    return board_has_exit(view, cell, side) && board_has_exit(view, next, side) &&
+           (!board_has_exit(view, next, dir) ||
+            board_has_exit(view, board_next(view, next, dir), side));
 }
 
 static bool has_won(const board *view, int32_t meals)
@@ -79,7 +95,7 @@ static int32_t find_waypoint(forager *self)
 
 /* Searches breadth first, through cells that the tail will have left in time. Returns the node
  * of the nearest food after `skip` others, or of a waypoint, or 0. */
-static int32_t find_goal(forager *self, int32_t skip)
+static int32_t find_goal(forager *self, int32_t skip, flank spared)
 {
     const board *view = self->view;
     search *work = self->work;
@@ -100,21 +116,21 @@ static int32_t find_goal(forager *self, int32_t skip)
             const snake_cell next = board_next(view, node->cell, dir);
             if (dir != snake_dir_reverse(node->dir) && !search_find(work, next) &&
                 board_allows(view, node->cell, dir, node->moves + 1) &&
-                is_in_lane(self, node->cell, dir))
+                is_in_lane(self, node->cell, dir) && spares_flank(view, node->cell, dir, spared))
                 search_add(work, (search_node){next, at, node->moves + 1, dir, 0});
         }
     }
     return 0;
 }
 
-static bool plan_meal(forager *self)
+static bool plan_meal(forager *self, flank spared)
 {
     const int32_t pieces = snake_game_food_count(self->view->game);
     if (pieces == 0)
         return false;
     /* The nearest piece may be a trap for good, so the others get their turns. */
     const bool picky = self->hunger % 2 == 1 && temper_of(self) != RECKLESS;
-    const int32_t goal = find_goal(self, picky ? rng_below(&self->dice, pieces) : 0);
+    const int32_t goal = find_goal(self, picky ? rng_below(&self->dice, pieces) : 0, spared);
     if (goal == 0)
         return false;
     const int32_t moves = self->work->nodes[goal].moves;
@@ -194,7 +210,8 @@ snake_dir snake_pilot_forage(forager *self)
         self->plan.count = 0;
     const bool settled =
         plan_is_open(self) && (self->done < self->committed || count_moves(view) == 1);
-    if (!settled && !plan_meal(self))
+    if (!settled && !plan_meal(self, NEITHER) &&
+        !plan_meal(self, rng_below(&self->dice, 2) ? LEFT : RIGHT))
         plan_stroll(self);
     return plan_is_open(self) ? (snake_dir)self->plan.dirs[self->done++] : SNAKE_AHEAD;
 }

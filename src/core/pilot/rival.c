@@ -9,26 +9,26 @@ enum {
     DRAW = -WIN / 2, /* never while there is any hope of more */
     EFFORT = 40000,
     MOVE_EFFORT = 4,
-    CRAMP = 200, /* for each cell that a snake lacks for its body */
-    FAR = 4096,  /* food beyond this distance has no pull */
-    MEAL = 64,   /* a meal is worth so many moves towards one */
-    FAMISHED = 4000,
-    HUNGER_STEP = 20 /* moves that add one to the appetite */
+    CRAMP = 1000,    /* for each cell that a snake lacks for its body */
+    FAR = 4096,      /* food beyond this distance has no pull */
+    MEAL = 64,       /* a meal is worth so many moves towards one */
+    FAMISHED = 300,  /* the most that hunger adds to the appetite */
+    RESTLESS = 60,   /* moves of stalling from which its whims grow */
+    DESPERATE = 2000 /* moves of stalling after which it moves blindly, to end the round */
 };
 
 typedef struct {
     int32_t depth;    /* moves of both snakes that it looks ahead, at most */
     int32_t sight;    /* cells that it divides into territory */
-    int32_t greed;    /* the worth of its own territory */
-    int32_t spite;    /* the cost of the other's */
+    int32_t spite;    /* 1 if it also tries to shrink the other's */
     int32_t appetite; /* the worth of one move towards food */
     int32_t whim;     /* the range of the random part of a move's worth */
 } character;
 
 static const character characters[] = {
-    [SNAKE_EASY] = {1, 24, 1, 0, 40, 40},
-    [SNAKE_NORMAL] = {1, 200, 1, 1, 40, 20},
-    [SNAKE_HARD] = {12, 1200, 1, 1, 12, 3},
+    [SNAKE_EASY] = {1, 64, 0, 40, 30},
+    [SNAKE_NORMAL] = {1, 200, 1, 40, 20},
+    [SNAKE_HARD] = {12, 1200, 1, 12, 3},
 };
 
 static int32_t least(int32_t a, int32_t b)
@@ -42,11 +42,16 @@ static int32_t worth_of(const board_snake *snake, const territory *share, int32_
     return share->cells + share->ways - (lack > 0 ? CRAMP * lack : 0);
 }
 
-/* Hunger grows until it outweighs territory, so that a stand-off cannot last. */
+/* It grows until it outweighs territory, or two good players would never leave the centre. */
+static int32_t appetite_of(const rival *self)
+{
+    return characters[self->skill].appetite + self->hunger;
+}
+
 static int32_t worth_of_food(const rival *self, const territory *share)
 {
     const board_snake *snake = &self->view->snakes[self->player];
-    const int32_t appetite = characters[self->skill].appetite + self->hunger / HUNGER_STEP;
+    const int32_t appetite = appetite_of(self);
     if (snake->span > self->span)
         return appetite * MEAL * (snake->span - self->span);
     if (share->food > 0)
@@ -62,7 +67,7 @@ static int32_t judge(rival *self)
     territory shares[SNAKE_MAX_PLAYERS];
     snake_pilot_divide(self->view, self->work, traits->sight, shares);
     self->effort -= self->work->count;
-    return traits->greed * worth_of(&snakes[me], &shares[me], traits->sight) -
+    return worth_of(&snakes[me], &shares[me], traits->sight) -
            traits->spite * worth_of(&snakes[1 - me], &shares[1 - me], traits->sight) +
            worth_of_food(self, &shares[me]);
 }
@@ -142,6 +147,22 @@ static int32_t best_move(rival *self, window bounds)
     return bounds.floor;
 }
 
+/* Two snakes can circle one piece of food for ever, each afraid of the other. Chance ends that. */
+static int32_t range_of_whim(const rival *self)
+{
+    const int32_t unrest = self->stalled > RESTLESS ? self->stalled - RESTLESS : 0;
+    return characters[self->skill].whim + 4 * unrest;
+}
+
+/* To the search a meal now and a meal later are the same, so it could put one off for ever. */
+static int32_t eagerness(const rival *self, snake_dir dir)
+{
+    const snake_cell head = self->view->snakes[self->player].head;
+    const snake_cell next = board_next(self->view, head, dir);
+    const bool nearer = compass_distance(self->guide, next) < compass_distance(self->guide, head);
+    return nearer ? appetite_of(self) / 2 : 0;
+}
+
 /* Tries `favourite` first, which prunes the others sooner. Void if the effort runs out. */
 static snake_dir choose_at(rival *self, int32_t depth, snake_dir favourite)
 {
@@ -151,8 +172,8 @@ static snake_dir choose_at(rival *self, int32_t depth, snake_dir favourite)
         const snake_dir dir = grid_turn(favourite, quarters);
         if (!board_can_go(self->view, self->player, dir))
             continue;
-        const int32_t whim = rng_below(&self->dice, characters[self->skill].whim);
-        const int32_t value = whim + worst_reply(self, dir, (window){depth, best - whim, 2 * WIN});
+        const int32_t bias = rng_below(&self->dice, range_of_whim(self)) + eagerness(self, dir);
+        const int32_t value = bias + worst_reply(self, dir, (window){depth, best - bias, 2 * WIN});
         if (value > best) {
             best = value;
             choice = dir;
@@ -161,19 +182,35 @@ static snake_dir choose_at(rival *self, int32_t depth, snake_dir favourite)
     return choice;
 }
 
+static void feel_hunger(rival *self)
+{
+    const board_snake *snake = &self->view->snakes[self->player];
+    const int32_t distance = compass_distance(self->guide, snake->head);
+    const bool fasting =
+        self->view->continuous && snake->span == self->span && snake->span < BOARD_FOREVER;
+    self->hunger = fasting ? least(self->hunger + 1, FAMISHED) : 0;
+    if (fasting && self->guide->food == self->food && distance >= self->nearest) {
+        self->stalled = least(self->stalled + 1, DESPERATE);
+    } else {
+        self->stalled = 0;
+        self->nearest = distance;
+    }
+    self->span = snake->span;
+    self->food = self->guide->food;
+}
+
 snake_dir snake_pilot_compete(rival *self)
 {
     const board *view = self->view;
-    const board_snake *snake = &view->snakes[self->player];
-    const bool fasting = view->continuous && snake->span == self->span;
-    self->hunger = fasting ? least(self->hunger + 1, FAMISHED) : 0;
-    self->span = snake->span;
+    snake_pilot_compass_update(self->guide, view);
+    feel_hunger(self);
+    if (self->stalled == DESPERATE)
+        return (snake_dir)rng_below(&self->dice, 4);
     self->effort = EFFORT;
     /* Stirring in the other's moves keeps one opening from working every time. */
     self->dice.state = hash_add(self->dice.state, (uint64_t)view->snakes[1 - self->player].head);
-    snake_pilot_compass_update(self->guide, view);
 
-    snake_dir choice = snake->heading;
+    snake_dir choice = view->snakes[self->player].heading;
     for (int32_t depth = 1; depth <= characters[self->skill].depth && self->effort > 0; depth++) {
         const snake_dir dir = choose_at(self, depth, choice);
         if (self->effort > 0)

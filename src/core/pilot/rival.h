@@ -13,9 +13,12 @@ typedef struct {
     rng dice;
     int32_t player;
     snake_skill skill;
-    int32_t span;   /* its own, before any imagined move */
-    int32_t hunger; /* moves since the last meal */
-    int32_t effort; /* cells that this decision may still look at */
+    int32_t span;    /* its own, before any imagined move */
+    int32_t hunger;  /* moves since the last meal */
+    uint64_t food;   /* the compass's food, at the last decision */
+    int32_t nearest; /* the least distance to that food so far */
+    int32_t stalled; /* moves since then */
+    int32_t effort;  /* cells that this decision may still look at */
 } rival;
 
 snake_dir snake_pilot_compete(rival *self);
