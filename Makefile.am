@@ -52,7 +52,14 @@ LEVELS = \
 	maps/slalom.txt maps/spiral.txt maps/thimble.txt maps/torus.txt maps/tunnels.txt \
 	maps/weave.txt
 
-EXTRA_DIST = $(LEVELS) bootstrap build-aux/embed-levels
+EXTRA_DIST = $(LEVELS) bootstrap \
+	build-aux/embed-levels build-aux/completion.bash build-aux/completion.fish \
+	build-aux/completion.zsh tests/layers.sh tests/manual.sh \
+	tests/replays/arcade-rocks.replay tests/replays/arcade-wrapping.replay \
+	tests/replays/blockade.replay tests/replays/campaign-goal.replay \
+	tests/replays/classic-won.replay tests/replays/duel.replay tests/replays/expected \
+	tests/fuzz/fuzz.h tests/fuzz/keys.c tests/fuzz/map.c tests/fuzz/options.c \
+	tests/fuzz/replay.c tests/fuzz/scores.c tests/fuzz/settings.c tests/fuzz/run
 CLEANFILES = levels.inc $(EXTRA_PROGRAMS)
 TEST_EXTENSIONS = .sh
 
@@ -114,20 +121,39 @@ uninstall-local:
 # ---- Tests ----
 
 AM_TESTS_ENVIRONMENT = export SNAKE='$(abs_builddir)/snake' SOURCES='$(abs_srcdir)';
-TESTS = $(check_PROGRAMS) tests/layers.sh tests/manual.sh
+TESTS = $(SUITES) tests/layers.sh tests/manual.sh
 
 if HAVE_CHECK
-check_PROGRAMS = tests/core-test tests/store-test tests/ui-test tests/pty-test tests/ssh-test
+SUITES = tests/pty-test tests/core-test tests/store-test tests/ui-test tests/ssh-test
+check_PROGRAMS = $(SUITES)
 check_LIBRARIES = tests/libsupport.a
-tests_libsupport_a_SOURCES = 
+tests_libsupport_a_SOURCES = \
+	tests/support/picture.c tests/support/picture.h tests/support/pty.c tests/support/pty.h \
+	tests/support/sshd.c tests/support/sshd.h tests/support/support.c tests/support/support.h
 LDADD = tests/libsupport.a $(GAME_LIBS) $(CHECK_LIBS)
 
-tests_core_test_SOURCES = 
-tests_store_test_SOURCES = 
-tests_ui_test_SOURCES = 
-tests_ui_test_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
-tests_pty_test_SOURCES = 
-tests_ssh_test_SOURCES = 
+tests_core_test_SOURCES = \
+	tests/core/boards.c tests/core/boards.h tests/core/main.c tests/core/suites.h \
+	tests/core/test_map.c tests/core/test_model.c tests/core/test_pilot.c \
+	tests/core/test_replay.c tests/core/test_rules.c
+tests_store_test_SOURCES = \
+	tests/store/main.c tests/store/suites.h tests/store/test_commands.c \
+	tests/store/test_files.c tests/store/test_scores.c
+tests_ui_test_SOURCES = \
+	tests/ui/driver.c tests/ui/driver.h tests/ui/main.c tests/ui/suites.h \
+	tests/ui/test_decoder.c tests/ui/test_editor.c tests/ui/test_keeping.c \
+	tests/ui/test_menu.c tests/ui/test_play.c tests/ui/test_synth.c
+tests_pty_test_SOURCES = \
+	tests/pty/game.h tests/pty/main.c tests/pty/suites.h tests/pty/test_endings.c \
+	tests/pty/test_link.c tests/pty/test_sound.c tests/pty/test_terminals.c
+tests_ssh_test_SOURCES = tests/ssh/main.c
+
+if HAVE_WRAP
+check_PROGRAMS += tests/starved-snake
+tests_starved_snake_SOURCES = src/main.c tests/starve.c
+tests_starved_snake_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup
+tests_starved_snake_LDADD = $(GAME_LIBS)
+endif
 
 EXTRA_PROGRAMS = tests/bench/bench-core tests/bench/bench-terminal tests/bench/bench-pilot
 tests_bench_bench_core_SOURCES = tests/bench/core.c

@@ -35,9 +35,16 @@ AS_IF([test "x$enable_game" != xno], [
       [AS_IF([test "x$with_libao" = xyes], [AC_MSG_ERROR([libao was asked for but not found])])])])
 
   PKG_CHECK_MODULES([CHECK], [check vterm], [have_check=yes], [have_check=no])
+
+  # One test makes allocations fail, by way of the linker.
+  saved_LDFLAGS=$LDFLAGS
+  LDFLAGS="$LDFLAGS -Wl,--wrap=no_such_function"
+  AC_LINK_IFELSE([AC_LANG_PROGRAM()], [have_wrap=yes])
+  LDFLAGS=$saved_LDFLAGS
 ])
 AM_CONDITIONAL([GAME], [test "x$enable_game" != xno])
 AM_CONDITIONAL([HAVE_CHECK], [test "x$have_check" = xyes])
+AM_CONDITIONAL([HAVE_WRAP], [test "x$have_wrap" = xyes])
 
 AC_CONFIG_FILES([Makefile snakecore.pc:build-aux/snakecore.pc.in])
 AC_OUTPUT

@@ -102,7 +102,7 @@ bool launch(app *ui, const options *given, problem *why)
     if (ui->top && !at_menu && !open_game(ui, given, why))
         return false;
     if (ui->top && given->kiosk && !given->chosen.name[0] && given->what == COMMAND_PLAY)
-        form_open(ui, &(form){.title = "Welcome! What is your name?",
+        form_open(ui, &(form){.title = "Who is playing?",
                               .fields = {{"Name", ""}},
                               .count = 1,
                               .accept = accept_visitor,

@@ -207,7 +207,7 @@ snake_map *snake_map_read_grid(snake_reader rows, bool fenced, snake_error *erro
     layout form = {.rows = without_blank_ends(rows), .style = {.line_end = "\n", .fenced = fenced}};
     detect_style(&form);
     snake_map *map = read_rows(form, error);
-    if (!map || !fenced || form.digits || snake_map_is_ringed(map, 0))
+    if (!fenced || form.digits || (map && snake_map_is_ringed(map, 0)))
         return map;
     /* Between `start` and `end`, spaces round an open board are part of it. */
     snake_map_free(map);

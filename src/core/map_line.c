@@ -58,8 +58,11 @@ line_kind snake_map_classify(snake_text line)
         return LINE_END;
     if (snake_text_pair(line, &key, &value))
         return LINE_PAIR;
+    /* A spreadsheet with an empty first column begins its rows with a semicolon too. */
     if (line.at[0] == ';')
-        return LINE_COMMENT;
+        return line.size > 2 && (line.at[1] == '0' || line.at[1] == '1') && line.at[2] == ';'
+                   ? LINE_ROW
+                   : LINE_COMMENT;
 
     const census found = take_census(line);
     if (found.marks + found.others == 0)
@@ -69,6 +72,6 @@ line_kind snake_map_classify(snake_text line)
         return wordy || found.has_spaced_word ? LINE_COMMENT : LINE_ROW;
     if (wordy || (found.has_word && map_mark_of(line.at[0]) < 0))
         return LINE_TITLE;
-    const bool short_name = line.size <= 4 && (found.has_letter || found.has_digit);
+    const bool short_name = found.has_letter ? line.size <= 3 : found.has_digit && line.size <= 4;
     return short_name && map_mark_of(line.at[0]) < 0 ? LINE_TITLE : LINE_ROW;
 }

@@ -37,6 +37,7 @@ static void advance_head(snake_game *game, int32_t index, const move *next, snak
     player->head = next->target;
     player->tail = ring_at(body, body->count - 1);
     player->length = body->count;
+    events_note(events, player->tail);
 }
 
 static void end_round(snake_game *game)

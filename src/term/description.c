@@ -19,7 +19,7 @@ typedef struct {
 } image;
 
 /* "rep" is here because many a terminal that calls itself xterm cannot repeat a character. */
-static const char unwanted[] = " csr ind indn ri rin il il1 dl dl1 ich ich1 dch dch1 smir rep ";
+static const char unwanted[] = " csr ind indn ri rin il il1 dl dl1 rep ";
 
 static const char *string_of(const char *name)
 {
@@ -31,6 +31,13 @@ static const char *string_of(const char *name)
     if (value && strcmp(name, "sgr0") == 0 && strcmp(value, "\033(B\033[m") == 0)
         return "\033[m";
     return value;
+}
+
+static bool flag_of(const char *name)
+{
+    /* With "xenl" curses assumes nothing about where the last column leaves the cursor, which is
+     * right on every terminal, also one that is not quite what TERM says. */
+    return tigetflag(name) == 1 || strcmp(name, "xenl") == 0;
 }
 
 static int number_of(const char *name)
@@ -105,7 +112,7 @@ static void export_copy(const char *type)
         put_short(&out, header[i]);
     put_string(&out, type);
     for (int i = 0; i < flag_count; i++)
-        put_byte(&out, tigetflag(boolnames[i]) == 1);
+        put_byte(&out, flag_of(boolnames[i]));
     for (int i = 0; i < number_count; i++)
         put_short(&out, number_of(numnames[i]));
     for (int i = 0, offset = 0; i < string_count; i++) {

@@ -132,6 +132,12 @@ static void make_sound(loop *self)
     ui->cues = 0;
 }
 
+static void send_questions(app *ui)
+{
+    for (; ui->link.unsent > 0; ui->link.unsent--)
+        terminal_ask();
+}
+
 /* False if the terminal has stopped reading: a write would block, with the score unsaved. */
 static bool show(loop *self)
 {
@@ -144,8 +150,7 @@ static bool show(loop *self)
     app_draw(ui);
     render_frame(&self->out, ui);
     terminal_set_mouse(&self->tty, ui->top->mouse);
-    for (; ui->link.unsent > 0; ui->link.unsent--)
-        terminal_ask();
+    send_questions(ui);
     return true;
 }
 
@@ -157,6 +162,7 @@ static void run(loop *self)
     /* Only a terminal that answers this is ever waited for. */
     if (self->tty.is_ansi)
         link_ask(&ui->link, ui->now);
+    send_questions(ui);
     while (ui->top && !self->ending && !self->hung_up) {
         const bool writable = show(self);
         take_signals(self,

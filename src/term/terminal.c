@@ -60,6 +60,7 @@ static void set_modes(bool may_suspend)
     def_prog_mode();
     nodelay(stdscr, TRUE);
     leaveok(stdscr, TRUE);
+    idcok(stdscr, FALSE);
     typeahead(-1);
 }
 

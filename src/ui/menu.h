@@ -33,6 +33,7 @@ typedef struct {
     file_list unfinished;
     int32_t offered; /* which of them */
     char offer[LINE_SIZE];
+    char doomed[PATH_SIZE]; /* the one that the user is being asked about discarding */
 } menu;
 
 /* The choice that an item shows, or CHOICE_NONE. */

@@ -78,12 +78,13 @@ void panel_draw(const panel *box, app *ui, rect keep_clear)
 {
     const int32_t height = ui->page.height;
     const rect measure = {.width = choose_width(box, ui)};
+    const int32_t air = panel_air(ui);
+    const int32_t most_hint_rows = keep_clear.width > 0 && !air ? 1 : (height - 2) / 2;
     const int32_t hint_rows =
-        min_of(chrome_hints(ui, measure, box->hints, box->hint_count), (height - 2) / 2);
+        min_of(chrome_hints(ui, measure, box->hints, box->hint_count), most_hint_rows);
     int32_t text_rows = 0;
     for (int32_t i = 0; i < box->line_count; i++)
         text_rows += canvas_paragraph(&ui->page, measure, box->lines[i], ROLE_TEXT);
-    const int32_t air = panel_air(ui);
     const int32_t rows = text_rows + hint_rows + air * (text_rows && hint_rows ? 3 : 2);
 
     int32_t y = -1;

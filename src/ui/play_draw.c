@@ -102,8 +102,7 @@ static void describe_score(const play *self, panel *box)
     const int64_t points = snake_game_player(game->game, 0)->score;
     char standing[LINE_SIZE] = "";
     if (game->ranks[0])
-        text_append(standing, sizeof standing, ", rank %d%s", (int)game->ranks[0],
-                    points > game->best ? ": a new best!" : "");
+        text_append(standing, sizeof standing, ", rank %d", (int)game->ranks[0]);
     else if (!run_is_ranked(game))
         text_append(standing, sizeof standing, ", not ranked");
     else if (points > 0 && !game->trouble[0])
@@ -135,7 +134,8 @@ static void describe_end(const play *self, const app *ui, panel *box)
         panel_add(box, player->length == snake_game_room(game->game) ? "The board is full."
                                                                      : "The goal is reached.");
     if (named)
-        panel_add(box, "Saved as %s", run_note(game, "player"));
+        panel_add(box, "%s as %s", player->score > game->best ? "A new best! Saved" : "Saved",
+                  run_note(game, "player"));
     if (next)
         panel_offer(box, K_ENTER, "next level");
     panel_offer(box, app_key_for(ui, ACTION_RESTART), "restart");

@@ -94,6 +94,7 @@ void play_answered(screen *base, app *ui)
 
 static void make_move(play *self, app *ui)
 {
+    const int32_t rate = play_rate(self);
     snake_events events;
     run_step(&self->game, waiting_turns(self), &events);
     for (int32_t i = 0; i < SNAKE_MAX_PLAYERS; i++)
@@ -102,6 +103,7 @@ static void make_move(play *self, app *ui)
     /* The autopilot's head shows where it goes next too, but a rival keeps that to itself. */
     if (self->game.pilots[0])
         self->shown.next.turn[0] = self->game.piloted.turn[0];
+    ui->stale |= self->game.pilots[0] && rate != play_rate(self); /* which the footer shows */
     board_show_step(&self->shown, ui, &events);
     ui->cues |= events.ate || events.caught_bonus ? CUE_EAT : CUE_MOVE;
 }

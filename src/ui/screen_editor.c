@@ -122,7 +122,7 @@ void editor_save(editor *self, app *ui)
     static const answer overwrites[] = {{'n', "Leave that file alone"}, {'y', "Overwrite it"}};
     problem why;
     if (!self->name[0])
-        form_open(ui, &(form){.title = "Save among your levels",
+        form_open(ui, &(form){.title = "Save as",
                               .fields = {{"Name", ""}},
                               .count = 1,
                               .accept = accept_name});
@@ -149,10 +149,9 @@ static void answer_leave(screen *asker, app *ui, int32_t code)
 
 void editor_leave(editor *self, app *ui)
 {
-    static const answer ways[] = {
-        {'y', "Save and leave"}, {'n', "Discard and leave"}, {'c', "Keep editing"}};
+    static const answer ways[] = {{'y', "Save them"}, {'n', "Discard them"}, {'c', "Keep editing"}};
     if (is_changed(self))
-        dialog_open(ui, "Unsaved changes", "Save them?", ways, COUNT(ways), answer_leave);
+        dialog_open(ui, "Leave", "There are unsaved changes.", ways, COUNT(ways), answer_leave);
     else
         app_pop(ui);
 }

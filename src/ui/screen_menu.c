@@ -167,11 +167,17 @@ static void answer_editor(screen *asker, app *ui, int32_t code)
 
 static void answer_discard(screen *asker, app *ui, int32_t code)
 {
-    char path[PATH_SIZE];
-    problem why;
-    if (code == 'y' && offered_path((menu *)asker, path, &why))
-        unlink(path);
+    if (code == 'y')
+        unlink(((menu *)asker)->doomed);
     load(asker, ui);
+}
+
+static void ask_to_discard(menu *self, app *ui)
+{
+    static const answer discards[] = {{'n', "Keep it"}, {'y', "Discard it"}};
+    problem ignored;
+    if (offered_path(self, self->doomed, &ignored))
+        dialog_open(ui, "Unfinished game", self->offer, discards, COUNT(discards), answer_discard);
 }
 
 static void activate(menu *self, app *ui, menu_item item)
@@ -205,7 +211,6 @@ static void activate(menu *self, app *ui, menu_item item)
 
 static bool press(screen *base, app *ui, key pressed)
 {
-    static const answer discards[] = {{'n', "Keep it"}, {'y', "Discard it"}};
     menu *self = (menu *)base;
     if (pressed.code == K_ITEM)
         self->cursor.selected = pressed.x;
@@ -222,8 +227,7 @@ static bool press(screen *base, app *ui, key pressed)
     else if (app_action(ui, pressed) == ACTION_HELP)
         help_open_game(ui);
     else if (item == ITEM_CONTINUE && (key_fold(pressed.code) == 'x' || pressed.code == K_DELETE))
-        dialog_open(ui, "Unfinished game", "Its score stays in the table.", discards,
-                    COUNT(discards), answer_discard);
+        ask_to_discard(self, ui);
     return true;
 }
 

@@ -89,10 +89,8 @@ static bool accept_name(screen *asker, app *ui, const form_field *fields, proble
 
 static void ask_name(play *self, app *ui)
 {
-    form blank = {.title = "Name for this score",
-                  .fields = {{"Name", ""}},
-                  .count = 1,
-                  .accept = accept_name};
+    form blank = {
+        .title = "Your name", .fields = {{"Name", ""}}, .count = 1, .accept = accept_name};
     snprintf(blank.fields[0].value, FORM_VALUE_SIZE, "%s", run_note(&self->game, "player"));
     form_open(ui, &blank);
 }
@@ -142,7 +140,7 @@ static bool is_mashed(const play *self, const app *ui, key pressed)
 {
     const nanos since = ui->now - self->ended_at;
     const bool steered_lately = ui->now - ui->last_key_at < MASH_GAP;
-    return self->state == PLAY_OVER && since < MASH_LASTS &&
+    return self->state == PLAY_OVER && self->game.kind != RUN_AUTOPILOT && since < MASH_LASTS &&
            (steered_lately || (pressed.code == K_ENTER && since < 2 * MASH_GAP));
 }
 

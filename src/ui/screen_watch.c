@@ -8,7 +8,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { SEEK_STEPS = 20, LEAST_SEEK = 10, LONGEST_TRACK = 32 };
+enum { SEEK_STEPS = 20, LEAST_SEEK = 10, LONGEST_TRACK = 24 };
 
 typedef struct {
     screen base;

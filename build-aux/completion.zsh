@@ -1,0 +1,36 @@
+#compdef @NAME@
+
+local program=$words[1] context state state_descr line
+local -A opt_args
+local -a levels
+
+_arguments -S \
+    '(-m --map)'{-m+,--map=}'[play this map file or level]:map:->map' \
+    '(-s --speed)'{-s+,--speed=}'[moves a second]:speed (1 to 60):' \
+    '--mode=[what to play]:mode:(classic arcade campaign daily duel blockade)' \
+    '--rival=[the second snake]:rival:(easy normal hard human)' \
+    '--wrap[crop off the outer wall]' \
+    '--food=[pieces of food at once]:pieces:' \
+    '--rocks=[random obstacles]:rocks:' \
+    '--seed=[the same food for the same moves]:seed:' \
+    '--name=[your name in the score tables]:name:' \
+    '--theme=[characters and colours]:theme:(classic mono lcd colourblind blocks)' \
+    '--sound=[what to hear]:sound:(off bell synth)' \
+    '--record=[save the replay]:file:_files' \
+    '--replay=[watch a replay]:replay:_files' \
+    '--edit=[draw a map]:map:->map' \
+    '--autopilot[watch the computer play]' \
+    '--kiosk[for a shared account]' \
+    '--idle=[end an idle kiosk]:seconds:' \
+    '--check-map[check map files]:*:map:->map' \
+    '--list-maps[list the levels]' \
+    '--scores[print the high scores]' \
+    '--verify[re-run replays]:*:replay:_files' \
+    '--simulate=[let the autopilot play unseen]:games:' \
+    '(- *)'{-h,--help}'[print the help]' \
+    '(- *)--version[print the version]' && return
+
+if [[ $state == map ]]; then
+    levels=(${${(f)"$(${~program} --list-maps 2>/dev/null)"}%%  *})
+    _alternative 'levels:level:compadd -a levels' 'files:map file:_files'
+fi

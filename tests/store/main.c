@@ -1,0 +1,12 @@
+#include "suites.h"
+#include "support/support.h"
+
+int main(void)
+{
+    static const test_group groups[] = {
+        {"commands", add_commands_tests},
+        {"files", add_files_tests},
+        {"scores", add_scores_tests},
+    };
+    return run_groups("store", groups, COUNT(groups));
+}

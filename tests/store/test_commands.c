@@ -1,0 +1,142 @@
+/* The commands that need no terminal, through the real program. */
+#include "suites.h"
+#include "support/support.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static const char *const mistakes[] = {
+    "--sped 5",
+    "-x",
+    "--speed",
+    "--speed 0",
+    "-s61",
+    "--speed=fast",
+    "--mode chess",
+    "--theme pink",
+    "--seed -1",
+    "--food 0",
+    "--wrap=yes",
+    "map.txt",
+    "--scores --list-maps",
+    "--simulate 0",
+    "--name=",
+    "--kiosk --edit x",
+    "--kiosk --record x",
+    "--kiosk --replay x",
+    "--idle 5",
+    "--replay a b",
+    "--scores --record x",
+    "--\033[2J",
+};
+
+START_TEST(a_mistake_gets_one_line_and_status_2)
+{
+    const outcome *result = run_snake("%s", mistakes[_i]);
+    ck_assert_int_eq(result->status, 2);
+    ck_assert_int_eq(count_of(result->err, "\n"), 1);
+    assert_lacks(result->err, "\033");
+    ck_assert_str_eq(result->out, "");
+}
+END_TEST
+
+static const struct {
+    const char *arguments, *message;
+} refusals[] = {
+    {"-m bad.txt", "bad.txt:2:2: 'x' is not a map character"},
+    {"-m nothing", "nothing: no such file or level"},
+    {"-m .", ".: this is a folder"},
+    {"-m /dev/zero", "4 MiB"},
+    {"-m pipe", "empty"},
+    {"-m /bin/sh", "binary"},
+    {"--kiosk -m ./good.txt", "no such level"},
+    {"-m good.txt --record bad.txt", "not a replay"},
+    {"--verify good.txt", "good.txt:1:1: this is not a replay"},
+    {"--replay /dev/zero", "16 MiB"},
+    {"--edit bad.txt", "bad.txt:2:2:"},
+    {"--edit nowhere/new.txt", "nowhere/new.txt:"},
+    {"-m good.txt", "not a terminal"},
+};
+
+START_TEST(a_bad_file_gets_its_cause_and_status_1)
+{
+    put_file("bad.txt", "###\n#x.\n");
+    put_file("good.txt", "....\n");
+    mkfifo("pipe", 0600);
+    const outcome *result = run_snake("%s", refusals[_i].arguments);
+    ck_assert_int_eq(result->status, 1);
+    assert_has(result->err, refusals[_i].message);
+    ck_assert_int_eq(count_of(result->err, "\n"), 1);
+    ck_assert_str_eq(result->out, "");
+}
+END_TEST
+
+START_TEST(checking_reports_every_map_and_warns)
+{
+    put_file("rooms.txt", "tint = red\n#########\n#>...#..#\n#..###..#\n#########\n");
+    const outcome *result = run_snake("--check-map rooms.txt missing box");
+    ck_assert_str_eq(
+        result->out,
+        "rooms.txt: ok, 9x4, 10 floor, 6 reachable\nbox: ok, 32x22, 600 floor, 600 reachable\n");
+    ck_assert_int_eq(result->status, 1);
+    assert_has(result->err, "rooms.txt:1:1: warning: the key 'tint'");
+    assert_has(result->err, "4 floor cells are in a sealed room");
+    assert_has(result->err, "2 floor cells are in a dead end");
+    assert_has(run_snake("--wrap --check-map box")->out, "30x20");
+}
+END_TEST
+
+START_TEST(listings_show_users_text_without_its_controls)
+{
+    put_file(DATA "maps/caf\xC3\xA9\033.txt",
+             "name = \xE8\x9B\x87\033]0;x\a\xC2\x9B\xE2\x80\xAE\n....\n");
+    put_file(DATA "maps/torn.txt", "#x\n");
+    put_file(DATA "scores",
+             "classic 1 speed=8\tBox\033[2J\t120\t15\t2027-01-02 03:04:05\t1\tZo\xC3\xAB\a\n");
+    setenv("LANG", "C", 1);
+    const outcome *result = run_snake("--list-maps");
+    assert_has(result->out, "\nbox  ");
+    assert_has(result->out, "\ncaf\xC3\xA9?  ");
+    assert_has(result->out, "\xE8\x9B\x87 ]0;x   ?");
+    assert_has(result->out, "broken: ");
+    result = run_snake("--scores");
+    assert_has(result->out, "Box?[2J: classic, speed 8\n  1.     120  Zo\xC3\xAB?");
+}
+END_TEST
+
+START_TEST(simulating_is_repeatable)
+{
+    char first[128];
+    snake_text_copy(snake_text_of(run_snake("--simulate 5 -m thimble --seed 7")->out), first,
+                    sizeof first);
+    assert_has(first, "games=5 won=5 mean_moves=");
+    const outcome *again = run_snake("--simulate 5 -m thimble --seed 7");
+    ck_assert_int_eq(strncmp(again->out, first, strlen(first) - 1), 0);
+    ck_assert_str_eq(again->err, "");
+    ck_assert_int_ne(
+        strncmp(run_snake("--simulate 5 -m thimble --seed 70")->out, first, strlen(first) - 1), 0);
+}
+END_TEST
+
+START_TEST(nsnakes_levels_open_where_it_is_installed)
+{
+    file_list list;
+    problem why;
+    ck_assert(file_list_read("/usr/share/games/nsnake/levels", &list, &why));
+    for (int32_t i = 0; i < list.count; i++)
+        assert_has(run_snake("--check-map /usr/share/games/nsnake/levels/%s", list.names[i])->out,
+                   ": ok, ");
+    file_list_free(&list);
+}
+END_TEST
+
+void add_commands_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_mistake_gets_one_line_and_status_2, 0, COUNT(mistakes));
+    tcase_add_loop_test(tests, a_bad_file_gets_its_cause_and_status_1, 0, COUNT(refusals));
+    tcase_add_test(tests, checking_reports_every_map_and_warns);
+    tcase_add_test(tests, listings_show_users_text_without_its_controls);
+    tcase_add_test(tests, simulating_is_repeatable);
+    tcase_add_test(tests, nsnakes_levels_open_where_it_is_installed);
+}

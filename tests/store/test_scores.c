@@ -1,0 +1,168 @@
+#include "store/scores.h"
+#include "suites.h"
+#include "support/support.h"
+
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define TABLE "classic 0123 speed=8"
+#define LINE(points, id) TABLE "\tBox\t" #points "\t4\t2027-01-02 03:04:05\t" #id "\tAda\n"
+
+/* The rank, or -1. */
+static int32_t submit_to(const char *table, int64_t points, int32_t id, problem *why)
+{
+    const score entry = {.table = snake_text_of(table),
+                         .level = snake_text_of("Box"),
+                         .player = snake_text_of("Ada"),
+                         .date = snake_text_of("2027-01-02 03:04:05"),
+                         .id = snake_text_of(formatted("%x", id)),
+                         .points = points,
+                         .length = 4};
+    int32_t rank = 0;
+    return scores_submit(&entry, snake_text_of("a replay"), &rank, why) ? rank : -1;
+}
+
+static int32_t submit(int64_t points, int32_t id)
+{
+    problem why;
+    return submit_to(TABLE, points, id, &why);
+}
+
+static int32_t entry_count(void)
+{
+    scores all;
+    problem why;
+    ck_assert(scores_load(&all, NULL, &why));
+    ck_assert_int_eq(all.damaged, 0);
+    const int32_t count = all.count;
+    scores_free(&all);
+    return count;
+}
+
+START_TEST(the_file_is_versioned_text_with_the_best_first)
+{
+    ck_assert_int_eq(submit(10, 1), 1);
+    ck_assert_int_eq(submit(30, 2), 1);
+    ck_assert_int_eq(submit(10, 3), 3);
+    ck_assert_str_eq(get_file(DATA "scores"),
+                     "snake-scores = 1\n" LINE(30, 2) LINE(10, 1) LINE(10, 3));
+    ck_assert_int_eq(scores_best(TABLE), 30);
+    ck_assert_int_eq(scores_best("classic 0123"), 0);
+}
+END_TEST
+
+START_TEST(a_table_keeps_ten_and_their_replays)
+{
+    problem why;
+    put_file(DATA "replays/mine.replay", "the user's");
+    submit_to("duel 0123", 1, 99, &why);
+    for (int32_t i = 1; i <= 12; i++)
+        ck_assert_int_eq(submit(10L * i, i), 1);
+    ck_assert_int_eq(submit(30, 50), 0);
+    ck_assert_int_eq(entry_count(), 11);
+    ck_assert_int_eq(files_in(DATA "replays"), 12);
+    ck_assert(file_exists(DATA "replays/top-3.replay") &&
+              !file_exists(DATA "replays/top-2.replay"));
+}
+END_TEST
+
+START_TEST(a_run_stands_once_and_is_raised)
+{
+    submit(20, 1);
+    ck_assert_int_eq(submit(10, 2), 2);
+    ck_assert_int_eq(submit(40, 2), 1);
+    ck_assert_str_eq(get_file(DATA "scores"), "snake-scores = 1\n" LINE(40, 2) LINE(20, 1));
+}
+END_TEST
+
+START_TEST(twenty_games_that_end_together_lose_nothing)
+{
+    int gate[2];
+    ck_assert_int_eq(pipe(gate), 0);
+    for (int32_t i = 0; i < 20; i++)
+        if (fork() == 0) {
+            problem why;
+            close(gate[1]);
+            poll(&(struct pollfd){gate[0], POLLIN, 0}, 1, -1);
+            _exit(submit_to(i % 2 ? TABLE : "other", i + 1, i, &why) < 1);
+        }
+    close(gate[1]);
+    for (int status = 0; wait(&status) > 0;)
+        ck_assert_int_eq(status, 0);
+    ck_assert_int_eq(entry_count(), 20);
+}
+END_TEST
+
+START_TEST(a_kill_in_mid_save_leaves_the_file_whole)
+{
+    int32_t before = 0;
+    for (int32_t round = 0; round < 25; round++) {
+        const pid_t saver = fork();
+        problem why;
+        for (int32_t i = 0; saver == 0; i++)
+            submit_to(formatted("table %d %d", round, i), 10, 1000 * round + i, &why);
+        poll(NULL, 0, 2 * round);
+        kill(saver, SIGKILL);
+        waitpid(saver, NULL, 0);
+        ck_assert_int_ge(entry_count(), before);
+        before = entry_count();
+    }
+    ck_assert_int_eq(submit(10, 0xFFFFF), 1);
+}
+END_TEST
+
+START_TEST(a_full_disk_leaves_the_file_whole)
+{
+    submit(10, 1);
+    if (fork() == 0) {
+        signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){80, 80});
+        _exit(submit(20, 2) != -1);
+    }
+    int status = 1;
+    wait(&status);
+    ck_assert_int_eq(status, 0);
+    ck_assert_str_eq(get_file(DATA "scores"), "snake-scores = 1\n" LINE(10, 1));
+    assert_lacks(run_command("ls -A " DATA)->out, ".snake-");
+}
+END_TEST
+
+START_TEST(damaged_lines_are_set_aside)
+{
+    put_file(DATA "scores", "snake-sc\xFFres = 1\r\n" LINE(10, 1) LINE(ten, 2)
+                                LINE(5, ../ x) "\n" LINE(30, 3) "half a li");
+    ck_assert_int_eq(scores_best(TABLE), 30);
+    ck_assert_int_eq(submit(20, 4), 2);
+    ck_assert_str_eq(get_file(DATA "scores"),
+                     "snake-scores = 1\n" LINE(30, 3) LINE(20, 4) LINE(10, 1));
+    ck_assert_str_eq(get_file(DATA "scores.damaged"),
+                     "snake-sc\xFFres = 1\n" LINE(ten, 2) LINE(5, ../ x) "half a li\n");
+}
+END_TEST
+
+START_TEST(a_newer_file_is_never_overwritten)
+{
+    problem why;
+    put_file(DATA "scores", "snake-scores = 2\nwho knows\n");
+    ck_assert_int_eq(submit_to(TABLE, 10, 1, &why), -1);
+    assert_has(why.text, "newer");
+    ck_assert_str_eq(get_file(DATA "scores"), "snake-scores = 2\nwho knows\n");
+}
+END_TEST
+
+void add_scores_tests(TCase *tests)
+{
+    tcase_add_test(tests, the_file_is_versioned_text_with_the_best_first);
+    tcase_add_test(tests, a_table_keeps_ten_and_their_replays);
+    tcase_add_test(tests, a_run_stands_once_and_is_raised);
+    tcase_add_test(tests, twenty_games_that_end_together_lose_nothing);
+    tcase_add_test(tests, a_kill_in_mid_save_leaves_the_file_whole);
+    tcase_add_test(tests, a_full_disk_leaves_the_file_whole);
+    tcase_add_test(tests, damaged_lines_are_set_aside);
+    tcase_add_test(tests, a_newer_file_is_never_overwritten);
+}

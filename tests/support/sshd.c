@@ -1,0 +1,76 @@
+#include "support/sshd.h"
+
+#include "term/clock.h"
+
+#include <netinet/in.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define SSHD "/usr/sbin/sshd"
+
+bool sshd_is_installed(void)
+{
+    /* As root it also needs the empty folder that its service would have made. */
+    return access(SSHD, X_OK) == 0 &&
+           (geteuid() != 0 || file_exists("/run/sshd") || file_exists("/var/empty"));
+}
+
+static int free_port(void)
+{
+    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    socklen_t size = sizeof address;
+    const int probe = socket(AF_INET, SOCK_STREAM, 0);
+    const bool ok = bind(probe, (struct sockaddr *)&address, size) == 0 &&
+                    getsockname(probe, (struct sockaddr *)&address, &size) == 0;
+    close(probe);
+    return ok ? ntohs(address.sin_port) : -1;
+}
+
+static bool make_key(const char *name)
+{
+    put_file("keygen", formatted("exec ssh-keygen -q -t ed25519 -N '' -f %s\n", name));
+    return run_command("sh keygen")->status == 0;
+}
+
+bool sshd_start(sshd *server, const char *arguments)
+{
+    const char *home = getenv("HOME");
+    server->port = free_port();
+    if (!make_key("host-key") || !make_key("user-key"))
+        return false;
+    put_file("known-hosts", formatted("[127.0.0.1]:%d %s", server->port, get_file("host-key.pub")));
+    put_file("sshd-config",
+             formatted("ListenAddress 127.0.0.1:%d\nHostKey %s/host-key\nPidFile none\n"
+                       "AuthorizedKeysFile %s/user-key.pub\nStrictModes no\nUsePAM no\n"
+                       "PasswordAuthentication no\nKbdInteractiveAuthentication no\n"
+                       "DisableForwarding yes\nPermitUserRC no\nMaxStartups 100\n"
+                       "KexAlgorithms curve25519-sha256\nSetEnv HOME=%s\n"
+                       "ForceCommand exec '%s' %s\n",
+                       server->port, home, home, home, snake_program(), arguments));
+    server->process = fork();
+    if (server->process == 0)
+        exec_command(formatted(SSHD " -D -f %s/sshd-config -E %s/sshd-log", home, home));
+    for (const nanos give_up = clock_now() + 10 * SECOND; clock_now() < give_up; poll(NULL, 0, 10))
+        if (strstr(get_file("sshd-log"), "Server listening"))
+            return true;
+    sshd_stop(server);
+    return false;
+}
+
+const char *sshd_client(const sshd *server)
+{
+    return formatted("ssh -t -F none -i user-key -o IdentitiesOnly=yes -o IdentityAgent=none "
+                     "-o UserKnownHostsFile=known-hosts -o BatchMode=yes -p %d 127.0.0.1",
+                     server->port);
+}
+
+void sshd_stop(const sshd *server)
+{
+    kill(server->process, SIGTERM);
+    waitpid(server->process, NULL, 0);
+}

@@ -1,0 +1,21 @@
+/* A real sshd on loopback, with keys of its own, all in the present folder. */
+#ifndef TESTS_SSHD_H
+#define TESTS_SSHD_H
+
+#include "support/support.h"
+
+#include <sys/types.h>
+
+typedef struct {
+    pid_t process;
+    int port;
+} sshd;
+
+bool sshd_is_installed(void);
+/* Every login runs snake with `arguments`, as ForceCommand, and the present folder as its home. */
+bool sshd_start(sshd *server, const char *arguments);
+/* The command that logs in, for pty_start(). */
+const char *sshd_client(const sshd *server);
+void sshd_stop(const sshd *server);
+
+#endif
