@@ -223,7 +223,7 @@ static void report_delays(const options *given)
                          walled_floor(254, 254)};
     puts("| Board | Players | Length | Moves | Eaten | Slowest decision |\n"
          "|---|--:|--:|--:|--:|--:|");
-    for (size_t i = 0; i < sizeof maps / sizeof *maps; i++) {
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         snake_rules rules = snake_mode_rules(SNAKE_CLASSIC);
         print_delay(names[i], maps[i], &rules, given->seed);
         rules.length = 5000;
@@ -261,7 +261,7 @@ static void print_match(const options *given, snake_mode mode, snake_skill first
                         snake_skill second)
 {
     const snake_rules rules = snake_mode_rules(mode);
-    const int32_t rounds = games_of(given, 100);
+    const int32_t rounds = games_of(given, 60);
     snake_map *map = walled_floor(30, 20);
     rng dice = {given->seed};
     int32_t wins[SNAKE_MAX_PLAYERS] = {0};

@@ -130,12 +130,8 @@ START_TEST(pilot_fills_a_floor_of_blocks_wherever_it_lies)
 {
     for (int32_t shift = 0; shift < 4; shift++) {
         snake_map *map = snake_map_new(15, 11);
-        build_wall(map, shift % 2, 0, 1, 11);
-        build_wall(map, 0, shift / 2, 15, 1);
-        build_wall(map, 0, 0, 1, 11);
-        build_wall(map, 0, 0, 15, 1);
-        build_wall(map, 14, 0, shift % 2, 11);
-        build_wall(map, 0, 10, 15, shift / 2);
+        build_wall(map, shift % 2 * 14, 0, 1, 11);
+        build_wall(map, 0, shift / 2 * 10, 15, 1);
         build_wall(map, 5 + shift % 2, 3 + shift / 2, 4, 2);
         ck_assert_int_eq(play(map, from_length(3), 8).won, 8);
     }

@@ -5,8 +5,9 @@
 #include <string.h>
 
 enum {
-    MARGIN = 2,   /* spare cells in a loop, for food that lands in the way */
-    PATIENCE = 12 /* in moves for each cell of floor */
+    MARGIN = 2,    /* spare cells in a loop, for food that lands in the way */
+    PATIENCE = 16, /* in moves for each cell of floor */
+    ROAMS = 4      /* in as many decisions as there are cells */
 };
 
 typedef enum { CAREFUL, BOLD, RECKLESS } temper;
@@ -123,6 +124,13 @@ static int32_t find_goal(forager *self, int32_t skip, flank spared)
     return 0;
 }
 
+static bool feels_like_roaming(forager *self)
+{
+    const int32_t room = snake_game_room(self->view->game);
+    return self->hunger > room && temper_of(self) != RECKLESS &&
+           rng_below(&self->dice, room) < ROAMS;
+}
+
 static bool plan_meal(forager *self, flank spared)
 {
     const int32_t pieces = snake_game_food_count(self->view->game);
@@ -133,9 +141,12 @@ static bool plan_meal(forager *self, flank spared)
     const int32_t goal = find_goal(self, picky ? rng_below(&self->dice, pieces) : 0, spared);
     if (goal == 0)
         return false;
-    const int32_t moves = self->work->nodes[goal].moves;
     self->trial.count = 0;
     search_trace(self->work, goal, &self->trial);
+    /* Going part of the way moves a snake on from a place where no whole way is ever safe. */
+    if (feels_like_roaming(self))
+        self->trial.count = 1 + rng_below(&self->dice, self->trial.count);
+    const int32_t moves = self->trial.count;
     if (!trial_is_safe(self) && temper_of(self) != RECKLESS)
         return false;
     adopt_trial(self, moves);

@@ -20,7 +20,7 @@ void snake_pilot_lane_observe(lane_scene *scene, const board *view)
     const lanes *net = scene->net;
     scene->head = net->spot_of[view->snakes[0].head];
     scene->length = view->snakes[0].span;
-    scene->walk = 1;
+    scene->walk = 1; /* no spot bears this number yet */
     fill(scene->visits, net->count, 0);
     fill(scene->ring_visits, net->rings, 0);
     fill(scene->ring_waits, net->rings, 0);

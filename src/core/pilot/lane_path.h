@@ -37,9 +37,10 @@ typedef struct {
 
 /* Reads the position from the board. The snake must lie along the lanes, with food to go for. */
 void snake_pilot_lane_observe(lane_scene *scene, const board *view);
-/* The shortest path, of which there always is one. Must come before any walk in this position. */
+/* The shortest path, of which there always is one. */
 void snake_pilot_lane_shortest(lane_scene *scene, lane_path *path);
-/* Sets the distances that walks steer by, for food reached at about move `arrival`. */
+/* Sets the distances that walks steer by, for food reached at about move `arrival`. Call it once
+ * in a position, before any walk. */
 void snake_pilot_lane_chart(lane_scene *scene, const board *view, int32_t arrival, int32_t horizon);
 /* Makes a variation of `model`. False if it does not get to food. */
 bool snake_pilot_lane_walk(lane_scene *scene, const lane_path *model, const lane_style *style,
