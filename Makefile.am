@@ -59,7 +59,9 @@ EXTRA_DIST = $(LEVELS) bootstrap \
 	tests/replays/blockade.replay tests/replays/campaign-goal.replay \
 	tests/replays/classic-won.replay tests/replays/duel.replay tests/replays/expected \
 	tests/fuzz/fuzz.h tests/fuzz/keys.c tests/fuzz/map.c tests/fuzz/options.c \
-	tests/fuzz/replay.c tests/fuzz/scores.c tests/fuzz/settings.c tests/fuzz/run
+	tests/fuzz/replay.c tests/fuzz/scores.c tests/fuzz/settings.c tests/fuzz/run \
+	tests/release/common.sh tests/release/package.sh tests/release/portable.sh \
+	tests/release/strength.sh tests/release/verify.c
 CLEANFILES = levels.inc $(EXTRA_PROGRAMS)
 TEST_EXTENSIONS = .sh
 
@@ -155,13 +157,17 @@ tests_starved_snake_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--w
 tests_starved_snake_LDADD = $(GAME_LIBS)
 endif
 
-EXTRA_PROGRAMS = tests/bench/bench-core tests/bench/bench-terminal tests/bench/bench-pilot
+EXTRA_PROGRAMS = tests/bench/bench-core tests/bench/bench-terminal tests/bench/bench-scale \
+	tests/bench/bench-pilot
 tests_bench_bench_core_SOURCES = tests/bench/core.c
 tests_bench_bench_terminal_SOURCES = tests/bench/terminal.c
+tests_bench_bench_scale_SOURCES = tests/bench/scale.c
 tests_bench_bench_pilot_SOURCES = tests/bench/pilot.c
 
-bench: snake tests/bench/bench-core tests/bench/bench-terminal
-	$(AM_TESTS_ENVIRONMENT) tests/bench/bench-terminal && tests/bench/bench-core
+bench: snake tests/bench/bench-terminal tests/bench/bench-core tests/bench/bench-scale
+	$(AM_TESTS_ENVIRONMENT) tests/bench/bench-terminal
+	tests/bench/bench-core
+	$(AM_TESTS_ENVIRONMENT) tests/bench/bench-scale
 
 bench-pilot: tests/bench/bench-pilot
 	tests/bench/bench-pilot $(srcdir)/maps/*.txt

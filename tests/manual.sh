@@ -41,5 +41,5 @@ names() {
 }
 functions=$(grep -oE 'snake_[a-z_]+\(.' "$SOURCES/src/core/snakecore.h" | grep -v ')$' | names)
 same "The functions in libsnakecore.3" "$functions" \
-    "$(grep -E '^\.(It )?F[no] ' "$SOURCES/man/libsnakecore.3" | cut -d'"' -f1 | names)"
+    "$(grep '^\.Fn ' "$SOURCES/man/libsnakecore.3" | cut -d'"' -f1 | names)"
 exit "$status"

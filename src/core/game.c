@@ -5,6 +5,7 @@
 #include "rules.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Lays the body straight behind the head as far as there is floor; the rest will unroll. */
 static void lay_body(snake_game *game, int32_t index, int32_t length)
@@ -82,25 +83,40 @@ static bool add_rocks(snake_game *game, const snake_map *map)
     return survey != NULL;
 }
 
-static bool build_board(snake_game *game, const snake_map *map)
+/* How many numbers the sets and rings take, all in one block. */
+static size_t count_slots(const snake_game *game)
+{
+    return (size_t)grid_cells(game->size) + (size_t)game->rules.food +
+           (size_t)(1 + game->rules.players) * (size_t)game->survey->reachable;
+}
+
+/* Gives every array its memory, and leaves the counts as they are. */
+static bool allocate_board(snake_game *game)
 {
     const size_t cells = (size_t)grid_cells(game->size);
-    const size_t room = (size_t)game->survey->reachable;
-    const size_t players = (size_t)game->rules.players;
+    const int32_t room = game->survey->reachable;
+    int32_t *slots = calloc(count_slots(game), sizeof *slots);
     game->tiles = calloc(cells, 2);
-    int32_t *slots =
-        malloc((cells + (size_t)game->rules.food + (1 + players) * room) * sizeof *slots);
-    game->food.slots = slots;
+    game->food.slots = game->vacant[0].slots = game->vacant[1].slots = slots;
     if (!game->tiles || !slots)
         return false;
     game->links = game->tiles + cells;
     game->food.cells = slots + cells;
-    snake_cell *vacant = game->food.cells + game->rules.food;
-    game->vacant[SNAKE_ZONE_DEAD_END] = (cellset){vacant, slots, 0};
-    game->vacant[SNAKE_ZONE_OPEN] = (cellset){vacant + game->survey->dead_ends, slots, 0};
-    for (size_t i = 0; i < players; i++)
-        game->bodies[i] = (ring){.cells = vacant + (1 + i) * room, .capacity = (int32_t)room};
+    snake_cell *next = game->food.cells + game->rules.food;
+    game->vacant[SNAKE_ZONE_DEAD_END].cells = next;
+    game->vacant[SNAKE_ZONE_OPEN].cells = next + game->survey->dead_ends;
+    for (int32_t i = 0; i < game->rules.players; i++) {
+        next += room;
+        game->bodies[i].cells = next;
+        game->bodies[i].capacity = room;
+    }
+    return true;
+}
 
+static bool build_board(snake_game *game, const snake_map *map)
+{
+    if (!allocate_board(game))
+        return false;
     for (snake_cell cell = 0; cell < grid_cells(game->size); cell++) {
         const uint8_t zone = game->survey->zones[cell];
         if (zone == SNAKE_ZONE_WALL)
@@ -139,6 +155,24 @@ snake_game *snake_game_new(const snake_map *map, const snake_rules *rules, uint6
         return game;
     snake_game_free(game);
     return NULL;
+}
+
+snake_game *snake_game_copy(const snake_game *game)
+{
+    const size_t cells = (size_t)grid_cells(game->size);
+    snake_game *copy = malloc(sizeof *copy);
+    if (!copy)
+        return NULL;
+    *copy = *game;
+    const bool allocated = allocate_board(copy);
+    copy->survey = snake_survey_copy(game->survey, cells);
+    if (!allocated || !copy->survey) {
+        snake_game_free(copy);
+        return NULL;
+    }
+    memcpy(copy->tiles, game->tiles, 2 * cells);
+    memcpy(copy->food.slots, game->food.slots, count_slots(game) * sizeof *game->food.slots);
+    return copy;
 }
 
 void snake_game_free(snake_game *game)

@@ -69,6 +69,8 @@ bool snake_map_is_ringed(const snake_map *map, int32_t inset);
 /* Makes the notes the concatenation of `parts`, which may point into the old ones. */
 bool snake_map_set_notes(snake_map *map, const snake_text *parts, size_t count);
 
+snake_survey *snake_survey_copy(const snake_survey *survey, size_t cells);
+
 typedef enum {
     LINE_BLANK,
     LINE_COMMENT,

@@ -77,6 +77,8 @@ static bool fail_character(snake_text line, const char *at, int32_t number, snak
     const line_kind kind = snake_map_classify(line);
     if (kind == LINE_COMMENT || kind == LINE_PAIR)
         hint = "keys and comments go above the grid";
+    else if (map_is_separator(*at))
+        hint = "separators may stand only in a grid of plain 0s and 1s";
     if (*at == '\t')
         return FAIL(error, number, column, "a tab has no fixed width; use spaces or '.' for floor");
     if (*at < ' ' || *at > '~')

@@ -140,32 +140,55 @@ static bool check_value(const char *key, const char *value, snake_error *error)
     return !field || !*value || read_rule(field, snake_text_of(value), &rule, error);
 }
 
-bool snake_map_set_key(snake_map *map, const char *key, const char *value, snake_error *error)
+/* Puts up to four texts in place of `old`, a part of the notes that is not below the grid if empty.
+ */
+static bool splice(snake_map *map, snake_text old, const snake_text texts[4])
 {
-    if (!check_value(key, value, error))
-        return false;
-    snake_text old = {place_for_key(map), 0};
-    snake_text old_value = {"", 0};
-    const bool found = find_key(map, key, &old, &old_value);
-    snake_text parts[6] = {{0}};
-    if (*value && found && snake_map_classify(old) == LINE_PAIR && map_rule(snake_text_of(key))) {
-        old = snake_text_uncomment(old_value); /* the number alone, to keep a remark after it */
-        parts[1] = snake_text_of(value);
-    } else if (*value) {
-        parts[1] = snake_text_of(key);
-        parts[2] = snake_text_of(" = ");
-        parts[3] = snake_text_of(value);
-        parts[4] = snake_text_of(map->style.line_end);
-    }
     const size_t at = (size_t)(old.at - map->notes);
     const size_t old_size = map->notes_size;
-    parts[0] = (snake_text){map->notes, at};
-    parts[5] = text_from((snake_text){map->notes, old_size}, at + old.size);
+    const snake_text parts[] = {
+        {map->notes, at}, texts[0], texts[1],
+        texts[2],         texts[3], text_from((snake_text){map->notes, old_size}, at + old.size)};
     if (!snake_map_set_notes(map, parts, COUNT(parts)))
-        return FAIL_MEMORY(error);
-    if (at < map->grid_at || !found)
+        return false;
+    if (at < map->grid_at || old.size == 0)
         map->grid_at = map->grid_at + map->notes_size - old_size;
     return true;
+}
+
+/* A line that sets `key` again after an earlier one; empty if there is none. */
+static snake_text find_repeat(const snake_map *map, const char *wanted)
+{
+    snake_reader reader = read_notes(map);
+    int32_t seen = 0;
+    for (snake_text line, key, value; snake_reader_next(&reader, &line);)
+        if (snake_text_pair(line, &key, &value) && snake_text_is(key, wanted) && seen++ > 0)
+            return (snake_text){line.at, (size_t)(reader.rest.at - line.at)};
+    return (snake_text){0};
+}
+
+bool snake_map_set_key(snake_map *map, const char *key, const char *value, snake_error *error)
+{
+    snake_text texts[4] = {{0}};
+    if (!check_value(key, value, error))
+        return false;
+    for (snake_text repeat; (repeat = find_repeat(map, key)).size > 0;)
+        if (!splice(map, repeat, texts))
+            return FAIL_MEMORY(error);
+
+    snake_text old = {place_for_key(map), 0};
+    snake_text old_value;
+    const bool found = find_key(map, key, &old, &old_value);
+    if (*value && found && map_rule(snake_text_of(key))) {
+        old = snake_text_uncomment(old_value); /* the number alone, to keep a remark after it */
+        texts[0] = snake_text_of(value);
+    } else if (*value) {
+        texts[0] = snake_text_of(key);
+        texts[1] = snake_text_of(" = ");
+        texts[2] = snake_text_of(value);
+        texts[3] = snake_text_of(map->style.line_end);
+    }
+    return splice(map, old, texts) || FAIL_MEMORY(error);
 }
 
 void snake_map_check_keys(const snake_map *map, void (*warn)(const snake_error *, void *),

@@ -232,6 +232,8 @@ typedef struct {
  * not refer to its arguments afterwards. */
 snake_game *snake_game_new(const snake_map *map, const snake_rules *rules, uint64_t seed,
                            snake_error *error);
+/* An independent game in the same state, its generator included. */
+snake_game *snake_game_copy(const snake_game *game);
 void snake_game_free(snake_game *game);
 
 /* Advances every snake by one cell, in constant time. Never allocates and cannot fail.

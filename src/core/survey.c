@@ -2,6 +2,7 @@
 #include "map.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Turns the region of `from` cells round `seed` into `to`. Returns its size. */
 static int32_t flood(grid size, uint8_t *zones, snake_cell seed, snake_zone from, snake_zone to,
@@ -89,6 +90,16 @@ snake_survey *snake_survey_new(const snake_map *map, int32_t players)
         peel(map->size, survey, cell);
     free(queue);
     return survey;
+}
+
+snake_survey *snake_survey_copy(const snake_survey *survey, size_t cells)
+{
+    snake_survey *copy = malloc(sizeof *copy + cells);
+    if (copy) {
+        memcpy(copy, survey, sizeof *copy + cells);
+        copy->zones = (uint8_t *)(copy + 1);
+    }
+    return copy;
 }
 
 void snake_survey_free(snake_survey *survey)

@@ -18,8 +18,9 @@ typedef struct {
     size_t bytes;
 } image;
 
-/* "rep" is here because many a terminal that calls itself xterm cannot repeat a character. */
-static const char unwanted[] = " csr ind indn ri rin il il1 dl dl1 rep ";
+/* Besides scrolling: many a terminal that calls itself xterm cannot repeat a character (rep), and
+ * resetting the palette (oc) would undo the user's own. */
+static const char unwanted[] = " csr ind indn ri rin il il1 dl dl1 rep oc ";
 
 static const char *string_of(const char *name)
 {

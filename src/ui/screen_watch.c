@@ -8,12 +8,13 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { SEEK_STEPS = 20, LEAST_SEEK = 10, LONGEST_TRACK = 24 };
+enum { SEEK_STEPS = 20, LEAST_SEEK = 10, LONGEST_TRACK = 24, BOOKMARK_EVERY = 1 << 15 };
 
 typedef struct {
     screen base;
     snake_replay *replay;
     snake_game *game;
+    snake_game *bookmark; /* the game as it was somewhat before the last long seek; or NULL */
     board shown;
     char title[LINE_SIZE];
     int64_t wanted; /* the move to show; seeks add up here until the next frame */
@@ -64,23 +65,36 @@ static void draw_footer(watch *self, app *ui)
                      hints, COUNT(hints));
 }
 
-/* A game cannot run backwards, so an earlier move is reached from the beginning. */
+/* A game cannot run backwards, so an earlier move is reached from the bookmark, or else from the
+ * beginning. */
+static void go_back(watch *self, app *ui)
+{
+    const bool marked = self->bookmark && snake_game_moves(self->bookmark) <= self->wanted;
+    snake_game *earlier =
+        marked ? snake_game_copy(self->bookmark) : snake_replay_begin(self->replay, NULL);
+    if (!earlier) {
+        app_notify(ui, "Out of memory");
+        return;
+    }
+    snake_game_free(self->game);
+    self->shown.game = self->game = earlier;
+}
+
 static void catch_up(watch *self, app *ui)
 {
     snake_events events;
-    if (self->wanted < snake_game_moves(self->game)) {
-        snake_game *fresh = snake_replay_begin(self->replay, NULL);
-        if (fresh) {
-            snake_game_free(self->game);
-            self->shown.game = self->game = fresh;
-        } else {
-            app_notify(ui, "Out of memory");
-        }
-    }
+    if (self->wanted < snake_game_moves(self->game))
+        go_back(self, ui);
+    const int64_t mark_at = self->wanted - self->wanted % BOOKMARK_EVERY - BOOKMARK_EVERY;
     while (snake_game_moves(self->game) < self->wanted) {
+        if (snake_game_moves(self->game) == mark_at) {
+            snake_game_free(self->bookmark);
+            self->bookmark = snake_game_copy(self->game);
+        }
         ui->stale |= snake_game_state(self->game) != SNAKE_PLAYING; /* a new round begins */
         snake_replay_advance(self->replay, self->game, &events);
-        board_show_step(&self->shown, ui, &events);
+        if (!ui->stale)
+            board_show_step(&self->shown, ui, &events);
     }
     self->wanted = snake_game_moves(self->game);
 }
@@ -164,6 +178,7 @@ static void close_watch(screen *base, app *ui)
 {
     (void)ui;
     snake_game_free(((watch *)base)->game);
+    snake_game_free(((watch *)base)->bookmark);
     snake_replay_free(((watch *)base)->replay);
 }
 

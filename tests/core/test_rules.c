@@ -255,6 +255,21 @@ START_TEST(rocks_never_seal_floor_or_block_the_start)
 }
 END_TEST
 
+START_TEST(a_copy_plays_on_alike_and_by_itself)
+{
+    snake_game *game = game_of("........./........./.........", SNAKE_ARCADE, 6, 1);
+    steer(game, "...v", NULL);
+    snake_game *copy = snake_game_copy(game);
+    steer(game, ">......v>...", NULL);
+    const char *expected = formatted("%s", picture_of(game));
+    snake_game_free(game);
+    ck_assert_int_eq(snake_game_moves(copy), 4);
+    steer(copy, ">......v>...", NULL);
+    ck_assert_str_eq(picture_of(copy), expected);
+    snake_game_free(copy);
+}
+END_TEST
+
 START_TEST(impossible_games_are_refused)
 {
     snake_map *map = map_of("#..#");
@@ -284,5 +299,6 @@ void add_rules_tests(TCase *tests)
     tcase_add_test(tests, a_missing_start_is_safe_and_in_the_largest_region);
     tcase_add_loop_test(tests, two_starts_mirror_each_other, 0, COUNT(duel_maps));
     tcase_add_test(tests, rocks_never_seal_floor_or_block_the_start);
+    tcase_add_test(tests, a_copy_plays_on_alike_and_by_itself);
     tcase_add_test(tests, impossible_games_are_refused);
 }

@@ -20,7 +20,7 @@ START_TEST(a_dropped_connection_keeps_the_score_and_the_game)
     pty term = {0};
     put_file(DATA "maps/corridor.txt", CORRIDOR);
     put_file(CONFIG, "map = corridor\n");
-    ck_assert_msg(sshd_start(&server, "--name Far"), "%s", get_file("sshd-log"));
+    ck_assert_msg(sshd_start(&server, "\"$SNAKE\" --name Far"), "%s", get_file("sshd-log"));
     pty_start(&term, sshd_client(&server));
     pty_expect(&term, "Play");
     pty_send(&term, "\r" RIGHT);
@@ -50,7 +50,7 @@ START_TEST(fifty_players_at_a_kiosk_lose_no_score)
     for (int level = 0; level < LEVELS; level++)
         put_file(formatted(DATA "maps/%d.txt", level),
                  formatted("food = 9\npoints = %d\n#..>..#\n", level + 1));
-    ck_assert_msg(sshd_start(&server, "--kiosk"), "%s", get_file("sshd-log"));
+    ck_assert_msg(sshd_start(&server, "\"$SNAKE\" --kiosk"), "%s", get_file("sshd-log"));
     for (int i = 0; i < PLAYERS; i++)
         pty_start(&terms[i], sshd_client(&server));
     for (int i = 0; i < PLAYERS; i++) {

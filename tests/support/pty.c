@@ -107,13 +107,33 @@ void pty_free(pty *term)
     *term = (pty){0};
 }
 
+/* libvterm 0.1 wraps a column early after "repeat this character", which peers use. */
+static void show(VTerm *vterm, const char *bytes, size_t size)
+{
+    size_t done = 0;
+    for (size_t i = 1; i + 3 < size; i++) {
+        size_t end = i + 2;
+        int repeats = 0;
+        while (end + 1 < size && bytes[i] == '\033' && bytes[end] >= '0' && bytes[end] <= '9' &&
+               repeats < 999)
+            repeats = 10 * repeats + bytes[end++] - '0';
+        if (repeats == 0 || bytes[i + 1] != '[' || bytes[end] != 'b')
+            continue;
+        vterm_input_write(vterm, bytes + done, i - done);
+        while (repeats-- > 0)
+            vterm_input_write(vterm, bytes + i - 1, 1);
+        done = end + 1;
+    }
+    vterm_input_write(vterm, bytes + done, size - done);
+}
+
 static bool deliver(pty *term)
 {
     bool shown = false;
     for (; !term->stalled && term->down && term->down->due <= clock_now(); dequeue(&term->down)) {
         char reply[256];
         term->shown_at = clock_now();
-        vterm_input_write(term->vterm, term->down->bytes, term->down->size);
+        show(term->vterm, term->down->bytes, term->down->size);
         const size_t size = vterm_output_read(term->vterm, reply, sizeof reply);
         if (size > 0 && !term->mute)
             enqueue(&term->up, reply, size, term->shown_at + term->round_trip / 2);

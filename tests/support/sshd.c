@@ -37,7 +37,7 @@ static bool make_key(const char *name)
     return run_command("sh keygen")->status == 0;
 }
 
-bool sshd_start(sshd *server, const char *arguments)
+bool sshd_start(sshd *server, const char *command)
 {
     const char *home = getenv("HOME");
     server->port = free_port();
@@ -49,9 +49,9 @@ bool sshd_start(sshd *server, const char *arguments)
                        "AuthorizedKeysFile %s/user-key.pub\nStrictModes no\nUsePAM no\n"
                        "PasswordAuthentication no\nKbdInteractiveAuthentication no\n"
                        "DisableForwarding yes\nPermitUserRC no\nMaxStartups 100\n"
-                       "KexAlgorithms curve25519-sha256\nSetEnv HOME=%s\n"
-                       "ForceCommand exec '%s' %s\n",
-                       server->port, home, home, home, snake_program(), arguments));
+                       "KexAlgorithms curve25519-sha256\nSetEnv HOME=%s \"SNAKE=%s\"\n"
+                       "ForceCommand cd && exec %s\n",
+                       server->port, home, home, home, snake_program(), command));
     server->process = fork();
     if (server->process == 0)
         exec_command(formatted(SSHD " -D -f %s/sshd-config -E %s/sshd-log", home, home));

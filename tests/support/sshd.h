@@ -12,8 +12,8 @@ typedef struct {
 } sshd;
 
 bool sshd_is_installed(void);
-/* Every login runs snake with `arguments`, as ForceCommand, and the present folder as its home. */
-bool sshd_start(sshd *server, const char *arguments);
+/* Every login runs `command`, as ForceCommand, in the present home. $SNAKE is the game. */
+bool sshd_start(sshd *server, const char *command);
 /* The command that logs in, for pty_start(). */
 const char *sshd_client(const sshd *server);
 void sshd_stop(const sshd *server);

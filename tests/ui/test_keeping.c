@@ -132,6 +132,23 @@ START_TEST(a_replay_can_be_paused_stepped_and_sought)
 }
 END_TEST
 
+START_TEST(stepping_back_in_a_long_replay_shows_the_same_move)
+{
+    start("--autopilot -m desktop --seed 1 --record r");
+    press("++++++++++++");
+    pass(9000);
+    start("--replay r");
+    press(END ",");
+    char *shown = strdup(picture());
+    ck_assert_int_gt(strtol(strchr(shown, '/') + 1, NULL, 10), 1 << 15);
+    press(",,..");
+    ck_assert_str_eq(picture(), shown);
+    press("\033[H" END ",");
+    ck_assert_str_eq(picture(), shown);
+    free(shown);
+}
+END_TEST
+
 START_TEST(the_score_screen_pages_marks_the_newest_and_replays)
 {
     score_thirty("--name First --mode arcade");
@@ -212,6 +229,7 @@ void add_keeping_tests(TCase *tests)
     tcase_add_test(tests, an_unfinished_game_continues_and_its_score_stands_once);
     tcase_add_test(tests, two_unfinished_games_are_both_kept_until_discarded);
     tcase_add_test(tests, a_replay_can_be_paused_stepped_and_sought);
+    tcase_add_test(tests, stepping_back_in_a_long_replay_shows_the_same_move);
     tcase_add_test(tests, the_score_screen_pages_marks_the_newest_and_replays);
     tcase_add_test(tests, the_campaign_goes_on_where_it_was_left);
     tcase_add_test(tests, the_daily_game_depends_on_the_utc_date_alone);

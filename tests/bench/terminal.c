@@ -1,0 +1,247 @@
+/* What a player feels and pays, beside nsnake and worm. Needs Linux's /proc.
+ * Each game is steered round a square at 10 moves a second on an 80x24 xterm-256color, each key
+ * pressed at a random moment between two moves. */
+#include "core/rng.h"
+#include "support/pty.h"
+#include "support/sshd.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define TICK (100 * MILLISECOND)
+enum { MOVES = 200, SIDE = 5, STARTS = 21, SETTLING_MOVES = 4 };
+
+typedef struct {
+    const char *name, *command;
+    const char *heads;     /* the characters that its head may be */
+    const char *menu_keys; /* to get to the game */
+    bool moves_on_keys;    /* and so has no pace and no pause */
+} contender;
+
+static const contender contenders[] = {
+    {"snake", "snake -m small -s 10", "^v<>", "", false},
+    {"snake mono", "snake -m small -s 10 --theme mono", "^v<>", "", false},
+    {"snake 1024x1024", "snake -m large -s 10", "^v<>", "", false},
+    {"nsnake", "/usr/games/nsnake", "@", "\r", false},
+    {"worm", "/usr/games/worm 3", "@", "", true},
+};
+
+typedef struct {
+    double bytes, writes, cpu_us, wakeups;
+} usage;
+
+static usage usage_of(const pty *term)
+{
+    return (usage){(double)term->output_size, (double)process_counter(term->process, "io", "syscw"),
+                   (double)process_counter(term->process, "schedstat", "") / 1000,
+                   (double)process_counter(term->process, "status", "voluntary_ctxt_switches")};
+}
+
+static usage usage_since(const pty *term, usage before, double share)
+{
+    const usage now = usage_of(term);
+    return (usage){(now.bytes - before.bytes) / share, (now.writes - before.writes) / share,
+                   (now.cpu_us - before.cpu_us) / share, (now.wakeups - before.wakeups) / share};
+}
+
+static int compare_times(const void *a, const void *b)
+{
+    return (*(const nanos *)a > *(const nanos *)b) - (*(const nanos *)a < *(const nanos *)b);
+}
+
+static double median_ms(nanos *times, int32_t count)
+{
+    qsort(times, (size_t)count, sizeof *times, compare_times);
+    return (double)times[count / 2] / MILLISECOND;
+}
+
+static void give_up_on(pty *term)
+{
+    fprintf(stderr, "the game did not go as planned:\n%s", pty_text(term));
+    pty_free(term);
+    exit(EXIT_FAILURE);
+}
+
+/* Waits for a frame, and for the rest of it if it comes in several writes. */
+static spot next_head(pty *term, const char *heads, nanos *shown_at)
+{
+    if (!pty_pump(term, clock_now() + 2 * SECOND))
+        give_up_on(term);
+    *shown_at = term->shown_at;
+    while (pty_pump(term, clock_now() + MILLISECOND)) {
+    }
+    return picture_find_any(pty_text(term), heads);
+}
+
+static void enter_game(pty *term, const contender *game, const char *command)
+{
+    pty_start(term, command);
+    pty_wait_until(term, strspn(pty_text(term), " \n") < strlen(pty_text(term)));
+    pty_run_for(term, game->menu_keys[0] ? 300 * MILLISECOND : 0);
+    pty_send(term, game->menu_keys);
+    pty_wait_until(term, picture_find_any(pty_text(term), game->heads).glyph);
+    pty_run_for(term, 20 * MILLISECOND);
+}
+
+/* Gives the median time from a key to the turn's showing, and the error in the pace. */
+static void steer_round_square(pty *term, const contender *game, double *turn_ms, double *error)
+{
+    static const char *const keys[] = {RIGHT, DOWN, LEFT, UP};
+    nanos waits[MOVES] = {0};
+    nanos first = 0;
+    nanos pressed = 0;
+    int32_t turns = 0;
+    rng dice = {1};
+    spot head = picture_find_any(pty_text(term), game->heads);
+    pty_send(term, keys[0]);
+    for (int32_t moves = 0; moves < MOVES;) {
+        nanos at = 0;
+        const spot now = next_head(term, game->heads, &at);
+        const bool moved = now.glyph && (now.x != head.x || now.y != head.y);
+        const bool turned = now.glyph && (now.glyph != head.glyph ||
+                                          (turns % 2 ? now.x != head.x : now.y != head.y));
+        if (pressed && turned) {
+            waits[turns++] = at - pressed;
+            pressed = 0;
+        }
+        head = now.glyph ? now : head;
+        if (!moved)
+            continue;
+        first = ++moves == SETTLING_MOVES ? at : first;
+        *error = 100 * ((double)(at - first) / (double)TICK / (MOVES - SETTLING_MOVES) - 1);
+        if (moves % SIDE == 0 || game->moves_on_keys) {
+            pty_run_for(term,
+                        game->moves_on_keys ? TICK : (5 + rng_below(&dice, 85)) * MILLISECOND);
+            pressed = moves % SIDE == 0 ? clock_now() : 0;
+            pty_send(term, keys[moves / SIDE % 4]);
+        }
+    }
+    *turn_ms = median_ms(waits, turns);
+}
+
+static double time_first_frame(const contender *game)
+{
+    nanos times[STARTS];
+    for (int32_t i = 0; i < STARTS; i++) {
+        pty term = {0};
+        pty_start(&term, game->command);
+        pty_wait_until(&term, strspn(pty_text(&term), " \n") < strlen(term.text));
+        times[i] = term.shown_at - term.started_at;
+        pty_free(&term);
+    }
+    return median_ms(times, STARTS);
+}
+
+static void measure(const contender *game)
+{
+    pty term = {0};
+    double turn_ms = 0;
+    double error = 0;
+    enter_game(&term, game, game->command);
+    usage before = usage_of(&term);
+    steer_round_square(&term, game, &turn_ms, &error);
+    const usage move = usage_since(&term, before, MOVES);
+    printf("%-16s %8.2f %7.2f %7.1f %7.0f", game->name, turn_ms, move.writes, move.bytes,
+           move.cpu_us);
+    if (game->moves_on_keys) {
+        printf(" %8s %7s", "-", "-");
+    } else {
+        pty_send(&term, "p");
+        pty_run_for(&term, SECOND / 2);
+        before = usage_of(&term);
+        pty_run_for(&term, 2 * SECOND);
+        printf(" %8.0f %7.3f", usage_since(&term, before, 2).wakeups, error < 0 ? -error : error);
+    }
+    printf(" %7d", (int)process_counter(term.process, "status", "VmHWM"));
+    pty_free(&term);
+    printf(" %8.1f\n", time_first_frame(game));
+}
+
+/* From ss(8): what the server's end of the one connection has sent. */
+static double sent(const sshd *server, const char *counter)
+{
+    const char *at =
+        strstr(run_command(formatted("ss -Htin sport = :%d", server->port))->out, counter);
+    return at ? strtod(at + strlen(counter), NULL) : 0;
+}
+
+static void measure_over_ssh(const contender *game)
+{
+    sshd server;
+    pty term = {0};
+    double turn_ms = 0;
+    double error = 0;
+    const bool ours = strncmp(game->command, "snake", strlen("snake")) == 0;
+    if (!sshd_start(&server, ours ? formatted("\"$SNAKE\"%s", game->command + strlen("snake"))
+                                  : game->command))
+        exit(EXIT_FAILURE);
+    enter_game(&term, game, sshd_client(&server));
+    const double packets = sent(&server, "data_segs_out:");
+    const double bytes = sent(&server, "bytes_sent:");
+    steer_round_square(&term, game, &turn_ms, &error);
+    printf("%-16s %8.2f %7.2f %7.1f\n", game->name, turn_ms,
+           (sent(&server, "data_segs_out:") - packets) / MOVES,
+           (sent(&server, "bytes_sent:") - bytes) / MOVES);
+    pty_free(&term);
+    sshd_stop(&server);
+    run_command("rm host-key user-key sshd-log");
+}
+
+/* A long snake needs a path that never crosses itself: a helix on a board that wraps. */
+static void measure_length(int32_t length)
+{
+    enum { WIDTH = 32, HEIGHT = 22, UNROLLING = 600 };
+    char rows[HEIGHT * (WIDTH + 1) + 1] = "";
+    for (int32_t i = 0; i + 1 < (int32_t)sizeof rows; i++)
+        rows[i] = (char)(i == 0 ? '>' : i % (WIDTH + 1) == WIDTH ? '\n' : '.');
+    put_file("helix", formatted("length = %d\n%s", (int)length, rows));
+    pty term = {0};
+    usage before = {0};
+    enter_game(&term, &contenders[0], "snake -m helix -s 30 --seed 1");
+    spot head = picture_head(pty_text(&term));
+    pty_send(&term, DOWN RIGHT);
+    for (int32_t moves = 0; moves < UNROLLING + MOVES;) {
+        nanos at = 0;
+        const spot now = next_head(&term, "^v<>", &at);
+        if (now.x == head.x && now.y == head.y)
+            continue;
+        head = now;
+        before = ++moves == UNROLLING ? usage_of(&term) : before;
+        if (moves % WIDTH == 0)
+            pty_send(&term, DOWN RIGHT);
+    }
+    const usage move = usage_since(&term, before, MOVES);
+    printf("%-16d %8.2f %7.1f %7.0f\n", (int)length, move.writes, move.bytes, move.cpu_us);
+    pty_free(&term);
+}
+
+static bool is_installed(const contender *game)
+{
+    const int length = (int)strcspn(game->command, " ");
+    return game->command[0] != '/' || file_exists(formatted("%.*s", length, game->command));
+}
+
+int main(void)
+{
+    home_enter();
+    setvbuf(stdout, NULL, _IONBF, 0);
+    put_box("small", "", 32, 22, 10, 6);
+    put_box("large", "", 1024, 1024, 500, 500);
+    put_file(".local/share/nsnake/settings.ini", "[game]\nstarting_speed = 8\n");
+    printf("%-16s %8s %7s %7s %7s %8s %7s %7s %8s\n", "A move", "turn ms", "writes", "bytes",
+           "CPU us", "paused/s", "pace %", "peak kB", "start ms");
+    for (const contender *game = contenders; game < contenders + COUNT(contenders); game++)
+        if (is_installed(game))
+            measure(game);
+    printf("\n%-16s %8s %7s %7s\n", "Through sshd", "turn ms", "packets", "bytes");
+    for (const contender *game = contenders;
+         sshd_is_installed() && game < contenders + COUNT(contenders); game++)
+        if (is_installed(game))
+            measure_over_ssh(game);
+    printf("\n%-16s %8s %7s %7s\n", "Length", "writes", "bytes", "CPU us");
+    measure_length(3);
+    measure_length(600);
+    home_leave();
+    return EXIT_SUCCESS;
+}
