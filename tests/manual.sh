@@ -23,7 +23,7 @@ same "The options for bash" "$options" \
 same "The options for zsh" "$options" \
     "$(grep -oE -e '--[a-z-]+' "$SOURCES/build-aux/completion.zsh" | cut -c3-)"
 same "The options for fish" "$options" \
-    "$(sed -n 's/.* -l \([a-z-]*\).*/\1/p' "$SOURCES/build-aux/completion.fish")"
+    "$(sed -n 's/^complete.* -l \([a-z-]*\).*/\1/p' "$SOURCES/build-aux/completion.fish")"
 
 for option in mode rival theme sound; do
     values=$(echo "$help" | sed -n "s/.*--$option NAME *\(.*: \)\{0,1\}//p" | tr -d ,)

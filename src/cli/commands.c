@@ -45,7 +45,7 @@ static bool check_map(const char *name, const choices *chosen, problem *why)
 {
     level opened;
     const bool ok =
-        level_open(&opened, name, LEVELS_ANYWHERE, why) && setup_wrap(&opened, chosen, why);
+        level_open(&opened, name, LEVELS_ANYWHERE, why) && setup_wrap(&opened, chosen, NULL, why);
     snake_survey *survey = ok ? snake_survey_new(opened.map, 1) : NULL;
     if (survey) {
         output_line(stdout, "%s: ok, %dx%d, %d floor, %d reachable", name,

@@ -44,8 +44,9 @@ static void gather_choices(app *ui, const options *given, bool at_menu)
 {
     settings_load(&ui->set, complain, &(complaints){ui, 0});
     ui->chosen = ui->set.defaults;
-    /* These two give way to a map's own keys, so they wait for the map. */
-    ui->chosen.value[CHOICE_SPEED] = ui->chosen.value[CHOICE_FOOD] = UNSET;
+    /* Whether these apply depends on the map and the mode, so they wait for the game. */
+    for (choice which = CHOICE_SPEED; which <= CHOICE_WRAP; which++)
+        ui->chosen.value[which] = UNSET;
     if (!given->kiosk)
         settings_recall(&ui->set, &ui->remembered);
     /* The look and sound always carry over; a game from the command line is only what that says. */

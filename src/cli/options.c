@@ -178,7 +178,7 @@ bool options_parse(options *parsed, int argc, const char **argv, problem *why)
         const option *known = find(word, &value);
         if (!known)
             return PROBLEM(why, NULL, "unknown option '%s'; --help lists them", word);
-        if (value && !known->value)
+        if (value && !known->value && known->kind != SETS_CHOICE)
             return PROBLEM(why, NULL, "--%s takes no value", known->name);
         if (known->value && !value && i + 1 < argc)
             value = argv[++i];

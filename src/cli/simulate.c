@@ -79,7 +79,7 @@ int command_simulate(const options *given)
     level opened;
     problem why;
     bool ok = level_open(&opened, name, chosen->map[0] ? LEVELS_ANYWHERE : LEVELS_BUILTIN, &why) &&
-              setup_wrap(&opened, chosen, &why);
+              setup_wrap(&opened, chosen, NULL, &why);
     const snake_rules rules = ok ? setup_rules(&opened, chosen, NULL) : (snake_rules){0};
     while (ok && sum.played < given->games)
         ok = play_one(&sum, opened.map, &rules, given->seed + (uint64_t)sum.played, &why);

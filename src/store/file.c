@@ -192,7 +192,7 @@ bool file_list_read(const char *folder, file_list *list, problem *why)
         free(entries[i]);
     }
     free(entries);
-    if (list->count == count)
+    if (list->names && list->count == count)
         return true;
     file_list_free(list);
     return PROBLEM_MEMORY(why);
@@ -208,7 +208,7 @@ bool file_list_has(const file_list *list, const char *name)
 
 void file_list_free(file_list *list)
 {
-    for (int32_t i = 0; i < list->count; i++)
+    for (int32_t i = 0; list->names && i < list->count; i++)
         free(list->names[i]);
     free(list->names);
     *list = (file_list){0};

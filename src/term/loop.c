@@ -13,7 +13,10 @@
 #include <signal.h>
 #include <unistd.h>
 
-enum { MOST_BYTES_A_TURN = 4096 }; /* so that a flood of input cannot hold up the moves */
+enum {
+    MOST_BYTES_A_TURN = 4096, /* so that a flood of input cannot hold up the moves */
+    MOST_FALSE_ALARMS = 100   /* more mean that the terminal can no longer be read */
+};
 
 _Static_assert(CUE_MOVE == 1 << EFFECT_MOVE && CUE_EAT == 1 << EFFECT_EAT &&
                    CUE_OVER == 1 << EFFECT_OVER && CUE_WIN == 1 << EFFECT_WIN,
@@ -26,6 +29,7 @@ typedef struct {
     decoder keys;
     speaker synth;
     bool told_of_bell, hung_up;
+    int32_t false_alarms; /* times in a row that input was announced and none came */
     int ending;
 } loop;
 
@@ -60,6 +64,7 @@ static bool wait_until(loop *self, nanos due, bool writable)
     }
     /* After a hang-up getch() looks just as if there were no key, for ever. */
     self->hung_up |= (sources[0].revents & (POLLHUP | POLLERR | POLLNVAL)) != 0;
+    self->false_alarms += (sources[0].revents & POLLIN) != 0;
     if (sources[2].revents)
         speaker_note_failure(&self->synth);
     loop_set_clock(self->ui);
@@ -69,7 +74,9 @@ static bool wait_until(loop *self, nanos due, bool writable)
 static void take_keys(loop *self)
 {
     int byte = 0;
+    self->hung_up |= self->false_alarms > MOST_FALSE_ALARMS;
     for (int32_t left = MOST_BYTES_A_TURN; left > 0 && (byte = terminal_read()) >= 0; left--) {
+        self->false_alarms = 0;
         key keys[DECODER_MOST_KEYS];
         const int32_t count = decoder_feed(&self->keys, (unsigned char)byte, self->ui->now, keys);
         for (int32_t i = 0; i < count; i++)

@@ -77,16 +77,23 @@ void render_frame(renderer *out, app *ui)
 {
     canvas *page = &ui->page;
     bool changed = ui->repaint || out->look != ui->look;
-    if (changed)
+    if (changed) {
         clearok(curscr, TRUE);
+        erase();
+    }
+    /* What has just been erased need not be blanked cell by cell. */
+    const bool erased = changed && ui->look->paper.basic == INK_DEFAULT;
     if (out->look != ui->look)
         adopt_theme(out, ui->look);
     ui->repaint = false;
     for (int32_t y = 0; y < page->height; y++) {
         span *row = &page->changed[y];
         changed |= row->from < row->to;
-        for (int32_t x = row->from; x < row->to; x++)
-            put_cell(out, x, y, page->cells[y * page->width + x]);
+        for (int32_t x = row->from; x < row->to; x++) {
+            const canvas_cell cell = page->cells[y * page->width + x];
+            if (!erased || cell.glyph != L' ' || cell.role != ROLE_TEXT)
+                put_cell(out, x, y, cell);
+        }
         *row = (span){0};
     }
     if (changed)

@@ -126,8 +126,10 @@ void terminal_leave(terminal *tty)
 
 void terminal_close(terminal *tty)
 {
-    flushinp(); /* keys that were mashed at the end are not for the shell */
-    terminal_leave(tty);
+    if (!isendwin()) { /* else it was killed while suspended, and the shell has the terminal */
+        flushinp();    /* keys that were mashed at the end are not for the shell */
+        terminal_leave(tty);
+    }
     shell.sequences[0] = '\0';
     delscreen(tty->screen);
 }

@@ -95,7 +95,7 @@ static void load_selected(picker *self, const app *ui)
     level_close(&self->shown);
     selected->checked = true;
     selected->broken = !level_open(&self->shown, selected->name, LEVELS_NAMED, &self->fault) ||
-                       !setup_wrap(&self->shown, &ui->chosen, &self->fault);
+                       !setup_wrap(&self->shown, &ui->chosen, &ui->set.defaults, &self->fault);
     self->best = selected->broken ? 0 : personal_best(self, ui);
 }
 

@@ -49,7 +49,7 @@ static bool begin_named(run *game, app *ui, const char *name, level_scope scope,
 {
     level opened;
     const bool ok = level_open(&opened, name, scope, why) &&
-                    setup_wrap(&opened, &ui->chosen, why) &&
+                    setup_wrap(&opened, &ui->chosen, &ui->set.defaults, why) &&
                     run_begin(game, ui, &opened, kind, why);
     level_close(&opened);
     return ok;

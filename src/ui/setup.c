@@ -33,9 +33,17 @@ const char *setup_level_for(snake_mode mode, int64_t wall_time, const char *usua
     return usual[0] ? usual : LEVEL_DEFAULT;
 }
 
-bool setup_wrap(level *opened, const choices *chosen, problem *why)
+/* The daily game is the same for everyone, whatever their settings. */
+static int32_t default_of(const choices *chosen, const choices *defaults, choice which,
+                          int32_t usual)
 {
-    if (!choices_get(chosen, CHOICE_WRAP, false))
+    return defaults && setup_mode(chosen) != SNAKE_DAILY ? choices_get(defaults, which, usual)
+                                                         : usual;
+}
+
+bool setup_wrap(level *opened, const choices *chosen, const choices *defaults, problem *why)
+{
+    if (!choices_get(chosen, CHOICE_WRAP, default_of(chosen, defaults, CHOICE_WRAP, false)))
         return true;
     snake_map *open = snake_map_unring(opened->map);
     if (!open)
@@ -51,10 +59,9 @@ snake_rules setup_rules(const level *opened, const choices *chosen, const choice
 {
     const snake_mode mode = setup_mode(chosen);
     snake_rules rules = snake_mode_rules(mode);
-    if (defaults && mode != SNAKE_DAILY) {
-        rules.speed = choices_get(defaults, CHOICE_SPEED, rules.speed);
-        rules.food = rules.food ? choices_get(defaults, CHOICE_FOOD, rules.food) : 0;
-    }
+    rules.speed = default_of(chosen, defaults, CHOICE_SPEED, rules.speed);
+    rules.food = rules.food ? default_of(chosen, defaults, CHOICE_FOOD, rules.food) : 0;
+    rules.rocks = default_of(chosen, defaults, CHOICE_ROCKS, rules.rocks);
     if (mode == SNAKE_CAMPAIGN && !opened->path[0] && levels_builtin_find(opened->name) >= 0)
         rules.goal = levels_builtin(levels_builtin_find(opened->name))->goal;
     snake_rules_apply_map(&rules, opened->map);

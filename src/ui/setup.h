@@ -12,8 +12,8 @@ snake_mode setup_mode(const choices *chosen);
 const char *setup_level_for(snake_mode mode, int64_t wall_time, const char *usual);
 uint64_t setup_daily_seed(int64_t wall_time);
 
-/* Crops the level if the edges are to wrap. */
-bool setup_wrap(level *opened, const choices *chosen, problem *why);
+/* Crops the level if the edges are to wrap. Here and below, `defaults` may be NULL. */
+bool setup_wrap(level *opened, const choices *chosen, const choices *defaults, problem *why);
 /* The mode's preset, under the settings' `defaults`, under the map's keys, under `chosen`. */
 snake_rules setup_rules(const level *opened, const choices *chosen, const choices *defaults);
 

@@ -53,7 +53,8 @@ static int compare_times(const void *a, const void *b)
 static double median_ms(nanos *times, int32_t count)
 {
     qsort(times, (size_t)count, sizeof *times, compare_times);
-    return (double)times[count / 2] / MILLISECOND;
+    const nanos middle = times[count / 2];
+    return (double)middle / MILLISECOND;
 }
 
 static void give_up_on(pty *term)
@@ -127,6 +128,7 @@ static double time_first_frame(const contender *game)
         pty term = {0};
         pty_start(&term, game->command);
         pty_wait_until(&term, strspn(pty_text(&term), " \n") < strlen(term.text));
+        pty_run_for(&term, 20 * MILLISECOND); /* for a frame that comes in several writes */
         times[i] = term.shown_at - term.started_at;
         pty_free(&term);
     }

@@ -137,7 +137,7 @@ END_TEST
 
 START_TEST(a_still_screen_costs_nothing)
 {
-    static const char *const keys[] = {"", "jj\r", "\r\r", RIGHT "p", "?", "xp", "\033[F"};
+    static const char *const keys[] = {"", "jj\r", "\r\r", "lp", "?", "xp", "\033[F"};
     pty term = {0};
     pty_start(&term, "snake --speed 60");
     pty_expect(&term, "Play");

@@ -22,7 +22,7 @@ START_TEST(it_plays_on_each_terminal_in_ascii)
         pty_expect(&term, "o=o=>");
         pty_send(&term, utf8 ? UP : "\033[A");
         pty_expect(&term, "Esc menu");
-        ck_assert_int_eq(count_of(pty_text(&term), "#"), 2 * (2 * 32 + 2 * 20));
+        ck_assert_int_eq(count_of(pty_text(&term), "#"), 2L * (2 * 32 + 2 * 20));
         ck_assert(head_on(&term).glyph == '^' && head_on(&term).y == 2);
         quit(&term);
         pty_expect(&term, "Score 10 on Box, rank 1");

@@ -104,15 +104,17 @@ START_TEST(a_kill_in_mid_save_leaves_the_file_whole)
     for (int32_t round = 0; round < 25; round++) {
         const pid_t saver = fork();
         problem why;
-        for (int32_t i = 0; saver == 0; i++)
-            submit_to(formatted("table %d %d", round, i), 10, 1000 * round + i, &why);
+        for (int32_t i = 0; saver == 0 && i < 100000; i++)
+            submit_to(formatted("table %d %d", round, i), 10, 100000 * round + i, &why);
+        if (saver == 0)
+            _exit(0);
         poll(NULL, 0, 2 * round);
         kill(saver, SIGKILL);
         waitpid(saver, NULL, 0);
         ck_assert_int_ge(entry_count(), before);
         before = entry_count();
     }
-    ck_assert_int_eq(submit(10, 0xFFFFF), 1);
+    ck_assert_int_eq(submit(10, 0xFFFFFFF), 1);
 }
 END_TEST
 

@@ -164,6 +164,11 @@ static void receive(pty *term)
     term->output[term->output_size] = '\0';
 }
 
+static nanos first_due(const packet *queue, nanos latest)
+{
+    return queue && queue->due < latest ? queue->due : latest;
+}
+
 bool pty_pump(pty *term, nanos until)
 {
     int status = 0;
@@ -172,10 +177,8 @@ bool pty_pump(pty *term, nanos until)
         term->status = WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
     }
     for (;;) {
-        const packet *queues[] = {term->down, term->up};
-        nanos wake = until;
-        for (int32_t i = 0; i < COUNT(queues); i++)
-            wake = !term->stalled && queues[i] && queues[i]->due < wake ? queues[i]->due : wake;
+        const nanos wake =
+            term->stalled ? until : first_due(term->down, first_due(term->up, until));
         const nanos left = wake - clock_now();
         if (poll(&(struct pollfd){term->master, POLLIN, 0}, 1,
                  left > 0 ? (int)(left / MILLISECOND) + 1 : 0) > 0)

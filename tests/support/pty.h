@@ -25,10 +25,10 @@ typedef struct {
     bool mute;    /* it answers no questions */
     bool stalled; /* nothing gets through, either way */
 
-    pid_t process;
-    int master, slave;
     bool ended;
     int status; /* the exit status, or minus the signal */
+    pid_t process;
+    int master, slave;
     struct termios modes;
     VTerm *vterm;
     packet *down, *up;

@@ -150,7 +150,8 @@ void exec_command(const char *command)
     char line[PATH_SIZE];
     const char *words[64];
     snprintf(line, sizeof line, "%s", command);
-    split_words(line, words, COUNT(words));
+    if (split_words(line, words, COUNT(words)) == 0)
+        _exit(NOT_FOUND);
     if (strcmp(words[0], "snake") == 0)
         words[0] = snake_program();
     execvp(words[0], (char *const *)words);

@@ -186,7 +186,7 @@ START_TEST(the_daily_game_depends_on_the_utc_date_alone)
 {
     start_at("--mode daily", NEW_YEAR_2027);
     char *first = strdup(picture());
-    put_file(CONFIG, "food = 9\nmap = cross\n");
+    put_file(CONFIG, "food = 9\nmap = cross\nrocks = 5\nwrap = yes\n");
     setenv("TZ", "AAA-13", 1);
     start_at("--mode daily --seed 5", NEW_YEAR_2027 + A_DAY - 1);
     ck_assert_str_eq(picture(), first);

@@ -82,6 +82,22 @@ START_TEST(settings_apply_despite_a_bad_line_and_hints_follow_them)
 }
 END_TEST
 
+START_TEST(the_command_line_wins_over_a_map_and_that_over_the_settings)
+{
+    static const char *const cases[][2] = {{"-m box", "speed=20 food=3 rocks=2 "},
+                                           {"-m torus", "speed=4 food=3"},
+                                           {"-m torus -s 9 --food 2 --rocks 0", "speed=9 food=2 "},
+                                           {"-m box", "Box (wrap)"},
+                                           {"-m box --wrap=no", "width = 32"}};
+    put_file(CONFIG, "speed = 20\nfood = 3\nrocks = 2\nwrap = on\n");
+    for (int32_t i = 0; i < COUNT(cases); i++) {
+        start(formatted("%s --record r", cases[i][0]));
+        stop();
+        assert_has(get_file("r"), cases[i][1]);
+    }
+}
+END_TEST
+
 static const struct {
     const char *text, *complaint;
 } bad_settings[] = {
@@ -173,6 +189,7 @@ void add_menu_tests(TCase *tests)
     tcase_add_test(tests, the_menus_rival_is_the_computer);
     tcase_add_test(tests, the_picker_previews_and_lists_a_broken_file_harmlessly);
     tcase_add_test(tests, settings_apply_despite_a_bad_line_and_hints_follow_them);
+    tcase_add_test(tests, the_command_line_wins_over_a_map_and_that_over_the_settings);
     tcase_add_loop_test(tests, a_bad_setting_is_named_with_its_line, 0, COUNT(bad_settings));
     tcase_add_test(tests, newer_settings_win_over_the_menus_memory);
     tcase_add_test(tests, wide_and_combining_characters_line_up);

@@ -24,7 +24,7 @@ START_TEST(a_turn_straight_back_is_ignored)
 }
 END_TEST
 
-static const char *const up_then_left[] = {UP LEFT, "wa", "WA", "kh", "KH"};
+static const char *const up_then_left[] = {"\033[A\033[D", "wa", "WA", "kh", "KH"};
 
 START_TEST(two_quick_turns_happen_on_successive_moves)
 {
