@@ -82,9 +82,9 @@ START_TEST(ctrl_z_restores_the_terminal_and_fg_returns_to_a_pause)
     pty_send(&term, "\032");
     pty_expect(&term, "Stopped");
     ck_assert(!pty_mode_is_on(&term, 1049) && !pty_mode_is_on(&term, 1004));
-    pty_send(&term, "stty -a | grep -c -e -icanon -e -ixon; fg\n");
+    pty_send(&term, "echo raw: $(stty -a | grep -c -e -icanon -e -ixon); fg\n");
     pty_expect(&term, "Paused");
-    assert_has(term.output, "ready: 0\r\n");
+    assert_has(term.output, "raw: 0");
     pty_send(&term, "q");
     pty_expect(&term, "Run snake again");
     pty_free(&term);

@@ -17,7 +17,7 @@ fail() {
 
 quietly() {
     "$@" >"$work/log" 2>&1 && return
-    tail -n 50 "$work/log" >&2
+    tail -n 120 "$work/log" >&2
     fail "this failed: $*"
 }
 

@@ -76,7 +76,7 @@ clone sources
     cp -R "$work/staged$work/prefixed" "$work/prefixed"
     quietly make uninstall DESTDIR="$work/staged"
     [ -z "$(find "$work/staged" ! -type d)" ] || fail "uninstalling leaves files"
-    quietly make -j2 distcheck
+    quietly make -j2 distcheck VERBOSE=1
     mv snake-*.tar.gz "$work/snake.tar.gz"
     [ -z "$(git status --porcelain)" ] || fail "building leaves files that git does not ignore"
 )
