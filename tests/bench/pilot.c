@@ -12,6 +12,7 @@ enum { OPENING_MOVES = 4, TIMED_MOVES = 20000, TIMED_RIVAL_MOVES = 2000, TIMED_R
 typedef struct {
     uint64_t games; /* 0 for each table's own number */
     uint64_t seed;
+    char *const *paths; /* of maps, up to a NULL */
 } options;
 
 typedef struct {
@@ -148,7 +149,7 @@ static void report_floors(const options *given)
         rules.length = 1;
         rules.rocks = floors[i].rocks;
         print_row(floors[i].name, map, &rules,
-                  (options){(uint64_t)games_of(given, floors[i].games), given->seed});
+                  (options){(uint64_t)games_of(given, floors[i].games), given->seed, NULL});
         snake_map_free(map);
     }
 }
@@ -161,8 +162,17 @@ static void report_map(const options *given, const char *path)
     rules.goal = 0;
     const char *slash = strrchr(path, '/');
     print_row(slash ? slash + 1 : path, map, &rules,
-              (options){(uint64_t)games_of(given, 20), given->seed});
+              (options){(uint64_t)games_of(given, 20), given->seed, NULL});
     snake_map_free(map);
+}
+
+static void report_maps(const options *given)
+{
+    for (size_t i = 0; given->paths[i]; i++) {
+        if (i == 0)
+            print_heading();
+        report_map(given, given->paths[i]);
+    }
 }
 
 /* ---- The slowest decision ---- */
@@ -296,47 +306,46 @@ static void report_matches(const options *given)
 static const struct {
     const char *flag;
     void (*print)(const options *);
-} reports[] = {
-    {"--floors", report_floors}, {"--delays", report_delays}, {"--matches", report_matches}};
+} reports[] = {{"--floors", report_floors},
+               {"--maps", report_maps},
+               {"--delays", report_delays},
+               {"--matches", report_matches}};
 
-static bool read_option(const char *argument, const char *prefix, uint64_t *value)
+enum { REPORTS = sizeof reports / sizeof *reports };
+
+static bool read_number(const char *argument, const char *prefix, uint64_t *value)
 {
     return strncmp(argument, prefix, strlen(prefix)) == 0 &&
            snake_text_number(snake_text_of(argument + strlen(prefix)), INT32_MAX, value);
 }
 
-/* Prints the table that `flag` names, or all of them for NULL. */
-static bool run_reports(const options *given, const char *flag)
+/* `chosen` has a bit for each report. */
+static bool read_option(const char *argument, options *given, unsigned *chosen)
 {
-    bool known = false;
-    for (size_t i = 0; i < sizeof reports / sizeof *reports; i++)
-        if (!flag || strcmp(flag, reports[i].flag) == 0) {
-            reports[i].print(given);
-            puts("");
-            known = true;
+    for (unsigned i = 0; i < REPORTS; i++)
+        if (strcmp(argument, reports[i].flag) == 0) {
+            *chosen |= 1U << i;
+            return true;
         }
-    return known;
+    return read_number(argument, "--games=", &given->games) ||
+           read_number(argument, "--seed=", &given->seed);
 }
 
 int main(int argc, char **argv)
 {
-    options given = {0, 1000000};
-    int32_t maps = 0;
-    if (argc == 1)
-        run_reports(&given, NULL);
-    for (int i = 1; i < argc; i++) {
-        if (argv[i][0] != '-') {
-            if (maps++ == 0)
-                print_heading();
-            report_map(&given, argv[i]);
-        } else if (!read_option(argv[i], "--games=", &given.games) &&
-                   !read_option(argv[i], "--seed=", &given.seed) && !run_reports(&given, argv[i])) {
-            (void)fprintf(stderr,
-                          "usage: %s [--games=N] [--seed=N] [--floors] [--delays] [--matches] "
-                          "[MAP...]\n",
-                          argv[0]);
+    options given = {0, 1000000, argv + (argc > 0)};
+    unsigned chosen = 0;
+    for (; *given.paths && **given.paths == '-'; given.paths++)
+        if (!read_option(*given.paths, &given, &chosen)) {
+            (void)fputs("usage: bench-pilot [--games=N] [--seed=N] [--floors] [--maps] [--delays] "
+                        "[--matches] [MAP...]\n",
+                        stderr);
             return 2;
         }
-    }
+    for (unsigned i = 0; i < REPORTS; i++)
+        if (chosen == 0 || (chosen >> i & 1U) != 0) {
+            reports[i].print(&given);
+            puts("");
+        }
     return 0;
 }
