@@ -40,7 +40,7 @@ librarymandir = $(mandir)/man3
 formatmandir = $(mandir)/man5
 dist_libraryman_DATA = man/libsnakecore.3
 dist_formatman_DATA = man/snake-map.5 man/snake-replay.5
-dist_doc_DATA = README NEWS docs/architecture.md docs/performance.md
+dist_doc_DATA = README NEWS docs/architecture.md docs/autopilot.md docs/performance.md
 
 # ---- The game ----
 

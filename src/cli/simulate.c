@@ -9,9 +9,10 @@
 #include <time.h>
 #include <unistd.h>
 
-/* A game is stopped, and is not won, at whichever limit comes first. They count work and not time,
- * so that a result is the same on every machine. */
-enum { MOST_MOVES = 2000000, MOVES_BETWEEN_LOOKS = 4096 };
+/* A game is stopped, and is not won, after MOST_MOVES; or sooner on a board that is too large to
+ * fill in that many. The limits are not in seconds, so that a result is the same on any machine. */
+enum { MOST_MOVES = 20000000, FILLABLE_ROOM = 25000, MOST_MOVES_UNFILLABLE = 200000 };
+enum { MOVES_BETWEEN_LOOKS = 4096 };
 
 typedef struct {
     const options *given;
@@ -32,7 +33,9 @@ static void show_progress(tally *sum, int64_t moves)
 
 static void play_out(tally *sum, snake_game *game, snake_pilot *const *pilots)
 {
-    while (snake_game_state(game) < SNAKE_OVER && snake_game_moves(game) < MOST_MOVES) {
+    const int64_t limit =
+        snake_game_room(game) <= FILLABLE_ROOM ? MOST_MOVES : MOST_MOVES_UNFILLABLE;
+    while (snake_game_state(game) < SNAKE_OVER && snake_game_moves(game) < limit) {
         snake_input input = {{SNAKE_AHEAD, SNAKE_AHEAD}};
         snake_events events;
         if (snake_game_moves(game) % MOVES_BETWEEN_LOOKS == 0)

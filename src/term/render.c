@@ -48,16 +48,17 @@ static void put_cell(renderer *out, int32_t x, int32_t y, canvas_cell cell)
     const uint8_t style = is_half_block(cell) ? 0 : out->look->looks[cell.role].style;
     const attr_t attributes =
         (style & STYLE_BOLD ? A_BOLD : 0) | (style & STYLE_REVERSE ? A_REVERSE : 0);
+    const bool ascii = cell.glyph > 0 && cell.glyph < 0x80;
 #if NCURSES_WIDECHAR
-    const wchar_t glyphs[] = {cell.glyph, cell.accent, 0};
-    cchar_t character;
-    if (cell.glyph && setcchar(&character, glyphs, attributes, pair, NULL) == OK)
-        mvadd_wch(y, x, &character);
-#else
-    mvaddch(y, x,
-            (chtype)(cell.glyph && cell.glyph < 0x80 ? cell.glyph : '?') | attributes |
-                (chtype)COLOR_PAIR(pair));
+    if (!ascii || cell.accent) {
+        const wchar_t glyphs[] = {cell.glyph, cell.accent, 0};
+        cchar_t character;
+        if (cell.glyph && setcchar(&character, glyphs, attributes, pair, NULL) == OK)
+            mvadd_wch(y, x, &character);
+        return;
+    }
 #endif
+    mvaddch(y, x, (chtype)(ascii ? cell.glyph : '?') | attributes | (chtype)COLOR_PAIR(pair));
 }
 
 /* Colour starts only when a theme needs it: from then on curses resets it after every frame. */

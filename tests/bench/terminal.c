@@ -5,9 +5,11 @@
 #include "support/pty.h"
 #include "support/sshd.h"
 
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #define TICK (100 * MILLISECOND)
 enum { MOVES = 200, SIDE = 5, STARTS = 21, SETTLING_MOVES = 4 };
@@ -224,8 +226,31 @@ static bool is_installed(const contender *game)
     return game->command[0] != '/' || file_exists(formatted("%.*s", length, game->command));
 }
 
-int main(void)
+/* The least that a loop of this shape can cost here: wait for a key, sleep the rest, write. */
+static int be_bare_loop(void)
 {
+    static const char frame[] = "\033[12;34Ho=o=>";
+    while (poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, (int)(TICK / MILLISECOND) - 1) == 0)
+        if (usleep(800) != 0 || write(STDOUT_FILENO, frame, sizeof frame - 1) < 0)
+            break;
+    return EXIT_SUCCESS;
+}
+
+static void measure_bare_loop(void)
+{
+    pty term = {0};
+    pty_start(&term, "/proc/self/exe bare");
+    pty_pump(&term, clock_now() + SECOND);
+    const usage before = usage_of(&term);
+    pty_run_for(&term, MOVES * TICK);
+    printf("%-16s %32.0f\n", "a bare loop", usage_since(&term, before, MOVES).cpu_us);
+    pty_free(&term);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc > 1 && strcmp(argv[1], "bare") == 0)
+        return be_bare_loop();
     home_enter();
     setvbuf(stdout, NULL, _IONBF, 0);
     put_box("small", "", 32, 22, 10, 6);
@@ -236,6 +261,7 @@ int main(void)
     for (const contender *game = contenders; game < contenders + COUNT(contenders); game++)
         if (is_installed(game))
             measure(game);
+    measure_bare_loop();
     printf("\n%-16s %8s %7s %7s\n", "Through sshd", "turn ms", "packets", "bytes");
     for (const contender *game = contenders;
          sshd_is_installed() && game < contenders + COUNT(contenders); game++)

@@ -120,6 +120,13 @@ START_TEST(simulating_is_repeatable)
 }
 END_TEST
 
+START_TEST(simulating_ends_on_a_board_too_large_to_fill)
+{
+    put_box("vast", "", 170, 170, 5, 5);
+    ck_assert_str_eq(run_snake("--simulate 1 -m vast")->out, "games=1 won=0 mean_moves=200000.0\n");
+}
+END_TEST
+
 START_TEST(nsnakes_levels_open_where_it_is_installed)
 {
     file_list list;
@@ -139,5 +146,6 @@ void add_commands_tests(TCase *tests)
     tcase_add_test(tests, checking_reports_every_map_and_warns);
     tcase_add_test(tests, listings_show_users_text_without_its_controls);
     tcase_add_test(tests, simulating_is_repeatable);
+    tcase_add_test(tests, simulating_ends_on_a_board_too_large_to_fill);
     tcase_add_test(tests, nsnakes_levels_open_where_it_is_installed);
 }
