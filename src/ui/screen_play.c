@@ -98,14 +98,14 @@ static void ask_name(play *self, app *ui)
 static void steer(play *self, app *ui, action what)
 {
     const snake_dir turn = (snake_dir)(what % 4);
-    if (self->game.kind == RUN_AUTOPILOT && self->state == PLAY_MOVING) {
+    if (self->state > PLAY_MOVING)
+        return;
+    if (self->game.kind == RUN_AUTOPILOT) {
         run_take_over(&self->game);
         self->watch_rate = 0;
         play_set_off(self, ui, PLAY_MOVING, pace_period(play_rate(self)));
     }
     const int32_t player = run_people(&self->game) == 2 ? (int32_t)what / 4 : 0;
-    if (self->state > PLAY_MOVING)
-        return;
     if (self->state == PLAY_WAITING &&
         turn == snake_dir_reverse(snake_game_player(self->game.game, player)->heading))
         return;

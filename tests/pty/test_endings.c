@@ -171,19 +171,13 @@ static const scene starved[] = {
     {"", "jj\r\r\033[Fkkkk\r\r", "Replay"},
 };
 
-static const char *starved_program(void)
-{
-    const int folder = (int)(strlen(snake_program()) - strlen("snake"));
-    return formatted("%.*stests/starved-snake", folder, snake_program());
-}
-
 /* Plays the scene with one allocation failing, and says whether it came to that one. */
 static bool play_starved(const scene *act, int32_t allocation)
 {
     pty term = {0};
     remove("starved");
     setenv("STARVE_AT", formatted("%d", (int)allocation), 1);
-    pty_start(&term, formatted("%s %s", starved_program(), act->options));
+    pty_start(&term, formatted("starved-snake %s", act->options));
     pty_wait_until(&term, term.ended || pty_mode_is_on(&term, 1004));
     pty_send(&term, act->keys);
     pty_wait_until(&term, term.ended || file_exists("starved") || pty_shows(&term, act->done));

@@ -41,7 +41,7 @@ START_TEST(an_unfit_terminal_gets_one_line_and_status_1)
     pty term = {.width = 200};
     put_file("no-input", "exec \"$1\" </dev/null\n");
     put_file("no-output", "exec \"$1\" >/dev/null\n");
-    pty_start(&term, formatted("%s %s", unfit[_i], snake_program()));
+    pty_start(&term, formatted("%s snake", unfit[_i]));
     ck_assert_int_eq(pty_finish(&term), 1);
     assert_has(term.output, "snake: ");
     assert_lacks(term.output, "\033");
@@ -77,8 +77,8 @@ START_TEST(colours_differ_and_suit_light_and_dark_backgrounds)
 {
     static const char *const pieces[] = {">", "o=o", "*", "#"};
     pty term = {0};
-    begin(&term, formatted("env %s %s -m box %s", palettes[_i].environment, snake_program(),
-                           palettes[_i].options));
+    begin(&term,
+          formatted("env %s snake -m box %s", palettes[_i].environment, palettes[_i].options));
     pty_expect(&term, "quit");
     for (int32_t i = 0; i < COUNT(pieces); i++) {
         const int32_t shade = colour_of(&term, pieces[i]);

@@ -140,6 +140,12 @@ const char *snake_program(void)
     return required("SNAKE");
 }
 
+const char *starved_program(void)
+{
+    const int folder = (int)(strlen(snake_program()) - strlen("snake"));
+    return formatted("%.*stests/starved-snake", folder, snake_program());
+}
+
 const char *source_path(const char *name)
 {
     return formatted("%s/%s", required("SOURCES"), name);
@@ -152,8 +158,11 @@ void exec_command(const char *command)
     snprintf(line, sizeof line, "%s", command);
     if (split_words(line, words, COUNT(words)) == 0)
         _exit(NOT_FOUND);
-    if (strcmp(words[0], "snake") == 0)
-        words[0] = snake_program();
+    for (const char **word = words; *word; word++)
+        if (strcmp(*word, "snake") == 0)
+            *word = snake_program();
+        else if (strcmp(*word, "starved-snake") == 0)
+            *word = starved_program();
     execvp(words[0], (char *const *)words);
     _exit(NOT_FOUND);
 }

@@ -35,6 +35,7 @@ const char *get_file(const char *path);
 int32_t files_in(const char *folder);
 /* From the environment that make sets up. */
 const char *snake_program(void);
+const char *starved_program(void);
 const char *source_path(const char *name);
 
 typedef struct {
@@ -43,7 +44,8 @@ typedef struct {
 } outcome;
 
 enum { NOT_FOUND = 127 };
-/* Becomes a command, which is split at spaces. "snake" is the one under test. */
+/* Becomes a command, which is split at spaces. The words "snake" and "starved-snake" stand for the
+ * programs under test. */
 _Noreturn void exec_command(const char *command);
 /* Runs one without a terminal. Valid until the next call. */
 const outcome *run_command(const char *command);
