@@ -80,8 +80,8 @@ static start reflect(grid size, start place, int32_t flips)
     const bool sideways = place.heading == SNAKE_LEFT || place.heading == SNAKE_RIGHT;
     return (start){(flips & FLIP_Y ? size.height - 1 - y : y) * size.width +
                        (flips & FLIP_X ? size.width - 1 - x : x),
-                   flips & (sideways ? FLIP_X : FLIP_Y) ? snake_dir_reverse(place.heading)
-                                                        : place.heading};
+                   (flips & (sideways ? FLIP_X : FLIP_Y)) ? snake_dir_reverse(place.heading)
+                                                          : place.heading};
 }
 
 static bool is_symmetric(const snake_map *map, int32_t flips)

@@ -79,7 +79,7 @@ static void put_string(image *out, const char *string)
 static int count_names(const char *const *names)
 {
     int count = 0;
-    while (names[count] && count < MOST_STRINGS)
+    while (count < MOST_STRINGS && names[count])
         count++;
     return count;
 }

@@ -6,17 +6,11 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 #include <unistd.h>
 
 const char *run_note(const run *game, const char *name)
 {
     return snake_replay_note(game->replay, name);
-}
-
-bool run_is_mode(const run *game, snake_mode mode)
-{
-    return strcmp(run_note(game, "mode"), snake_mode_name(mode)) == 0;
 }
 
 bool run_is_over(const run *game)

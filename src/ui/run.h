@@ -36,7 +36,6 @@ bool run_continue(run *game, const char *id, problem *why);
 void run_free(run *game);
 
 const char *run_note(const run *game, const char *name);
-bool run_is_mode(const run *game, snake_mode mode);
 bool run_is_over(const run *game);
 /* Whether it may enter a score table: no autopilot has had a hand in it. */
 bool run_is_ranked(const run *game);
