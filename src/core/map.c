@@ -23,9 +23,8 @@ snake_map *snake_map_new(int32_t width, int32_t height)
         .marks = calloc((size_t)width, (size_t)height),
         .starts = {SNAKE_NO_CELL, SNAKE_NO_CELL},
         .style = {.wall = '#', .floor = ' ', .line_end = "\n"},
-        .notes = calloc(1, 1),
     };
-    if (map->marks && map->notes)
+    if (map->marks && snake_map_set_notes(map, &(snake_text){GRID_GAP, sizeof GRID_GAP - 1}, 1))
         return map;
     snake_map_free(map);
     return NULL;

@@ -14,6 +14,9 @@ typedef struct {
     bool fenced; /* between `start` and `end` lines */
 } map_style;
 
+/* Stands in the notes for the grid, so that a CR above it and an LF below are not one line end. */
+#define GRID_GAP " \n"
+
 struct snake_map {
     grid size;
     uint8_t *marks; /* a snake_mark for each cell */
@@ -21,7 +24,7 @@ struct snake_map {
     map_style style;
     char *notes; /* the file without its grid, ended by NUL: keys, comments, title */
     size_t notes_size;
-    size_t grid_at; /* where in `notes` the grid stood */
+    size_t grid_at; /* where in `notes` GRID_GAP is */
 };
 
 static inline bool map_is_wall(const snake_map *map, snake_cell cell)

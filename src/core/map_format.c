@@ -57,6 +57,6 @@ char *snake_map_format(const snake_map *map, size_t *size)
         snake_buffer_add(&out, (snake_text){row, used});
         snake_buffer_add(&out, snake_text_of(style->line_end));
     }
-    snake_buffer_add(&out, text_from(notes, map->grid_at));
+    snake_buffer_add(&out, text_from(notes, map->grid_at + sizeof GRID_GAP - 1));
     return snake_buffer_finish(&out, size);
 }

@@ -69,7 +69,9 @@ static bool check_floor(const snake_map *map, int32_t line, snake_error *error)
 static bool keep_notes(snake_map *map, snake_text file, snake_text rows, snake_error *error)
 {
     map->grid_at = (size_t)(rows.at - file.at);
-    const snake_text parts[] = {{file.at, map->grid_at}, text_from(file, map->grid_at + rows.size)};
+    const snake_text parts[] = {{file.at, map->grid_at},
+                                snake_text_of(GRID_GAP),
+                                text_from(file, map->grid_at + rows.size)};
     snake_reader reader = {file, 0};
     snake_text line;
     if (snake_reader_next(&reader, &line) && line.size < file.size) {

@@ -185,6 +185,7 @@ static const struct {
      "100\n",
      "name", "N", "\xEF\xBB\xBFname = N\n100\n"},
     {"food=2\nfood=2\n#..\n", "food", "3", "food=3\n#..\n"},
+    {"Mixed\r100\r\n\n; ends", "name", "N", "name = N\r100\r\n; ends"},
     {"Old title\n#..\n", "name", "New", "name = New\n#..\n"},
     {"food = 2\nstart\n####\n#  #\n####\nend\n", "food", "", "start\n####\n#  #\n####\nend\n"},
     {"1 0 0\nauthor = me", "author", "you", "1 0 0\nauthor = you\n"},
