@@ -1,4 +1,4 @@
-ACLOCAL_AMFLAGS = -I m4
+ACLOCAL_AMFLAGS = -I build-aux
 ARFLAGS = cr
 
 # The core includes no config.h and no other folder, and so needs none of these.
