@@ -63,6 +63,9 @@ void play_set_off(play *self, app *ui, play_state state, nanos delay)
     play_enter(self, ui, state);
     self->move_due = ui->now + delay;
     self->asked = self->held = self->stalled = false;
+    /* One late answer, from a stall or a terminal that was just starting, is no slow link. */
+    if (link_is_slow(&ui->link) && ui->link.open == 0)
+        link_ask(&ui->link, ui->now);
     schedule_move(self, ui);
 }
 

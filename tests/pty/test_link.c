@@ -70,7 +70,7 @@ START_TEST(no_answer_lands_in_the_shell)
     put_box("m", "speed = 4\n", 32, 22, 27, 10);
     begin(&term, "snake -m m");
     pty_send(&term, RIGHT);
-    pty_expect_that(&term, count_of(term.output, "\033[5n") == 2);
+    pty_expect_that(&term, count_of(term.output, "\033[5n") >= 2);
     kill(term.process, SIGTERM);
     ck_assert_int_eq(pty_finish(&term), -SIGTERM);
     ck_assert_int_eq(pty_unread(&term), 0);

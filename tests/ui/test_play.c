@@ -196,6 +196,18 @@ START_TEST(a_fatal_move_is_timed_from_the_terminals_answer)
 }
 END_TEST
 
+START_TEST(one_late_answer_does_not_mark_the_link_for_good)
+{
+    app *ui = start(BOX);
+    link_ask(&ui->link, ui->now);
+    pass(500);
+    press(ANSWER);
+    assert_shows("slow link");
+    press(RIGHT ANSWER);
+    assert_hides("slow link");
+}
+END_TEST
+
 START_TEST(a_terminal_that_stops_answering_pauses_the_game_once)
 {
     put_box("m", "", 32, 22, 29, 10);
@@ -346,6 +358,7 @@ void add_play_tests(TCase *tests)
     tcase_add_test(tests, missed_moves_are_not_made_up);
     tcase_add_loop_test(tests, a_fatal_move_is_timed_from_the_terminals_answer, 0,
                         COUNT(round_trips));
+    tcase_add_test(tests, one_late_answer_does_not_mark_the_link_for_good);
     tcase_add_test(tests, a_terminal_that_stops_answering_pauses_the_game_once);
     tcase_add_test(tests, one_players_keys_cannot_crowd_out_the_others);
     tcase_add_test(tests, a_duel_goes_to_three_rounds_and_both_scores_count);
