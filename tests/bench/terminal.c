@@ -1,6 +1,6 @@
 /* What a player feels and pays, beside nsnake and worm. Needs Linux's /proc.
  * Each game is steered round a square at 10 moves a second on an 80x24 xterm-256color, each key
- * pressed at a random moment between two moves. */
+ * pressed at a random moment from 20 to 80 ms after a move, so that no peer misses a turn. */
 #include "core/rng.h"
 #include "support/pty.h"
 #include "support/sshd.h"
@@ -115,7 +115,7 @@ static void steer_round_square(pty *term, const contender *game, double *turn_ms
         *error = 100 * ((double)(at - first) / (double)TICK / (MOVES - SETTLING_MOVES) - 1);
         if (moves % SIDE == 0 || game->moves_on_keys) {
             pty_run_for(term,
-                        game->moves_on_keys ? TICK : (5 + rng_below(&dice, 85)) * MILLISECOND);
+                        game->moves_on_keys ? TICK : (20 + rng_below(&dice, 61)) * MILLISECOND);
             pressed = moves % SIDE == 0 ? clock_now() : 0;
             pty_send(term, keys[moves / SIDE % 4]);
         }
