@@ -156,14 +156,14 @@ void exec_command(const char *command)
     char line[PATH_SIZE];
     const char *words[64];
     snprintf(line, sizeof line, "%s", command);
-    if (split_words(line, words, COUNT(words)) == 0)
-        _exit(NOT_FOUND);
+    split_words(line, words, COUNT(words));
     for (const char **word = words; *word; word++)
         if (strcmp(*word, "snake") == 0)
             *word = snake_program();
         else if (strcmp(*word, "starved-snake") == 0)
             *word = starved_program();
-    execvp(words[0], (char *const *)words);
+    if (words[0])
+        execvp(words[0], (char *const *)words);
     _exit(NOT_FOUND);
 }
 
