@@ -66,7 +66,7 @@ static bool open_game(app *ui, const options *given, problem *why)
     const snake_mode mode = setup_mode(&ui->chosen);
     const char *name = given->chosen.map[0] ? given->chosen.map
                                             : setup_level_for(mode, ui->wall_time, ui->chosen.map);
-    const bool by_mode = !given->chosen.map[0] && (mode == SNAKE_CAMPAIGN || mode == SNAKE_DAILY);
+    const bool by_mode = !given->chosen.map[0] && setup_mode_sets_level(&ui->chosen);
     return play_open(ui, name, by_mode ? LEVELS_BUILTIN : ui->scope,
                      given->what == COMMAND_AUTOPILOT ? RUN_AUTOPILOT : RUN_PLAYED, why);
 }

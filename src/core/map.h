@@ -67,8 +67,6 @@ static inline bool map_is_separator(char c)
 
 /* How many other cells a snake can step to from `cell`. */
 int32_t snake_map_exits(const snake_map *map, snake_cell cell);
-/* True if wall runs all round the map, `inset` cells from its edges. */
-bool snake_map_is_ringed(const snake_map *map, int32_t inset);
 /* Makes the notes the concatenation of `parts`, which may point into the old ones. */
 bool snake_map_set_notes(snake_map *map, const snake_text *parts, size_t count);
 

@@ -114,6 +114,8 @@ snake_mark snake_map_mark(const snake_map *map, snake_cell cell);
 bool snake_map_set_mark(snake_map *map, snake_cell cell, snake_mark mark);
 /* A player's start, in reading order, or SNAKE_NO_CELL. */
 snake_cell snake_map_start(const snake_map *map, int32_t player);
+/* True if wall runs all round the map, `inset` (0 or more) cells from its edges. */
+bool snake_map_is_ringed(const snake_map *map, int32_t inset);
 /* A hash of the cells alone. */
 uint64_t snake_map_id(const snake_map *map);
 

@@ -106,9 +106,8 @@ bool file_replace(const char *path, snake_text text, problem *why)
     const char *target = exists ? resolved : path;
 
     char temporary[PATH_SIZE + 16];
-    const char *slash = strrchr(target, '/');
-    snprintf(temporary, sizeof temporary, "%.*s.snake-XXXXXX",
-             slash ? (int)(slash + 1 - target) : 0, target);
+    snprintf(temporary, sizeof temporary, "%.*s.snake-XXXXXX", (int)(file_name_of(target) - target),
+             target);
     const int fd = mkstemp(temporary);
     if (fd < 0)
         return PROBLEM_ERRNO(why, path);
@@ -150,6 +149,12 @@ bool file_check_writable(const char *path, problem *why)
 bool file_exists(const char *path)
 {
     return access(path, F_OK) == 0;
+}
+
+const char *file_name_of(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
 }
 
 int file_lock(const char *path, bool create, int32_t patience_ms, problem *why)

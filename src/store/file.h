@@ -26,6 +26,8 @@ bool file_append(const char *path, snake_text text, problem *why);
 /* Whether file_replace() stands a chance, to be asked before there is anything to lose. */
 bool file_check_writable(const char *path, problem *why);
 bool file_exists(const char *path);
+/* The part of `path` after its last slash. */
+const char *file_name_of(const char *path);
 /* Locks a file, creating it if `create`. Returns a descriptor whose closing unlocks it, or -1. */
 int file_lock(const char *path, bool create, int32_t patience_ms, problem *why);
 

@@ -66,8 +66,7 @@ static bool parse(level *opened, const char *source, snake_text text, problem *w
         errno = EINVAL;
         return false;
     }
-    const char *slash = strrchr(source, '/');
-    const char *file = slash ? slash + 1 : source;
+    const char *file = file_name_of(source);
     const snake_text title = snake_map_key(opened->map, "name");
     snake_text_copy((snake_text){file, stem_length(file)}, opened->name, sizeof opened->name);
     snake_text_copy(title.size ? title : snake_text_of(opened->name), opened->title,

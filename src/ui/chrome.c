@@ -92,8 +92,7 @@ board_layout layout_around(const app *ui, rect board)
     const int32_t width = min_of(max_of(board.width, BAR_WIDTH), ui->page.width);
     const int32_t below = board.y + board.height;
     const int32_t gap = board.y >= 2 && below + 1 < ui->page.height;
-    return (board_layout){
-        {(ui->page.width - width) / 2, board.y - 1 - gap, width, 1}, board, below + gap};
+    return (board_layout){{(ui->page.width - width) / 2, board.y - 1 - gap, width, 1}, below + gap};
 }
 
 bool list_press(list *items, const app *ui, key pressed, int32_t count)

@@ -27,7 +27,7 @@ void bar_draw(const bar *line, app *ui, rect area);
 
 /* Where a board goes, with a bar above and, if there is room, a footer below. */
 typedef struct {
-    rect bar, board;
+    rect bar;
     int32_t footer; /* its row; past the canvas if there is none */
 } board_layout;
 

@@ -7,27 +7,10 @@
 static const char *const map_keys[FORM_FIELDS] = {"name",   "author", "speed", "length",
                                                   "points", "food",   "goal"};
 
-static bool is_wall_line(const snake_map *map, snake_cell first, int32_t step, int32_t count)
-{
-    for (int32_t i = 0; i < count; i++)
-        if (snake_map_mark(map, first + i * step) != SNAKE_MARK_WALL)
-            return false;
-    return true;
-}
-
-static bool is_walled(const snake_map *map)
-{
-    const int32_t width = snake_map_width(map);
-    const int32_t height = snake_map_height(map);
-    return width > 2 && height > 2 && is_wall_line(map, 0, 1, width) &&
-           is_wall_line(map, (height - 1) * width, 1, width) &&
-           is_wall_line(map, 0, width, height) && is_wall_line(map, width - 1, width, height);
-}
-
 /* The top left stays where it is. A wall round the whole map moves with the edges. */
 static bool resize(draft *work, int32_t width, int32_t height)
 {
-    const int32_t inset = is_walled(work->map) && width > 2 && height > 2;
+    const int32_t inset = snake_map_is_ringed(work->map, 0) && width > 2 && height > 2;
     snake_map *kept = snake_map_crop(work->map, 0, 0, snake_map_width(work->map) - inset,
                                      snake_map_height(work->map) - inset);
     draft_begin_step(work);

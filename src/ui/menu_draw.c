@@ -68,7 +68,7 @@ static void name_value(const menu *self, const app *ui, menu_item item, char val
     else if (which == CHOICE_MAP && setup_mode(&ui->chosen) == SNAKE_CAMPAIGN)
         text_append(value, LINE_SIZE, "%d. %s", (int)self->stage + 1, map);
     else if (which == CHOICE_MAP)
-        text_append(value, LINE_SIZE, "%s", strrchr(map, '/') ? strrchr(map, '/') + 1 : map);
+        text_append(value, LINE_SIZE, "%s", file_name_of(map));
     else if (which == CHOICE_SPEED && ui->chosen.value[which] == UNSET)
         text_append(value, LINE_SIZE, "auto");
     else if (which == CHOICE_SPEED)

@@ -29,6 +29,11 @@ typedef struct {
     bool stalled; /* the reason for the pause */
 } play;
 
+static inline bool play_is_under_way(const play *self)
+{
+    return self->state == PLAY_READY || self->state == PLAY_MOVING;
+}
+
 /* Enters a state, with its deadline, mouse and music. */
 void play_enter(play *self, app *ui, play_state state);
 /* Sets the snakes off after `delay`. */

@@ -16,11 +16,6 @@ int32_t play_rate(const play *self)
     return self->watch_rate ? self->watch_rate : snake_game_speed(self->game.game);
 }
 
-static bool is_under_way(const play *self)
-{
-    return self->state == PLAY_READY || self->state == PLAY_MOVING;
-}
-
 static snake_input waiting_turns(const play *self)
 {
     return (snake_input){{turns_next(&self->queues[0]), turns_next(&self->queues[1])}};
@@ -54,7 +49,7 @@ void play_enter(play *self, app *ui, play_state state)
     if (state == PLAY_BETWEEN_ROUNDS || (state == PLAY_OVER && watched))
         self->base.due = ui->now + INTERVAL;
     self->base.mouse = state == PLAY_OVER || state == PLAY_PAUSED ? MOUSE_CLICKS : MOUSE_OFF;
-    ui->music = is_under_way(self);
+    ui->music = play_is_under_way(self);
     ui->stale = true;
 }
 
@@ -71,7 +66,7 @@ void play_set_off(play *self, app *ui, play_state state, nanos delay)
 
 void play_pause(play *self, app *ui)
 {
-    if (is_under_way(self))
+    if (play_is_under_way(self))
         play_enter(self, ui, PLAY_PAUSED);
 }
 
@@ -80,14 +75,14 @@ void play_steer(play *self, app *ui, int32_t player, snake_dir turn)
     turns_push(&self->queues[player], snake_game_player(self->game.game, player)->heading, turn);
     self->shown.next.turn[player] = turns_next(&self->queues[player]);
     board_show_head(&self->shown, ui, player);
-    if (is_under_way(self))
+    if (play_is_under_way(self))
         schedule_move(self, ui);
 }
 
 void play_answered(screen *base, app *ui)
 {
     play *self = (play *)base;
-    if (!is_under_way(self) || ui->link.open > 0)
+    if (!play_is_under_way(self) || ui->link.open > 0)
         return;
     if (self->held && ui->link.round_trip > NO_DELAY)
         self->move_due += ui->link.round_trip;

@@ -233,8 +233,7 @@ static bool open_blank(level *opened, const char *path, problem *why)
     draft_free(&blank);
     if (path) {
         snprintf(opened->path, sizeof opened->path, "%s", path);
-        snprintf(opened->name, sizeof opened->name, "%s",
-                 strrchr(path, '/') ? strrchr(path, '/') + 1 : path);
+        snprintf(opened->name, sizeof opened->name, "%s", file_name_of(path));
     }
     return opened->map || PROBLEM_MEMORY(why);
 }

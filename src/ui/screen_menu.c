@@ -27,11 +27,6 @@ const char *menu_level(const menu *self, const app *ui)
                                   : setup_level_for(mode, ui->wall_time, ui->chosen.map);
 }
 
-static bool mode_sets_level(const app *ui)
-{
-    return setup_mode(&ui->chosen) == SNAKE_CAMPAIGN || setup_mode(&ui->chosen) == SNAKE_DAILY;
-}
-
 static void list_items(menu *self, const app *ui)
 {
     self->item_count = 0;
@@ -129,7 +124,7 @@ static void adjust_level(menu *self, app *ui, int32_t way)
     const int32_t count = levels_builtin_count();
     if (setup_mode(&ui->chosen) == SNAKE_CAMPAIGN)
         self->stage = cycle(self->stage, way, min_of(self->cleared + 1, count));
-    if (mode_sets_level(ui))
+    if (setup_mode_sets_level(&ui->chosen))
         return;
     const int32_t index = cycle(max_of(0, levels_builtin_find(menu_level(self, ui))), way, count);
     picker_choose(ui, levels_builtin(index)->name);
@@ -189,9 +184,10 @@ static void activate(menu *self, app *ui, menu_item item)
     if (item == ITEM_CONTINUE) {
         ok = play_continue(ui, self->unfinished.names[self->offered], &why);
     } else if (item == ITEM_PLAY || item == ITEM_AUTOPILOT) {
-        ok = play_open(ui, menu_level(self, ui), mode_sets_level(ui) ? LEVELS_BUILTIN : ui->scope,
+        ok = play_open(ui, menu_level(self, ui),
+                       setup_mode_sets_level(&ui->chosen) ? LEVELS_BUILTIN : ui->scope,
                        item == ITEM_PLAY ? RUN_PLAYED : RUN_AUTOPILOT, &why);
-    } else if (item == ITEM_LEVEL && !mode_sets_level(ui)) {
+    } else if (item == ITEM_LEVEL && !setup_mode_sets_level(&ui->chosen)) {
         self->changed = true;
         picker_open(ui);
     } else if (item == ITEM_SCORES) {

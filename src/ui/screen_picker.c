@@ -153,8 +153,7 @@ static void draw(screen *base, app *ui)
     draw_bar(self, ui, broken);
 
     const rect space = {width + 1, 1, page->width - width - 1, rows};
-    const char *file = strrchr(self->shown.path, '/');
-    const size_t folder = file ? (size_t)(file + 1 - self->shown.path) : 0;
+    const size_t folder = (size_t)(file_name_of(self->shown.path) - self->shown.path);
     if (broken && beside)
         canvas_paragraph(&ui->page, (rect){space.x, 1 + rows / 3, space.width, rows - rows / 3},
                          self->fault.text + (folder < self->fault.cause ? folder : 0),

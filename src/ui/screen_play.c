@@ -148,7 +148,7 @@ static bool is_mashed(const play *self, const app *ui, key pressed)
 static void press_fixed(play *self, app *ui, int32_t code)
 {
     const bool over = self->state == PLAY_OVER;
-    const bool moving = self->state == PLAY_READY || self->state == PLAY_MOVING;
+    const bool moving = play_is_under_way(self);
     if (code == K_ESCAPE && moving) {
         play_pause(self, ui);
     } else if (code == K_ESCAPE || (code == 't' && self->game.kind == RUN_TRIAL)) {

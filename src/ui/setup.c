@@ -14,6 +14,11 @@ snake_mode setup_mode(const choices *chosen)
     return (snake_mode)choices_get(chosen, CHOICE_MODE, SNAKE_CLASSIC);
 }
 
+bool setup_mode_sets_level(const choices *chosen)
+{
+    return setup_mode(chosen) == SNAKE_CAMPAIGN || setup_mode(chosen) == SNAKE_DAILY;
+}
+
 uint64_t setup_daily_seed(int64_t wall_time)
 {
     return (uint64_t)(wall_time / DAY);

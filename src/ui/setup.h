@@ -8,6 +8,8 @@
 enum { TABLE_KEY_SIZE = 160, DATE_SIZE = 20 };
 
 snake_mode setup_mode(const choices *chosen);
+/* Whether the chosen mode has a built-in level of its own to play. */
+bool setup_mode_sets_level(const choices *chosen);
 /* The level that a mode plays when none is named: the day's, the campaign's next, or `usual`. */
 const char *setup_level_for(snake_mode mode, int64_t wall_time, const char *usual);
 uint64_t setup_daily_seed(int64_t wall_time);
