@@ -13,25 +13,62 @@ noinst_LTLIBRARIES = libcore.la
 libcore_la_CPPFLAGS =
 libcore_la_CFLAGS = $(AM_CFLAGS) -pedantic -fvisibility=hidden
 libcore_la_SOURCES = \
-	src/core/buffer.c src/core/cellset.h src/core/collision.c src/core/food.c src/core/game.c \
-	src/core/game.h src/core/game_view.c src/core/grid.h src/core/map.c src/core/map.h \
-	src/core/map_format.c src/core/map_grid.c src/core/map_keys.c src/core/map_line.c \
-	src/core/map_parse.c src/core/replay.c src/core/replay.h src/core/replay_format.c \
-	src/core/replay_parse.c src/core/ring.h src/core/rng.h src/core/rocks.c src/core/rules.c \
-	src/core/rules.h src/core/snakecore.h src/core/start.c src/core/step.c src/core/survey.c \
-	src/core/text.c src/core/text.h src/core/pilot/board.c src/core/pilot/board.h \
-	src/core/pilot/compass.c src/core/pilot/compass.h src/core/pilot/cruise.c \
-	src/core/pilot/cruise.h src/core/pilot/escape.c src/core/pilot/escape.h \
-	src/core/pilot/forage.c src/core/pilot/forage.h src/core/pilot/lane_cost.c \
-	src/core/pilot/lane_path.c src/core/pilot/lane_path.h src/core/pilot/lanes.c \
-	src/core/pilot/lanes.h src/core/pilot/pilot.c src/core/pilot/rival.c \
-	src/core/pilot/rival.h src/core/pilot/search.h src/core/pilot/territory.c \
-	src/core/pilot/territory.h
+	src/core/game/cellset.h \
+	src/core/game/collision.c \
+	src/core/game/food.c \
+	src/core/game/game.c \
+	src/core/game/game.h \
+	src/core/game/game_view.c \
+	src/core/game/ring.h \
+	src/core/game/rocks.c \
+	src/core/game/rules.c \
+	src/core/game/rules.h \
+	src/core/game/start.c \
+	src/core/game/step.c \
+	src/core/map/grid.h \
+	src/core/map/map.c \
+	src/core/map/map.h \
+	src/core/map/map_format.c \
+	src/core/map/map_grid.c \
+	src/core/map/map_keys.c \
+	src/core/map/map_line.c \
+	src/core/map/map_parse.c \
+	src/core/map/survey.c \
+	src/core/pilot/board.c \
+	src/core/pilot/board.h \
+	src/core/pilot/compass.c \
+	src/core/pilot/compass.h \
+	src/core/pilot/cruise.c \
+	src/core/pilot/cruise.h \
+	src/core/pilot/escape.c \
+	src/core/pilot/escape.h \
+	src/core/pilot/forage.c \
+	src/core/pilot/forage.h \
+	src/core/pilot/lane_cost.c \
+	src/core/pilot/lane_path.c \
+	src/core/pilot/lane_path.h \
+	src/core/pilot/lanes.c \
+	src/core/pilot/lanes.h \
+	src/core/pilot/pilot.c \
+	src/core/pilot/rival.c \
+	src/core/pilot/rival.h \
+	src/core/pilot/search.h \
+	src/core/pilot/territory.c \
+	src/core/pilot/territory.h \
+	src/core/replay/replay.c \
+	src/core/replay/replay.h \
+	src/core/replay/replay_format.c \
+	src/core/replay/replay_parse.c \
+	src/core/rng.h \
+	src/core/snakecore.h \
+	src/core/text/buffer.c \
+	src/core/text/text.c \
+	src/core/text/text.h
 
 lib_LTLIBRARIES = libsnakecore.la
 libsnakecore_la_SOURCES =
 libsnakecore_la_LIBADD = libcore.la
-libsnakecore_la_LDFLAGS = -version-info 0:0:0 -no-undefined
+libsnakecore_la_LDFLAGS = -version-info 1:0:0 -no-undefined
 include_HEADERS = src/core/snakecore.h
 pkgconfig_DATA = snakecore.pc
 
@@ -45,23 +82,66 @@ dist_doc_DATA = README NEWS docs/architecture.md docs/autopilot.md docs/performa
 # ---- The game ----
 
 LEVELS = \
-	maps/box.txt maps/campaign maps/comb.txt maps/corners.txt maps/cross.txt maps/desktop.txt \
-	maps/diamond.txt maps/downtown.txt maps/gates.txt maps/gears.txt maps/highway.txt \
-	maps/hourglass.txt maps/islands.txt maps/keep.txt maps/labyrinth.txt maps/orchard.txt \
-	maps/pillars.txt maps/pinwheel.txt maps/pocket.txt maps/rings.txt maps/rooms.txt \
-	maps/slalom.txt maps/spiral.txt maps/thimble.txt maps/torus.txt maps/tunnels.txt \
+	maps/box.txt \
+	maps/campaign \
+	maps/comb.txt \
+	maps/corners.txt \
+	maps/cross.txt \
+	maps/desktop.txt \
+	maps/diamond.txt \
+	maps/downtown.txt \
+	maps/gates.txt \
+	maps/gears.txt \
+	maps/highway.txt \
+	maps/hourglass.txt \
+	maps/islands.txt \
+	maps/keep.txt \
+	maps/labyrinth.txt \
+	maps/orchard.txt \
+	maps/pillars.txt \
+	maps/pinwheel.txt \
+	maps/pocket.txt \
+	maps/rings.txt \
+	maps/rooms.txt \
+	maps/slalom.txt \
+	maps/spiral.txt \
+	maps/thimble.txt \
+	maps/torus.txt \
+	maps/tunnels.txt \
 	maps/weave.txt
 
-EXTRA_DIST = $(LEVELS) bootstrap \
-	build-aux/embed-levels build-aux/completion.bash build-aux/completion.fish \
-	build-aux/completion.zsh tests/layers.sh tests/manual.sh \
-	tests/replays/arcade-rocks.replay tests/replays/arcade-wrapping.replay \
-	tests/replays/blockade.replay tests/replays/campaign-goal.replay \
-	tests/replays/classic-won.replay tests/replays/duel.replay tests/replays/expected \
-	tests/fuzz/fuzz.h tests/fuzz/keys.c tests/fuzz/map.c tests/fuzz/options.c \
-	tests/fuzz/replay.c tests/fuzz/scores.c tests/fuzz/settings.c tests/fuzz/run \
-	tests/release/common.sh tests/release/package.sh tests/release/portable.sh \
-	tests/release/strength.sh tests/release/verify.c
+TEST_FILES = \
+	tests/fuzz/fuzz.h \
+	tests/fuzz/keys.c \
+	tests/fuzz/map.c \
+	tests/fuzz/options.c \
+	tests/fuzz/replay.c \
+	tests/fuzz/run \
+	tests/fuzz/scores.c \
+	tests/fuzz/settings.c \
+	tests/layers.sh \
+	tests/manual.sh \
+	tests/release/common.sh \
+	tests/release/package.sh \
+	tests/release/portable.sh \
+	tests/release/strength.sh \
+	tests/release/verify.c \
+	tests/replays/arcade-rocks.replay \
+	tests/replays/arcade-wrapping.replay \
+	tests/replays/blockade.replay \
+	tests/replays/campaign-goal.replay \
+	tests/replays/classic-won.replay \
+	tests/replays/duel.replay \
+	tests/replays/expected
+
+EXTRA_DIST = \
+	$(LEVELS) \
+	$(TEST_FILES) \
+	bootstrap \
+	build-aux/completion.bash \
+	build-aux/completion.fish \
+	build-aux/completion.zsh \
+	build-aux/embed-levels
 CLEANFILES = levels.inc $(EXTRA_PROGRAMS)
 TEST_EXTENSIONS = .sh
 
@@ -76,28 +156,104 @@ GAME_LIBS = libgame.a libcore.la $(CURSES_LIBS) $(AO_LIBS)
 noinst_LIBRARIES = libgame.a
 libgame_a_CPPFLAGS = $(GAME_CPPFLAGS)
 libgame_a_SOURCES = \
-	src/cli/commands.c src/cli/commands.h src/cli/launch.c src/cli/launch.h src/cli/options.c \
-	src/cli/options.h src/cli/output.c src/cli/output.h src/cli/simulate.c src/sound/device.c \
-	src/sound/device.h src/sound/speaker.c src/sound/speaker.h src/sound/synth.c \
-	src/sound/synth.h src/store/campaign.c src/store/campaign.h src/store/file.c \
-	src/store/file.h src/store/levels.c src/store/levels.h src/store/problem.c \
-	src/store/problem.h src/store/record.c src/store/record.h src/store/replays.c \
-	src/store/replays.h src/store/scores.c src/store/scores.h src/store/scores_save.c \
-	src/store/xdg.c src/store/xdg.h src/term/clock.h src/term/decoder.c src/term/decoder.h \
-	src/term/description.c src/term/description.h src/term/loop.c src/term/loop.h \
-	src/term/render.c src/term/render.h src/term/signals.c src/term/signals.h \
-	src/term/terminal.c src/term/terminal.h src/ui/app.c src/ui/app.h src/ui/board.c \
-	src/ui/board.h src/ui/canvas.c src/ui/canvas.h src/ui/choices.c src/ui/choices.h \
-	src/ui/chrome.c src/ui/chrome.h src/ui/draft.c src/ui/draft.h src/ui/editor.h \
-	src/ui/editor_draw.c src/ui/editor_forms.c src/ui/editor_tools.c src/ui/key.h \
-	src/ui/keymap.c src/ui/keymap.h src/ui/link.h src/ui/menu.h src/ui/menu_draw.c \
-	src/ui/pace.c src/ui/pace.h src/ui/panel.c src/ui/play.h src/ui/play_draw.c \
-	src/ui/play_pace.c src/ui/run.c src/ui/run.h src/ui/run_save.c src/ui/screen_dialog.c \
-	src/ui/screen_editor.c src/ui/screen_form.c src/ui/screen_help.c src/ui/screen_menu.c \
-	src/ui/screen_picker.c src/ui/screen_play.c src/ui/screen_scores.c src/ui/screen_watch.c \
-	src/ui/screens.h src/ui/settings.c src/ui/settings.h src/ui/setup.c src/ui/setup.h \
-	src/ui/text.c src/ui/text.h src/ui/theme.c src/ui/theme.h src/ui/turns.c src/ui/turns.h \
-	src/ui/view.c src/ui/view.h
+	src/base/printable.c \
+	src/base/printable.h \
+	src/base/problem.c \
+	src/base/problem.h \
+	src/cli/commands.c \
+	src/cli/commands.h \
+	src/cli/launch.c \
+	src/cli/launch.h \
+	src/cli/options.c \
+	src/cli/options.h \
+	src/cli/output.c \
+	src/cli/output.h \
+	src/cli/simulate.c \
+	src/session/choices.c \
+	src/session/choices.h \
+	src/session/setup.c \
+	src/session/setup.h \
+	src/sound/device.c \
+	src/sound/device.h \
+	src/sound/speaker.c \
+	src/sound/speaker.h \
+	src/sound/synth.c \
+	src/sound/synth.h \
+	src/store/campaign.c \
+	src/store/campaign.h \
+	src/store/file.c \
+	src/store/file.h \
+	src/store/levels.c \
+	src/store/levels.h \
+	src/store/record.c \
+	src/store/record.h \
+	src/store/replays.c \
+	src/store/replays.h \
+	src/store/scores.c \
+	src/store/scores.h \
+	src/store/scores_save.c \
+	src/store/xdg.c \
+	src/store/xdg.h \
+	src/term/clock.h \
+	src/term/decoder.c \
+	src/term/decoder.h \
+	src/term/description.c \
+	src/term/description.h \
+	src/term/loop.c \
+	src/term/loop.h \
+	src/term/render.c \
+	src/term/render.h \
+	src/term/signals.c \
+	src/term/signals.h \
+	src/term/terminal.c \
+	src/term/terminal.h \
+	src/ui/app.c \
+	src/ui/app.h \
+	src/ui/draw/board.c \
+	src/ui/draw/board.h \
+	src/ui/draw/canvas.c \
+	src/ui/draw/canvas.h \
+	src/ui/draw/chrome.c \
+	src/ui/draw/chrome.h \
+	src/ui/draw/panel.c \
+	src/ui/draw/theme.c \
+	src/ui/draw/theme.h \
+	src/ui/draw/view.c \
+	src/ui/draw/view.h \
+	src/ui/editor/draft.c \
+	src/ui/editor/draft.h \
+	src/ui/editor/editor.c \
+	src/ui/editor/editor.h \
+	src/ui/editor/editor_draw.c \
+	src/ui/editor/editor_forms.c \
+	src/ui/editor/editor_tools.c \
+	src/ui/key.h \
+	src/ui/keymap.c \
+	src/ui/keymap.h \
+	src/ui/link.h \
+	src/ui/menu/menu.c \
+	src/ui/menu/menu.h \
+	src/ui/menu/menu_draw.c \
+	src/ui/menu/picker.c \
+	src/ui/pace.c \
+	src/ui/pace.h \
+	src/ui/play/play.c \
+	src/ui/play/play.h \
+	src/ui/play/play_draw.c \
+	src/ui/play/play_pace.c \
+	src/ui/play/run.c \
+	src/ui/play/run.h \
+	src/ui/play/run_save.c \
+	src/ui/play/turns.c \
+	src/ui/play/turns.h \
+	src/ui/screens.h \
+	src/ui/screens/dialog.c \
+	src/ui/screens/form.c \
+	src/ui/screens/help.c \
+	src/ui/screens/scores.c \
+	src/ui/screens/watch.c \
+	src/ui/settings.c \
+	src/ui/settings.h
 
 BUILT_SOURCES = levels.inc
 src/store/libgame_a-levels.$(OBJEXT): levels.inc
@@ -126,29 +282,117 @@ AM_TESTS_ENVIRONMENT = export SNAKE='$(abs_builddir)/snake' SOURCES='$(abs_srcdi
 TESTS = $(SUITES) tests/layers.sh tests/manual.sh
 
 if HAVE_CHECK
-SUITES = tests/pty-test tests/core-test tests/store-test tests/ui-test tests/ssh-test
+SUITES = \
+	tests/pty-test \
+	tests/cli-test \
+	tests/core/game-test \
+	tests/core/map-test \
+	tests/core/pilot-test \
+	tests/core/replay-test \
+	tests/sound-test \
+	tests/ssh-test \
+	tests/store-test \
+	tests/term-test \
+	tests/ui/editor-test \
+	tests/ui/menu-test \
+	tests/ui/play-test
+
+tests_pty_test_SOURCES = \
+	tests/pty/game.h \
+	tests/pty/main.c \
+	tests/pty/suites.h \
+	tests/pty/test_endings.c \
+	tests/pty/test_link.c \
+	tests/pty/test_sound.c \
+	tests/pty/test_terminals.c
+
+tests_cli_test_SOURCES = \
+	tests/cli/main.c \
+	tests/cli/suites.h \
+	tests/cli/test_commands.c
+
+tests_core_game_test_SOURCES = \
+	tests/core/game/main.c \
+	tests/core/game/suites.h \
+	tests/core/game/test_model.c \
+	tests/core/game/test_rules.c
+
+tests_core_map_test_SOURCES = \
+	tests/core/map/main.c \
+	tests/core/map/suites.h \
+	tests/core/map/test_map.c
+
+tests_core_pilot_test_SOURCES = \
+	tests/core/pilot/main.c \
+	tests/core/pilot/suites.h \
+	tests/core/pilot/test_pilot.c
+
+tests_core_replay_test_SOURCES = \
+	tests/core/replay/main.c \
+	tests/core/replay/suites.h \
+	tests/core/replay/test_replay.c
+
+tests_sound_test_SOURCES = \
+	tests/sound/main.c \
+	tests/sound/suites.h \
+	tests/sound/test_synth.c
+
+tests_ssh_test_SOURCES = \
+	tests/ssh/main.c
+
+tests_store_test_SOURCES = \
+	tests/store/main.c \
+	tests/store/suites.h \
+	tests/store/test_files.c \
+	tests/store/test_scores.c
+
+tests_term_test_SOURCES = \
+	tests/term/main.c \
+	tests/term/suites.h \
+	tests/term/test_decoder.c
+
+tests_ui_editor_test_SOURCES = \
+	tests/ui/editor/main.c \
+	tests/ui/editor/suites.h \
+	tests/ui/editor/test_editor.c
+
+tests_ui_menu_test_SOURCES = \
+	tests/ui/menu/main.c \
+	tests/ui/menu/suites.h \
+	tests/ui/menu/test_menu.c
+
+tests_ui_play_test_SOURCES = \
+	tests/ui/play/main.c \
+	tests/ui/play/suites.h \
+	tests/ui/play/test_keeping.c \
+	tests/ui/play/test_play.c
+
+EXTRA_PROGRAMS = \
+	tests/bench/bench-core \
+	tests/bench/bench-pilot \
+	tests/bench/bench-scale \
+	tests/bench/bench-terminal
+tests_bench_bench_core_SOURCES = tests/bench/core.c
+tests_bench_bench_pilot_SOURCES = tests/bench/pilot.c
+tests_bench_bench_scale_SOURCES = tests/bench/scale.c
+tests_bench_bench_terminal_SOURCES = tests/bench/terminal.c
+
 check_PROGRAMS = $(SUITES)
 check_LIBRARIES = tests/libsupport.a
 tests_libsupport_a_SOURCES = \
-	tests/support/picture.c tests/support/picture.h tests/support/pty.c tests/support/pty.h \
-	tests/support/sshd.c tests/support/sshd.h tests/support/support.c tests/support/support.h
+	tests/support/boards.c \
+	tests/support/boards.h \
+	tests/support/driver.c \
+	tests/support/driver.h \
+	tests/support/picture.c \
+	tests/support/picture.h \
+	tests/support/pty.c \
+	tests/support/pty.h \
+	tests/support/sshd.c \
+	tests/support/sshd.h \
+	tests/support/support.c \
+	tests/support/support.h
 LDADD = tests/libsupport.a $(GAME_LIBS) $(CHECK_LIBS)
-
-tests_core_test_SOURCES = \
-	tests/core/boards.c tests/core/boards.h tests/core/main.c tests/core/suites.h \
-	tests/core/test_map.c tests/core/test_model.c tests/core/test_pilot.c \
-	tests/core/test_replay.c tests/core/test_rules.c
-tests_store_test_SOURCES = \
-	tests/store/main.c tests/store/suites.h tests/store/test_commands.c \
-	tests/store/test_files.c tests/store/test_scores.c
-tests_ui_test_SOURCES = \
-	tests/ui/driver.c tests/ui/driver.h tests/ui/main.c tests/ui/suites.h \
-	tests/ui/test_decoder.c tests/ui/test_editor.c tests/ui/test_keeping.c \
-	tests/ui/test_menu.c tests/ui/test_play.c tests/ui/test_synth.c
-tests_pty_test_SOURCES = \
-	tests/pty/game.h tests/pty/main.c tests/pty/suites.h tests/pty/test_endings.c \
-	tests/pty/test_link.c tests/pty/test_sound.c tests/pty/test_terminals.c
-tests_ssh_test_SOURCES = tests/ssh/main.c
 
 if HAVE_WRAP
 check_PROGRAMS += tests/starved-snake
@@ -156,13 +400,6 @@ tests_starved_snake_SOURCES = src/main.c tests/starve.c
 tests_starved_snake_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup
 tests_starved_snake_LDADD = $(GAME_LIBS)
 endif
-
-EXTRA_PROGRAMS = tests/bench/bench-core tests/bench/bench-terminal tests/bench/bench-scale \
-	tests/bench/bench-pilot
-tests_bench_bench_core_SOURCES = tests/bench/core.c
-tests_bench_bench_terminal_SOURCES = tests/bench/terminal.c
-tests_bench_bench_scale_SOURCES = tests/bench/scale.c
-tests_bench_bench_pilot_SOURCES = tests/bench/pilot.c
 
 bench: snake tests/bench/bench-terminal tests/bench/bench-core tests/bench/bench-scale
 	$(AM_TESTS_ENVIRONMENT) tests/bench/bench-terminal

@@ -1,11 +1,11 @@
 /* The commands that report on files. */
 #include "cli/commands.h"
 
+#include "base/printable.h"
 #include "cli/output.h"
+#include "session/setup.h"
 #include "store/replays.h"
 #include "store/scores.h"
-#include "ui/setup.h"
-#include "ui/text.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "cli/output.h"
 
-#include "ui/text.h"
+#include "base/printable.h"
 
 #include <stdarg.h>
 

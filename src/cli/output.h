@@ -2,7 +2,7 @@
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
-#include "store/problem.h"
+#include "base/problem.h"
 
 #include <stdio.h>
 

@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 
 #include "cli/output.h"
-#include "ui/setup.h"
+#include "session/setup.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef STORE_CAMPAIGN_H
 #define STORE_CAMPAIGN_H
 
-#include "store/problem.h"
+#include "base/problem.h"
 
 /* How many built-in levels are cleared. */
 int32_t campaign_cleared(void);

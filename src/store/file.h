@@ -2,7 +2,7 @@
 #ifndef STORE_FILE_H
 #define STORE_FILE_H
 
-#include "store/problem.h"
+#include "base/problem.h"
 
 typedef struct {
     char *bytes; /* for free() */

@@ -2,7 +2,7 @@
 #ifndef STORE_XDG_H
 #define STORE_XDG_H
 
-#include "store/problem.h"
+#include "base/problem.h"
 
 typedef enum { XDG_DATA, XDG_STATE, XDG_CONFIG } xdg_home;
 

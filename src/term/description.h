@@ -2,7 +2,7 @@
 #ifndef TERM_DESCRIPTION_H
 #define TERM_DESCRIPTION_H
 
-#include "store/problem.h"
+#include "base/problem.h"
 
 /* Returns the type to give newterm(): the user's TERM or, if this host does not know it, one that
  * every emulator understands. NULL for a terminal that cannot move its cursor. */

@@ -4,7 +4,7 @@
 #define UI_APP_H
 
 #include "store/levels.h"
-#include "ui/canvas.h"
+#include "ui/draw/canvas.h"
 #include "ui/link.h"
 #include "ui/settings.h"
 

@@ -1,6 +1,6 @@
 #include "ui/keymap.h"
 
-#include "ui/text.h"
+#include "base/printable.h"
 
 #include <limits.h>
 #include <stdio.h>

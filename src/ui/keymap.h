@@ -2,7 +2,7 @@
 #ifndef UI_KEYMAP_H
 #define UI_KEYMAP_H
 
-#include "store/problem.h"
+#include "base/problem.h"
 #include "ui/key.h"
 
 /* Steering comes first: 4 * player + snake_dir. */

@@ -1,6 +1,6 @@
 #include "ui/pace.h"
 
-#include "store/problem.h"
+#include "base/problem.h"
 
 static const int32_t rates[] = {1, 2, 4, 8, 12, 20, 30, 60, 120, 240, 480, 960, 1920, 3840};
 

@@ -3,7 +3,7 @@
 #ifndef UI_SCREENS_H
 #define UI_SCREENS_H
 
-#include "ui/run.h"
+#include "ui/play/run.h"
 
 /* With `covered`, it reads no files until the screen above it closes. */
 void menu_open(app *ui, bool covered);

@@ -2,7 +2,7 @@
 #ifndef UI_SETTINGS_H
 #define UI_SETTINGS_H
 
-#include "ui/choices.h"
+#include "session/choices.h"
 #include "ui/keymap.h"
 
 typedef struct {

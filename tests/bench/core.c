@@ -1,6 +1,6 @@
 /* Steps a second of the core alone, on boards from empty to nearly full. */
+#include "base/problem.h"
 #include "core/snakecore.h"
-#include "store/problem.h"
 #include "term/clock.h"
 
 #include <stdio.h>

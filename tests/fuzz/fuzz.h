@@ -2,7 +2,7 @@
 #ifndef TESTS_FUZZ_H
 #define TESTS_FUZZ_H
 
-#include "store/problem.h"
+#include "base/problem.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Whatever the settings say, each key has one meaning and every complaint is fit to show. */
 #include "ui/settings.h"
+#include "base/printable.h"
 #include "fuzz.h"
-#include "ui/text.h"
 
 #include <locale.h>
 

@@ -4,7 +4,6 @@
 int main(void)
 {
     static const test_group groups[] = {
-        {"commands", add_commands_tests},
         {"files", add_files_tests},
         {"scores", add_scores_tests},
     };

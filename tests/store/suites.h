@@ -3,7 +3,6 @@
 
 #include <check.h>
 
-void add_commands_tests(TCase *tests);
 void add_files_tests(TCase *tests);
 void add_scores_tests(TCase *tests);
 

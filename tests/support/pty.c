@@ -1,4 +1,4 @@
-#include "support/pty.h"
+#include "pty.h"
 
 #include <fcntl.h>
 #include <poll.h>

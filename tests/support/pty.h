@@ -2,8 +2,8 @@
 #ifndef TESTS_PTY_H
 #define TESTS_PTY_H
 
-#include "support/picture.h"
-#include "support/support.h"
+#include "picture.h"
+#include "support.h"
 #include "term/clock.h"
 
 #include <sys/types.h>

@@ -1,4 +1,4 @@
-#include "support/sshd.h"
+#include "sshd.h"
 
 #include "term/clock.h"
 

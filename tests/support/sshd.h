@@ -2,7 +2,7 @@
 #ifndef TESTS_SSHD_H
 #define TESTS_SSHD_H
 
-#include "support/support.h"
+#include "support.h"
 
 #include <sys/types.h>
 

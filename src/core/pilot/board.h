@@ -5,7 +5,7 @@
 #ifndef SNAKE_PILOT_BOARD_H
 #define SNAKE_PILOT_BOARD_H
 
-#include "../grid.h"
+#include "../map/grid.h"
 
 enum { BOARD_FOREVER = 4 * SNAKE_MAX_SIDE * SNAKE_MAX_SIDE }; /* longer than any snake */
 

@@ -1,0 +1,27 @@
+/* A set of cells that adds, removes and picks in constant time.
+ * Sets that never hold the same cell can share one `slots` array. */
+#ifndef SNAKE_CELLSET_H
+#define SNAKE_CELLSET_H
+
+#include "../snakecore.h"
+
+typedef struct {
+    snake_cell *cells; /* the members, in no order */
+    int32_t *slots;    /* for each member, its place in `cells` */
+    int32_t count;
+} cellset;
+
+static inline void cellset_add(cellset *set, snake_cell cell)
+{
+    set->slots[cell] = set->count;
+    set->cells[set->count++] = cell;
+}
+
+static inline void cellset_remove(cellset *set, snake_cell cell)
+{
+    const snake_cell last = set->cells[--set->count];
+    set->cells[set->slots[cell]] = last;
+    set->slots[last] = set->slots[cell];
+}
+
+#endif

@@ -1,0 +1,103 @@
+/* Writes a replay as text. It runs the game again, for the checks at the ends of the lines. */
+#include "replay.h"
+
+#include "../game/rules.h"
+#include "../map/map.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum { LINE_CHARS = 60 };
+
+typedef struct {
+    text_buffer out;
+    uint64_t check;
+} writer;
+
+static void put_line(writer *file, const char *key, snake_text value, const snake_game *game)
+{
+    char digits[CHECK_DIGITS + 1];
+    snake_replay_seal(&file->check, snake_text_of(key), value, game, digits);
+    const snake_text parts[] = {
+        snake_text_of(key), {" = ", 3}, value, {" ", 1}, {digits, CHECK_DIGITS}, {"\n", 1},
+    };
+    for (size_t i = 0; i < COUNT(parts); i++)
+        snake_buffer_add(&file->out, parts[i]);
+}
+
+static void put_number(writer *file, const char *key, uint64_t number, const snake_game *game)
+{
+    char digits[24];
+    snprintf(digits, sizeof digits, "%" PRIu64, number);
+    put_line(file, key, snake_text_of(digits), game);
+}
+
+/* Runs of equal cells, each a count (left out if 1) and a character. */
+static void put_cells(writer *file, const snake_map *map)
+{
+    const int32_t cells = grid_cells(map->size);
+    char line[LINE_CHARS + 16];
+    size_t used = 0;
+    for (snake_cell cell = 0, end = 0; cell < cells; cell = end) {
+        while (end < cells && map->marks[end] == map->marks[cell])
+            end++;
+        if (end - cell >= 10)
+            used += (size_t)snprintf(line + used, sizeof line - used, "%d", (int)(end - cell));
+        else if (end - cell > 1)
+            line[used++] = (char)('0' + end - cell);
+        line[used++] = snake_mark_char(snake_map_mark(map, cell));
+        if (used >= LINE_CHARS || end == cells) {
+            put_line(file, "cells", (snake_text){line, used}, NULL);
+            used = 0;
+        }
+    }
+}
+
+static void put_turns(writer *file, const snake_replay *replay, snake_game *game)
+{
+    const text_buffer *turns = &replay->turns;
+    for (size_t next = 0; next < turns->size;) {
+        char line[LINE_CHARS];
+        size_t used = 0;
+        while (used < LINE_CHARS && next < turns->size) {
+            int code = FIRST_TURN_CHAR;
+            for (int i = 0, weight = 1; i < TURNS_A_CHAR && next < turns->size; i++) {
+                code += weight * turns->bytes[next++];
+                weight *= TURN_KINDS;
+            }
+            line[used++] = (char)code;
+        }
+        snake_events events;
+        while (snake_game_moves(game) * replay->rules.players < (int64_t)next &&
+               snake_replay_advance(replay, game, &events)) {
+        }
+        put_line(file, "turns", (snake_text){line, used}, game);
+    }
+}
+
+char *snake_replay_format(const snake_replay *replay, size_t *size)
+{
+    snake_game *game = snake_replay_begin(replay, NULL);
+    if (!game)
+        return NULL;
+    writer file = {0};
+    char first_line[32];
+    snprintf(first_line, sizeof first_line, REPLAY_MAGIC " = %d\n", REPLAY_VERSION);
+    snake_buffer_add(&file.out, snake_text_of(first_line));
+    for (size_t i = 0; i < REPLAY_NOTES; i++)
+        if (replay->notes[i].value[0])
+            put_line(&file, replay->notes[i].key, snake_text_of(replay->notes[i].value), NULL);
+    put_number(&file, "seed", replay->seed, NULL);
+    snake_rules rules = replay->rules;
+    for (const rule_field *field = snake_rule_fields; field < snake_rule_fields + RULE_COUNT;
+         field++)
+        put_number(&file, field->name, (uint64_t)*rule_in(&rules, field), NULL);
+    put_number(&file, "width", (uint64_t)replay->map->size.width, NULL);
+    put_number(&file, "height", (uint64_t)replay->map->size.height, NULL);
+    put_cells(&file, replay->map);
+    put_number(&file, "moves", (uint64_t)snake_replay_moves(replay), NULL);
+    put_turns(&file, replay, game);
+    put_number(&file, "score", (uint64_t)snake_game_player(game, 0)->score, game);
+    snake_game_free(game);
+    return snake_buffer_finish(&file.out, size);
+}

@@ -1,0 +1,129 @@
+#include "ui/draw/canvas.h"
+
+#include "base/printable.h"
+
+#include <stdlib.h>
+
+bool canvas_resize(canvas *page, int32_t width, int32_t height)
+{
+    canvas_cell *cells = calloc((size_t)width * (size_t)height + 1, sizeof *cells);
+    span *changed = calloc((size_t)height + 1, sizeof *changed);
+    if (!cells || !changed) {
+        free(cells);
+        free(changed);
+        return false;
+    }
+    canvas_free(page);
+    page->width = width;
+    page->height = height;
+    page->cells = cells;
+    page->changed = changed;
+    canvas_clear(page);
+    return true;
+}
+
+void canvas_free(canvas *page)
+{
+    free(page->cells);
+    free(page->changed);
+    page->cells = NULL;
+    page->changed = NULL;
+    page->width = page->height = 0;
+}
+
+void canvas_clear(canvas *page)
+{
+    for (int32_t i = 0; i < page->width * page->height; i++)
+        page->cells[i] = (canvas_cell){.glyph = L' '};
+    for (int32_t y = 0; y < page->height; y++)
+        page->changed[y] = (span){0, page->width};
+    page->hotspot_count = 0;
+}
+
+static canvas_cell *touch(canvas *page, int32_t x, int32_t y)
+{
+    span *row = &page->changed[y];
+    *row = row->from < row->to ? (span){min_of(row->from, x), max_of(row->to, x + 1)}
+                               : (span){x, x + 1};
+    return &page->cells[y * page->width + x];
+}
+
+void canvas_set(canvas *page, int32_t x, int32_t y, canvas_cell cell)
+{
+    if (!rect_holds((rect){0, 0, page->width, page->height}, x, y))
+        return;
+    const canvas_cell *old = &page->cells[y * page->width + x];
+    if (old->glyph == cell.glyph && old->accent == cell.accent && old->role == cell.role &&
+        old->under == cell.under)
+        return;
+    /* Half of a wide character cannot stay by itself. */
+    if (x > 0 && !old->glyph && cell.glyph)
+        touch(page, x - 1, y)->glyph = L' ';
+    if (x + 1 < page->width && !old[1].glyph)
+        touch(page, x + 1, y)->glyph = L' ';
+    *touch(page, x, y) = cell;
+}
+
+void canvas_put(canvas *page, int32_t x, int32_t y, wchar_t glyph, role part)
+{
+    canvas_set(page, x, y, (canvas_cell){.glyph = glyph, .role = (uint8_t)part});
+}
+
+void canvas_fill(canvas *page, rect area, wchar_t glyph, role part)
+{
+    for (int32_t y = area.y; y < area.y + area.height; y++)
+        for (int32_t x = area.x; x < area.x + area.width; x++)
+            canvas_put(page, x, y, glyph, part);
+}
+
+int32_t canvas_text(canvas *page, int32_t x, int32_t y, int32_t width, snake_text text, role part)
+{
+    int32_t used = 0;
+    width = x < 0 ? 0 : min_of(width, page->width - x);
+    while (text.size > 0) {
+        canvas_cell cell = {.glyph = text_next(&text), .role = (uint8_t)part};
+        const int32_t columns = wcwidth(cell.glyph);
+        if (used + columns > width)
+            break;
+        snake_text after = text;
+        const wchar_t next = after.size > 0 ? text_next(&after) : L' ';
+        cell.accent = wcwidth(next) == 0 ? next : 0;
+        if (columns > 0)
+            canvas_set(page, x + used, y, cell);
+        if (columns > 1)
+            canvas_put(page, x + used + 1, y, 0, part);
+        used += columns;
+    }
+    return used;
+}
+
+int32_t canvas_print(canvas *page, int32_t x, int32_t y, int32_t width, const char *text, role part)
+{
+    return canvas_text(page, x, y, width, snake_text_of(text), part);
+}
+
+int32_t canvas_paragraph(canvas *page, rect area, const char *text, role part)
+{
+    int32_t rows = 0;
+    for (snake_text rest = snake_text_of(text); rest.size > 0; rows++) {
+        const snake_text line = text_take_line(&rest, area.width);
+        if (rows < area.height)
+            canvas_text(page, area.x + max_of(0, area.width - text_width(line)) / 2, area.y + rows,
+                        area.width, line, part);
+    }
+    return rows;
+}
+
+void canvas_hotspot(canvas *page, rect area, key press)
+{
+    if (page->hotspot_count < CANVAS_HOTSPOTS)
+        page->hotspots[page->hotspot_count++] = (hotspot){area, press};
+}
+
+key canvas_resolve_click(const canvas *page, key click)
+{
+    for (int32_t i = page->hotspot_count - 1; i >= 0; i--)
+        if (rect_holds(page->hotspots[i].area, click.x, click.y))
+            return page->hotspots[i].press;
+    return click;
+}

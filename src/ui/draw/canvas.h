@@ -1,0 +1,82 @@
+/* The screen as an array of characters with roles. It notes which parts change, so that a move
+ * costs only the cells that it touches, and which parts answer to a click. */
+#ifndef UI_DRAW_CANVAS_H
+#define UI_DRAW_CANVAS_H
+
+#include "core/snakecore.h"
+#include "ui/draw/theme.h"
+#include "ui/key.h"
+
+typedef struct {
+    int32_t x, y, width, height;
+} rect;
+
+typedef struct {
+    wchar_t glyph;  /* 0 in the second column of a wide one */
+    wchar_t accent; /* a combining character, or 0 */
+    uint8_t role;
+    uint8_t under; /* for half a block, the role of the other half, ROLE_EDGE if that is empty */
+} canvas_cell;
+
+typedef struct {
+    int32_t from, to;
+} span;
+
+typedef struct {
+    rect area;
+    key press;
+} hotspot;
+
+enum { CANVAS_HOTSPOTS = 256 };
+
+typedef struct {
+    int32_t width, height;
+    canvas_cell *cells;
+    span *changed; /* for each row; whoever shows the canvas empties these */
+    hotspot hotspots[CANVAS_HOTSPOTS];
+    int32_t hotspot_count;
+} canvas;
+
+static inline int32_t min_of(int32_t a, int32_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline int32_t max_of(int32_t a, int32_t b)
+{
+    return a > b ? a : b;
+}
+
+/* `low` wins if the bounds cross. */
+static inline int32_t clamp(int32_t value, int32_t low, int32_t high)
+{
+    return max_of(low, min_of(value, high));
+}
+
+static inline bool rect_holds(rect area, int32_t x, int32_t y)
+{
+    return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+}
+
+bool canvas_resize(canvas *page, int32_t width, int32_t height);
+void canvas_free(canvas *page);
+/* Blanks everything, and counts it all as changed. */
+void canvas_clear(canvas *page);
+/* Drawing outside the canvas does nothing. */
+void canvas_set(canvas *page, int32_t x, int32_t y, canvas_cell cell);
+void canvas_put(canvas *page, int32_t x, int32_t y, wchar_t glyph, role part);
+void canvas_fill(canvas *page, rect area, wchar_t glyph, role part);
+/* Draws at most `width` columns, and returns how many it took. */
+int32_t canvas_text(canvas *page, int32_t x, int32_t y, int32_t width, snake_text text, role part);
+int32_t canvas_print(canvas *page, int32_t x, int32_t y, int32_t width, const char *text,
+                     role part);
+/* Draws centred lines of whole words, as many as `area` has rows, and returns how many the text
+ * has in all. */
+int32_t canvas_paragraph(canvas *page, rect area, const char *text, role part);
+
+/* Makes a click in `area` count as `press`. Later ones lie on top. */
+void canvas_hotspot(canvas *page, rect area, key press);
+/* What a click counts as: itself, if it is on no hotspot. */
+key canvas_resolve_click(const canvas *page, key click);
+
+#endif

@@ -1,0 +1,70 @@
+/* What screens have in common: the bar above, the hints below, lists and panels. */
+#ifndef UI_DRAW_CHROME_H
+#define UI_DRAW_CHROME_H
+
+#include "ui/app.h"
+
+/* A key and what it does. Clicking a hint presses its key. */
+typedef struct {
+    int32_t code; /* a hint with neither a code nor `keys` is left out */
+    const char *label;
+    const char *keys; /* shown in place of the key's name, if not NULL */
+} hint;
+
+/* Draws hints centred, on as many rows as `area` has, and returns how many they all need. */
+int32_t chrome_hints(app *ui, rect area, const hint *hints, int32_t count);
+/* One row of hints, of which the last are dropped if need be; or the notice, if there is one. */
+void chrome_footer(app *ui, int32_t y, const hint *hints, int32_t count);
+
+typedef struct {
+    char items[8][LINE_SIZE / 2]; /* the most important first */
+    int32_t count;
+    const char *right; /* in what room is left; may be NULL */
+} bar;
+
+PRINTF_LIKE(2) void bar_add(bar *line, const char *format, ...);
+void bar_draw(const bar *line, app *ui, rect area);
+
+/* Where a board goes, with a bar above and, if there is room, a footer below. */
+typedef struct {
+    rect bar;
+    int32_t footer; /* its row; past the canvas if there is none */
+} board_layout;
+
+/* The space that a board of so many rows may take. */
+rect layout_space(const app *ui, int32_t rows);
+/* Puts the bar and the footer next to the area that the board took. */
+board_layout layout_around(const app *ui, rect board);
+
+/* The selection in a list, and the first item that shows. */
+typedef struct {
+    int32_t selected, first, rows;
+} list;
+
+/* Moves the selection for a key that does so; false for any other. */
+bool list_press(list *items, const app *ui, key pressed, int32_t count);
+/* Scrolls so that the selection shows in so many rows. */
+void list_scroll(list *items, int32_t rows, int32_t count);
+
+/* The widest that the inside of a panel can be. */
+int32_t panel_most_width(const app *ui);
+/* 1 if there are rows to spare for blank lines, else 0. */
+int32_t panel_air(const app *ui);
+/* Draws an empty frame with a title, centred, at row `y` or if that is negative in the middle.
+ * The size is that of the inside, which it returns, cut down to fit the canvas. */
+rect panel_frame(app *ui, const char *title, int32_t width, int32_t height, int32_t y);
+
+typedef struct {
+    const char *title;
+    char lines[5][2 * LINE_SIZE]; /* the last are dropped where there is no room */
+    int32_t line_count;
+    hint hints[6];
+    int32_t hint_count;
+} panel;
+
+PRINTF_LIKE(2) void panel_add(panel *box, const char *format, ...);
+void panel_offer(panel *box, int32_t code, const char *label);
+/* In the middle, unless it would cover `keep_clear` there. */
+void panel_draw(const panel *box, app *ui, rect keep_clear);
+
+#endif

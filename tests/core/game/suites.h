@@ -1,0 +1,9 @@
+#ifndef TESTS_CORE_GAME_SUITES_H
+#define TESTS_CORE_GAME_SUITES_H
+
+#include <check.h>
+
+void add_model_tests(TCase *tests);
+void add_rules_tests(TCase *tests);
+
+#endif

@@ -1,0 +1,10 @@
+#include "suites.h"
+#include "support/support.h"
+
+int main(void)
+{
+    static const test_group groups[] = {
+        {"decoder", add_decoder_tests},
+    };
+    return run_groups("term", groups, COUNT(groups));
+}

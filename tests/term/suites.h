@@ -1,0 +1,8 @@
+#ifndef TESTS_TERM_SUITES_H
+#define TESTS_TERM_SUITES_H
+
+#include <check.h>
+
+void add_decoder_tests(TCase *tests);
+
+#endif

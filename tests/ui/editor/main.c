@@ -1,0 +1,10 @@
+#include "suites.h"
+#include "support/support.h"
+
+int main(void)
+{
+    static const test_group groups[] = {
+        {"editor", add_editor_tests},
+    };
+    return run_groups("ui/editor", groups, COUNT(groups));
+}

@@ -1,0 +1,11 @@
+#include "suites.h"
+#include "support/support.h"
+
+int main(void)
+{
+    static const test_group groups[] = {
+        {"keeping", add_keeping_tests},
+        {"play", add_play_tests},
+    };
+    return run_groups("ui/play", groups, COUNT(groups));
+}

@@ -1,0 +1,9 @@
+#ifndef TESTS_UI_PLAY_SUITES_H
+#define TESTS_UI_PLAY_SUITES_H
+
+#include <check.h>
+
+void add_keeping_tests(TCase *tests);
+void add_play_tests(TCase *tests);
+
+#endif

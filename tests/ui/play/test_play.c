@@ -1,0 +1,369 @@
+#include "suites.h"
+#include "support/driver.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define BOX "-m box --seed 3"
+
+static const char *const lengths[] = {"", "length = 2\n"};
+
+START_TEST(a_turn_straight_back_is_ignored)
+{
+    put_box("m", lengths[_i], 32, 22, 10, 10);
+    start("-m m --seed 3");
+    const spot from = head();
+    press(LEFT);
+    pass(1000);
+    assert_head(from, 0, 0, '>');
+    press(RIGHT);
+    pass(MOVE_MS);
+    press(LEFT);
+    pass(2 * MOVE_MS);
+    assert_head(from, 3, 0, '>');
+}
+END_TEST
+
+static const char *const up_then_left[] = {"\033[A\033[D", "wa", "WA", "kh", "KH"};
+
+START_TEST(two_quick_turns_happen_on_successive_moves)
+{
+    start(BOX);
+    const spot from = head();
+    press(RIGHT);
+    pass(MOVE_MS + 10);
+    press(up_then_left[_i]);
+    assert_head(from, 1, 0, '^');
+    pass(MOVE_MS);
+    assert_head(from, 1, -1, '<');
+    pass(MOVE_MS);
+    assert_head(from, 0, -1, '<');
+}
+END_TEST
+
+START_TEST(holding_a_key_changes_neither_the_pace_nor_the_next_turn)
+{
+    start(BOX);
+    const spot from = head();
+    for (int32_t time = 0; time < 1000; time += 25) {
+        press(RIGHT);
+        assert_head(from, time / MOVE_MS, 0, '>');
+        pass(25);
+    }
+    press(DOWN);
+    pass(MOVE_MS);
+    assert_head(from, 8, 1, 'v');
+}
+END_TEST
+
+START_TEST(mashing_leaves_at_most_three_turns_waiting)
+{
+    start(BOX);
+    const spot from = head();
+    for (int32_t i = 0; i < 10; i++)
+        press(DOWN RIGHT);
+    pass(6 * MOVE_MS);
+    assert_head(from, 1, 5, 'v');
+}
+END_TEST
+
+START_TEST(a_pause_keeps_the_heading_and_resuming_gives_a_moment)
+{
+    const app *ui = start(BOX);
+    const spot from = head();
+    press(RIGHT);
+    pass(6 * MOVE_MS);
+    press("p" UP);
+    assert_shows("Paused");
+    assert_head(from, 6, 0, '>');
+    ck_assert(app_due(ui) == NEVER);
+    pass(5000);
+    press(" ");
+    assert_shows("Get ready");
+    pass(700);
+    assert_head(from, 6, 0, '>');
+    pass(100);
+    assert_head(from, 7, 0, '>');
+}
+END_TEST
+
+START_TEST(turning_just_past_the_top_edge_is_safe)
+{
+    put_file("m", "....^...\n........\n........\n........\n........\n");
+    start("-m m --seed 1");
+    const spot from = head();
+    press(UP);
+    pass(MOVE_MS);
+    press(RIGHT);
+    pass(MOVE_MS);
+    assert_head(from, 1, 4, '>');
+}
+END_TEST
+
+START_TEST(eating_the_last_piece_wins)
+{
+    put_file("m", "######\n#..>.#\n#....#\n######\n");
+    start("-m m --food 5");
+    press(RIGHT);
+    pass(MOVE_MS);
+    assert_shows("Score 10");
+    assert_hides("You win");
+    press(DOWN LEFT);
+    pass(4 * MOVE_MS);
+    assert_shows("You win");
+    assert_shows("Score 50, rank 1");
+}
+END_TEST
+
+START_TEST(food_is_visible_and_on_the_grid_at_any_width)
+{
+    for (int32_t seed = 0; seed < 60; seed++) {
+        app_resize(start(formatted("-m box --seed %d", (int)seed)), 77 + seed % 4, 24);
+        ck_assert_int_eq(count_of(picture(), "*"), 1);
+        ck_assert_int_eq((picture_find(picture(), "*").x - picture_find(picture(), "#").x) % 2, 0);
+    }
+}
+END_TEST
+
+START_TEST(a_restart_begins_afresh)
+{
+    start("-m box --mode arcade --food 500 --seed 1");
+    const spot from = head();
+    press(RIGHT "r");
+    pass(1500);
+    assert_hides("Score 0");
+    press(UP LEFT DOWN);
+    pass(3000);
+    assert_shows("Game over");
+    assert_shows("hit its own body");
+    press(UP);
+    pass(300);
+    press("r");
+    assert_shows("Score 0");
+    press(RIGHT);
+    pass(MOVE_MS - 1);
+    assert_head(from, 0, 0, '>');
+    pass(MOVE_MS + 1);
+    assert_head(from, 2, 0, '>');
+}
+END_TEST
+
+START_TEST(keys_mashed_at_the_crash_do_not_dismiss_the_panel)
+{
+    put_box("m", "", 32, 22, 29, 10);
+    start("-m m");
+    for (int32_t time = 0; time < 1000; time += 50) {
+        press(time % 100 ? RIGHT : "r\r");
+        pass(50);
+    }
+    assert_shows("Game over");
+    assert_shows("hit a wall");
+    pass(300);
+    click((spot){1, 1, ' '});
+    assert_hides("Game over");
+}
+END_TEST
+
+START_TEST(missed_moves_are_not_made_up)
+{
+    app *ui = start(BOX);
+    const spot from = head();
+    press(RIGHT);
+    ui->now += 2 * SECOND;
+    pass(MOVE_MS - 1);
+    assert_head(from, 1, 0, '>');
+}
+END_TEST
+
+static const int32_t round_trips[] = {0, 150, 400, 900};
+
+START_TEST(a_fatal_move_is_timed_from_the_terminals_answer)
+{
+    put_box("m", "", 32, 22, 27, 10);
+    app *ui = start("-m m --seed 3");
+    link_ask(&ui->link, ui->now);
+    press(ANSWER RIGHT);
+    pass(3 * MOVE_MS - 1);
+    ck_assert_int_eq(ui->link.open, 0);
+    pass(1 + round_trips[_i]);
+    ck_assert_int_eq(ui->link.open, 1);
+    press(ANSWER);
+    assert_presence(picture(), "slow link", round_trips[_i] > 0, __FILE__, __LINE__);
+    pass(MOVE_MS - 1);
+    assert_hides("Game over");
+    pass(1);
+    assert_shows("Game over");
+}
+END_TEST
+
+START_TEST(one_late_answer_does_not_mark_the_link_for_good)
+{
+    app *ui = start(BOX);
+    link_ask(&ui->link, ui->now);
+    pass(500);
+    press(ANSWER);
+    assert_shows("slow link");
+    press(RIGHT ANSWER);
+    assert_hides("slow link");
+}
+END_TEST
+
+START_TEST(a_terminal_that_stops_answering_pauses_the_game_once)
+{
+    put_box("m", "", 32, 22, 29, 10);
+    app *ui = start("-m m");
+    link_ask(&ui->link, ui->now);
+    press(ANSWER RIGHT);
+    pass(5000);
+    assert_shows("link stalled");
+    press("p" ANSWER); /* typed into the stall, and so not meant to resume */
+    assert_shows("Paused");
+    press("p");
+    pass(5000);
+    assert_shows("link stalled");
+    press("p");
+    pass(1000);
+    assert_shows("Game over");
+}
+END_TEST
+
+START_TEST(one_players_keys_cannot_crowd_out_the_others)
+{
+    put_file(
+        "m",
+        "..>.........\n............\n............\n............\n............\n.........<..\n");
+    start("-m m --mode duel --food 1 --seed 2");
+    assert_shows("o=o=>");
+    assert_shows("<-x-x");
+    for (int32_t i = 0; i < 20; i++)
+        press(DOWN RIGHT);
+    press("w");
+    pass(800);
+    ck_assert_int_eq(picture_find_any(picture(), "^").y, picture_find(picture(), "x-x").y - 1);
+}
+END_TEST
+
+START_TEST(a_duel_goes_to_three_rounds_and_both_scores_count)
+{
+    put_file("m", "#...>#\n#..>.#\n");
+    start("-m m --mode blockade");
+    for (int32_t round = 0; round < 5; round++) {
+        press(RIGHT);
+        pass(900);
+        assert_shows(round == 4 ? "Player 2 wins, 2 : 3" : "takes the round");
+        pass(1500);
+    }
+    assert_shows("Game over");
+    assert_has(run_snake("--scores")->out, "300  tester (P2)");
+    assert_has(run_snake("--scores")->out, "200  tester ");
+}
+END_TEST
+
+START_TEST(the_autopilot_plays_on_and_is_never_ranked)
+{
+    const app *ui = start("--autopilot -m thimble");
+    press("++++++++++++");
+    ck_assert(app_due(ui) - ui->now >= SECOND / 60);
+    for (int32_t i = 0; i < 100 && !strstr(picture(), "You win"); i++)
+        pass(100);
+    assert_shows("not ranked");
+    press("----------");
+    pass(3000);
+    assert_hides("You win");
+    press(UP LEFT);
+    assert_hides("take control");
+    pass(10000);
+    assert_shows("Game over");
+    stop();
+    ck_assert(!file_exists(DATA "scores"));
+}
+END_TEST
+
+START_TEST(a_view_follows_in_jumps_and_points_to_food)
+{
+    put_box("m", "", 300, 300, 20, 20);
+    app *ui = start("-m m --seed 1");
+    app_resize(ui, 40, 12);
+    assert_shows("Food SE");
+    ck_assert(picture_find_any(picture(), "+").glyph);
+    press(RIGHT);
+    int32_t jumps = 0;
+    for (int32_t move = 0, x = head().x; move < 100; move++, x = head().x) {
+        pass(MOVE_MS);
+        ck_assert(head().glyph == '>' && head().x < 36);
+        jumps += head().x != x + 1;
+    }
+    ck_assert(jumps >= 2 && jumps <= 6);
+    app_resize(ui, 19, 8);
+    assert_shows("20x8");
+    pass(60000);
+    app_resize(ui, 20, 8);
+    assert_shows("Paused");
+    ck_assert_int_eq(head().glyph, '>');
+}
+END_TEST
+
+START_TEST(cells_are_square_where_they_can_be)
+{
+    put_box("m", "", 78, 21, 5, 5);
+    start("-m m");
+    ck_assert_int_eq(count_of(picture(), "#"), 2 * 78 + 2 * 19);
+    start("-m desktop --theme blocks");
+    ck_assert_int_eq(count_of(picture(), "%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%"), 2);
+    app *ui = start("-m box --theme blocks");
+    ui->has_unicode = false;
+    ui->stale = true;
+    assert_shows("o=o=>");
+    assert_hides("%");
+}
+END_TEST
+
+static const char *const watched[] = {
+    "-m gates --mode arcade",
+    "-m cross --mode duel",
+    "-m pocket --theme blocks --food 3",
+    "-m desktop --rocks 9",
+    "-m torus --mode blockade --theme blocks",
+};
+
+START_TEST(drawing_only_the_changes_gives_the_same_picture)
+{
+    app *ui = start(formatted("--autopilot --seed 1 %s", watched[_i]));
+    for (int32_t move = 0; move < 600; move++) {
+        pass(MOVE_MS);
+        canvas_cell before[80 * 24];
+        memcpy(before, ui->page.cells, sizeof before);
+        ui->stale = true;
+        app_draw(ui);
+        for (int32_t i = 0; i < COUNT(before); i++)
+            if (before[i].glyph != ui->page.cells[i].glyph ||
+                before[i].role != ui->page.cells[i].role)
+                ck_abort_msg("move %d differs at %d, %d:\n%s", move, i % 80, i / 80, picture());
+    }
+}
+END_TEST
+
+void add_play_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_turn_straight_back_is_ignored, 0, COUNT(lengths));
+    tcase_add_loop_test(tests, two_quick_turns_happen_on_successive_moves, 0, COUNT(up_then_left));
+    tcase_add_test(tests, holding_a_key_changes_neither_the_pace_nor_the_next_turn);
+    tcase_add_test(tests, mashing_leaves_at_most_three_turns_waiting);
+    tcase_add_test(tests, a_pause_keeps_the_heading_and_resuming_gives_a_moment);
+    tcase_add_test(tests, turning_just_past_the_top_edge_is_safe);
+    tcase_add_test(tests, eating_the_last_piece_wins);
+    tcase_add_test(tests, food_is_visible_and_on_the_grid_at_any_width);
+    tcase_add_test(tests, a_restart_begins_afresh);
+    tcase_add_test(tests, keys_mashed_at_the_crash_do_not_dismiss_the_panel);
+    tcase_add_test(tests, missed_moves_are_not_made_up);
+    tcase_add_loop_test(tests, a_fatal_move_is_timed_from_the_terminals_answer, 0,
+                        COUNT(round_trips));
+    tcase_add_test(tests, one_late_answer_does_not_mark_the_link_for_good);
+    tcase_add_test(tests, a_terminal_that_stops_answering_pauses_the_game_once);
+    tcase_add_test(tests, one_players_keys_cannot_crowd_out_the_others);
+    tcase_add_test(tests, a_duel_goes_to_three_rounds_and_both_scores_count);
+    tcase_add_test(tests, the_autopilot_plays_on_and_is_never_ranked);
+    tcase_add_test(tests, a_view_follows_in_jumps_and_points_to_food);
+    tcase_add_test(tests, cells_are_square_where_they_can_be);
+    tcase_add_loop_test(tests, drawing_only_the_changes_gives_the_same_picture, 0, COUNT(watched));
+}
