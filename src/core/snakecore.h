@@ -20,7 +20,7 @@ extern "C" {
 
 enum {
     SNAKE_MAX_SIDE = 1024,
-    SNAKE_MAX_PLAYERS = 2,
+    SNAKE_MAX_PLAYERS = 8,
     SNAKE_MAX_SPEED = 60,
     SNAKE_MAX_FOOD = 1000,
     SNAKE_MAX_ROCKS = 100000,
@@ -34,8 +34,18 @@ enum {
 typedef int32_t snake_cell;
 enum { SNAKE_NO_CELL = -1 };
 
-/* Clockwise. As an input, SNAKE_AHEAD keeps the heading. */
-typedef enum { SNAKE_UP, SNAKE_RIGHT, SNAKE_DOWN, SNAKE_LEFT, SNAKE_AHEAD } snake_dir;
+/* The four directions are clockwise. The rest are inputs only: SNAKE_AHEAD keeps the heading, and
+ * where snakes come and go (see `respawn`), SNAKE_JOIN gives the player a new snake with no score
+ * and SNAKE_LEAVE takes it away. */
+typedef enum {
+    SNAKE_UP,
+    SNAKE_RIGHT,
+    SNAKE_DOWN,
+    SNAKE_LEFT,
+    SNAKE_AHEAD,
+    SNAKE_JOIN,
+    SNAKE_LEAVE
+} snake_dir;
 
 /* The opposite of one of the four directions. */
 static inline snake_dir snake_dir_reverse(snake_dir dir)
@@ -84,19 +94,27 @@ bool snake_reader_next(snake_reader *reader, snake_text *line);
 
 typedef struct snake_map snake_map;
 
-/* What a map has in a cell. SNAKE_MARK_START + a snake_dir is a start with that heading. */
+/* What a map has in a cell. SNAKE_MARK_START + a snake_dir is a start with that heading.
+ * The marks from SNAKE_MARK_PORTAL on are portals, one mark for each letter. */
 typedef enum {
     SNAKE_MARK_FLOOR,
     SNAKE_MARK_WALL,
     SNAKE_MARK_START,
-    SNAKE_MARK_START_ANY = SNAKE_MARK_START + SNAKE_AHEAD
+    SNAKE_MARK_START_ANY = SNAKE_MARK_START + SNAKE_AHEAD,
+    SNAKE_MARK_PORTAL
 } snake_mark;
 
 /* The character that stands for a mark in a file. */
 char snake_mark_char(snake_mark mark);
+bool snake_mark_is_start(snake_mark mark);
+bool snake_mark_is_portal(snake_mark mark);
+/* The mark of the portal with this letter; SNAKE_MARK_FLOOR if no portal can have it. */
+snake_mark snake_mark_portal(char letter);
 
 /* NULL, with `error` filled in, for a text that is no playable map. */
 snake_map *snake_map_parse(const char *text, size_t size, snake_error *error);
+/* The same for a map that is still being drawn: it need not be playable. */
+snake_map *snake_map_parse_draft(const char *text, size_t size, snake_error *error);
 /* All floor. NULL if a side is not from 1 to SNAKE_MAX_SIDE. */
 snake_map *snake_map_new(int32_t width, int32_t height);
 /* A copy of the part whose top left is at x, y. What lies outside `map` is floor. */
@@ -110,7 +128,9 @@ void snake_map_free(snake_map *map);
 int32_t snake_map_width(const snake_map *map);
 int32_t snake_map_height(const snake_map *map);
 snake_mark snake_map_mark(const snake_map *map, snake_cell cell);
-/* False, and no change, if that would be one start more than there can be players. */
+/* The cell that a head reaches from `cell`, over an edge or through a portal. */
+snake_cell snake_map_neighbour(const snake_map *map, snake_cell cell, snake_dir dir);
+/* False, and no change, for a ninth start or a third cell of one portal. */
 bool snake_map_set_mark(snake_map *map, snake_cell cell, snake_mark mark);
 /* A player's start, in reading order, or SNAKE_NO_CELL. */
 snake_cell snake_map_start(const snake_map *map, int32_t player);
@@ -126,6 +146,11 @@ bool snake_map_set_key(snake_map *map, const char *key, const char *value, snake
 /* Calls `warn` for each key that the game does not know. */
 void snake_map_check_keys(const snake_map *map, void (*warn)(const snake_error *, void *),
                           void *context);
+/* The keys that the game knows, from 0; NULL past the last. */
+const char *snake_map_key_name(int32_t index);
+/* Calls `warn` for gaps in an edge that lead into a wall. */
+void snake_map_check_edges(const snake_map *map, void (*warn)(const snake_error *, void *),
+                           void *context);
 /* The map as a file, with the keys, comments and style that it was read with. free() it. */
 char *snake_map_format(const snake_map *map, size_t *size);
 
@@ -159,7 +184,9 @@ typedef struct {
     int32_t speedup; /* pieces for each further move a second; 0 for a steady pace */
     int32_t bonus;   /* pieces between bonuses, on average; 0 for none */
     int32_t trail;   /* 1 if tails never move */
-    int32_t rounds;  /* rounds that win a two-player game */
+    int32_t rounds;  /* rounds that win a game of several snakes */
+    int32_t respawn; /* moves until a crashed snake is back; 0 if a crash is the end of it */
+    int32_t limit;   /* moves after which the highest score wins; 0 for no limit */
 } snake_rules;
 
 typedef enum {
@@ -169,6 +196,7 @@ typedef enum {
     SNAKE_DAILY,
     SNAKE_DUEL,
     SNAKE_BLOCKADE,
+    SNAKE_ARENA,
     SNAKE_MODE_COUNT
 } snake_mode;
 
@@ -188,6 +216,7 @@ typedef enum {
     SNAKE_TILE_BONUS,
     SNAKE_TILE_WALL,
     SNAKE_TILE_ROCK,
+    SNAKE_TILE_PORTAL,
     SNAKE_TILE_BODY,
     SNAKE_TILE_BODY_2
 } snake_tile;
@@ -204,6 +233,12 @@ typedef enum {
     SNAKE_HIT_HEAD_ON
 } snake_hit;
 
+typedef enum {
+    SNAKE_ON_BOARD,
+    SNAKE_OFF_BOARD, /* it has crashed, or has just joined, and waits to come on */
+    SNAKE_ABSENT     /* nobody plays this snake */
+} snake_presence;
+
 typedef struct {
     snake_cell head, tail;
     snake_dir heading;
@@ -211,7 +246,10 @@ typedef struct {
     int32_t growth; /* cells still to unroll: the tail waits for so many moves */
     int32_t eaten, rounds;
     int64_t score;
-    snake_hit hit; /* a snake that hits something stays where it was */
+    snake_hit hit;           /* a snake that hits something stays where it was */
+    snake_presence presence; /* head and tail are SNAKE_NO_CELL unless it is on the board */
+    int32_t returns_in;      /* moves until it is due on the board */
+    int32_t age;             /* moves since it came on */
 } snake_player;
 
 typedef struct {
@@ -224,10 +262,20 @@ typedef struct {
     snake_dir turn[SNAKE_MAX_PLAYERS];
 } snake_input;
 
+/* What happened to one snake in one step. */
 typedef struct {
-    bool ate, caught_bonus;
+    bool ate, caught_bonus, crashed, appeared;
+    bool waited;      /* in snake_game_try_step(), in place of a crash */
+    int32_t points;   /* that it gained */
+    snake_cell place; /* of its head, when any of this happened */
+} snake_player_events;
+
+typedef struct {
+    bool ate, caught_bonus; /* any snake */
     int32_t changed_count;
     snake_cell changed[8 * SNAKE_MAX_PLAYERS]; /* every cell that may look different */
+    bool changed_more; /* a snake came or went, so cells besides those have changed */
+    snake_player_events player[SNAKE_MAX_PLAYERS];
 } snake_events;
 
 /* NULL also if a rule is out of range or the map has no room for the players. The game does
@@ -236,11 +284,18 @@ snake_game *snake_game_new(const snake_map *map, const snake_rules *rules, uint6
                            snake_error *error);
 /* An independent game in the same state, its generator included. */
 snake_game *snake_game_copy(const snake_game *game);
+/* Puts `game` in the state of `source`. One must be a copy of the other, or both of a third.
+ * Never allocates. */
+void snake_game_assign(snake_game *game, const snake_game *source);
 void snake_game_free(snake_game *game);
 
 /* Advances every snake by one cell, in constant time. Never allocates and cannot fail.
  * A turn straight back is ignored. Does nothing unless the state is SNAKE_PLAYING. */
 void snake_game_step(snake_game *game, const snake_input *input, snake_events *events);
+/* A step for a game that may yet be taken back, in which nothing final happens. If the step would
+ * end the round or the game, it returns false and changes nothing. Otherwise a snake that would
+ * crash waits where it is, and the others move. */
+bool snake_game_try_step(snake_game *game, const snake_input *input, snake_events *events);
 /* What `player` would hit in that step. */
 snake_hit snake_game_foresee(const snake_game *game, const snake_input *input, int32_t player);
 /* After SNAKE_ROUND_OVER, sets up the next round, with the starts exchanged. */
@@ -259,13 +314,18 @@ int32_t snake_game_room(const snake_game *game);
 int32_t snake_game_winner(const snake_game *game);
 snake_tile snake_game_tile(const snake_game *game, snake_cell cell);
 snake_zone snake_game_zone(const snake_game *game, snake_cell cell);
-/* The next cell in one of the four directions, wrapping at the edges. */
+/* The letter of a SNAKE_TILE_PORTAL. */
+char snake_game_portal(const snake_game *game, snake_cell cell);
+/* The cell that a head reaches from `cell`, over an edge or through a portal. */
 snake_cell snake_game_neighbour(const snake_game *game, snake_cell cell, snake_dir dir);
 const snake_player *snake_game_player(const snake_game *game, int32_t player);
 /* A cell of a snake, from 0 for the head to length - 1. */
 snake_cell snake_game_segment(const snake_game *game, int32_t player, int32_t index);
 /* From a cell of a snake, the way to the next one nearer its head; SNAKE_AHEAD at the head. */
 snake_dir snake_game_link(const snake_game *game, snake_cell cell);
+/* For a cell of a snake, a number from 0 to 31 that goes up by one, and round, from the tail to the
+ * head. It stays the same while the snake lies there, so a pattern drawn by it does not crawl. */
+int32_t snake_game_stripe(const snake_game *game, snake_cell cell);
 int32_t snake_game_food_count(const snake_game *game);
 snake_cell snake_game_food(const snake_game *game, int32_t index);
 const snake_bonus *snake_game_bonus(const snake_game *game);
@@ -281,6 +341,8 @@ snake_replay *snake_replay_parse(const char *text, size_t size, snake_game **end
                                  snake_error *error);
 /* The replay as a file. free() it. */
 char *snake_replay_format(const snake_replay *replay, size_t *size);
+/* An independent replay with the same moves and notes. */
+snake_replay *snake_replay_copy(const snake_replay *replay);
 void snake_replay_free(snake_replay *replay);
 
 /* Records the input that `game` is about to get. False if memory runs out, the replay has
@@ -292,6 +354,9 @@ snake_game *snake_replay_begin(const snake_replay *replay, snake_error *error);
 bool snake_replay_advance(const snake_replay *replay, snake_game *game, snake_events *events);
 int64_t snake_replay_moves(const snake_replay *replay);
 const snake_map *snake_replay_map(const snake_replay *replay);
+uint64_t snake_replay_seed(const snake_replay *replay);
+/* Whether a text holds the first line of a replay, be the rest good or not. */
+bool snake_replay_is_one(const char *text, size_t size);
 /* Notes say such things as who played: up to 12, with keys of up to 15 small letters and values
  * cut to 159 bytes. A note that is not set is "". */
 bool snake_replay_set_note(snake_replay *replay, const char *key, const char *value);
@@ -306,7 +371,8 @@ typedef enum { SNAKE_EASY, SNAKE_NORMAL, SNAKE_HARD } snake_skill;
 
 /* A pilot for one player of one game, through all its rounds. It sees what a player sees. */
 snake_pilot *snake_pilot_new(const snake_game *game, int32_t player, snake_skill skill);
-/* The turn for the next step. Never allocates; the work of one call is bounded on any map. */
+/* The turn for the next step. Never allocates; the work of one call is bounded on any map. Among
+ * several snakes it depends on the state of `game` alone, so moves can be taken back. */
 snake_dir snake_pilot_choose(snake_pilot *pilot, const snake_game *game);
 void snake_pilot_free(snake_pilot *pilot);
 

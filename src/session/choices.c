@@ -7,7 +7,7 @@
 
 static const char *mode_name(int32_t index)
 {
-    return index < SNAKE_MODE_COUNT ? snake_mode_name((snake_mode)index) : NULL;
+    return index < SNAKE_ARENA ? snake_mode_name((snake_mode)index) : NULL;
 }
 
 static const char *rival_name(int32_t index)

@@ -5,9 +5,11 @@
 #include "base/problem.h"
 #include "ui/key.h"
 
+enum { KEYBOARD_PLAYERS = 2 };
+
 /* Steering comes first: 4 * player + snake_dir. */
 typedef enum {
-    ACTION_PAUSE = 4 * SNAKE_MAX_PLAYERS,
+    ACTION_PAUSE = 4 * KEYBOARD_PLAYERS,
     ACTION_RESTART,
     ACTION_QUIT,
     ACTION_HELP,

@@ -31,6 +31,7 @@ static const struct {
     [SNAKE_DAILY] = {"daily", {USUAL, .players = 1, .rounds = 1, .food = 1}},
     [SNAKE_DUEL] = {"duel", {USUAL, .players = 2, .rounds = 3, .food = 2}},
     [SNAKE_BLOCKADE] = {"blockade", {USUAL, .players = 2, .rounds = 3, .trail = 1}},
+    [SNAKE_ARENA] = {"arena", {USUAL, .players = 2, .rounds = 1, .food = 4}},
 };
 
 const char *snake_mode_name(snake_mode mode)

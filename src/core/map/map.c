@@ -21,9 +21,11 @@ snake_map *snake_map_new(int32_t width, int32_t height)
     *map = (snake_map){
         .size = {width, height},
         .marks = calloc((size_t)width, (size_t)height),
-        .starts = {SNAKE_NO_CELL, SNAKE_NO_CELL},
+
         .style = {.wall = '#', .floor = ' ', .line_end = "\n"},
     };
+    for (int32_t i = 0; i < SNAKE_MAX_PLAYERS; i++)
+        map->starts[i] = SNAKE_NO_CELL;
     if (map->marks && snake_map_set_notes(map, &(snake_text){GRID_GAP, sizeof GRID_GAP - 1}, 1))
         return map;
     snake_map_free(map);

@@ -19,7 +19,7 @@ typedef struct {
     screen base;
     run game;
     board shown;
-    turns queues[SNAKE_MAX_PLAYERS];
+    turns queues[KEYBOARD_PLAYERS];
     play_state state;
     int32_t watch_rate; /* the autopilot's moves a second; 0 for the game's own */
     nanos move_due;

@@ -39,7 +39,7 @@ static void draw_footer(const play *self, app *ui)
         canvas_paragraph(&ui->page, (rect){0, y, ui->page.width, 1}, "Get ready", ROLE_TITLE);
         return;
     }
-    char steering[SNAKE_MAX_PLAYERS][KEYS_NAME_SIZE] = {""};
+    char steering[KEYBOARD_PLAYERS][KEYS_NAME_SIZE] = {""};
     char rate[32];
     for (int32_t i = 0; i < max_of(1, run_people(&self->game)); i++)
         keymap_name_steering(&ui->set.keys, i, 0, steering[i]);

@@ -95,7 +95,7 @@ static void make_move(play *self, app *ui)
     const int32_t rate = play_rate(self);
     snake_events events;
     run_step(&self->game, waiting_turns(self), &events);
-    for (int32_t i = 0; i < SNAKE_MAX_PLAYERS; i++)
+    for (int32_t i = 0; i < KEYBOARD_PLAYERS; i++)
         turns_pop(&self->queues[i]);
     self->shown.next = waiting_turns(self);
     /* The autopilot's head shows where it goes next too, but a rival keeps that to itself. */

@@ -35,7 +35,7 @@ int32_t run_stage(const run *game)
 
 void run_free(run *game)
 {
-    for (int32_t i = 0; i < SNAKE_MAX_PLAYERS; i++)
+    for (int32_t i = 0; i < KEYBOARD_PLAYERS; i++)
         snake_pilot_free(game->pilots[i]);
     snake_game_free(game->game);
     snake_replay_free(game->replay);
@@ -46,7 +46,7 @@ void run_free(run *game)
 
 static void consult_pilots(run *game)
 {
-    for (int32_t i = 0; i < SNAKE_MAX_PLAYERS; i++)
+    for (int32_t i = 0; i < KEYBOARD_PLAYERS; i++)
         game->piloted.turn[i] = game->pilots[i] && snake_game_state(game->game) == SNAKE_PLAYING
                                     ? snake_pilot_choose(game->pilots[i], game->game)
                                     : SNAKE_AHEAD;
@@ -56,10 +56,10 @@ static void consult_pilots(run *game)
 static bool seat_players(run *game, problem *why)
 {
     const int32_t rival = choice_value_find(CHOICE_RIVAL, snake_text_of(run_note(game, "rival")));
-    const bool piloted[SNAKE_MAX_PLAYERS] = {game->kind == RUN_AUTOPILOT,
-                                             snake_game_rules(game->game)->players > 1 &&
-                                                 rival != UNSET && rival != RIVAL_HUMAN};
-    for (int32_t i = 0; i < SNAKE_MAX_PLAYERS; i++) {
+    const bool piloted[KEYBOARD_PLAYERS] = {game->kind == RUN_AUTOPILOT,
+                                            snake_game_rules(game->game)->players > 1 &&
+                                                rival != UNSET && rival != RIVAL_HUMAN};
+    for (int32_t i = 0; i < KEYBOARD_PLAYERS; i++) {
         if (!piloted[i])
             continue;
         game->pilots[i] = snake_pilot_new(game->game, i, i == 0 ? SNAKE_HARD : (snake_skill)rival);
@@ -161,7 +161,7 @@ bool run_continue(run *game, const char *id, problem *why)
 
 snake_input run_input(const run *game, snake_input turns)
 {
-    for (int32_t i = 0; i < SNAKE_MAX_PLAYERS; i++)
+    for (int32_t i = 0; i < KEYBOARD_PLAYERS; i++)
         if (game->pilots[i])
             turns.turn[i] = game->piloted.turn[i];
     return turns;

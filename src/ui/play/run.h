@@ -16,15 +16,15 @@ typedef struct {
     run_kind kind;
     snake_replay *replay;
     snake_game *game;
-    snake_pilot *pilots[SNAKE_MAX_PLAYERS]; /* NULL for a person */
-    snake_input piloted;                    /* the pilots' turns for the next move */
-    int shelf_lock;                         /* on the file that it was continued from, or -1 */
-    int64_t best;                           /* in its table before it began; -1 if unranked */
+    snake_pilot *pilots[KEYBOARD_PLAYERS]; /* NULL for a person */
+    snake_input piloted;                   /* the pilots' turns for the next move */
+    int shelf_lock;                        /* on the file that it was continued from, or -1 */
+    int64_t best;                          /* in its table before it began; -1 if unranked */
 
     /* Once it is saved. */
     bool saved, shelved;
     char date[DATE_SIZE];
-    int32_t ranks[SNAKE_MAX_PLAYERS];
+    int32_t ranks[KEYBOARD_PLAYERS];
     char trouble[LINE_SIZE];
 } run;
 

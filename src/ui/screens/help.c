@@ -97,7 +97,7 @@ void help_open(app *ui, const help_row *rows, int32_t count)
 
 static void name_keys(help *self, const keymap *keys)
 {
-    for (int32_t player = 0; player < SNAKE_MAX_PLAYERS; player++)
+    for (int32_t player = 0; player < KEYBOARD_PLAYERS; player++)
         for (int32_t set = 0; set < KEYS_AN_ACTION; set++) {
             char name[KEYS_NAME_SIZE];
             keymap_name_steering(keys, player, set, name);
