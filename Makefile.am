@@ -33,6 +33,7 @@ libcore_la_SOURCES = \
 	src/core/map/map_keys.c \
 	src/core/map/map_line.c \
 	src/core/map/map_parse.c \
+	src/core/map/mark.c \
 	src/core/map/survey.c \
 	src/core/pilot/board.c \
 	src/core/pilot/board.h \

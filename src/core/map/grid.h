@@ -1,4 +1,4 @@
-/* The geometry of a board. Every edge wraps; only walls stop a snake. */
+/* The geometry of a bare rectangle whose edges wrap. Walls and portals are in map.h. */
 #ifndef SNAKE_GRID_H
 #define SNAKE_GRID_H
 
@@ -13,27 +13,21 @@ static inline int32_t grid_cells(grid size)
     return size.width * size.height;
 }
 
+/* The cell that touches `cell` on that side. For where a head goes, see map_beyond(). */
 static inline snake_cell grid_neighbour(grid size, snake_cell cell, snake_dir dir)
 {
+    const int32_t width = size.width;
+    const snake_cell last_row = grid_cells(size) - width;
     switch (dir) {
     case SNAKE_UP:
-        return cell - size.width + (cell < size.width ? grid_cells(size) : 0);
+        return cell < width ? cell + last_row : cell - width;
     case SNAKE_DOWN:
-        return cell + size.width - (cell + size.width >= grid_cells(size) ? grid_cells(size) : 0);
+        return cell >= last_row ? cell - last_row : cell + width;
     case SNAKE_LEFT:
-        return cell - 1 + (cell % size.width == 0 ? size.width : 0);
+        return cell % width == 0 ? cell + width - 1 : cell - 1;
     default:
-        return cell + 1 - (cell % size.width == size.width - 1 ? size.width : 0);
+        return cell % width == width - 1 ? cell - width + 1 : cell + 1;
     }
-}
-
-/* The four neighbours, indexed by snake_dir. */
-static inline void grid_around(grid size, snake_cell cell, snake_cell around[4])
-{
-    around[SNAKE_UP] = grid_neighbour(size, cell, SNAKE_UP);
-    around[SNAKE_RIGHT] = grid_neighbour(size, cell, SNAKE_RIGHT);
-    around[SNAKE_DOWN] = grid_neighbour(size, cell, SNAKE_DOWN);
-    around[SNAKE_LEFT] = grid_neighbour(size, cell, SNAKE_LEFT);
 }
 
 /* Moves between two cells, without wrapping or walls. */

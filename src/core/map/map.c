@@ -3,13 +3,9 @@
 
 #include "../rng.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
-
-char snake_mark_char(snake_mark mark)
-{
-    return ".#^>v<@"[mark];
-}
 
 snake_map *snake_map_new(int32_t width, int32_t height)
 {
@@ -56,26 +52,52 @@ bool snake_map_set_notes(snake_map *map, const snake_text *parts, size_t count)
     return true;
 }
 
-snake_map *snake_map_crop(const snake_map *map, int32_t x, int32_t y, int32_t width, int32_t height)
+/* Gives `map` the keys, comments and style of `source`. Frees it if memory runs out. */
+static snake_map *with_file_of(snake_map *map, const snake_map *source)
 {
-    snake_map *part = snake_map_new(width, height);
-    if (!part || !snake_map_set_notes(part, &(snake_text){map->notes, map->notes_size}, 1)) {
-        snake_map_free(part);
+    if (!map || !snake_map_set_notes(map, &(snake_text){source->notes, source->notes_size}, 1)) {
+        snake_map_free(map);
         return NULL;
     }
-    part->style = map->style;
-    part->grid_at = map->grid_at;
-    for (int32_t row = y < 0 ? 0 : y; row < map->size.height && row - y < height; row++)
-        for (int32_t column = x < 0 ? 0 : x; column < map->size.width && column - x < width;
-             column++)
-            snake_map_set_mark(part, (row - y) * width + column - x,
-                               snake_map_mark(map, row * map->size.width + column));
+    map->style = source->style;
+    map->grid_at = source->grid_at;
+    return map;
+}
+
+snake_map *snake_map_crop(const snake_map *map, int32_t x, int32_t y, int32_t width, int32_t height)
+{
+    snake_map *part = with_file_of(snake_map_new(width, height), map);
+    if (!part)
+        return NULL;
+    for (int32_t row = 0; row < height; row++) {
+        for (int32_t column = 0; column < width; column++) {
+            const int64_t from_x = (int64_t)x + column;
+            const int64_t from_y = (int64_t)y + row;
+            if (from_x < 0 || from_x >= map->size.width || from_y < 0 || from_y >= map->size.height)
+                continue;
+            const snake_cell from = (snake_cell)(from_y * map->size.width + from_x);
+            snake_map_set_mark(part, row * width + column, snake_map_mark(map, from));
+        }
+    }
     return part;
+}
+
+snake_map *snake_map_copy_cells(const snake_map *map)
+{
+    snake_map *copy = snake_map_new(map->size.width, map->size.height);
+    if (!copy)
+        return NULL;
+    memcpy(copy->marks, map->marks, (size_t)grid_cells(map->size));
+    memcpy(copy->starts, map->starts, sizeof map->starts);
+    memcpy(copy->portals, map->portals, sizeof map->portals);
+    copy->start_count = map->start_count;
+    copy->portal_cells = map->portal_cells;
+    return copy;
 }
 
 snake_map *snake_map_copy(const snake_map *map)
 {
-    return snake_map_crop(map, 0, 0, map->size.width, map->size.height);
+    return with_file_of(snake_map_copy_cells(map), map);
 }
 
 bool snake_map_is_ringed(const snake_map *map, int32_t inset)
@@ -83,12 +105,15 @@ bool snake_map_is_ringed(const snake_map *map, int32_t inset)
     const int32_t width = map->size.width;
     const int32_t right = width - 1 - inset;
     const int32_t bottom = map->size.height - 1 - inset;
-    bool ringed = right - inset >= 2 && bottom - inset >= 2;
-    for (int32_t x = inset; ringed && x <= right; x++)
-        ringed = map_is_wall(map, inset * width + x) && map_is_wall(map, bottom * width + x);
-    for (int32_t y = inset; ringed && y <= bottom; y++)
-        ringed = map_is_wall(map, y * width + inset) && map_is_wall(map, y * width + right);
-    return ringed;
+    if (right - inset < 2 || bottom - inset < 2)
+        return false;
+    for (int32_t x = inset; x <= right; x++)
+        if (!map_is_wall(map, inset * width + x) || !map_is_wall(map, bottom * width + x))
+            return false;
+    for (int32_t y = inset; y <= bottom; y++)
+        if (!map_is_wall(map, y * width + inset) || !map_is_wall(map, y * width + right))
+            return false;
+    return true;
 }
 
 snake_map *snake_map_unring(const snake_map *map)
@@ -115,38 +140,92 @@ snake_mark snake_map_mark(const snake_map *map, snake_cell cell)
     return (snake_mark)map->marks[cell];
 }
 
+snake_cell snake_map_neighbour(const snake_map *map, snake_cell cell, snake_dir dir)
+{
+    return map_beyond(map, cell, dir);
+}
+
+static void add_start(snake_map *map, snake_cell cell)
+{
+    assert(map->start_count < SNAKE_MAX_PLAYERS);
+    int32_t place = map->start_count++;
+    for (; place > 0 && map->starts[place - 1] > cell; place--)
+        map->starts[place] = map->starts[place - 1];
+    map->starts[place] = cell;
+}
+
+static void remove_start(snake_map *map, snake_cell cell)
+{
+    for (int32_t i = 1; i < map->start_count; i++)
+        if (map->starts[i] > cell)
+            map->starts[i - 1] = map->starts[i];
+    map->starts[--map->start_count] = SNAKE_NO_CELL;
+}
+
+static void add_portal_end(snake_map *map, snake_cell cell)
+{
+    map_portal *portal = &map->portals[map->marks[cell] - SNAKE_MARK_PORTAL];
+    assert(portal->count < 2);
+    if (portal->count == 0)
+        portal->ends[0] = cell;
+    portal->ends[1] = cell;
+    portal->count++;
+    map->portal_cells++;
+}
+
+static void remove_portal_end(snake_map *map, snake_cell cell)
+{
+    map_portal *portal = &map->portals[map->marks[cell] - SNAKE_MARK_PORTAL];
+    const snake_cell other = map_other_end(map, cell);
+    *portal = (map_portal){{other, other}, portal->count - 1};
+    map->portal_cells--;
+}
+
 bool snake_map_set_mark(snake_map *map, snake_cell cell, snake_mark mark)
 {
-    snake_cell *starts = map->starts;
-    const bool was_start = map->marks[cell] >= SNAKE_MARK_START;
-    if (was_start && mark < SNAKE_MARK_START) {
-        starts[0] = starts[0] == cell ? starts[1] : starts[0];
-        starts[1] = SNAKE_NO_CELL;
-    } else if (!was_start && mark >= SNAKE_MARK_START) {
-        if (starts[1] != SNAKE_NO_CELL)
-            return false;
-        const bool first = starts[0] == SNAKE_NO_CELL || cell < starts[0];
-        starts[1] = first ? starts[0] : cell;
-        starts[0] = first ? cell : starts[0];
-    }
+    const snake_mark old = snake_map_mark(map, cell);
+    if (mark == old)
+        return true;
+    if ((unsigned)mark >= MAP_MARK_COUNT)
+        return false;
+    if (snake_mark_is_start(mark) && !snake_mark_is_start(old) &&
+        map->start_count == SNAKE_MAX_PLAYERS)
+        return false;
+    if (snake_mark_is_portal(mark) && map->portals[mark - SNAKE_MARK_PORTAL].count == 2)
+        return false;
+
+    if (snake_mark_is_start(old))
+        remove_start(map, cell);
+    if (snake_mark_is_portal(old))
+        remove_portal_end(map, cell);
     map->marks[cell] = (uint8_t)mark;
+    if (snake_mark_is_start(mark))
+        add_start(map, cell);
+    if (snake_mark_is_portal(mark))
+        add_portal_end(map, cell);
     return true;
 }
 
 snake_cell snake_map_start(const snake_map *map, int32_t player)
 {
+    if (player < 0 || player >= map->start_count)
+        return SNAKE_NO_CELL;
     return map->starts[player];
 }
 
 int32_t snake_map_exits(const snake_map *map, snake_cell cell)
 {
     snake_cell around[4];
-    grid_around(map->size, cell, around);
+    map_around(map, cell, around);
     int32_t exits = 0;
     for (int32_t dir = 0; dir < 4; dir++) {
-        /* On a board two cells across, both ways lead to the same neighbour. */
-        const bool again = dir >= 2 && around[dir] == around[dir - 2];
-        exits += around[dir] != cell && !again && !map_is_wall(map, around[dir]);
+        /* Through portals, or on a board two cells across, two ways may lead to one cell. */
+        bool is_new = around[dir] != cell;
+        for (int32_t earlier = 0; earlier < dir; earlier++)
+            if (around[earlier] == around[dir])
+                is_new = false;
+        if (is_new && map_is_floor(map, around[dir]))
+            exits++;
     }
     return exits;
 }

@@ -107,7 +107,7 @@ static bool read_row(const layout *form, snake_text line, int32_t number, snake_
                         "this row is too long; a map may be at most 1024x1024");
         if (map && !snake_map_set_mark(map, first + *count, (snake_mark)mark))
             return FAIL(error, number, snake_text_column(line, at),
-                        "this is a third start; a map may have two, one for each player");
+                        "this is a ninth start; a map may have eight, one for each player");
         ++*count;
     }
     return true;

@@ -1,12 +1,15 @@
-/* Sorts a map's floor into open ground, dead ends and sealed rooms, in linear time. */
+/* Sorts a map's floor into open ground, dead ends and sealed rooms, in linear time.
+ *
+ * All floor begins as sealed. A flood fill opens what the snakes can reach, and then dead ends are
+ * peeled off it from their tips. A portal is no floor, so its zone is that of a wall. */
 #include "map.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* Turns the region of `from` cells round `seed` into `to`. Returns its size. */
-static int32_t flood(grid size, uint8_t *zones, snake_cell seed, snake_zone from, snake_zone to,
-                     snake_cell *queue)
+static int32_t flood(const snake_map *map, uint8_t *zones, snake_cell seed, snake_zone from,
+                     snake_zone to, snake_cell *queue)
 {
     if (zones[seed] != from)
         return 0;
@@ -15,7 +18,7 @@ static int32_t flood(grid size, uint8_t *zones, snake_cell seed, snake_zone from
     queue[count++] = seed;
     for (int32_t next = 0; next < count; next++) {
         snake_cell around[4];
-        grid_around(size, queue[next], around);
+        map_around(map, queue[next], around);
         for (int32_t dir = 0; dir < 4; dir++)
             if (zones[around[dir]] == from) {
                 zones[around[dir]] = (uint8_t)to;
@@ -25,14 +28,15 @@ static int32_t flood(grid size, uint8_t *zones, snake_cell seed, snake_zone from
     return count;
 }
 
-static void open_largest_region(grid size, snake_survey *survey, snake_cell *queue)
+/* Opens every region to learn its size, and then seals all but the largest again. */
+static void open_largest_region(const snake_map *map, snake_survey *survey, snake_cell *queue)
 {
     snake_cell best = SNAKE_NO_CELL;
-    for (snake_cell cell = 0; cell < grid_cells(size); cell++) {
+    for (snake_cell cell = 0; cell < grid_cells(map->size); cell++) {
         if (survey->zones[cell] != SNAKE_ZONE_SEALED)
             continue;
         const int32_t count =
-            flood(size, survey->zones, cell, SNAKE_ZONE_SEALED, SNAKE_ZONE_OPEN, queue);
+            flood(map, survey->zones, cell, SNAKE_ZONE_SEALED, SNAKE_ZONE_OPEN, queue);
         if (count > survey->reachable) {
             survey->reachable = count;
             best = cell;
@@ -40,19 +44,19 @@ static void open_largest_region(grid size, snake_survey *survey, snake_cell *que
     }
     if (survey->reachable == survey->floor)
         return;
-    for (snake_cell cell = 0; cell < grid_cells(size); cell++)
+    for (snake_cell cell = 0; cell < grid_cells(map->size); cell++)
         if (survey->zones[cell] == SNAKE_ZONE_OPEN)
             survey->zones[cell] = SNAKE_ZONE_SEALED;
-    flood(size, survey->zones, best, SNAKE_ZONE_SEALED, SNAKE_ZONE_OPEN, queue);
+    flood(map, survey->zones, best, SNAKE_ZONE_SEALED, SNAKE_ZONE_OPEN, queue);
 }
 
 /* If `cell` has at most one open neighbour it is a dead end, and that neighbour may be the next. */
-static void peel(grid size, snake_survey *survey, snake_cell cell)
+static void peel(const snake_map *map, snake_survey *survey, snake_cell cell)
 {
     while (cell != SNAKE_NO_CELL && survey->zones[cell] == SNAKE_ZONE_OPEN) {
         snake_cell around[4];
         snake_cell exit = SNAKE_NO_CELL;
-        grid_around(size, cell, around);
+        map_around(map, cell, around);
         for (int32_t dir = 0; dir < 4; dir++) {
             if (around[dir] == cell || survey->zones[around[dir]] != SNAKE_ZONE_OPEN)
                 continue;
@@ -78,16 +82,19 @@ snake_survey *snake_survey_new(const snake_map *map, int32_t players)
     }
     survey->zones = (uint8_t *)(survey + 1);
     for (snake_cell cell = 0; cell < cells; cell++) {
-        survey->zones[cell] = map_is_wall(map, cell) ? SNAKE_ZONE_WALL : SNAKE_ZONE_SEALED;
-        survey->floor += !map_is_wall(map, cell);
+        survey->zones[cell] = SNAKE_ZONE_WALL;
+        if (map_is_floor(map, cell)) {
+            survey->zones[cell] = SNAKE_ZONE_SEALED;
+            survey->floor++;
+        }
     }
-    for (int32_t player = 0; player < players && map->starts[player] != SNAKE_NO_CELL; player++)
-        survey->reachable += flood(map->size, survey->zones, map->starts[player], SNAKE_ZONE_SEALED,
+    for (int32_t player = 0; player < players && player < map->start_count; player++)
+        survey->reachable += flood(map, survey->zones, map->starts[player], SNAKE_ZONE_SEALED,
                                    SNAKE_ZONE_OPEN, queue);
-    if (map->starts[0] == SNAKE_NO_CELL)
-        open_largest_region(map->size, survey, queue);
+    if (map->start_count == 0)
+        open_largest_region(map, survey, queue);
     for (snake_cell cell = 0; cell < cells; cell++)
-        peel(map->size, survey, cell);
+        peel(map, survey, cell);
     free(queue);
     return survey;
 }
