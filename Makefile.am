@@ -186,6 +186,10 @@ libgame_a_SOURCES = \
 	src/store/file.h \
 	src/store/levels.c \
 	src/store/levels.h \
+	src/store/pack.h \
+	src/store/preferences.h \
+	src/store/profile.h \
+	src/store/progress.h \
 	src/store/record.c \
 	src/store/record.h \
 	src/store/replays.c \
@@ -193,6 +197,8 @@ libgame_a_SOURCES = \
 	src/store/scores.c \
 	src/store/scores.h \
 	src/store/scores_save.c \
+	src/store/streak.h \
+	src/store/unfinished.h \
 	src/store/xdg.c \
 	src/store/xdg.h \
 	src/term/clock.h \

@@ -14,7 +14,7 @@ static inline snake_text file_view(file_text file)
     return (snake_text){file.bytes, file.size};
 }
 
-/* On failure errno is ENOENT exactly if there is no such file. */
+/* PROBLEM_MISSING if there is no such file, PROBLEM_TOO_LARGE past `limit` bytes. */
 bool file_read(const char *path, int32_t limit, file_text *file, problem *why);
 /* The same, but a file that is not there is empty. */
 bool file_read_if_any(const char *path, int32_t limit, file_text *file, problem *why);
@@ -22,6 +22,14 @@ bool file_read_if_any(const char *path, int32_t limit, file_text *file, problem 
 bool file_replace(const char *path, snake_text text, problem *why);
 /* The same, first creating any missing folder: for the game's own files. */
 bool file_store(const char *path, snake_text text, problem *why);
+/* Writes a file that is not there yet. PROBLEM_EXISTS, and no change, if the name is taken. */
+bool file_create(const char *path, snake_text text, problem *why);
+/* A file that is already gone counts as removed. */
+bool file_remove(const char *path, problem *why);
+/* When it was last written, in Unix time; 0 if there is no such file. */
+int64_t file_changed_at(const char *path);
+bool file_is_regular(const char *path);
+bool file_is_folder(const char *path);
 bool file_append(const char *path, snake_text text, problem *why);
 /* Whether file_replace() stands a chance, to be asked before there is anything to lose. */
 bool file_check_writable(const char *path, problem *why);

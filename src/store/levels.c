@@ -102,8 +102,8 @@ bool level_open(level *opened, const char *name, level_scope scope, problem *why
     /* A pipe or a device; or a folder, which does not hide a level of the same name. */
     if (scope == LEVELS_ANYWHERE && (file_exists(name) || errno != ENOENT))
         return open_file(opened, name, why);
-    problem_set(why, name, "no such %slevel; --list-maps names the levels",
-                scope == LEVELS_ANYWHERE ? "file or " : "");
+    problem_set_as(why, PROBLEM_MISSING, name, "no such %slevel; --list-maps names the levels",
+                   scope == LEVELS_ANYWHERE ? "file or " : "");
     errno = ENOENT;
     return false;
 }

@@ -21,7 +21,15 @@ const builtin_level *levels_builtin(int32_t index);
 /* -1 if no built-in level has that name. */
 int32_t levels_builtin_find(const char *name);
 
+typedef enum {
+    LEVEL_BUILTIN,
+    LEVEL_OF_USER, /* in the user's maps folder */
+    LEVEL_OF_HOST, /* in a maps folder under XDG_DATA_DIRS */
+    LEVEL_BY_PATH
+} level_origin;
+
 typedef struct {
+    level_origin origin;
     char name[LEVEL_NAME_SIZE]; /* without folder or extension */
     char title[96];             /* the map's own name, or else `name` */
     char path[PATH_SIZE];       /* "" for a built-in level */
@@ -31,9 +39,33 @@ typedef struct {
 /* How far level_open() looks. Each takes in the ones before, and wins over them. */
 typedef enum { LEVELS_BUILTIN, LEVELS_NAMED, LEVELS_ANYWHERE } level_scope;
 
-/* False with errno ENOENT if nothing has that name. */
+/* PROBLEM_MISSING if nothing has that name. "PACK/LEVEL" names a level of a pack that is in a maps
+ * folder. */
 bool level_open(level *opened, const char *name, level_scope scope, problem *why);
 void level_close(level *opened);
+
+typedef struct {
+    char *name; /* for level_open() or pack_open(), with LEVELS_NAMED */
+    level_origin origin;
+    bool is_pack;
+} level_entry;
+
+typedef struct {
+    level_entry *entries;
+    int32_t count;
+} level_list;
+
+/* Everything that has a name, each name once, without opening any map: the built-in levels (the
+ * campaign's first, in its order), then the host's and the user's levels, then their packs, both in
+ * natural order. If a folder cannot be read this is false, and the list has the rest. */
+bool levels_list(level_list *list, problem *why);
+void level_list_free(level_list *list);
+
+/* The built-in level for the daily game, `day` days after 1970-01-01. */
+const char *levels_daily(int64_t day);
+/* The built-in levels for the arena. */
+int32_t levels_arena_count(void);
+const char *levels_arena(int32_t index);
 
 /* The names that open the user's levels. */
 bool levels_list_own(file_list *list, problem *why);
