@@ -157,10 +157,12 @@ GAME_LIBS = libgame.a libcore.la $(CURSES_LIBS) $(AO_LIBS)
 noinst_LIBRARIES = libgame.a
 libgame_a_CPPFLAGS = $(GAME_CPPFLAGS)
 libgame_a_SOURCES = \
+	src/base/numbers.h \
 	src/base/printable.c \
 	src/base/printable.h \
 	src/base/problem.c \
 	src/base/problem.h \
+	src/base/time.h \
 	src/cli/commands.c \
 	src/cli/commands.h \
 	src/cli/launch.c \
@@ -172,8 +174,12 @@ libgame_a_SOURCES = \
 	src/cli/simulate.c \
 	src/session/choices.c \
 	src/session/choices.h \
+	src/session/permissions.h \
+	src/session/seat.h \
 	src/session/setup.c \
 	src/session/setup.h \
+	src/session/timeline.c \
+	src/session/timeline.h \
 	src/sound/device.c \
 	src/sound/device.h \
 	src/sound/speaker.c \
@@ -222,6 +228,8 @@ libgame_a_SOURCES = \
 	src/ui/draw/canvas.h \
 	src/ui/draw/chrome.c \
 	src/ui/draw/chrome.h \
+	src/ui/draw/display.c \
+	src/ui/draw/display.h \
 	src/ui/draw/panel.c \
 	src/ui/draw/theme.c \
 	src/ui/draw/theme.h \
@@ -238,6 +246,8 @@ libgame_a_SOURCES = \
 	src/ui/keymap.c \
 	src/ui/keymap.h \
 	src/ui/link.h \
+	src/ui/list.c \
+	src/ui/list.h \
 	src/ui/menu/menu.c \
 	src/ui/menu/menu.h \
 	src/ui/menu/menu_draw.c \
@@ -253,6 +263,8 @@ libgame_a_SOURCES = \
 	src/ui/play/run_save.c \
 	src/ui/play/turns.c \
 	src/ui/play/turns.h \
+	src/ui/preferences.h \
+	src/ui/screen.h \
 	src/ui/screens.h \
 	src/ui/screens/dialog.c \
 	src/ui/screens/form.c \

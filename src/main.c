@@ -18,17 +18,17 @@ static int on_terminal(const options *given)
     loop_set_clock(&ui);
     if (!launch(&ui, given, &why))
         app_fail(&ui, &why);
-    else if (ui.top)
+    else if (ui.screens.top)
         ending = loop_run(&ui);
     app_free(&ui);
-    if (ui.farewell[0])
-        output_line(stdout, "%s", ui.farewell);
-    if (ui.trouble.text[0])
-        output_problem(&ui.trouble);
+    if (ui.report.farewell[0])
+        output_line(stdout, "%s", ui.report.farewell);
+    if (ui.report.trouble.text[0])
+        output_problem(&ui.report.trouble);
     fflush(stdout);
     if (ending)
         signals_die(ending);
-    return ui.failed ? EXIT_PROBLEM : EXIT_SUCCESS;
+    return ui.report.failed ? EXIT_PROBLEM : EXIT_SUCCESS;
 }
 
 static int print_help(const options *given)

@@ -34,6 +34,8 @@ static const option table[] = {
     {0, "seed", "N", SETS_SEED, 0, "the same food for the same moves"},
     {0, "name", "NAME", SETS_CHOICE, 0, "your name in the score tables"},
     {0, "theme", "NAME", SETS_CHOICE, 0, ""},
+    {0, "colour", "NAME", SETS_CHOICE, 0, ""},
+    {0, "zoom", "N", SETS_CHOICE, 0, ""},
     {0, "sound", "NAME", SETS_CHOICE, 0, ""},
     {0, "record", "FILE", SETS_RECORD, 0, "save the game's replay"},
     {0, "replay", "FILE", SETS_COMMAND, COMMAND_REPLAY, "watch a replay"},

@@ -1,7 +1,6 @@
 #include "session/choices.h"
 
 #include "base/printable.h"
-#include "ui/draw/theme.h"
 
 #include <string.h>
 
@@ -13,6 +12,18 @@ static const char *mode_name(int32_t index)
 static const char *rival_name(int32_t index)
 {
     return (const char *const[]){"easy", "normal", "hard", "human", NULL}[index];
+}
+
+static const char *theme_name(int32_t index)
+{
+    return (const char *const[]){
+        "garden", "classic", "mono", "lcd", "colourblind", "blocks", NULL}[index];
+}
+
+static const char *colour_name(int32_t index)
+{
+    return (const char *const[]){"green",  "blue", "yellow", "orange", "pink",
+                                 "purple", "cyan", "white",  NULL}[index];
 }
 
 static const char *sound_name(int32_t index)
@@ -38,6 +49,9 @@ static const struct {
     [CHOICE_WRAP] = {"wrap", switch_name, 0, 0},
     [CHOICE_THEME] = {"theme", theme_name, 0, 0},
     [CHOICE_SOUND] = {"sound", sound_name, 0, 0},
+    [CHOICE_COLOUR] = {"colour", colour_name, 0, 0},
+    [CHOICE_ZOOM] = {"zoom", NULL, 1, MOST_ZOOM},
+    [CHOICE_LAG] = {"lag", NULL, 0, 3000},
     [CHOICE_MAP] = {"map", NULL, 1, PATH_SIZE - 1},
     [CHOICE_NAME] = {"name", NULL, 1, PLAYER_NAME_SIZE - 1},
 };

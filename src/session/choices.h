@@ -14,11 +14,35 @@ typedef enum {
     CHOICE_WRAP,
     CHOICE_THEME,
     CHOICE_SOUND,
+    CHOICE_COLOUR,
+    CHOICE_ZOOM,
+    CHOICE_LAG,
     CHOICE_MAP, /* from here on they are texts, not numbers */
     CHOICE_NAME,
     CHOICE_NONE
 } choice;
 
+typedef enum {
+    THEME_GARDEN,
+    THEME_CLASSIC,
+    THEME_MONO,
+    THEME_LCD,
+    THEME_COLOURBLIND,
+    THEME_BLOCKS
+} theme_id;
+/* Of the player's own snake. */
+typedef enum {
+    COLOUR_GREEN,
+    COLOUR_BLUE,
+    COLOUR_YELLOW,
+    COLOUR_ORANGE,
+    COLOUR_PINK,
+    COLOUR_PURPLE,
+    COLOUR_CYAN,
+    COLOUR_WHITE
+} colour_id;
+/* The value of a number that is chosen as "auto". */
+enum { AUTOMATIC = -2, MOST_ZOOM = 16 };
 typedef enum { SOUND_OFF, SOUND_BELL, SOUND_SYNTH } sound_kind;
 /* The computer's strengths are those of snake_skill. */
 enum { RIVAL_HUMAN = SNAKE_HARD + 1 };

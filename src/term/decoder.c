@@ -45,7 +45,7 @@ static key mouse_key(int32_t buttons, int32_t x, int32_t y)
     int32_t code = (buttons & MOUSE_WHEEL ? wheels : presses)[buttons & MOUSE_BUTTON];
     if (code && (buttons & (MOUSE_MOTION | MOUSE_WHEEL)) == MOUSE_MOTION)
         code = K_DRAG;
-    return (key){buttons & MOUSE_EXTRA ? 0 : code, x - 1, y - 1};
+    return (key){buttons & MOUSE_EXTRA ? 0 : code, x - 1, y - 1, false};
 }
 
 static int32_t tilde_code(int32_t number)

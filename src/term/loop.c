@@ -35,8 +35,8 @@ typedef struct {
 
 void loop_set_clock(app *ui)
 {
-    ui->now = clock_now();
-    ui->wall_time = time(NULL);
+    ui->clock.now = clock_now();
+    ui->clock.wall_time = time(NULL);
 }
 
 static nanos earlier(nanos a, nanos b)
@@ -78,11 +78,12 @@ static void take_keys(loop *self)
     for (int32_t left = MOST_BYTES_A_TURN; left > 0 && (byte = terminal_read()) >= 0; left--) {
         self->false_alarms = 0;
         key keys[DECODER_MOST_KEYS];
-        const int32_t count = decoder_feed(&self->keys, (unsigned char)byte, self->ui->now, keys);
+        const int32_t count =
+            decoder_feed(&self->keys, (unsigned char)byte, self->ui->clock.now, keys);
         for (int32_t i = 0; i < count; i++)
             app_press(self->ui, keys[i]);
     }
-    if (decoder_expire(&self->keys, self->ui->now))
+    if (decoder_expire(&self->keys, self->ui->clock.now))
         app_press(self->ui, (key){.code = K_ESCAPE});
 }
 
@@ -126,17 +127,17 @@ static void make_sound(loop *self)
 {
     app *ui = self->ui;
     sound_kind kind = app_sound(ui);
-    if (kind == SOUND_SYNTH && (ui->kiosk || !speaker_start(&self->synth))) {
+    if (kind == SOUND_SYNTH && (!ui->user.may.use_audio_device || !speaker_start(&self->synth))) {
         kind = SOUND_BELL;
         if (!self->told_of_bell)
             app_notify(ui, "No audio device, so the bell is used");
         self->told_of_bell = true;
     }
-    speaker_play(&self->synth, kind == SOUND_SYNTH ? ui->cues : 0,
-                 kind == SOUND_SYNTH && ui->music);
-    if (kind == SOUND_BELL && (ui->cues & ~(uint32_t)CUE_MOVE))
+    speaker_play(&self->synth, kind == SOUND_SYNTH ? ui->sound.cues : 0,
+                 kind == SOUND_SYNTH && ui->sound.music);
+    if (kind == SOUND_BELL && (ui->sound.cues & ~(uint32_t)CUE_MOVE))
         terminal_ring();
-    ui->cues = 0;
+    ui->sound.cues = 0;
 }
 
 static void send_questions(app *ui)
@@ -155,8 +156,8 @@ static bool show(loop *self)
     }
     make_sound(self);
     app_draw(ui);
-    render_frame(&self->out, ui);
-    terminal_set_mouse(&self->tty, ui->top->mouse);
+    render_frame(&self->out, &ui->display);
+    terminal_set_mouse(&self->tty, ui->screens.top->mouse);
     send_questions(ui);
     return true;
 }
@@ -168,9 +169,9 @@ static void run(loop *self)
     loop_set_clock(ui);
     /* Only a terminal that answers this is ever waited for. */
     if (self->tty.is_ansi)
-        link_ask(&ui->link, ui->now);
+        link_ask(&ui->link, ui->clock.now);
     send_questions(ui);
-    while (ui->top && !self->ending && !self->hung_up) {
+    while (ui->screens.top && !self->ending && !self->hung_up) {
         const bool writable = show(self);
         take_signals(self,
                      wait_until(self, earlier(app_due(ui), decoder_due(&self->keys)), writable));
@@ -185,10 +186,10 @@ int loop_run(app *ui)
 {
     loop self = {.ui = ui};
     problem why;
-    if (!(signals_catch(terminal_rescue, !ui->kiosk) || PROBLEM_ERRNO(&why, "pipe")) ||
+    if (!(signals_catch(terminal_rescue, ui->user.may.suspend) || PROBLEM_ERRNO(&why, "pipe")) ||
         !terminal_open(&self.tty, ui, &why)) {
         app_fail(ui, &why);
-        ui->farewell[0] = '\0';
+        ui->report.farewell[0] = '\0';
         return 0;
     }
     run(&self);

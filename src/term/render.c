@@ -74,19 +74,19 @@ static void adopt_theme(renderer *out, const theme *look)
     out->pair_count = 0;
 }
 
-void render_frame(renderer *out, app *ui)
+void render_frame(renderer *out, display *shown)
 {
-    canvas *page = &ui->page;
-    bool changed = ui->repaint || out->look != ui->look;
+    canvas *page = &shown->page;
+    bool changed = shown->repaint || out->look != shown->look;
     if (changed) {
         clearok(curscr, TRUE);
         erase();
     }
     /* What has just been erased need not be blanked cell by cell. */
-    const bool erased = changed && ui->look->paper.basic == INK_DEFAULT;
-    if (out->look != ui->look)
-        adopt_theme(out, ui->look);
-    ui->repaint = false;
+    const bool erased = changed && shown->look->paper.basic == INK_DEFAULT;
+    if (out->look != shown->look)
+        adopt_theme(out, shown->look);
+    shown->repaint = false;
     for (int32_t y = 0; y < page->height; y++) {
         span *row = &page->changed[y];
         changed |= row->from < row->to;

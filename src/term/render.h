@@ -2,7 +2,7 @@
 #ifndef TERM_RENDER_H
 #define TERM_RENDER_H
 
-#include "ui/app.h"
+#include "ui/draw/display.h"
 
 typedef struct {
     const theme *look;
@@ -13,6 +13,6 @@ typedef struct {
 } renderer;
 
 /* At most one write to the terminal, and none if nothing has changed. */
-void render_frame(renderer *out, app *ui);
+void render_frame(renderer *out, display *shown);
 
 #endif

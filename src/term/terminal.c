@@ -88,9 +88,9 @@ bool terminal_open(terminal *tty, app *ui, problem *why)
         return PROBLEM(why, NULL, "cannot start curses on the terminal '%s'", type);
     tty->is_ansi = strncmp(cursor_address, "\033[", 2) == 0;
     prepare_rescue(tty->is_ansi);
-    set_modes(!ui->kiosk);
-    ui->has_colour = has_colors();
-    ui->has_unicode = NCURSES_WIDECHAR && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    set_modes(ui->user.may.suspend);
+    ui->display.colours = has_colors() ? 256 : 0;
+    ui->display.has_unicode = NCURSES_WIDECHAR && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     return true;
 }
 
@@ -100,7 +100,7 @@ void terminal_fit(app *ui)
     if (read_size(&size))
         resize_term(min_of(size.ws_row, LARGEST_SIDE), min_of(size.ws_col, LARGEST_SIDE));
     app_resize(ui, COLS, LINES);
-    ui->repaint = true;
+    ui->display.repaint = true;
 }
 
 void terminal_enter(terminal *tty, app *ui)

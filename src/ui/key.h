@@ -2,13 +2,9 @@
 #ifndef UI_KEY_H
 #define UI_KEY_H
 
-#include <stdint.h>
+#include "base/time.h"
 
-/* On a clock that never goes back. */
-typedef int64_t nanos;
-#define MILLISECOND INT64_C(1000000)
-#define SECOND (1000 * MILLISECOND)
-#define NEVER INT64_MAX
+#include <stdbool.h>
 
 /* A code below these is a character. */
 enum {
@@ -40,6 +36,7 @@ enum {
 typedef struct {
     int32_t code;
     int32_t x, y; /* of the mouse, from 0 */
+    bool pasted;
 } key;
 
 /* Letters mean the same in either case. */

@@ -46,4 +46,36 @@ static inline bool link_is_slow(const terminal_link *link)
     return link->round_trip > 100 * MILLISECOND;
 }
 
+/* For the terminal's loop. */
+static inline void link_start(terminal_link *link, nanos now)
+{
+    link_ask(link, now);
+}
+
+/* How many questions are to go out with the next frame. */
+static inline int32_t link_take_unsent(terminal_link *link)
+{
+    const int32_t count = link->unsent;
+    link->unsent = 0;
+    return count;
+}
+
+/* How many have gone out and have no answer yet. */
+static inline int32_t link_awaited(const terminal_link *link)
+{
+    return link->open - link->unsent;
+}
+
+/* When to stop waiting for those at exit. */
+static inline nanos link_give_up_at(const terminal_link *link, nanos now, nanos patience)
+{
+    return link->answers ? now + patience : link->asked_at + 700 * MILLISECOND;
+}
+
+/* As last measured, or as --lag states it; 0 if it is not known. */
+static inline nanos link_round_trip(const terminal_link *link)
+{
+    return link->round_trip;
+}
+
 #endif

@@ -3,6 +3,7 @@
 #ifndef UI_SCREENS_H
 #define UI_SCREENS_H
 
+#include "ui/list.h"
 #include "ui/play/run.h"
 
 /* With `covered`, it reads no files until the screen above it closes. */

@@ -23,9 +23,10 @@ app *start_at(const char *arguments, int64_t wall_time)
     snprintf(line, sizeof line, "snake %s", arguments);
     app_init(&ui);
     keys = (decoder){0};
-    ui.now = 100 * SECOND;
-    ui.wall_time = wall_time;
-    ui.has_colour = ui.has_unicode = true;
+    ui.clock.now = 100 * SECOND;
+    ui.clock.wall_time = wall_time;
+    ui.display.colours = 256;
+    ui.display.has_unicode = true;
     ck_assert_msg(options_parse(&given, split_words(line, words, COUNT(words)), words, &why) &&
                       launch(&ui, &given, &why),
                   "%s", why.text);
@@ -44,7 +45,7 @@ void press(const char *bytes)
 {
     for (const char *byte = bytes; *byte; byte++) {
         key found[DECODER_MOST_KEYS];
-        const int32_t count = decoder_feed(&keys, (unsigned char)*byte, ui.now, found);
+        const int32_t count = decoder_feed(&keys, (unsigned char)*byte, ui.clock.now, found);
         for (int32_t i = 0; i < count; i++) {
             app_press(&ui, found[i]);
             app_draw(&ui);
@@ -66,13 +67,13 @@ void click(spot place)
 
 void pass(int32_t milliseconds)
 {
-    const nanos until = ui.now + milliseconds * MILLISECOND;
-    while (ui.top && app_due(&ui) <= until) {
-        ui.now = app_due(&ui) > ui.now ? app_due(&ui) : ui.now;
+    const nanos until = ui.clock.now + milliseconds * MILLISECOND;
+    while (ui.screens.top && app_due(&ui) <= until) {
+        ui.clock.now = app_due(&ui) > ui.clock.now ? app_due(&ui) : ui.clock.now;
         app_tick(&ui);
         app_draw(&ui);
     }
-    ui.now = until;
+    ui.clock.now = until;
 }
 
 const char *picture(void)
@@ -80,9 +81,9 @@ const char *picture(void)
     static char text[1 << 16];
     char *at = text;
     app_draw(&ui);
-    for (int32_t y = 0; y < ui.page.height; y++, *at++ = '\n')
-        for (int32_t x = 0; x < ui.page.width; x++) {
-            const wchar_t c = ui.page.cells[y * ui.page.width + x].glyph;
+    for (int32_t y = 0; y < ui.display.page.height; y++, *at++ = '\n')
+        for (int32_t x = 0; x < ui.display.page.width; x++) {
+            const wchar_t c = ui.display.page.cells[y * ui.display.page.width + x].glyph;
             *at++ = (char)(c > 0 && c < 0x80 ? c : '%');
         }
     *at = '\0';

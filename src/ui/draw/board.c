@@ -51,10 +51,10 @@ static cell_look look_at(const void *context, const glyph_set *glyphs, snake_cel
     return look;
 }
 
-static void draw_cell(const board *shown, app *ui, snake_cell cell)
+static void draw_cell(const board *shown, display *out, snake_cell cell)
 {
     for (int32_t i = 0; i < shown->view_count && cell != SNAKE_NO_CELL; i++)
-        view_draw_cell(&shown->views[i], ui, (painter){look_at, shown}, cell);
+        view_draw_cell(&shown->views[i], out, (painter){look_at, shown}, cell);
 }
 
 /* If no food shows, points to the piece that is nearest to the first player. */
@@ -87,7 +87,7 @@ static void add_compass(const board *shown, bar *line)
     bar_add(line, "Food %s%s", dy < 0 ? "N" : dy > 0 ? "S" : "", dx < 0 ? "W" : dx > 0 ? "E" : "");
 }
 
-static void draw_bar(board *shown, app *ui)
+static void draw_bar(board *shown, display *out)
 {
     const snake_rules *rules = snake_game_rules(shown->game);
     const snake_player *first = snake_game_player(shown->game, 0);
@@ -102,44 +102,44 @@ static void draw_bar(board *shown, app *ui)
     }
     if (bonus->cell != SNAKE_NO_CELL) {
         const int left = (bonus->moves_left * COUNTDOWN_WIDTH - 1) / bonus->moves_given + 1;
-        if (ui->page.width < 2 * LEAST_WIDTH)
+        if (out->page.width < 2 * LEAST_WIDTH)
             bar_add(&line, "Bonus %d", (int)bonus->moves_left);
         else
             bar_add(&line, "Bonus %2d [%-*.*s]", (int)bonus->moves_left, COUNTDOWN_WIDTH, left,
                     "========");
     }
-    if (shown->word && shown->layout.footer >= ui->page.height)
+    if (shown->word && shown->layout.footer >= out->page.height)
         bar_add(&line, "%s", shown->word);
     if (shown->far_food != SNAKE_NO_CELL)
         add_compass(shown, &line);
     if (rules->goal > 0 && rules->players == 1)
         bar_add(&line, "Goal %d/%d", (int)first->eaten, (int)rules->goal);
-    if (link_is_slow(&ui->link))
+    if (shown->slow_link)
         bar_add(&line, "slow link");
     if (rules->players == 1)
         bar_add(&line, "Length %d", (int)(first->length + first->growth));
     if (shown->best >= 0)
         bar_add(&line, "Best %" PRId64, shown->best > first->score ? shown->best : first->score);
-    bar_draw(&line, ui, shown->layout.bar);
+    bar_draw(&line, out, shown->layout.bar);
     shown->bar_is_counting = bonus->cell != SNAKE_NO_CELL || rules->trail;
 }
 
-static void lay_out(board *shown, app *ui)
+static void lay_out(board *shown, display *out)
 {
     const int32_t width = snake_game_width(shown->game);
     const int32_t height = snake_game_height(shown->game);
-    const bool halves = ui->look->glyphs->blocks;
-    rect space = layout_space(ui, shown->needs_footer ? 0 : height);
+    const bool halves = out->look->glyphs->blocks;
+    rect space = layout_space(out, shown->needs_footer ? 0 : height);
     view whole = shown->views[0];
     view_fit(&whole, space, width, height, halves);
     shown->view_count = shown->split && !view_is_whole(&whole) ? 2 : 1;
-    shown->layout = layout_around(ui, shown->view_count == 1 ? whole.area : space);
+    shown->layout = layout_around(out, shown->view_count == 1 ? whole.area : space);
     if (shown->view_count == 1) {
         shown->views[0] = whole;
         return;
     }
     space.width = (space.width - 1) / 2;
-    canvas_fill(&ui->page, (rect){space.width, space.y, 1, space.height}, L' ', ROLE_BAR);
+    canvas_fill(&out->page, (rect){space.width, space.y, 1, space.height}, L' ', ROLE_BAR);
     view_fit(&shown->views[0], space, width, height, halves);
     space.x = space.width + 1;
     view_fit(&shown->views[1], space, width, height, halves);
@@ -153,38 +153,38 @@ static bool follow_heads(board *shown)
     return jumped;
 }
 
-void board_draw(board *shown, app *ui)
+void board_draw(board *shown, display *out)
 {
-    lay_out(shown, ui);
+    lay_out(shown, out);
     follow_heads(shown);
     aim_pointer(shown);
     for (int32_t i = 0; i < shown->view_count; i++)
-        view_draw(&shown->views[i], ui, (painter){look_at, shown});
-    draw_bar(shown, ui);
+        view_draw(&shown->views[i], out, (painter){look_at, shown});
+    draw_bar(shown, out);
 }
 
-void board_show_step(board *shown, app *ui, const snake_events *events)
+void board_show_step(board *shown, display *out, const snake_events *events)
 {
-    if (ui->stale || follow_heads(shown)) {
-        ui->stale = true;
+    if (out->stale || follow_heads(shown)) {
+        out->stale = true;
         return;
     }
     for (int32_t i = 0; i < events->changed_count; i++)
-        draw_cell(shown, ui, events->changed[i]);
+        draw_cell(shown, out, events->changed[i]);
     if (events->ate) {
         const snake_cell old = shown->pointer;
         aim_pointer(shown);
-        draw_cell(shown, ui, old);
-        draw_cell(shown, ui, shown->pointer);
+        draw_cell(shown, out, old);
+        draw_cell(shown, out, shown->pointer);
     }
     if (events->ate || shown->bar_is_counting)
-        draw_bar(shown, ui);
+        draw_bar(shown, out);
 }
 
-void board_show_head(const board *shown, app *ui, int32_t player)
+void board_show_head(const board *shown, display *out, int32_t player)
 {
-    if (!ui->stale)
-        draw_cell(shown, ui, snake_game_player(shown->game, player)->head);
+    if (!out->stale)
+        draw_cell(shown, out, snake_game_player(shown->game, player)->head);
 }
 
 rect board_head_area(const board *shown)

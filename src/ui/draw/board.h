@@ -12,7 +12,7 @@ typedef struct {
     const char *word; /* for the bar, where there is no footer; may be NULL */
     snake_input next; /* heads show where they go next */
     bool split;       /* two people play, and each needs a view if the board does not fit */
-    bool needs_footer;
+    bool needs_footer, slow_link;
 
     board_layout layout;
     view views[SNAKE_MAX_PLAYERS];
@@ -21,10 +21,10 @@ typedef struct {
     bool bar_is_counting;
 } board;
 
-void board_draw(board *shown, app *ui);
+void board_draw(board *shown, display *out);
 /* These two touch only what has changed. They do nothing while the canvas is stale. */
-void board_show_step(board *shown, app *ui, const snake_events *events);
-void board_show_head(const board *shown, app *ui, int32_t player);
+void board_show_step(board *shown, display *out, const snake_events *events);
+void board_show_head(const board *shown, display *out, int32_t player);
 
 /* Where the first player's head is on the canvas. */
 rect board_head_area(const board *shown);

@@ -3,6 +3,7 @@
 #ifndef UI_DRAW_CANVAS_H
 #define UI_DRAW_CANVAS_H
 
+#include "base/numbers.h"
 #include "core/snakecore.h"
 #include "ui/draw/theme.h"
 #include "ui/key.h"
@@ -36,22 +37,6 @@ typedef struct {
     hotspot hotspots[CANVAS_HOTSPOTS];
     int32_t hotspot_count;
 } canvas;
-
-static inline int32_t min_of(int32_t a, int32_t b)
-{
-    return a < b ? a : b;
-}
-
-static inline int32_t max_of(int32_t a, int32_t b)
-{
-    return a > b ? a : b;
-}
-
-/* `low` wins if the bounds cross. */
-static inline int32_t clamp(int32_t value, int32_t low, int32_t high)
-{
-    return max_of(low, min_of(value, high));
-}
 
 static inline bool rect_holds(rect area, int32_t x, int32_t y)
 {

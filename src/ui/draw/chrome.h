@@ -2,7 +2,8 @@
 #ifndef UI_DRAW_CHROME_H
 #define UI_DRAW_CHROME_H
 
-#include "ui/app.h"
+#include "ui/draw/display.h"
+#include "ui/keymap.h"
 
 /* A key and what it does. Clicking a hint presses its key. */
 typedef struct {
@@ -12,9 +13,9 @@ typedef struct {
 } hint;
 
 /* Draws hints centred, on as many rows as `area` has, and returns how many they all need. */
-int32_t chrome_hints(app *ui, rect area, const hint *hints, int32_t count);
+int32_t chrome_hints(display *out, rect area, const hint *hints, int32_t count);
 /* One row of hints, of which the last are dropped if need be; or the notice, if there is one. */
-void chrome_footer(app *ui, int32_t y, const hint *hints, int32_t count);
+void chrome_footer(display *out, int32_t y, const hint *hints, int32_t count);
 
 typedef struct {
     char items[8][LINE_SIZE / 2]; /* the most important first */
@@ -23,7 +24,7 @@ typedef struct {
 } bar;
 
 PRINTF_LIKE(2) void bar_add(bar *line, const char *format, ...);
-void bar_draw(const bar *line, app *ui, rect area);
+void bar_draw(const bar *line, display *out, rect area);
 
 /* Where a board goes, with a bar above and, if there is room, a footer below. */
 typedef struct {
@@ -32,27 +33,17 @@ typedef struct {
 } board_layout;
 
 /* The space that a board of so many rows may take. */
-rect layout_space(const app *ui, int32_t rows);
+rect layout_space(const display *out, int32_t rows);
 /* Puts the bar and the footer next to the area that the board took. */
-board_layout layout_around(const app *ui, rect board);
-
-/* The selection in a list, and the first item that shows. */
-typedef struct {
-    int32_t selected, first, rows;
-} list;
-
-/* Moves the selection for a key that does so; false for any other. */
-bool list_press(list *items, const app *ui, key pressed, int32_t count);
-/* Scrolls so that the selection shows in so many rows. */
-void list_scroll(list *items, int32_t rows, int32_t count);
+board_layout layout_around(const display *out, rect board);
 
 /* The widest that the inside of a panel can be. */
-int32_t panel_most_width(const app *ui);
+int32_t panel_most_width(const display *out);
 /* 1 if there are rows to spare for blank lines, else 0. */
-int32_t panel_air(const app *ui);
+int32_t panel_air(const display *out);
 /* Draws an empty frame with a title, centred, at row `y` or if that is negative in the middle.
  * The size is that of the inside, which it returns, cut down to fit the canvas. */
-rect panel_frame(app *ui, const char *title, int32_t width, int32_t height, int32_t y);
+rect panel_frame(display *out, const char *title, int32_t width, int32_t height, int32_t y);
 
 typedef struct {
     const char *title;
@@ -65,6 +56,6 @@ typedef struct {
 PRINTF_LIKE(2) void panel_add(panel *box, const char *format, ...);
 void panel_offer(panel *box, int32_t code, const char *label);
 /* In the middle, unless it would cover `keep_clear` there. */
-void panel_draw(const panel *box, app *ui, rect keep_clear);
+void panel_draw(const panel *box, display *out, rect keep_clear);
 
 #endif

@@ -8,26 +8,26 @@
 
 enum { PANEL_WIDTH = 50 };
 
-static int32_t side_margin(const app *ui)
+static int32_t side_margin(const display *out)
 {
-    return ui->page.width >= 2 * LEAST_WIDTH ? 3 : 1;
+    return out->page.width >= 2 * LEAST_WIDTH ? 3 : 1;
 }
 
-int32_t panel_most_width(const app *ui)
+int32_t panel_most_width(const display *out)
 {
-    return ui->page.width - 2 * side_margin(ui);
+    return out->page.width - 2 * side_margin(out);
 }
 
-int32_t panel_air(const app *ui)
+int32_t panel_air(const display *out)
 {
-    return ui->page.height >= 2 * LEAST_HEIGHT;
+    return out->page.height >= 2 * LEAST_HEIGHT;
 }
 
-rect panel_frame(app *ui, const char *title, int32_t width, int32_t height, int32_t y)
+rect panel_frame(display *out, const char *title, int32_t width, int32_t height, int32_t y)
 {
-    canvas *page = &ui->page;
-    const wchar_t *frame = ui->look->glyphs->frame;
-    const int32_t margin = side_margin(ui);
+    canvas *page = &out->page;
+    const wchar_t *frame = out->look->glyphs->frame;
+    const int32_t margin = side_margin(out);
     width = min_of(width + 2 * margin, page->width);
     height = min_of(height + 2, page->height);
     const int32_t x = (page->width - width) / 2;
@@ -61,30 +61,30 @@ void panel_offer(panel *box, int32_t code, const char *label)
 }
 
 /* The narrowest width at which the panel is no taller than at its widest. */
-static int32_t choose_width(const panel *box, app *ui)
+static int32_t choose_width(const panel *box, display *out)
 {
-    const int32_t most = min_of(PANEL_WIDTH, panel_most_width(ui));
-    const int32_t rows = chrome_hints(ui, (rect){.width = most}, box->hints, box->hint_count);
+    const int32_t most = min_of(PANEL_WIDTH, panel_most_width(out));
+    const int32_t rows = chrome_hints(out, (rect){.width = most}, box->hints, box->hint_count);
     int32_t width = text_width(snake_text_of(box->title)) + 2;
     for (int32_t i = 0; i < box->line_count; i++)
         width = max_of(width, text_width(snake_text_of(box->lines[i])));
     while (width < most &&
-           chrome_hints(ui, (rect){.width = width}, box->hints, box->hint_count) > rows)
+           chrome_hints(out, (rect){.width = width}, box->hints, box->hint_count) > rows)
         width++;
     return min_of(width, most);
 }
 
-void panel_draw(const panel *box, app *ui, rect keep_clear)
+void panel_draw(const panel *box, display *out, rect keep_clear)
 {
-    const int32_t height = ui->page.height;
-    const rect measure = {.width = choose_width(box, ui)};
-    const int32_t air = panel_air(ui);
+    const int32_t height = out->page.height;
+    const rect measure = {.width = choose_width(box, out)};
+    const int32_t air = panel_air(out);
     const int32_t most_hint_rows = keep_clear.width > 0 && !air ? 1 : (height - 2) / 2;
     const int32_t hint_rows =
-        min_of(chrome_hints(ui, measure, box->hints, box->hint_count), most_hint_rows);
+        min_of(chrome_hints(out, measure, box->hints, box->hint_count), most_hint_rows);
     int32_t text_rows = 0;
     for (int32_t i = 0; i < box->line_count; i++)
-        text_rows += canvas_paragraph(&ui->page, measure, box->lines[i], ROLE_TEXT);
+        text_rows += canvas_paragraph(&out->page, measure, box->lines[i], ROLE_TEXT);
     const int32_t rows = text_rows + hint_rows + air * (text_rows && hint_rows ? 3 : 2);
 
     int32_t y = -1;
@@ -92,13 +92,13 @@ void panel_draw(const panel *box, app *ui, rect keep_clear)
     if (keep_clear.width > 0 && max_of(from_middle, -from_middle) <= rows / 2 + 2)
         y = clamp(from_middle < 0 ? keep_clear.y + 2 : keep_clear.y - rows - 3, 0,
                   height - rows - 2);
-    rect inside = panel_frame(ui, box->title, measure.width, rows, y);
+    rect inside = panel_frame(out, box->title, measure.width, rows, y);
     const rect hints = {inside.x, inside.y + inside.height - air - hint_rows, inside.width,
                         hint_rows};
     inside.y += air;
     for (int32_t i = 0; i < box->line_count; i++) {
         inside.height = hints.y - inside.y;
-        inside.y += canvas_paragraph(&ui->page, inside, box->lines[i], ROLE_TEXT);
+        inside.y += canvas_paragraph(&out->page, inside, box->lines[i], ROLE_TEXT);
     }
-    chrome_hints(ui, hints, box->hints, box->hint_count);
+    chrome_hints(out, hints, box->hints, box->hint_count);
 }

@@ -162,21 +162,16 @@ static const role_look solid[ROLE_COUNT] = {
 };
 
 static const theme themes[] = {
-    [THEME_CLASSIC] = {"classic", &ascii, classic, {INK_DEFAULT, 0}, true},
-    [THEME_MONO] = {"mono", &ascii, mono, {INK_DEFAULT, 0}, false},
+    [0] = {"classic", &ascii, classic, {INK_DEFAULT, 0}, true},
+    [1] = {"mono", &ascii, mono, {INK_DEFAULT, 0}, false},
     {"lcd", &ascii, lcd, {INK_GREEN, 149}, true},
     {"colourblind", &ascii, colourblind, {INK_DEFAULT, 0}, true},
     {"blocks", &blocks, solid, {INK_DEFAULT, 0}, true},
 };
 
-const char *theme_name(int32_t index)
-{
-    return index < COUNT(themes) ? themes[index].name : NULL;
-}
-
 const theme *theme_resolve(int32_t index, bool has_colour, bool has_unicode)
 {
     if (!has_colour)
-        return &themes[THEME_MONO];
-    return &themes[themes[index].glyphs->blocks && !has_unicode ? THEME_CLASSIC : index];
+        return &themes[1];
+    return &themes[themes[index].glyphs->blocks && !has_unicode ? 0 : index];
 }

@@ -69,10 +69,6 @@ typedef struct {
     bool coloured;
 } theme;
 
-enum { THEME_CLASSIC, THEME_MONO };
-
-/* NULL past the last. */
-const char *theme_name(int32_t index);
 /* That theme, or the nearest that the terminal can show. */
 const theme *theme_resolve(int32_t index, bool has_colour, bool has_unicode);
 

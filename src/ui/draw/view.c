@@ -137,17 +137,17 @@ static canvas_cell join_halves(cell_look upper, cell_look lower)
                          .under = (uint8_t)(both ? lower.part : ROLE_EDGE)};
 }
 
-void view_draw_cell(const view *window, app *ui, painter paint, snake_cell cell)
+void view_draw_cell(const view *window, display *out, painter paint, snake_cell cell)
 {
     if (!view_shows(window, cell))
         return;
-    const glyph_set *glyphs = ui->look->glyphs;
+    const glyph_set *glyphs = out->look->glyphs;
     const rect place = view_locate(window, cell);
     if (window->size == SCALE_HALF) {
         const snake_cell upper =
             cell - (cell / window->width - window->cells.y) % 2 * window->width;
         const snake_cell lower = upper + window->width;
-        canvas_set(&ui->page, place.x, place.y,
+        canvas_set(&out->page, place.x, place.y,
                    join_halves(paint.look(paint.board, glyphs, upper),
                                view_shows(window, lower) ? paint.look(paint.board, glyphs, lower)
                                                          : view_role_look(glyphs, ROLE_TEXT)));
@@ -155,16 +155,16 @@ void view_draw_cell(const view *window, app *ui, painter paint, snake_cell cell)
     }
     const cell_look look = paint.look(paint.board, glyphs, cell);
     /* A blank without a colour is one that curses need not send. */
-    const bool plain = look.right == L' ' && !(ui->look->looks[look.part].style & STYLE_REVERSE);
-    canvas_put(&ui->page, place.x, place.y, look.left, look.part);
+    const bool plain = look.right == L' ' && !(out->look->looks[look.part].style & STYLE_REVERSE);
+    canvas_put(&out->page, place.x, place.y, look.left, look.part);
     if (window->size == SCALE_WIDE)
-        canvas_put(&ui->page, place.x + 1, place.y, look.right, plain ? ROLE_TEXT : look.part);
+        canvas_put(&out->page, place.x + 1, place.y, look.right, plain ? ROLE_TEXT : look.part);
 }
 
-void view_draw(const view *window, app *ui, painter paint)
+void view_draw(const view *window, display *out, painter paint)
 {
     const rect cells = window->cells;
     for (int32_t y = cells.y; y < cells.y + cells.height; y += cells_a_row(window))
         for (int32_t x = cells.x; x < cells.x + cells.width; x++)
-            view_draw_cell(window, ui, paint, y * window->width + x);
+            view_draw_cell(window, out, paint, y * window->width + x);
 }

@@ -2,7 +2,7 @@
 #ifndef UI_DRAW_VIEW_H
 #define UI_DRAW_VIEW_H
 
-#include "ui/app.h"
+#include "ui/draw/display.h"
 
 typedef struct {
     wchar_t left, right; /* a one-column cell shows the left */
@@ -43,7 +43,7 @@ snake_cell view_nearest(const view *window, snake_cell cell);
 rect view_locate(const view *window, snake_cell cell);
 snake_cell view_cell_at(const view *window, int32_t x, int32_t y);
 
-void view_draw(const view *window, app *ui, painter paint);
-void view_draw_cell(const view *window, app *ui, painter paint, snake_cell cell);
+void view_draw(const view *window, display *out, painter paint);
+void view_draw_cell(const view *window, display *out, painter paint, snake_cell cell);
 
 #endif

@@ -69,7 +69,7 @@ static bool write_map(editor *self, app *ui, bool own_folder, problem *why)
     if (self->recovered)
         unlink(self->recovery);
     app_notify(ui, own_folder ? "Saved among your levels as %s" : "Saved %s", self->name);
-    snprintf(ui->farewell, sizeof ui->farewell, "Saved %s", self->path);
+    snprintf(ui->report.farewell, sizeof ui->report.farewell, "Saved %s", self->path);
     return true;
 }
 
@@ -139,7 +139,7 @@ static void answer_leave(screen *asker, app *ui, int32_t code)
     editor *self = (editor *)asker;
     if (code == 'y')
         editor_save(self, ui);
-    if (code == 'c' || ui->top != asker) /* saving has a question, or has failed */
+    if (code == 'c' || ui->screens.top != asker) /* saving has a question, or has failed */
         return;
     self->leaving = true;
     if (self->recovered)
@@ -174,10 +174,10 @@ static void close_editor(screen *base, app *ui)
         const file_text text = format(self);
         problem why;
         if (text.bytes ? file_store(self->recovery, file_view(text), &why) : PROBLEM_MEMORY(&why))
-            snprintf(ui->farewell, sizeof ui->farewell, "Unsaved changes are kept in %s",
-                     self->recovery);
+            snprintf(ui->report.farewell, sizeof ui->report.farewell,
+                     "Unsaved changes are kept in %s", self->recovery);
         else
-            problem_set(&ui->trouble, NULL, "unsaved changes are lost: %s", why.text);
+            problem_set(&ui->report.trouble, NULL, "unsaved changes are lost: %s", why.text);
         free(text.bytes);
     }
     draft_free(&self->work);
@@ -258,7 +258,7 @@ static bool open_source(level *opened, file_text *on_disk, const char *name, lev
 bool editor_open(app *ui, const char *name, level_scope scope, problem *why)
 {
     static const screen_type type = {
-        .draw = editor_draw, .press = editor_press, .close = close_editor};
+        .old_draw = editor_draw, .press = editor_press, .close = close_editor};
     static const answer recoveries[] = {{'y', "Restore them"}, {'n', "Discard them"}};
     level opened;
     file_text on_disk = {0};

@@ -40,7 +40,7 @@ static void draw_bar(const editor *self, app *ui, rect area)
     if (survey && survey->dead_ends > 0)
         bar_add(&line, "%d dead-end", (int)survey->dead_ends);
     bar_add(&line, "at %d,%d", (int)self->x + 1, (int)self->y + 1);
-    bar_draw(&line, ui, area);
+    bar_draw(&line, &ui->display, area);
 }
 
 void editor_draw(screen *base, app *ui)
@@ -61,16 +61,16 @@ void editor_draw(screen *base, app *ui)
     const snake_map *map = self->work.map;
     draft_survey(&self->work);
     self->figure.to = editor_cursor(self);
-    view_fit(&self->window, layout_space(ui, 0), snake_map_width(map), snake_map_height(map),
-             false);
+    view_fit(&self->window, layout_space(&ui->display, 0), snake_map_width(map),
+             snake_map_height(map), false);
     /* The map must not slide from under a mouse that is drawing on it. */
     if (!self->dragging)
         view_follow(&self->window, editor_cursor(self));
-    view_draw(&self->window, ui, (painter){look_at, self});
-    const board_layout layout = layout_around(ui, self->window.area);
+    view_draw(&self->window, &ui->display, (painter){look_at, self});
+    const board_layout layout = layout_around(&ui->display, self->window.area);
     draw_bar(self, ui, layout.bar);
-    if (ui->top == base && self->figure.from != SNAKE_NO_CELL)
-        chrome_footer(ui, layout.footer, shaping, COUNT(shaping));
-    else if (ui->top == base)
-        chrome_footer(ui, layout.footer, usual, COUNT(usual));
+    if (ui->screens.top == base && self->figure.from != SNAKE_NO_CELL)
+        chrome_footer(&ui->display, layout.footer, shaping, COUNT(shaping));
+    else if (ui->screens.top == base)
+        chrome_footer(&ui->display, layout.footer, usual, COUNT(usual));
 }

@@ -215,7 +215,7 @@ bool editor_press(screen *base, app *ui, key pressed)
             begin_figure(self, ui, (shape_kind)kind);
             return true;
         }
-    const snake_dir dir = keymap_direction(&ui->set.keys, code);
+    const snake_dir dir = keymap_direction(&ui->user.set.keys, code);
     const rect shown = self->window.cells;
     travel(self, ui,
            (dir == SNAKE_RIGHT) - (dir == SNAKE_LEFT) +

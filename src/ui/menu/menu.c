@@ -22,9 +22,9 @@ choice menu_choice_of(menu_item item)
 
 const char *menu_level(const menu *self, const app *ui)
 {
-    const snake_mode mode = setup_mode(&ui->chosen);
+    const snake_mode mode = setup_mode(&ui->user.chosen);
     return mode == SNAKE_CAMPAIGN ? levels_builtin(self->stage)->name
-                                  : setup_level_for(mode, ui->wall_time, ui->chosen.map);
+                                  : setup_level_for(mode, ui->clock.wall_time, ui->user.chosen.map);
 }
 
 static void list_items(menu *self, const app *ui)
@@ -32,8 +32,8 @@ static void list_items(menu *self, const app *ui)
     self->item_count = 0;
     for (menu_item item = 0; item < ITEM_COUNT; item++)
         if (!(item == ITEM_CONTINUE && self->unfinished.count == 0) &&
-            !(item == ITEM_RIVAL && snake_mode_rules(setup_mode(&ui->chosen)).players == 1) &&
-            !(item == ITEM_EDITOR && ui->kiosk))
+            !(item == ITEM_RIVAL && snake_mode_rules(setup_mode(&ui->user.chosen)).players == 1) &&
+            !(item == ITEM_EDITOR && !ui->user.may.keep_progress))
             self->items[self->item_count++] = item;
 }
 
@@ -64,10 +64,10 @@ static void forget_missing_level(app *ui)
 {
     level opened;
     problem why;
-    if (!ui->remembered.map[0])
+    if (!ui->user.remembered.map[0])
         return;
-    if (!level_open(&opened, ui->chosen.map, ui->scope, &why) && errno == ENOENT)
-        ui->chosen.map[0] = ui->remembered.map[0] = '\0';
+    if (!level_open(&opened, ui->user.chosen.map, ui->user.scope, &why) && errno == ENOENT)
+        ui->user.chosen.map[0] = ui->user.remembered.map[0] = '\0';
     level_close(&opened);
 }
 
@@ -83,10 +83,10 @@ static void load(screen *base, app *ui)
     if (!self->loaded)
         forget_missing_level(ui);
     self->loaded = true;
-    ui->chosen.value[CHOICE_RIVAL] = choices_get(&ui->chosen, CHOICE_RIVAL, SNAKE_NORMAL);
+    ui->user.chosen.value[CHOICE_RIVAL] = choices_get(&ui->user.chosen, CHOICE_RIVAL, SNAKE_NORMAL);
 
     file_list_free(&self->unfinished);
-    if (!ui->kiosk)
+    if (ui->user.may.keep_progress)
         replays_list_unfinished(&self->unfinished, &ignored);
     self->offered = 0;
     if (self->unfinished.count > 0)
@@ -99,8 +99,8 @@ static void load(screen *base, app *ui)
 static void remember(menu *self, app *ui)
 {
     problem ignored; /* the next start simply shows the defaults */
-    if (self->changed && !ui->kiosk)
-        settings_remember(&ui->remembered, &ignored);
+    if (self->changed && ui->user.may.keep_progress)
+        settings_remember(&ui->user.remembered, &ignored);
     self->changed = false;
 }
 
@@ -122,9 +122,9 @@ static int32_t next_speed(int32_t speed, int32_t way)
 static void adjust_level(menu *self, app *ui, int32_t way)
 {
     const int32_t count = levels_builtin_count();
-    if (setup_mode(&ui->chosen) == SNAKE_CAMPAIGN)
+    if (setup_mode(&ui->user.chosen) == SNAKE_CAMPAIGN)
         self->stage = cycle(self->stage, way, min_of(self->cleared + 1, count));
-    if (setup_mode_sets_level(&ui->chosen))
+    if (setup_mode_sets_level(&ui->user.chosen))
         return;
     const int32_t index = cycle(max_of(0, levels_builtin_find(menu_level(self, ui))), way, count);
     picker_choose(ui, levels_builtin(index)->name);
@@ -139,15 +139,15 @@ static void adjust(menu *self, app *ui, menu_item item, int32_t way)
     } else if (which == CHOICE_MAP) {
         adjust_level(self, ui, way);
     } else if (which != CHOICE_NONE) {
-        int32_t *value = &ui->chosen.value[which];
+        int32_t *value = &ui->user.chosen.value[which];
         int32_t count = 0;
         while (which != CHOICE_SPEED && choice_value_name(which, count))
             count++;
         /* The synthesizer would play on the kiosk's host, not for its visitor. */
-        count -= which == CHOICE_SOUND && ui->kiosk;
+        count -= which == CHOICE_SOUND && !ui->user.may.keep_progress;
         *value = count ? cycle(max_of(0, *value), way, count) : next_speed(*value, way);
-        ui->remembered.value[which] = *value;
-        ui->cues |= which == CHOICE_SOUND ? CUE_EAT : 0;
+        ui->user.remembered.value[which] = *value;
+        ui->sound.cues |= which == CHOICE_SOUND ? CUE_EAT : 0;
         list_items(self, ui);
     }
     self->changed |= which != CHOICE_NONE;
@@ -156,7 +156,7 @@ static void adjust(menu *self, app *ui, menu_item item, int32_t way)
 static void answer_editor(screen *asker, app *ui, int32_t code)
 {
     problem why;
-    if (!editor_open(ui, code == 'e' ? menu_level((menu *)asker, ui) : NULL, ui->scope, &why))
+    if (!editor_open(ui, code == 'e' ? menu_level((menu *)asker, ui) : NULL, ui->user.scope, &why))
         dialog_tell(ui, &why);
 }
 
@@ -185,9 +185,9 @@ static void activate(menu *self, app *ui, menu_item item)
         ok = play_continue(ui, self->unfinished.names[self->offered], &why);
     } else if (item == ITEM_PLAY || item == ITEM_AUTOPILOT) {
         ok = play_open(ui, menu_level(self, ui),
-                       setup_mode_sets_level(&ui->chosen) ? LEVELS_BUILTIN : ui->scope,
+                       setup_mode_sets_level(&ui->user.chosen) ? LEVELS_BUILTIN : ui->user.scope,
                        item == ITEM_PLAY ? RUN_PLAYED : RUN_AUTOPILOT, &why);
-    } else if (item == ITEM_LEVEL && !setup_mode_sets_level(&ui->chosen)) {
+    } else if (item == ITEM_LEVEL && !setup_mode_sets_level(&ui->user.chosen)) {
         self->changed = true;
         picker_open(ui);
     } else if (item == ITEM_SCORES) {
@@ -211,7 +211,7 @@ static bool press(screen *base, app *ui, key pressed)
     if (pressed.code == K_ITEM)
         self->cursor.selected = pressed.x;
     const menu_item item = self->items[self->cursor.selected];
-    const snake_dir dir = keymap_direction(&ui->set.keys, pressed.code);
+    const snake_dir dir = keymap_direction(&ui->user.set.keys, pressed.code);
     if (list_press(&self->cursor, ui, pressed, self->item_count))
         return true;
     if (dir != SNAKE_AHEAD)
@@ -242,7 +242,7 @@ static void close_menu(screen *base, app *ui)
 void menu_open(app *ui, bool covered)
 {
     static const screen_type type = {
-        .draw = menu_draw, .press = press, .uncover = load, .close = close_menu};
+        .old_draw = menu_draw, .press = press, .uncover = load, .close = close_menu};
     screen *opened = app_push(ui, &type, sizeof(menu));
     if (opened && !covered)
         load(opened, ui);

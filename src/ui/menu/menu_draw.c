@@ -42,18 +42,19 @@ static const char *const about_modes[SNAKE_MODE_COUNT] = {
 
 static void draw_logo(app *ui, int32_t top)
 {
-    const glyph_set *glyphs = ui->look->glyphs;
+    const glyph_set *glyphs = ui->display.look->glyphs;
     const int32_t cells = (int32_t)strlen(logo[0]);
     for (int32_t y = 0; y < LOGO_ROWS; y++)
         for (int32_t i = 0; i < cells; i++) {
-            const int32_t x = ui->page.width / 2 - cells + 2 + 2 * i;
+            const int32_t x = ui->display.page.width / 2 - cells + 2 + 2 * i;
             if (logo[y][i] == 'o')
-                canvas_fill(&ui->page, (rect){x, top + y, 2, 1}, glyphs->cells[ROLE_BODY][0],
-                            ROLE_TITLE);
+                canvas_fill(&ui->display.page, (rect){x, top + y, 2, 1},
+                            glyphs->cells[ROLE_BODY][0], ROLE_TITLE);
             else if (logo[y][i] == '>')
-                canvas_put(&ui->page, x, top + y, glyphs->heads[SNAKE_RIGHT], ROLE_KEY);
+                canvas_put(&ui->display.page, x, top + y, glyphs->heads[SNAKE_RIGHT], ROLE_KEY);
             for (int32_t half = 0; half < 2 && logo[y][i] == '*'; half++)
-                canvas_put(&ui->page, x + half, top + y, glyphs->cells[ROLE_FOOD][half], ROLE_FOOD);
+                canvas_put(&ui->display.page, x + half, top + y, glyphs->cells[ROLE_FOOD][half],
+                           ROLE_FOOD);
         }
 }
 
@@ -65,24 +66,24 @@ static void name_value(const menu *self, const app *ui, menu_item item, char val
     if (item == ITEM_CONTINUE && self->unfinished.count > 1)
         text_append(value, LINE_SIZE, "%d of %d", (int)self->offered + 1,
                     (int)self->unfinished.count);
-    else if (which == CHOICE_MAP && setup_mode(&ui->chosen) == SNAKE_CAMPAIGN)
+    else if (which == CHOICE_MAP && setup_mode(&ui->user.chosen) == SNAKE_CAMPAIGN)
         text_append(value, LINE_SIZE, "%d. %s", (int)self->stage + 1, map);
     else if (which == CHOICE_MAP)
         text_append(value, LINE_SIZE, "%s", file_name_of(map));
-    else if (which == CHOICE_SPEED && ui->chosen.value[which] == UNSET)
+    else if (which == CHOICE_SPEED && ui->user.chosen.value[which] == UNSET)
         text_append(value, LINE_SIZE, "auto");
     else if (which == CHOICE_SPEED)
-        text_append(value, LINE_SIZE, "%d", (int)ui->chosen.value[which]);
-    else if (which == CHOICE_THEME && ui->chosen.value[which] == UNSET)
-        text_append(value, LINE_SIZE, "%s", ui->look->name);
+        text_append(value, LINE_SIZE, "%d", (int)ui->user.chosen.value[which]);
+    else if (which == CHOICE_THEME && ui->user.chosen.value[which] == UNSET)
+        text_append(value, LINE_SIZE, "%s", ui->display.look->name);
     else if (which != CHOICE_NONE)
         text_append(value, LINE_SIZE, "%s",
-                    choice_value_name(which, choices_get(&ui->chosen, which, 0)));
+                    choice_value_name(which, choices_get(&ui->user.chosen, which, 0)));
 }
 
 static void draw_item(const menu *self, app *ui, int32_t index, int32_t y)
 {
-    canvas *page = &ui->page;
+    canvas *page = &ui->display.page;
     const menu_item item = self->items[index];
     const bool selected = index == self->cursor.selected;
     const int32_t width = min_of(ROW_WIDTH, page->width);
@@ -96,8 +97,9 @@ static void draw_item(const menu *self, app *ui, int32_t index, int32_t y)
     canvas_fill(page, row, L' ', part);
     canvas_print(page, row.x + indent, y, width, items[item].label, part);
     canvas_print(page, value_x, y, end - value_x, value, selected ? part : ROLE_KEY);
-    canvas_hotspot(page, row, (key){K_ITEM, index, 0});
-    if (!selected || !value[0] || (item == ITEM_LEVEL && setup_mode(&ui->chosen) == SNAKE_DAILY))
+    canvas_hotspot(page, row, (key){.code = K_ITEM, .x = index});
+    if (!selected || !value[0] ||
+        (item == ITEM_LEVEL && setup_mode(&ui->user.chosen) == SNAKE_DAILY))
         return;
     if (item != ITEM_CONTINUE || indent)
         canvas_put(page, value_x - 2, y, L'<', part);
@@ -109,7 +111,7 @@ static void draw_item(const menu *self, app *ui, int32_t index, int32_t y)
 static void draw_about(const menu *self, app *ui, int32_t y)
 {
     const menu_item item = self->items[self->cursor.selected];
-    const snake_mode mode = setup_mode(&ui->chosen);
+    const snake_mode mode = setup_mode(&ui->user.chosen);
     char about[LINE_SIZE];
     snprintf(about, sizeof about, "%s", item == ITEM_CONTINUE ? self->offer : items[item].about);
     if (item == ITEM_MODE || item == ITEM_PLAY || (item == ITEM_LEVEL && mode == SNAKE_DAILY))
@@ -117,21 +119,22 @@ static void draw_about(const menu *self, app *ui, int32_t y)
     else if (item == ITEM_LEVEL && mode == SNAKE_CAMPAIGN)
         snprintf(about, sizeof about, "%d of %d levels cleared", (int)self->cleared,
                  (int)levels_builtin_count());
-    else if (item == ITEM_THEME && ui->chosen.value[CHOICE_THEME] != UNSET &&
-             strcmp(ui->look->name, theme_name(ui->chosen.value[CHOICE_THEME])) != 0)
+    else if (item == ITEM_THEME && ui->user.chosen.value[CHOICE_THEME] != UNSET &&
+             strcmp(ui->display.look->name,
+                    choice_value_name(CHOICE_THEME, ui->user.chosen.value[CHOICE_THEME])) != 0)
         snprintf(about, sizeof about, "This terminal cannot show it, so you see %s",
-                 ui->look->name);
-    canvas_paragraph(&ui->page, (rect){0, y, ui->page.width, 1}, about, ROLE_FAINT);
+                 ui->display.look->name);
+    canvas_paragraph(&ui->display.page, (rect){0, y, ui->display.page.width, 1}, about, ROLE_FAINT);
 }
 
 void menu_draw(screen *base, app *ui)
 {
     menu *self = (menu *)base;
-    const int32_t height = ui->page.height;
+    const int32_t height = ui->display.page.height;
     if (!self->loaded)
         return;
     /* The layout allows for every item, so that nothing jumps when one comes or goes. */
-    const bool grand = height >= ITEM_COUNT + LOGO_ROWS + 5 && ui->page.width >= 58;
+    const bool grand = height >= ITEM_COUNT + LOGO_ROWS + 5 && ui->display.page.width >= 58;
     const bool roomy = height >= LEAST_HEIGHT + 4;
     const int32_t above = grand ? LOGO_ROWS + 2 : 1 + roomy;
     const int32_t below = 1 + roomy;
@@ -139,13 +142,13 @@ void menu_draw(screen *base, app *ui)
     const int32_t top = (height - above - rows - below) / 2;
     if (grand)
         draw_logo(ui, top);
-    canvas_paragraph(&ui->page, (rect){0, grand ? top + LOGO_ROWS : top, ui->page.width, 1},
-                     grand ? "Snake for any terminal" : "S N A K E",
-                     grand ? ROLE_FAINT : ROLE_TITLE);
+    canvas_paragraph(
+        &ui->display.page, (rect){0, grand ? top + LOGO_ROWS : top, ui->display.page.width, 1},
+        grand ? "Snake for any terminal" : "S N A K E", grand ? ROLE_FAINT : ROLE_TITLE);
     list_scroll(&self->cursor, rows, self->item_count);
     for (int32_t i = 0; i < rows && self->cursor.first + i < self->item_count; i++)
         draw_item(self, ui, self->cursor.first + i, top + above + i);
-    if (ui->top != base)
+    if (ui->screens.top != base)
         return;
     if (roomy)
         draw_about(self, ui, top + above + rows);
@@ -157,5 +160,6 @@ void menu_draw(screen *base, app *ui)
         {item == ITEM_CONTINUE ? 'x' : 0, "discard", NULL},
         {app_key_for(ui, ACTION_QUIT), "quit", NULL},
     };
-    chrome_footer(ui, min_of(top + above + rows + below, height - 1), hints, COUNT(hints));
+    chrome_footer(&ui->display, min_of(top + above + rows + below, height - 1), hints,
+                  COUNT(hints));
 }

@@ -64,23 +64,24 @@ static void draw_preview(const picker *self, app *ui, rect space)
         small.factor++;
         small.width = (snake_map_width(small.map) + small.factor - 1) / small.factor;
         small.height = (snake_map_height(small.map) + small.factor - 1) / small.factor;
-        view_fit(&window, space, small.width, small.height, ui->look->glyphs->blocks);
+        view_fit(&window, space, small.width, small.height, ui->display.look->glyphs->blocks);
     } while (!view_is_whole(&window));
-    view_draw(&window, ui, (painter){miniature_look, &small});
-    canvas_hotspot(&ui->page, window.area, (key){.code = K_ENTER});
+    view_draw(&window, &ui->display, (painter){miniature_look, &small});
+    canvas_hotspot(&ui->display.page, window.area, (key){.code = K_ENTER});
 }
 
 /* The player's own best on this board in this mode, at any speed. */
 static int64_t personal_best(const picker *self, const app *ui)
 {
     char prefix[TABLE_KEY_SIZE];
-    setup_table_prefix(prefix, setup_mode(&ui->chosen), self->shown.map);
+    setup_table_prefix(prefix, setup_mode(&ui->user.chosen), self->shown.map);
     const size_t size = strlen(prefix);
     int64_t best = 0;
     for (int32_t i = 0; i < self->all.count; i++) {
         const score *one = &self->all.entries[i];
         if (one->points > best && one->table.size >= size &&
-            memcmp(one->table.at, prefix, size) == 0 && snake_text_is(one->player, ui->chosen.name))
+            memcmp(one->table.at, prefix, size) == 0 &&
+            snake_text_is(one->player, ui->user.chosen.name))
             best = one->points;
     }
     return best;
@@ -94,8 +95,9 @@ static void load_selected(picker *self, const app *ui)
     self->previewed = self->cursor.selected;
     level_close(&self->shown);
     selected->checked = true;
-    selected->broken = !level_open(&self->shown, selected->name, LEVELS_NAMED, &self->fault) ||
-                       !setup_wrap(&self->shown, &ui->chosen, &ui->set.defaults, &self->fault);
+    selected->broken =
+        !level_open(&self->shown, selected->name, LEVELS_NAMED, &self->fault) ||
+        !setup_wrap(&self->shown, &ui->user.chosen, &ui->user.set.defaults, &self->fault);
     self->best = selected->broken ? 0 : personal_best(self, ui);
 }
 
@@ -112,10 +114,10 @@ static void draw_entry(picker *self, app *ui, int32_t index, rect row)
     const role part = index == self->cursor.selected ? ROLE_SELECTED
                       : one->broken                  ? ROLE_WARNING
                                                      : ROLE_TEXT;
-    canvas_fill(&ui->page, row, L' ', part);
-    canvas_put(&ui->page, row.x, row.y, one->broken ? L'!' : L' ', part);
-    canvas_print(&ui->page, row.x + 1, row.y, row.width - 1, one->name, part);
-    canvas_hotspot(&ui->page, row, (key){K_ITEM, index, 0});
+    canvas_fill(&ui->display.page, row, L' ', part);
+    canvas_put(&ui->display.page, row.x, row.y, one->broken ? L'!' : L' ', part);
+    canvas_print(&ui->display.page, row.x + 1, row.y, row.width - 1, one->name, part);
+    canvas_hotspot(&ui->display.page, row, (key){.code = K_ITEM, .x = index});
 }
 
 static void draw_bar(const picker *self, app *ui, bool broken)
@@ -123,7 +125,7 @@ static void draw_bar(const picker *self, app *ui, bool broken)
     char place[32];
     snprintf(place, sizeof place, "%d of %d", (int)self->cursor.selected + 1, (int)self->count);
     bar line = {.right = place};
-    if (ui->page.width >= PREVIEW_NEEDS_WIDTH || broken)
+    if (ui->display.page.width >= PREVIEW_NEEDS_WIDTH || broken)
         bar_add(&line, "%s", broken ? "Broken file" : self->shown.title);
     if (!broken) {
         const snake_text author = snake_map_key(self->shown.map, "author");
@@ -134,13 +136,13 @@ static void draw_bar(const picker *self, app *ui, bool broken)
         if (author.size > 0)
             bar_add(&line, "by %.*s", (int)(author.size < 40 ? author.size : 40), author.at);
     }
-    bar_draw(&line, ui, (rect){0, 0, ui->page.width, 1});
+    bar_draw(&line, &ui->display, (rect){0, 0, ui->display.page.width, 1});
 }
 
 static void draw(screen *base, app *ui)
 {
     picker *self = (picker *)base;
-    const canvas *page = &ui->page;
+    const canvas *page = &ui->display.page;
     load_selected(self, ui);
     const bool broken = self->entries[self->cursor.selected].broken;
     const bool beside = page->width >= PREVIEW_NEEDS_WIDTH;
@@ -155,31 +157,31 @@ static void draw(screen *base, app *ui)
     const rect space = {width + 1, 1, page->width - width - 1, rows};
     const size_t folder = (size_t)(file_name_of(self->shown.path) - self->shown.path);
     if (broken && beside)
-        canvas_paragraph(&ui->page, (rect){space.x, 1 + rows / 3, space.width, rows - rows / 3},
-                         self->fault.text + (folder < self->fault.cause ? folder : 0),
-                         ROLE_WARNING);
+        canvas_paragraph(
+            &ui->display.page, (rect){space.x, 1 + rows / 3, space.width, rows - rows / 3},
+            self->fault.text + (folder < self->fault.cause ? folder : 0), ROLE_WARNING);
     else if (broken)
-        canvas_paragraph(&ui->page, (rect){0, 1 + rows, width, 3},
+        canvas_paragraph(&ui->display.page, (rect){0, 1 + rows, width, 3},
                          self->fault.text + self->fault.cause, ROLE_WARNING);
     else if (beside)
         draw_preview(self, ui, space);
     const hint hints[] = {
         {broken ? 0 : K_ENTER, "choose", NULL}, {K_ESCAPE, "back", NULL}, {0, "move", "arrows"}};
-    chrome_footer(ui, page->height - 1, hints, COUNT(hints));
+    chrome_footer(&ui->display, page->height - 1, hints, COUNT(hints));
 }
 
 void picker_choose(app *ui, const char *name)
 {
     problem ignored;
-    ui->scope = LEVELS_NAMED;
-    choices_set(&ui->chosen, CHOICE_MAP, snake_text_of(name), &ignored);
-    choices_set(&ui->remembered, CHOICE_MAP, snake_text_of(name), &ignored);
+    ui->user.scope = LEVELS_NAMED;
+    choices_set(&ui->user.chosen, CHOICE_MAP, snake_text_of(name), &ignored);
+    choices_set(&ui->user.remembered, CHOICE_MAP, snake_text_of(name), &ignored);
 }
 
 static bool press(screen *base, app *ui, key pressed)
 {
     picker *self = (picker *)base;
-    const snake_dir dir = keymap_direction(&ui->set.keys, pressed.code);
+    const snake_dir dir = keymap_direction(&ui->user.set.keys, pressed.code);
     if (dir == SNAKE_LEFT || dir == SNAKE_RIGHT)
         pressed.code = dir == SNAKE_LEFT ? K_PAGE_UP : K_PAGE_DOWN;
     if (list_press(&self->cursor, ui, pressed, self->count))
@@ -192,7 +194,7 @@ static bool press(screen *base, app *ui, key pressed)
             return true;
         picker_choose(ui, self->entries[self->cursor.selected].name);
         app_pop(ui);
-        menu_select_play(ui->top);
+        menu_select_play(ui->screens.top);
     } else if (pressed.code == K_ESCAPE) {
         app_pop(ui);
     } else if (app_action(ui, pressed) == ACTION_QUIT) {
@@ -230,7 +232,7 @@ static bool list_levels(picker *self, problem *why)
 
 void picker_open(app *ui)
 {
-    static const screen_type type = {.draw = draw, .press = press, .close = close_picker};
+    static const screen_type type = {.old_draw = draw, .press = press, .close = close_picker};
     picker *self = app_push(ui, &type, sizeof *self);
     problem why;
     if (!self)
@@ -243,6 +245,7 @@ void picker_open(app *ui)
     self->previewed = -1;
     scores_load(&self->all, NULL, &why); /* without them there is just no best to show */
     for (int32_t i = 0; i < self->count; i++)
-        if (strcmp(self->entries[i].name, ui->chosen.map[0] ? ui->chosen.map : LEVEL_DEFAULT) == 0)
+        if (strcmp(self->entries[i].name,
+                   ui->user.chosen.map[0] ? ui->user.chosen.map : LEVEL_DEFAULT) == 0)
             self->cursor.selected = i;
 }

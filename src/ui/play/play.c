@@ -49,7 +49,7 @@ static bool begin_named(run *game, app *ui, const char *name, level_scope scope,
 {
     level opened;
     const bool ok = level_open(&opened, name, scope, why) &&
-                    setup_wrap(&opened, &ui->chosen, &ui->set.defaults, why) &&
+                    setup_wrap(&opened, &ui->user.chosen, &ui->user.set.defaults, why) &&
                     run_begin(game, ui, &opened, kind, why);
     level_close(&opened);
     return ok;
@@ -72,7 +72,8 @@ static void go_on(play *self, app *ui)
         play_restart(self, ui);
         return;
     }
-    ui->chosen.value[CHOICE_MODE] = SNAKE_CAMPAIGN; /* a continued game may differ from the menu */
+    ui->user.chosen.value[CHOICE_MODE] =
+        SNAKE_CAMPAIGN; /* a continued game may differ from the menu */
     if (begin_named(&next, ui, stage->name, LEVELS_BUILTIN, self->game.kind, &why))
         swap_in(self, ui, &next);
     else
@@ -81,9 +82,9 @@ static void go_on(play *self, app *ui)
 
 static bool accept_name(screen *asker, app *ui, const form_field *fields, problem *why)
 {
-    if (!choices_set(&ui->chosen, CHOICE_NAME, snake_text_of(fields[0].value), why))
+    if (!choices_set(&ui->user.chosen, CHOICE_NAME, snake_text_of(fields[0].value), why))
         return false;
-    run_rename(&((play *)asker)->game, ui, ui->chosen.name);
+    run_rename(&((play *)asker)->game, ui, ui->user.chosen.name);
     return true;
 }
 
@@ -128,18 +129,18 @@ static void toggle_pause(play *self, app *ui)
 
 static void toggle_mute(app *ui)
 {
-    const bool has_sound = choices_get(&ui->chosen, CHOICE_SOUND, SOUND_OFF) != SOUND_OFF;
-    ui->muted = has_sound && !ui->muted;
+    const bool has_sound = choices_get(&ui->user.chosen, CHOICE_SOUND, SOUND_OFF) != SOUND_OFF;
+    ui->sound.muted = has_sound && !ui->sound.muted;
     app_notify(ui, "%s",
-               !has_sound  ? "Sound is off; choose one in the menu or with --sound"
-               : ui->muted ? "Muted"
-                           : "Sound on");
+               !has_sound        ? "Sound is off; choose one in the menu or with --sound"
+               : ui->sound.muted ? "Muted"
+                                 : "Sound on");
 }
 
 static bool is_mashed(const play *self, const app *ui, key pressed)
 {
-    const nanos since = ui->now - self->ended_at;
-    const bool steered_lately = ui->now - ui->last_key_at < MASH_GAP;
+    const nanos since = ui->clock.now - self->ended_at;
+    const bool steered_lately = ui->clock.now - ui->screens.last_key_at < MASH_GAP;
     return self->state == PLAY_OVER && self->game.kind != RUN_AUTOPILOT && since < MASH_LASTS &&
            (steered_lately || (pressed.code == K_ENTER && since < 2 * MASH_GAP));
 }
@@ -206,11 +207,11 @@ static void close_play(screen *base, app *ui)
     if (self->game.trouble[0] && self->state != PLAY_OVER)
         app_notify(ui, "%s", self->game.trouble);
     run_free(&self->game);
-    ui->music = false;
+    ui->sound.music = false;
 }
 
 static const screen_type play_type = {
-    .draw = play_draw,
+    .old_draw = play_draw,
     .press = press,
     .tick = play_tick,
     .interrupt = interrupt,

@@ -25,7 +25,7 @@ static const char *steering_label(const play *self, const app *ui, int32_t playe
 {
     if (snake_game_rules(self->game.game)->players == 1)
         return self->state == PLAY_WAITING ? "to start" : "steer";
-    if (ui->look->glyphs->blocks)
+    if (ui->display.look->glyphs->blocks)
         return player == 0 ? "steer green" : "steer purple";
     return player == 0 ? "steer o=o" : "steer x-x";
 }
@@ -35,14 +35,15 @@ static void draw_footer(const play *self, app *ui)
     const int32_t y = self->shown.layout.footer;
     const bool watched = self->game.kind == RUN_AUTOPILOT;
     const bool trial = self->game.kind == RUN_TRIAL;
-    if (self->state == PLAY_READY && !ui->notice[0]) {
-        canvas_paragraph(&ui->page, (rect){0, y, ui->page.width, 1}, "Get ready", ROLE_TITLE);
+    if (self->state == PLAY_READY && !ui->display.notice[0]) {
+        canvas_paragraph(&ui->display.page, (rect){0, y, ui->display.page.width, 1}, "Get ready",
+                         ROLE_TITLE);
         return;
     }
     char steering[KEYBOARD_PLAYERS][KEYS_NAME_SIZE] = {""};
     char rate[32];
     for (int32_t i = 0; i < max_of(1, run_people(&self->game)); i++)
-        keymap_name_steering(&ui->set.keys, i, 0, steering[i]);
+        keymap_name_steering(&ui->user.set.keys, i, 0, steering[i]);
     snprintf(rate, sizeof rate, "speed %d", (int)play_rate(self));
     const hint hints[] = {
         {0, rate, watched ? "+ -" : NULL},
@@ -53,7 +54,7 @@ static void draw_footer(const play *self, app *ui)
         {app_key_for(ui, ACTION_HELP), "help", NULL},
         {trial ? 0 : app_key_for(ui, ACTION_QUIT), "quit", NULL},
     };
-    chrome_footer(ui, y, hints, self->state <= PLAY_MOVING ? COUNT(hints) : 0);
+    chrome_footer(&ui->display, y, hints, self->state <= PLAY_MOVING ? COUNT(hints) : 0);
 }
 
 static void offer_ways_out(const play *self, const app *ui, panel *box)
@@ -150,9 +151,10 @@ void play_draw(screen *base, app *ui)
         [PLAY_WAITING] = "Steer!", [PLAY_READY] = "Ready"};
     play *self = (play *)base;
     self->shown.word = words[self->state];
-    board_draw(&self->shown, ui);
+    self->shown.slow_link = link_is_slow(&ui->link);
+    board_draw(&self->shown, &ui->display);
     draw_footer(self, ui);
-    if (self->state <= PLAY_MOVING || ui->top != base)
+    if (self->state <= PLAY_MOVING || ui->screens.top != base)
         return;
     panel box = {.title = "End of the round"};
     if (self->state == PLAY_PAUSED)
@@ -161,5 +163,6 @@ void play_draw(screen *base, app *ui)
         describe_round(self, &box);
     else
         describe_end(self, ui, &box);
-    panel_draw(&box, ui, self->state == PLAY_OVER ? (rect){0} : board_head_area(&self->shown));
+    panel_draw(&box, &ui->display,
+               self->state == PLAY_OVER ? (rect){0} : board_head_area(&self->shown));
 }

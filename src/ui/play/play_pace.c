@@ -34,7 +34,7 @@ static void schedule_move(play *self, app *ui)
 {
     const bool fatal = is_fatal(self);
     if (fatal && !self->asked && link_is_trusted(&ui->link)) {
-        link_ask(&ui->link, ui->now);
+        link_ask(&ui->link, ui->clock.now);
         self->asked = self->held = true;
     }
     self->held &= fatal;
@@ -47,20 +47,20 @@ void play_enter(play *self, app *ui, play_state state)
     self->state = state;
     self->base.due = NEVER;
     if (state == PLAY_BETWEEN_ROUNDS || (state == PLAY_OVER && watched))
-        self->base.due = ui->now + INTERVAL;
+        self->base.due = ui->clock.now + INTERVAL;
     self->base.mouse = state == PLAY_OVER || state == PLAY_PAUSED ? MOUSE_CLICKS : MOUSE_OFF;
-    ui->music = play_is_under_way(self);
-    ui->stale = true;
+    ui->sound.music = play_is_under_way(self);
+    ui->display.stale = true;
 }
 
 void play_set_off(play *self, app *ui, play_state state, nanos delay)
 {
     play_enter(self, ui, state);
-    self->move_due = ui->now + delay;
+    self->move_due = ui->clock.now + delay;
     self->asked = self->held = self->stalled = false;
     /* One late answer, from a stall or a terminal that was just starting, is no slow link. */
     if (link_is_slow(&ui->link) && ui->link.open == 0)
-        link_ask(&ui->link, ui->now);
+        link_ask(&ui->link, ui->clock.now);
     schedule_move(self, ui);
 }
 
@@ -74,7 +74,7 @@ void play_steer(play *self, app *ui, int32_t player, snake_dir turn)
 {
     turns_push(&self->queues[player], snake_game_player(self->game.game, player)->heading, turn);
     self->shown.next.turn[player] = turns_next(&self->queues[player]);
-    board_show_head(&self->shown, ui, player);
+    board_show_head(&self->shown, &ui->display, player);
     if (play_is_under_way(self))
         schedule_move(self, ui);
 }
@@ -101,17 +101,18 @@ static void make_move(play *self, app *ui)
     /* The autopilot's head shows where it goes next too, but a rival keeps that to itself. */
     if (self->game.pilots[0])
         self->shown.next.turn[0] = self->game.piloted.turn[0];
-    ui->stale |= self->game.pilots[0] && rate != play_rate(self); /* which the footer shows */
-    board_show_step(&self->shown, ui, &events);
-    ui->cues |= events.ate || events.caught_bonus ? CUE_EAT : CUE_MOVE;
+    ui->display.stale |=
+        self->game.pilots[0] && rate != play_rate(self); /* which the footer shows */
+    board_show_step(&self->shown, &ui->display, &events);
+    ui->sound.cues |= events.ate || events.caught_bonus ? CUE_EAT : CUE_MOVE;
 }
 
 static void finish(play *self, app *ui)
 {
     const bool won = snake_game_winner(self->game.game) >= 0 &&
                      !self->game.pilots[snake_game_winner(self->game.game)];
-    ui->cues = won ? CUE_WIN : CUE_OVER;
-    self->ended_at = ui->now;
+    ui->sound.cues = won ? CUE_WIN : CUE_OVER;
+    self->ended_at = ui->clock.now;
     if (run_is_over(&self->game))
         run_save(&self->game, ui, false);
     play_enter(self, ui, run_is_over(&self->game) ? PLAY_OVER : PLAY_BETWEEN_ROUNDS);
@@ -128,7 +129,7 @@ static void advance(play *self, app *ui)
             return;
         }
     }
-    self->move_due = pace_next(self->move_due, ui->now, play_rate(self));
+    self->move_due = pace_next(self->move_due, ui->clock.now, play_rate(self));
     self->asked = false;
     schedule_move(self, ui);
 }

@@ -76,10 +76,10 @@ static bool seat_players(run *game, problem *why)
 static bool create(run *game, app *ui, const snake_map *map, const snake_rules *rules,
                    snake_mode mode, int32_t rival, problem *why)
 {
-    uint64_t seed = ui->has_seed ? ui->seed : app_random(ui);
-    ui->seed += game->kind == RUN_AUTOPILOT; /* or a screensaver would repeat one game */
+    uint64_t seed = ui->user.has_seed ? ui->user.seed : app_random(ui);
+    ui->user.seed += game->kind == RUN_AUTOPILOT; /* or a screensaver would repeat one game */
     if (mode == SNAKE_DAILY)
-        seed = setup_daily_seed(ui->wall_time);
+        seed = setup_daily_seed(ui->clock.wall_time);
     snake_error error = {.message = "out of memory"};
     game->shelf_lock = -1;
     game->replay = snake_replay_new(map, rules, seed);
@@ -90,8 +90,8 @@ static bool create(run *game, app *ui, const snake_map *map, const snake_rules *
     }
     char table[TABLE_KEY_SIZE];
     char id[SCORE_ID_SIZE];
-    setup_table(table, mode, map, rules, rival, ui->wall_time);
-    snprintf(id, sizeof id, "%09" PRIx64 "%08" PRIx64, (uint64_t)ui->wall_time & 0xFFFFFFFFF,
+    setup_table(table, mode, map, rules, rival, ui->clock.wall_time);
+    snprintf(id, sizeof id, "%09" PRIx64 "%08" PRIx64, (uint64_t)ui->clock.wall_time & 0xFFFFFFFFF,
              app_random(ui) >> 32);
     snake_replay_set_note(game->replay, "id", id);
     snake_replay_set_note(game->replay, "mode", snake_mode_name(mode));
@@ -105,15 +105,15 @@ static bool create(run *game, app *ui, const snake_map *map, const snake_rules *
 
 bool run_begin(run *game, app *ui, const level *opened, run_kind kind, problem *why)
 {
-    choices chosen = ui->chosen;
+    choices chosen = ui->user.chosen;
     if (kind == RUN_TRIAL) {
         choices_init(&chosen);
         const bool for_two = snake_map_start(opened->map, 1) != SNAKE_NO_CELL;
         chosen.value[CHOICE_MODE] = for_two ? SNAKE_DUEL : SNAKE_CLASSIC;
-        chosen.value[CHOICE_SPEED] = ui->chosen.value[CHOICE_SPEED];
+        chosen.value[CHOICE_SPEED] = ui->user.chosen.value[CHOICE_SPEED];
     }
     const snake_mode mode = setup_mode(&chosen);
-    const snake_rules rules = setup_rules(opened, &chosen, &ui->set.defaults);
+    const snake_rules rules = setup_rules(opened, &chosen, &ui->user.set.defaults);
     int32_t rival = choices_get(&chosen, CHOICE_RIVAL, RIVAL_HUMAN);
     if (kind != RUN_PLAYED && rival == RIVAL_HUMAN)
         rival = kind == RUN_TRIAL ? SNAKE_EASY : SNAKE_HARD;

@@ -18,8 +18,8 @@ static void report(run *game, app *ui, const char *what, const problem *why)
         return;
     text_append(game->trouble, sizeof game->trouble, "%s not saved: %s", what,
                 why->text + why->cause);
-    if (!ui->failed)
-        problem_set(&ui->trouble, NULL, "%s not saved: %s", what, why->text);
+    if (!ui->report.failed)
+        problem_set(&ui->report.trouble, NULL, "%s not saved: %s", what, why->text);
 }
 
 static void save_scores(run *game, app *ui, snake_text replay)
@@ -66,17 +66,17 @@ static void save_replays(run *game, app *ui, snake_text replay, bool for_later)
     char path[PATH_SIZE];
     problem why;
     const bool moved = snake_game_moves(game->game) > 0;
-    if (moved && game->kind == RUN_PLAYED && !ui->kiosk) {
+    if (moved && game->kind == RUN_PLAYED && ui->user.may.keep_progress) {
         save_shelf(game, ui, replay, for_later);
         if (!replays_last_path(path, &why) || !file_store(path, replay, &why))
             report(game, ui, "Replay", &why);
     }
-    if (ui->record_path && (moved || !ui->recorded)) {
-        ui->recorded = file_replace(ui->record_path, replay, &why);
-        if (!ui->recorded) {
+    if (ui->user.record_path && (moved || !ui->user.recorded)) {
+        ui->user.recorded = file_replace(ui->user.record_path, replay, &why);
+        if (!ui->user.recorded) {
             game->trouble[0] = '\0';
             report(game, ui, "Replay", &why);
-            ui->failed = true;
+            ui->report.failed = true;
         }
     }
 }
@@ -86,25 +86,27 @@ static void save_progress(run *game, app *ui)
     problem why;
     const int32_t stage = run_stage(game);
     if (stage >= 0 && snake_game_state(game->game) == SNAKE_WON && run_is_ranked(game) &&
-        !ui->kiosk && stage <= campaign_cleared() && !campaign_clear(stage, &why))
+        ui->user.may.keep_progress && stage <= campaign_cleared() && !campaign_clear(stage, &why))
         report(game, ui, "Progress", &why);
 }
 
 static void say_farewell(const run *game, app *ui)
 {
     /* A game that never began does not displace the one before. */
-    if (snake_game_moves(game->game) == 0 && ui->farewell[0])
+    if (snake_game_moves(game->game) == 0 && ui->report.farewell[0])
         return;
-    snprintf(ui->farewell, sizeof ui->farewell, "Score %" PRId64,
+    snprintf(ui->report.farewell, sizeof ui->report.farewell, "Score %" PRId64,
              snake_game_player(game->game, 0)->score);
     if (snake_game_rules(game->game)->players > 1)
-        text_append(ui->farewell, sizeof ui->farewell, " : %" PRId64,
+        text_append(ui->report.farewell, sizeof ui->report.farewell, " : %" PRId64,
                     snake_game_player(game->game, 1)->score);
-    text_append(ui->farewell, sizeof ui->farewell, " on %s", run_note(game, "level"));
+    text_append(ui->report.farewell, sizeof ui->report.farewell, " on %s", run_note(game, "level"));
     if (game->ranks[0])
-        text_append(ui->farewell, sizeof ui->farewell, ", rank %d", (int)game->ranks[0]);
+        text_append(ui->report.farewell, sizeof ui->report.farewell, ", rank %d",
+                    (int)game->ranks[0]);
     if (game->shelved)
-        text_append(ui->farewell, sizeof ui->farewell, ". Run snake again to continue.");
+        text_append(ui->report.farewell, sizeof ui->report.farewell,
+                    ". Run snake again to continue.");
 }
 
 static file_text format_replay(run *game, app *ui)
@@ -124,12 +126,12 @@ void run_save(run *game, app *ui, bool for_later)
     if (game->saved || game->kind == RUN_TRIAL)
         return;
     game->saved = true;
-    if (ui->record_path || (game->kind == RUN_PLAYED && snake_game_moves(game->game) > 0)) {
+    if (ui->user.record_path || (game->kind == RUN_PLAYED && snake_game_moves(game->game) > 0)) {
         if (!run_note(game, "player")[0])
             snake_replay_set_note(game->replay, "player",
-                                  run_is_ranked(game) ? ui->chosen.name : "autopilot");
+                                  run_is_ranked(game) ? ui->user.chosen.name : "autopilot");
         const file_text replay = format_replay(game, ui);
-        setup_date(game->date, ui->wall_time, false);
+        setup_date(game->date, ui->clock.wall_time, false);
         save_scores(game, ui, file_view(replay));
         save_progress(game, ui);
         if (replay.bytes)

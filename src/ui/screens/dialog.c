@@ -21,13 +21,13 @@ static void draw(screen *base, app *ui)
 {
     dialog *self = (dialog *)base;
     const int32_t wanted = clamp(text_width(snake_text_of(self->text)), 28, DIALOG_WIDTH);
-    const rect measure = {.width = min_of(wanted, panel_most_width(ui))};
-    const int32_t text_rows = canvas_paragraph(&ui->page, measure, self->text, ROLE_TEXT);
-    const int32_t air = panel_air(ui);
-    const rect inside = panel_frame(ui, self->title, measure.width,
+    const rect measure = {.width = min_of(wanted, panel_most_width(&ui->display))};
+    const int32_t text_rows = canvas_paragraph(&ui->display.page, measure, self->text, ROLE_TEXT);
+    const int32_t air = panel_air(&ui->display);
+    const rect inside = panel_frame(&ui->display, self->title, measure.width,
                                     text_rows + self->count + air * (text_rows ? 3 : 2), -1);
     const int32_t first_y = inside.y + inside.height - air - self->count;
-    canvas_paragraph(&ui->page,
+    canvas_paragraph(&ui->display.page,
                      (rect){inside.x, inside.y + air, inside.width, first_y - inside.y - air},
                      self->text, ROLE_TEXT);
     for (int32_t i = 0; i < self->count; i++) {
@@ -35,13 +35,13 @@ static void draw(screen *base, app *ui)
         const bool selected = i == self->cursor.selected;
         char name[KEY_NAME_SIZE];
         key_label(self->answers[i].code, name);
-        canvas_fill(&ui->page, row, L' ', selected ? ROLE_SELECTED : ROLE_TEXT);
+        canvas_fill(&ui->display.page, row, L' ', selected ? ROLE_SELECTED : ROLE_TEXT);
         const int32_t x = row.x + air + 2 +
-                          canvas_print(&ui->page, row.x + air, row.y, row.width, name,
+                          canvas_print(&ui->display.page, row.x + air, row.y, row.width, name,
                                        selected ? ROLE_SELECTED : ROLE_KEY);
-        canvas_print(&ui->page, x, row.y, row.x + row.width - x, self->answers[i].label,
+        canvas_print(&ui->display.page, x, row.y, row.x + row.width - x, self->answers[i].label,
                      selected ? ROLE_SELECTED : ROLE_TEXT);
-        canvas_hotspot(&ui->page, row, (key){.code = self->answers[i].code});
+        canvas_hotspot(&ui->display.page, row, (key){.code = self->answers[i].code});
     }
 }
 
@@ -58,14 +58,14 @@ static bool press(screen *base, app *ui, key pressed)
     if (code || pressed.code == K_ESCAPE || (!answered && app_action(ui, pressed) == ACTION_QUIT))
         app_pop(ui);
     if (code && answered)
-        answered(ui->top, ui, code);
+        answered(ui->screens.top, ui, code);
     return true;
 }
 
 void dialog_open(app *ui, const char *title, const char *text, const answer *answers, int32_t count,
                  answer_handler *answered)
 {
-    static const screen_type type = {.draw = draw, .press = press, .overlay = true};
+    static const screen_type type = {.old_draw = draw, .press = press, .overlay = true};
     dialog *self = app_push(ui, &type, sizeof *self);
     if (!self)
         return;
@@ -80,5 +80,5 @@ void dialog_tell(app *ui, const problem *why)
 {
     static const answer seen[] = {{K_ENTER, "OK"}};
     /* On a small screen the path would crowd out the cause. */
-    dialog_open(ui, "Sorry", why->text + (panel_air(ui) ? 0 : why->cause), seen, 1, NULL);
+    dialog_open(ui, "Sorry", why->text + (panel_air(&ui->display) ? 0 : why->cause), seen, 1, NULL);
 }

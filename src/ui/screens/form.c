@@ -22,13 +22,13 @@ static void draw_field(const form_screen *self, app *ui, int32_t index, rect row
     snake_text shown = snake_text_of(field->value);
     while (selected && shown.size > 0 && text_width(shown) >= box.width)
         text_next(&shown);
-    canvas_print(&ui->page, row.x, row.y, LABEL_WIDTH, field->label,
+    canvas_print(&ui->display.page, row.x, row.y, LABEL_WIDTH, field->label,
                  selected ? ROLE_KEY : ROLE_FAINT);
-    canvas_fill(&ui->page, box, L'_', ROLE_FAINT);
-    const int32_t used = canvas_text(&ui->page, box.x, box.y, box.width, shown, ROLE_TEXT);
+    canvas_fill(&ui->display.page, box, L'_', ROLE_FAINT);
+    const int32_t used = canvas_text(&ui->display.page, box.x, box.y, box.width, shown, ROLE_TEXT);
     if (selected)
-        canvas_put(&ui->page, box.x + used, box.y, L' ', ROLE_SELECTED);
-    canvas_hotspot(&ui->page, row, (key){K_ITEM, index, 0});
+        canvas_put(&ui->display.page, box.x + used, box.y, L' ', ROLE_SELECTED);
+    canvas_hotspot(&ui->display.page, row, (key){.code = K_ITEM, .x = index});
 }
 
 static void draw(screen *base, app *ui)
@@ -37,22 +37,23 @@ static void draw(screen *base, app *ui)
     const hint hints[] = {{K_ENTER, "OK", NULL},
                           {K_ESCAPE, self->filled.required ? "quit" : "back", NULL},
                           {self->filled.count > 1 ? K_TAB : 0, "next", NULL}};
-    const rect measure = {.width = min_of(FORM_WIDTH, panel_most_width(ui))};
-    const int32_t air = panel_air(ui);
+    const rect measure = {.width = min_of(FORM_WIDTH, panel_most_width(&ui->display))};
+    const int32_t air = panel_air(&ui->display);
     const int32_t complaint_rows =
-        min_of(3, canvas_paragraph(&ui->page, measure, self->complaint, ROLE_TEXT));
+        min_of(3, canvas_paragraph(&ui->display.page, measure, self->complaint, ROLE_TEXT));
     const int32_t other_rows = complaint_rows + 1 + 3 * air;
-    const rect inside =
-        panel_frame(ui, self->filled.title, measure.width, self->filled.count + other_rows, -1);
+    const rect inside = panel_frame(&ui->display, self->filled.title, measure.width,
+                                    self->filled.count + other_rows, -1);
     const int32_t rows = inside.height - other_rows;
     list_scroll(&self->cursor, rows, self->filled.count);
     for (int32_t i = 0; i < rows; i++)
         draw_field(self, ui, self->cursor.first + i,
                    (rect){inside.x, inside.y + air + i, inside.width, 1});
-    canvas_paragraph(&ui->page,
+    canvas_paragraph(&ui->display.page,
                      (rect){inside.x, inside.y + air + rows, inside.width, complaint_rows},
                      self->complaint, ROLE_WARNING);
-    chrome_hints(ui, (rect){inside.x, inside.y + inside.height - 1 - air, inside.width, 1}, hints,
+    chrome_hints(&ui->display,
+                 (rect){inside.x, inside.y + inside.height - 1 - air, inside.width, 1}, hints,
                  COUNT(hints));
 }
 
@@ -98,7 +99,7 @@ static bool press(screen *base, app *ui, key pressed)
 
 void form_open(app *ui, const form *blank)
 {
-    static const screen_type type = {.draw = draw, .press = press, .overlay = true};
+    static const screen_type type = {.old_draw = draw, .press = press, .overlay = true};
     form_screen *self = app_push(ui, &type, sizeof *self);
     if (self)
         self->filled = *blank;

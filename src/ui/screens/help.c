@@ -24,7 +24,7 @@ static int32_t flow(app *ui, rect area, int32_t line, const char *text, role par
     for (snake_text rest = snake_text_of(text); rest.size > 0; line++) {
         const snake_text taken = text_take_line(&rest, area.width);
         if (line >= 0 && line < area.height)
-            canvas_text(&ui->page, area.x, area.y + line, area.width, taken, part);
+            canvas_text(&ui->display.page, area.x, area.y + line, area.width, taken, part);
     }
     return line;
 }
@@ -50,27 +50,27 @@ static int32_t flow_rows(const help *self, app *ui, rect area, int32_t line)
 static void draw(screen *base, app *ui)
 {
     help *self = (help *)base;
-    const int32_t width = min_of(HELP_WIDTH, ui->page.width);
-    const rect area = {(ui->page.width - width) / 2, 1, width, ui->page.height - 2};
+    const int32_t width = min_of(HELP_WIDTH, ui->display.page.width);
+    const rect area = {(ui->display.page.width - width) / 2, 1, width, ui->display.page.height - 2};
     const int32_t lines = flow_rows(self, ui, (rect){.width = width}, 0);
     self->scrolls = lines > area.height;
-    self->first = clamp(self->first, !panel_air(ui), max_of(0, lines - area.height));
+    self->first = clamp(self->first, !panel_air(&ui->display), max_of(0, lines - area.height));
     flow_rows(self, ui, area, -self->first);
     bar title = {.right = self->first + area.height < lines ? "more below" : NULL};
     bar_add(&title, "Help");
-    bar_draw(&title, ui, (rect){0, 0, ui->page.width, 1});
+    bar_draw(&title, &ui->display, (rect){0, 0, ui->display.page.width, 1});
     const hint hints[] = {{K_ESCAPE, "back", NULL}, {self->scrolls ? K_DOWN : 0, "more", NULL}};
-    chrome_footer(ui, ui->page.height - 1, hints, COUNT(hints));
+    chrome_footer(&ui->display, ui->display.page.height - 1, hints, COUNT(hints));
 }
 
 static bool press(screen *base, app *ui, key pressed)
 {
     help *self = (help *)base;
-    const snake_dir dir = keymap_direction(&ui->set.keys, pressed.code);
+    const snake_dir dir = keymap_direction(&ui->user.set.keys, pressed.code);
     if (dir == SNAKE_UP || dir == SNAKE_DOWN) {
         self->first += dir == SNAKE_UP ? -1 : 1;
     } else if (pressed.code == K_PAGE_UP || pressed.code == K_PAGE_DOWN) {
-        self->first += (pressed.code == K_PAGE_UP ? -1 : 1) * (ui->page.height - 3);
+        self->first += (pressed.code == K_PAGE_UP ? -1 : 1) * (ui->display.page.height - 3);
     } else {
         app_pop(ui);
         if (app_action(ui, pressed) == ACTION_QUIT)
@@ -81,7 +81,7 @@ static bool press(screen *base, app *ui, key pressed)
 
 static help *push(app *ui, const help_row *rows, int32_t count)
 {
-    static const screen_type type = {.draw = draw, .press = press};
+    static const screen_type type = {.old_draw = draw, .press = press};
     help *self = app_push(ui, &type, sizeof *self);
     if (self) {
         self->rows = rows;
@@ -113,7 +113,7 @@ void help_open_game(app *ui)
     help *self = push(ui, NULL, 0);
     if (!self)
         return;
-    name_keys(self, &ui->set.keys);
+    name_keys(self, &ui->user.set.keys);
     const help_row rows[] = {
         {NULL, "Keys"},
         {self->names[0], "Steer"},
@@ -121,7 +121,7 @@ void help_open_game(app *ui)
         {self->names[ACTION_PAUSE], "Pause and resume"},
         {self->names[ACTION_RESTART], "Restart, from a pause or when the game has ended"},
         {self->names[ACTION_QUIT],
-         ui->kiosk ? "Quit" : "Quit; an unfinished game is kept for next time"},
+         !ui->user.may.keep_progress ? "Quit" : "Quit; an unfinished game is kept for next time"},
         {self->names[ACTION_MUTE], "Mute"},
         {self->names[ACTION_HELP], "This help"},
         {"Esc", "Pause, and from there back to the menu"},

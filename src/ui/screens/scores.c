@@ -30,10 +30,11 @@ static void draw_columns(app *ui, rect row, const char *const cells[5], role par
     if (wide)
         snprintf(right, sizeof right, " %6s  %-10.10s", cells[3], cells[4]);
     const int32_t right_x = row.x + row.width - (int32_t)strlen(right) - (wide ? 5 : 1);
-    canvas_fill(&ui->page, row, L' ', part);
-    const int32_t x = row.x + canvas_print(&ui->page, row.x, row.y, row.width, left, part) + wide;
-    canvas_print(&ui->page, x, row.y, right_x - x, cells[2], part);
-    canvas_print(&ui->page, right_x, row.y, row.width, right, part);
+    canvas_fill(&ui->display.page, row, L' ', part);
+    const int32_t x =
+        row.x + canvas_print(&ui->display.page, row.x, row.y, row.width, left, part) + wide;
+    canvas_print(&ui->display.page, x, row.y, right_x - x, cells[2], part);
+    canvas_print(&ui->display.page, right_x, row.y, row.width, right, part);
 }
 
 static void draw_entry(const score_screen *self, app *ui, int32_t place, rect row)
@@ -52,24 +53,24 @@ static void draw_entry(const score_screen *self, app *ui, int32_t place, rect ro
     draw_columns(ui, row, (const char *const[]){cells[0], cells[1], cells[2], cells[3], cells[4]},
                  part);
     if (newest && row.width >= TABLE_WIDTH - 8)
-        canvas_print(&ui->page, row.x + row.width - 4, row.y, 3, "new", part);
+        canvas_print(&ui->display.page, row.x + row.width - 4, row.y, 3, "new", part);
     else if (newest)
-        canvas_put(&ui->page, row.x + row.width - 1, row.y, L'<', part);
-    canvas_hotspot(&ui->page, row, (key){K_ITEM, place, 0});
+        canvas_put(&ui->display.page, row.x + row.width - 1, row.y, L'<', part);
+    canvas_hotspot(&ui->display.page, row, (key){.code = K_ITEM, .x = place});
 }
 
 static void draw_table(score_screen *self, app *ui)
 {
-    const canvas *page = &ui->page;
+    const canvas *page = &ui->display.page;
     const int32_t width = min_of(TABLE_WIDTH, page->width);
     const int32_t x = (page->width - width) / 2;
     const bool roomy = page->height >= SCORES_KEPT + 8;
     int32_t y = roomy ? (page->height - SCORES_KEPT - 4) / 2 : 1;
     char text[LINE_SIZE];
     snake_text_copy(self->all.entries[self->first].level, text, sizeof text);
-    y += canvas_paragraph(&ui->page, (rect){0, y, page->width, 1}, text, ROLE_TITLE) > 0;
+    y += canvas_paragraph(&ui->display.page, (rect){0, y, page->width, 1}, text, ROLE_TITLE) > 0;
     score_describe_table(&self->all.entries[self->first], text, sizeof text);
-    canvas_paragraph(&ui->page, (rect){0, y++, page->width, 1}, text, ROLE_FAINT);
+    canvas_paragraph(&ui->display.page, (rect){0, y++, page->width, 1}, text, ROLE_FAINT);
     if (roomy) {
         draw_columns(ui, (rect){x, y + 1, width, 1},
                      (const char *const[]){"", "Score", "Player", "Length", "Date"}, ROLE_KEY);
@@ -89,11 +90,12 @@ static void draw(screen *base, app *ui)
     snprintf(place, sizeof place, "%d of %d", (int)self->table + 1, (int)self->table_count);
     bar title = {.right = any ? place : NULL};
     bar_add(&title, "Scores");
-    bar_draw(&title, ui, (rect){0, 0, ui->page.width, 1});
+    bar_draw(&title, &ui->display, (rect){0, 0, ui->display.page.width, 1});
     if (any)
         draw_table(self, ui);
     else
-        canvas_paragraph(&ui->page, (rect){0, ui->page.height / 2 - 1, ui->page.width, 3},
+        canvas_paragraph(&ui->display.page,
+                         (rect){0, ui->display.page.height / 2 - 1, ui->display.page.width, 3},
                          "No scores yet. Eat something!", ROLE_TEXT);
     const hint hints[] = {
         {K_ESCAPE, "back", NULL},
@@ -101,7 +103,7 @@ static void draw(screen *base, app *ui)
         {self->table_count > 1 ? K_LEFT : 0, "previous table", NULL},
         {self->table_count > 1 ? K_RIGHT : 0, "next table", NULL},
     };
-    chrome_footer(ui, ui->page.height - 1, hints, COUNT(hints));
+    chrome_footer(&ui->display, ui->display.page.height - 1, hints, COUNT(hints));
 }
 
 /* Shows the table that an entry is in. */
@@ -130,7 +132,7 @@ static void watch_selected(const score_screen *self, app *ui)
 static bool press(screen *base, app *ui, key pressed)
 {
     score_screen *self = (score_screen *)base;
-    const snake_dir dir = keymap_direction(&ui->set.keys, pressed.code);
+    const snake_dir dir = keymap_direction(&ui->user.set.keys, pressed.code);
     const int32_t count = self->all.count;
     const bool back = dir == SNAKE_LEFT || pressed.code == K_PAGE_UP;
     if (pressed.code == K_ESCAPE || (pressed.code == K_ENTER && count == 0)) {
@@ -158,7 +160,7 @@ static void close_scores(screen *base, app *ui)
 
 void scores_open(app *ui)
 {
-    static const screen_type type = {.draw = draw, .press = press, .close = close_scores};
+    static const screen_type type = {.old_draw = draw, .press = press, .close = close_scores};
     score_screen *self = app_push(ui, &type, sizeof *self);
     problem why;
     if (!self)

@@ -41,7 +41,8 @@ static void draw_footer(watch *self, app *ui)
 {
     const int64_t all = snake_replay_moves(self->replay);
     const bool paused = self->base.due == NEVER;
-    const rect row = {0, min_of(self->shown.layout.footer, ui->page.height - 1), ui->page.width, 1};
+    const rect row = {0, min_of(self->shown.layout.footer, ui->display.page.height - 1),
+                      ui->display.page.width, 1};
     char place[64];
     char speed[32];
     snprintf(place, sizeof place, " %*" PRId64 "/%" PRId64, snprintf(NULL, 0, "%" PRId64, all),
@@ -55,14 +56,16 @@ static void draw_footer(watch *self, app *ui)
     self->track = (rect){(row.width - width - place_width - hints_width) / 2, row.y, width, 1};
     const int32_t done = all ? (int32_t)(self->wanted * width / all) : width;
     for (int32_t i = 0; i < width; i++)
-        canvas_put(&ui->page, self->track.x + i, row.y, i < done ? L'=' : L'-',
+        canvas_put(&ui->display.page, self->track.x + i, row.y, i < done ? L'=' : L'-',
                    i < done ? ROLE_TITLE : ROLE_FAINT);
-    canvas_put(&ui->page, self->track.x - 1, row.y, L'[', ROLE_FAINT);
-    canvas_put(&ui->page, self->track.x + width, row.y, L']', ROLE_FAINT);
-    canvas_print(&ui->page, self->track.x + width + 1, row.y, place_width, place, ROLE_TEXT);
-    if (ui->stale && hints_width)
-        chrome_hints(ui, (rect){self->track.x + width + 1 + place_width, row.y, hints_width, 1},
-                     hints, COUNT(hints));
+    canvas_put(&ui->display.page, self->track.x - 1, row.y, L'[', ROLE_FAINT);
+    canvas_put(&ui->display.page, self->track.x + width, row.y, L']', ROLE_FAINT);
+    canvas_print(&ui->display.page, self->track.x + width + 1, row.y, place_width, place,
+                 ROLE_TEXT);
+    if (ui->display.stale && hints_width)
+        chrome_hints(&ui->display,
+                     (rect){self->track.x + width + 1 + place_width, row.y, hints_width, 1}, hints,
+                     COUNT(hints));
 }
 
 /* A game cannot run backwards, so an earlier move is reached from the bookmark, or else from the
@@ -91,10 +94,10 @@ static void catch_up(watch *self, app *ui)
             snake_game_free(self->bookmark);
             self->bookmark = snake_game_copy(self->game);
         }
-        ui->stale |= snake_game_state(self->game) != SNAKE_PLAYING; /* a new round begins */
+        ui->display.stale |= snake_game_state(self->game) != SNAKE_PLAYING; /* a new round begins */
         snake_replay_advance(self->replay, self->game, &events);
-        if (!ui->stale)
-            board_show_step(&self->shown, ui, &events);
+        if (!ui->display.stale)
+            board_show_step(&self->shown, &ui->display, &events);
     }
     self->wanted = snake_game_moves(self->game);
 }
@@ -110,7 +113,7 @@ static void draw(screen *base, app *ui)
              : base->due == NEVER ? "Paused"
                                   : "Replay",
              snake_replay_note(self->replay, "player"), snake_replay_note(self->replay, "level"));
-    board_draw(&self->shown, ui);
+    board_draw(&self->shown, &ui->display);
     draw_footer(self, ui);
 }
 
@@ -126,11 +129,11 @@ static void tick(screen *base, app *ui)
 {
     watch *self = (watch *)base;
     const int32_t rate = rate_of(self);
-    base->due = pace_next(base->due, ui->now, rate);
+    base->due = pace_next(base->due, ui->clock.now, rate);
     seek(self, self->wanted + pace_batch(rate));
     catch_up(self, ui);
-    ui->stale |= base->due == NEVER || rate != rate_of(self);
-    if (!ui->stale)
+    ui->display.stale |= base->due == NEVER || rate != rate_of(self);
+    if (!ui->display.stale)
         draw_footer(self, ui);
 }
 
@@ -145,7 +148,7 @@ static bool press(screen *base, app *ui, key pressed)
     watch *self = (watch *)base;
     const int64_t all = snake_replay_moves(self->replay);
     const int64_t leap = all / SEEK_STEPS > LEAST_SEEK ? all / SEEK_STEPS : LEAST_SEEK;
-    const snake_dir dir = keymap_direction(&ui->set.keys, pressed.code);
+    const snake_dir dir = keymap_direction(&ui->user.set.keys, pressed.code);
     const action what = app_action(ui, pressed);
     const int32_t way = pace_way_of(pressed.code) + (dir == SNAKE_UP) - (dir == SNAKE_DOWN);
     if (pressed.code == K_ESCAPE) {
@@ -157,13 +160,13 @@ static bool press(screen *base, app *ui, key pressed)
         help_open(ui, help, COUNT(help));
     } else if (what == ACTION_PAUSE || pressed.code == ' ' || pressed.code == K_ENTER) {
         self->wanted = self->wanted == all ? 0 : self->wanted;
-        base->due = base->due == NEVER ? ui->now + pace_period(rate_of(self)) : NEVER;
+        base->due = base->due == NEVER ? ui->clock.now + pace_period(rate_of(self)) : NEVER;
     } else if (pressed.code == '.' || pressed.code == ',') {
         base->due = NEVER;
         seek(self, self->wanted + (pressed.code == '.' ? 1 : -1));
     } else if (way) {
         self->rate = pace_shift(rate_of(self), way);
-        base->due = base->due == NEVER ? NEVER : ui->now + pace_period(self->rate);
+        base->due = base->due == NEVER ? NEVER : ui->clock.now + pace_period(self->rate);
     } else if (dir != SNAKE_AHEAD) {
         seek(self, self->wanted + (dir == SNAKE_RIGHT ? leap : -leap));
     } else if (pressed.code == K_HOME || pressed.code == K_END) {
@@ -184,8 +187,11 @@ static void close_watch(screen *base, app *ui)
 
 bool watch_open(app *ui, const char *path, problem *why)
 {
-    static const screen_type type = {
-        .draw = draw, .press = press, .tick = tick, .interrupt = pause_watch, .close = close_watch};
+    static const screen_type type = {.old_draw = draw,
+                                     .press = press,
+                                     .tick = tick,
+                                     .interrupt = pause_watch,
+                                     .close = close_watch};
     snake_replay *replay = replays_load(path, NULL, why);
     if (!replay)
         return false;
@@ -203,6 +209,6 @@ bool watch_open(app *ui, const char *path, problem *why)
                           .best = -1,
                           .next = {{SNAKE_AHEAD, SNAKE_AHEAD}},
                           .needs_footer = true};
-    self->base.due = ui->now + SECOND / 2;
+    self->base.due = ui->clock.now + SECOND / 2;
     return true;
 }

@@ -99,7 +99,7 @@ START_TEST(changes_are_never_dropped_unasked)
     ck_assert_str_eq(get_file("m"), FIELD);
     start("--edit m");
     press("\rq\r");
-    ck_assert_ptr_null(ui->top);
+    ck_assert_ptr_null(ui->screens.top);
     assert_has(get_file("m"), "...#...");
     ck_assert_int_eq(files_in(STATE "recovered"), 0);
     start("--edit m");

@@ -67,7 +67,7 @@ START_TEST(settings_apply_despite_a_bad_line_and_hints_follow_them)
     const app *ui = start("-m box --seed 3");
     const spot from = head();
     assert_shows("config:3: theme must be");
-    ck_assert_str_eq(ui->chosen.name, "A # B");
+    ck_assert_str_eq(ui->user.chosen.name, "A # B");
     press(UP);
     assert_shows("ijkl to start   ; pause");
     press("I");
@@ -131,9 +131,9 @@ START_TEST(newer_settings_win_over_the_menus_memory)
     put_file(STATE "menu", "snake-menu = 1\ntheme = lcd\nmode = arcade\n");
     put_file(CONFIG, "theme = mono\n");
     utime(CONFIG, &(struct utimbuf){1, 2});
-    ck_assert_str_eq(start("")->look->name, "lcd");
+    ck_assert_str_eq(start("")->display.look->name, "lcd");
     utime(STATE "menu", &(struct utimbuf){1, 1});
-    ck_assert_str_eq(start("")->look->name, "mono");
+    ck_assert_str_eq(start("")->display.look->name, "mono");
     assert_shows("arcade");
 }
 END_TEST
@@ -142,7 +142,7 @@ START_TEST(wide_and_combining_characters_line_up)
 {
     put_box("m", "name = e\xCC\x81\xE8\x9B\x87\xC2\x9B\xFF\n", 32, 22, 5, 5);
     const app *ui = start("-m m");
-    const canvas_cell *title = &ui->page.cells[picture_find(picture(), "e%%  ?").x];
+    const canvas_cell *title = &ui->display.page.cells[picture_find(picture(), "e%%  ?").x];
     ck_assert(title[0].accent == 0x301 && title[1].glyph == 0x86C7 && title[2].glyph == 0);
     ck_assert_int_eq(picture_find(picture(), "?").x, 70);
 }
@@ -173,8 +173,8 @@ START_TEST(random_use_breaks_nothing)
             pass(rng_below(&dice, 600));
         else
             press(keys[rng_below(&dice, COUNT(keys))]);
-        ck_assert(!ui->failed);
-        ui = ui->top ? ui : start(monkey_starts[_i]);
+        ck_assert(!ui->report.failed);
+        ui = ui->screens.top ? ui : start(monkey_starts[_i]);
         if (strspn(picture(), " \n") == strlen(picture()))
             ck_abort_msg("the screen is blank at step %d", step);
     }

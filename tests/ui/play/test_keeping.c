@@ -50,8 +50,8 @@ START_TEST(where_nothing_can_be_saved_the_game_says_so)
     assert_shows("You win");
     assert_shows("Score not saved");
     press("q");
-    assert_has(ui->trouble.text, "Score not saved: ");
-    ck_assert(!ui->failed);
+    assert_has(ui->report.trouble.text, "Score not saved: ");
+    ck_assert(!ui->report.failed);
 }
 END_TEST
 
@@ -212,9 +212,9 @@ START_TEST(a_kiosk_asks_a_name_shares_scores_and_keeps_nothing_else)
     assert_hides("Editor");
     press(DOWN RIGHT);
     pass(59000);
-    ck_assert_ptr_nonnull(ui->top);
+    ck_assert_ptr_nonnull(ui->screens.top);
     pass(1000);
-    ck_assert_ptr_null(ui->top);
+    ck_assert_ptr_null(ui->screens.top);
     assert_has(run_snake("--scores")->out, "  2.      20  Guest");
     ck_assert(files_in(STATE "unfinished") == 1 && !file_exists(STATE "menu"));
 }

@@ -169,7 +169,7 @@ START_TEST(missed_moves_are_not_made_up)
     app *ui = start(BOX);
     const spot from = head();
     press(RIGHT);
-    ui->now += 2 * SECOND;
+    ui->clock.now += 2 * SECOND;
     pass(MOVE_MS - 1);
     assert_head(from, 1, 0, '>');
 }
@@ -181,7 +181,7 @@ START_TEST(a_fatal_move_is_timed_from_the_terminals_answer)
 {
     put_box("m", "", 32, 22, 27, 10);
     app *ui = start("-m m --seed 3");
-    link_ask(&ui->link, ui->now);
+    link_ask(&ui->link, ui->clock.now);
     press(ANSWER RIGHT);
     pass(3 * MOVE_MS - 1);
     ck_assert_int_eq(ui->link.open, 0);
@@ -199,7 +199,7 @@ END_TEST
 START_TEST(one_late_answer_does_not_mark_the_link_for_good)
 {
     app *ui = start(BOX);
-    link_ask(&ui->link, ui->now);
+    link_ask(&ui->link, ui->clock.now);
     pass(500);
     press(ANSWER);
     assert_shows("slow link");
@@ -212,7 +212,7 @@ START_TEST(a_terminal_that_stops_answering_pauses_the_game_once)
 {
     put_box("m", "", 32, 22, 29, 10);
     app *ui = start("-m m");
-    link_ask(&ui->link, ui->now);
+    link_ask(&ui->link, ui->clock.now);
     press(ANSWER RIGHT);
     pass(5000);
     assert_shows("link stalled");
@@ -263,7 +263,7 @@ START_TEST(the_autopilot_plays_on_and_is_never_ranked)
 {
     const app *ui = start("--autopilot -m thimble");
     press("++++++++++++");
-    ck_assert(app_due(ui) - ui->now >= SECOND / 60);
+    ck_assert(app_due(ui) - ui->clock.now >= SECOND / 60);
     for (int32_t i = 0; i < 100 && !strstr(picture(), "You win"); i++)
         pass(100);
     assert_shows("not ranked");
@@ -311,8 +311,8 @@ START_TEST(cells_are_square_where_they_can_be)
     start("-m desktop --theme blocks");
     ck_assert_int_eq(count_of(picture(), "%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%"), 2);
     app *ui = start("-m box --theme blocks");
-    ui->has_unicode = false;
-    ui->stale = true;
+    ui->display.has_unicode = false;
+    ui->display.stale = true;
     assert_shows("o=o=>");
     assert_hides("%");
 }
@@ -332,12 +332,12 @@ START_TEST(drawing_only_the_changes_gives_the_same_picture)
     for (int32_t move = 0; move < 600; move++) {
         pass(MOVE_MS);
         canvas_cell before[80 * 24];
-        memcpy(before, ui->page.cells, sizeof before);
-        ui->stale = true;
+        memcpy(before, ui->display.page.cells, sizeof before);
+        ui->display.stale = true;
         app_draw(ui);
         for (int32_t i = 0; i < COUNT(before); i++)
-            if (before[i].glyph != ui->page.cells[i].glyph ||
-                before[i].role != ui->page.cells[i].role)
+            if (before[i].glyph != ui->display.page.cells[i].glyph ||
+                before[i].role != ui->display.page.cells[i].role)
                 ck_abort_msg("move %d differs at %d, %d:\n%s", move, i % 80, i / 80, picture());
     }
 }

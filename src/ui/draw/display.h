@@ -1,0 +1,24 @@
+/* Where screens draw: the canvas, and the look that the user and the terminal agree on. */
+#ifndef UI_DRAW_DISPLAY_H
+#define UI_DRAW_DISPLAY_H
+
+#include "base/problem.h"
+#include "session/choices.h"
+#include "ui/draw/canvas.h"
+
+enum { LEAST_WIDTH = 20, LEAST_HEIGHT = 8, LINE_SIZE = 256 };
+
+typedef struct {
+    canvas page;
+    const theme *look;
+    int32_t colours;        /* that the terminal has: 0, 8, 16 or 256 */
+    bool has_unicode;       /* the terminal can show it */
+    bool stale;             /* the canvas needs drawing afresh */
+    bool repaint;           /* trust nothing that is on the terminal */
+    char notice[LINE_SIZE]; /* stands in for the hints until the next key */
+} display;
+
+/* Takes the theme, zoom and colour from `chosen`; `usual` is the theme if it names none. */
+void display_choose(display *out, const choices *chosen, theme_id usual);
+
+#endif
