@@ -218,6 +218,8 @@ libgame_a_SOURCES = \
 	src/term/render.h \
 	src/term/signals.c \
 	src/term/signals.h \
+	src/term/system.c \
+	src/term/system.h \
 	src/term/terminal.c \
 	src/term/terminal.h \
 	src/ui/app.c \

@@ -48,12 +48,16 @@ static nanos earlier(nanos a, nanos b)
  * Returns whether a signal has come. */
 static bool wait_until(loop *self, nanos due, bool writable)
 {
-    struct pollfd sources[] = {
+    int descriptors[APP_DESCRIPTORS];
+    app_descriptors(self->ui, descriptors);
+    struct pollfd sources[4 + APP_DESCRIPTORS] = {
         {STDIN_FILENO, POLLIN, 0},
         {signals_fd(), POLLIN, 0},
         {speaker_fd(&self->synth), POLLIN, 0},
         {writable ? -1 : STDOUT_FILENO, POLLOUT, 0},
     };
+    for (int32_t i = 0; i < APP_DESCRIPTORS; i++)
+        sources[4 + i] = (struct pollfd){descriptors[i], POLLIN, 0};
     const nanos left = earlier(due - clock_now(), 3600 * SECOND);
     /* The kernel may oversleep by a thousandth. */
     const int timeout = left <= 0 ? 0 : (int)((left - left / 1000) / MILLISECOND);
@@ -68,6 +72,9 @@ static bool wait_until(loop *self, nanos due, bool writable)
     if (sources[2].revents)
         speaker_note_failure(&self->synth);
     loop_set_clock(self->ui);
+    for (int32_t i = 0; i < APP_DESCRIPTORS; i++)
+        if (sources[4 + i].revents)
+            app_descriptor_ready(self->ui, descriptors[i]);
     return sources[1].revents != 0;
 }
 
@@ -91,10 +98,8 @@ static void take_keys(loop *self)
 static void collect_answers(loop *self, nanos patience)
 {
     const terminal_link *link = &self->ui->link;
-    /* A terminal that has been silent this long since its first question never answers. */
-    const nanos give_up =
-        link->answers ? clock_now() + patience : link->asked_at + 700 * MILLISECOND;
-    while (link->open > link->unsent && !self->hung_up && clock_now() < give_up) {
+    const nanos give_up = link_give_up_at(link, clock_now(), patience);
+    while (link_awaited(link) > 0 && !self->hung_up && clock_now() < give_up) {
         if (wait_until(self, give_up, true))
             self->ending = signals_take(true).ending;
         take_keys(self);
@@ -142,7 +147,7 @@ static void make_sound(loop *self)
 
 static void send_questions(app *ui)
 {
-    for (; ui->link.unsent > 0; ui->link.unsent--)
+    for (int32_t count = link_take_unsent(&ui->link); count > 0; count--)
         terminal_ask();
 }
 
@@ -169,7 +174,7 @@ static void run(loop *self)
     loop_set_clock(ui);
     /* Only a terminal that answers this is ever waited for. */
     if (self->tty.is_ansi)
-        link_ask(&ui->link, ui->clock.now);
+        link_start(&ui->link, ui->clock.now);
     send_questions(ui);
     while (ui->screens.top && !self->ending && !self->hung_up) {
         const bool writable = show(self);

@@ -69,6 +69,15 @@ static bool read_size(struct winsize *size)
     return ioctl(STDOUT_FILENO, TIOCGWINSZ, size) == 0 && size->ws_row > 0 && size->ws_col > 0;
 }
 
+static int32_t count_colours(void)
+{
+    if (!has_colors() || max_colors < 8)
+        return 0;
+    if (max_colors >= 256)
+        return 256;
+    return max_colors >= 16 ? 16 : 8;
+}
+
 bool terminal_open(terminal *tty, app *ui, problem *why)
 {
     struct winsize size;
@@ -89,8 +98,8 @@ bool terminal_open(terminal *tty, app *ui, problem *why)
     tty->is_ansi = strncmp(cursor_address, "\033[", 2) == 0;
     prepare_rescue(tty->is_ansi);
     set_modes(ui->user.may.suspend);
-    ui->display.colours = has_colors() ? 256 : 0;
-    ui->display.has_unicode = NCURSES_WIDECHAR && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    ui->display.colours = count_colours();
+    ui->display.has_unicode = HAVE_WIDE_CURSES && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     return true;
 }
 
