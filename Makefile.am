@@ -244,6 +244,7 @@ libgame_a_SOURCES = \
 	src/ui/editor/editor_draw.c \
 	src/ui/editor/editor_forms.c \
 	src/ui/editor/editor_tools.c \
+	src/ui/editor/state.h \
 	src/ui/key.h \
 	src/ui/keymap.c \
 	src/ui/keymap.h \
@@ -269,10 +270,14 @@ libgame_a_SOURCES = \
 	src/ui/screen.h \
 	src/ui/screens.h \
 	src/ui/screens/dialog.c \
+	src/ui/screens/dialog.h \
 	src/ui/screens/form.c \
+	src/ui/screens/form.h \
 	src/ui/screens/help.c \
+	src/ui/screens/help.h \
 	src/ui/screens/scores.c \
 	src/ui/screens/watch.c \
+	src/ui/screens/watch.h \
 	src/ui/settings.c \
 	src/ui/settings.h
 

@@ -1,5 +1,5 @@
 /* The editor's files: opening, saving, leaving, and the copy that survives a hang-up. */
-#include "ui/editor/editor.h"
+#include "ui/editor/state.h"
 
 #include "base/printable.h"
 #include "store/xdg.h"

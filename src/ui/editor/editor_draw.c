@@ -1,5 +1,5 @@
 /* What the editor looks like. */
-#include "ui/editor/editor.h"
+#include "ui/editor/state.h"
 
 static cell_look look_at(const void *board, const glyph_set *glyphs, snake_cell cell)
 {

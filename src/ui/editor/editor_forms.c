@@ -1,5 +1,5 @@
 /* The editor's forms for a map's size and keys. */
-#include "ui/editor/editor.h"
+#include "ui/editor/state.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* The editor's keys and mouse. */
-#include "ui/editor/editor.h"
+#include "ui/editor/state.h"
 
 static const help_row help[] = {
     {NULL, "Drawing"},

@@ -1,7 +1,9 @@
 /* A question or a message in front of another screen. */
+#include "ui/screens/dialog.h"
+
 #include "base/printable.h"
 #include "ui/draw/chrome.h"
-#include "ui/screens.h"
+#include "ui/list.h"
 
 #include <stdio.h>
 

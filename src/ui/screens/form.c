@@ -1,7 +1,9 @@
 /* Lines of text to fill in, in front of another screen. */
+#include "ui/screens/form.h"
+
 #include "base/printable.h"
 #include "ui/draw/chrome.h"
-#include "ui/screens.h"
+#include "ui/list.h"
 
 #include <string.h>
 

@@ -1,7 +1,8 @@
 /* A page of keys and rules, which scrolls where it does not fit. */
+#include "ui/screens/help.h"
+
 #include "base/printable.h"
 #include "ui/draw/chrome.h"
-#include "ui/screens.h"
 
 #include <string.h>
 

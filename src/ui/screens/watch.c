@@ -1,9 +1,11 @@
 /* Plays a replay back. */
+#include "ui/screens/watch.h"
+
 #include "base/printable.h"
 #include "store/replays.h"
 #include "ui/draw/board.h"
 #include "ui/pace.h"
-#include "ui/screens.h"
+#include "ui/screens/help.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,0 +1,26 @@
+/* Lines of text to fill in, in front of another screen. */
+#ifndef UI_SCREENS_FORM_H
+#define UI_SCREENS_FORM_H
+
+#include "ui/app.h"
+
+enum { FORM_FIELDS = 7, FORM_VALUE_SIZE = 96 };
+
+typedef struct {
+    const char *label;
+    char value[FORM_VALUE_SIZE];
+} form_field;
+
+typedef struct {
+    const char *title;
+    form_field fields[FORM_FIELDS];
+    int32_t count;
+    /* The form stays open, and shows why, until this returns true. It may not push or pop. */
+    bool (*accept)(screen *asker, app *ui, const form_field *fields, problem *why);
+    bool required; /* Esc ends the program */
+} form;
+
+/* The title and the labels must outlive the screen. */
+void form_open(app *ui, const form *blank);
+
+#endif
