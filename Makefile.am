@@ -232,7 +232,11 @@ libgame_a_SOURCES = \
 	src/ui/draw/chrome.h \
 	src/ui/draw/display.c \
 	src/ui/draw/display.h \
+	src/ui/draw/map_view.c \
+	src/ui/draw/map_view.h \
 	src/ui/draw/panel.c \
+	src/ui/draw/scene.c \
+	src/ui/draw/scene.h \
 	src/ui/draw/theme.c \
 	src/ui/draw/theme.h \
 	src/ui/draw/view.c \

@@ -168,3 +168,8 @@ void view_draw(const view *window, display *out, painter paint)
         for (int32_t x = cells.x; x < cells.x + cells.width; x++)
             view_draw_cell(window, out, paint, y * window->width + x);
 }
+
+void view_lay_out(view *window, const display *out, rect space, int32_t width, int32_t height)
+{
+    view_fit(window, space, width, height, out->look->glyphs->blocks);
+}

@@ -33,6 +33,7 @@ cell_look view_map_look(const void *map, const glyph_set *glyphs, snake_cell cel
 /* Lays a board out in the middle of `space`, with the squarest cells that show it whole, or else a
  * part of it, at the same place as before. */
 void view_fit(view *window, rect space, int32_t width, int32_t height, bool half_blocks);
+void view_lay_out(view *window, const display *out, rect space, int32_t width, int32_t height);
 bool view_is_whole(const view *window);
 bool view_shows(const view *window, snake_cell cell);
 /* Jumps, if `cell` has come near a side that hides more of the board. True if it did. */
