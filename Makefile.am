@@ -172,6 +172,14 @@ libgame_a_SOURCES = \
 	src/cli/output.c \
 	src/cli/output.h \
 	src/cli/simulate.c \
+	src/room/address.c \
+	src/room/address.h \
+	src/room/sockets.c \
+	src/room/sockets.h \
+	src/room/who.c \
+	src/room/who.h \
+	src/room/wire.c \
+	src/room/wire.h \
 	src/session/choices.c \
 	src/session/choices.h \
 	src/session/permissions.h \
@@ -271,6 +279,8 @@ libgame_a_SOURCES = \
 	src/ui/play/turns.c \
 	src/ui/play/turns.h \
 	src/ui/preferences.h \
+	src/ui/room/room_screen.c \
+	src/ui/room/room_screen.h \
 	src/ui/screen.h \
 	src/ui/screens.h \
 	src/ui/screens/dialog.c \

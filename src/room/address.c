@@ -1,0 +1,92 @@
+#include "room/address.h"
+
+#include "store/file.h"
+#include "store/xdg.h"
+
+#include <pwd.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/utsname.h>
+
+#define SHARED_NAME "snake-room"
+
+static bool is_fit_name(const char *name)
+{
+    char clean[ROOM_NAME_SIZE];
+    snake_text_copy(snake_text_of(name), clean, sizeof clean);
+    return name[0] != '\0' && name[0] != '.' && strcmp(clean, name) == 0;
+}
+
+static bool parse_folder(room_address *address, const char *folder, problem *why)
+{
+    struct stat status;
+    if (stat(folder, &status) != 0)
+        return PROBLEM_ERRNO(why, folder);
+    if (!S_ISDIR(status.st_mode))
+        return PROBLEM(why, folder, "a room with a '/' in its name must be a folder");
+    *address = (room_address){.name = SHARED_NAME, .shared = true};
+    size_t length = (size_t)snprintf(address->folder, sizeof address->folder, "%s", folder);
+    while (length > 1 && address->folder[length - 1] == '/')
+        address->folder[--length] = '\0';
+    return true;
+}
+
+bool address_parse(room_address *address, const char *given, problem *why)
+{
+    if (!given)
+        given = ROOM_OPEN_ARENA;
+    if (strchr(given, '/'))
+        return parse_folder(address, given, why);
+    if (!is_fit_name(given))
+        return PROBLEM(why, NULL,
+                       "a room's name is plain text of 1 to %d bytes, with no dot at its start",
+                       ROOM_NAME_SIZE - 1);
+
+    *address = (room_address){.shared = false};
+    snprintf(address->name, sizeof address->name, "%s", given);
+    /* Machines that share a home cannot reach each other's sockets, and would think them stale. */
+    struct utsname machine;
+    uname(&machine);
+    return xdg_path(address->folder, why, XDG_STATE, "rooms/%s", machine.nodename);
+}
+
+void address_file(const room_address *address, int32_t number, char file[ROOM_FILE_SIZE])
+{
+    snprintf(file, ROOM_FILE_SIZE, "%s.%d", address->name, (int)number);
+}
+
+int32_t address_from_file(room_address *address, const char *file)
+{
+    const char *dot = strrchr(file, '.');
+    uint64_t number = 0;
+    if (!dot || dot - file >= ROOM_NAME_SIZE ||
+        !snake_text_number(snake_text_of(dot + 1), ROOM_MOST_NUMBERS, &number))
+        return 0;
+    snprintf(address->name, sizeof address->name, "%.*s", (int)(dot - file), file);
+    return (int32_t)number;
+}
+
+void address_title(const room_address *address, int32_t number, char title[ROOM_FILE_SIZE])
+{
+    const char *name = address->shared ? file_name_of(address->folder) : address->name;
+    snake_text_copy(snake_text_of(name), title, ROOM_NAME_SIZE);
+    if (number > 1) {
+        const size_t length = strlen(title);
+        snprintf(title + length, ROOM_FILE_SIZE - length, " %d", (int)number);
+    }
+}
+
+void address_name_visitor(bool shared, uid_t account, const char *claimed,
+                          char name[WIRE_NAME_SIZE])
+{
+    char whole[3 * WIRE_NAME_SIZE];
+    const struct passwd *login = shared ? getpwuid(account) : NULL;
+    if (!shared || (login && strcmp(login->pw_name, claimed) == 0))
+        snprintf(whole, sizeof whole, "%s", claimed);
+    else if (login)
+        snprintf(whole, sizeof whole, "%s (%s)", login->pw_name, claimed);
+    else
+        snprintf(whole, sizeof whole, "#%lu (%s)", (unsigned long)account, claimed);
+    snake_text_copy(snake_text_of(whole), name, WIRE_NAME_SIZE);
+}
