@@ -1,7 +1,7 @@
 #ifndef TERM_CLOCK_H
 #define TERM_CLOCK_H
 
-#include "ui/key.h"
+#include "base/time.h"
 
 #include <time.h>
 

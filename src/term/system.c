@@ -1,26 +1,20 @@
 #include "term/system.h"
 
+#include "term/clock.h"
+
 #include <locale.h>
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/random.h> /* getentropy() on macOS */
-#include <time.h>
 #include <unistd.h>
-
-nanos system_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (nanos)now.tv_sec * SECOND + now.tv_nsec;
-}
 
 uint64_t system_entropy(void)
 {
     uint64_t bits = 0;
     if (getentropy(&bits, sizeof bits) != 0)
-        return (uint64_t)system_now(); /* a sandbox may forbid the call */
+        return (uint64_t)clock_now(); /* a sandbox may forbid the call */
     return bits;
 }
 
@@ -43,17 +37,15 @@ static const char *locale_name(void)
     return "C";
 }
 
-/* As in "de_DE.UTF-8", "sr_RS.utf8@latin", or macOS's plain "UTF-8". */
-static bool names_utf8(const char *name)
+/* As "de_DE.ISO-8859-1" does. "de_DE", "sr_RS.utf8@latin" and macOS's "UTF-8" do not. */
+static bool names_other_charset(const char *name)
 {
     const char *dot = strchr(name, '.');
-    const char *charset = dot ? dot + 1 : name;
-    return strncasecmp(charset, "UTF-8", strlen("UTF-8")) == 0 ||
-           strncasecmp(charset, "UTF8", strlen("UTF8")) == 0;
+    return dot && strncasecmp(dot + 1, "UTF", strlen("UTF")) != 0;
 }
 
 void system_use_terminal_charset(void)
 {
-    if (!setlocale(LC_CTYPE, "") && names_utf8(locale_name()))
+    if (!setlocale(LC_CTYPE, "") && !names_other_charset(locale_name()))
         system_use_utf8();
 }

@@ -1,14 +1,15 @@
-/* What arrives from the terminal, and the time at which it does. */
+/* What arrives from the terminal. */
 #ifndef UI_KEY_H
 #define UI_KEY_H
 
 #include "base/time.h"
 
 #include <stdbool.h>
+#include <wctype.h>
 
 /* A code below these is a character. */
 enum {
-    K_UP = 0x110000, /* the arrows are in the order of snake_dir */
+    K_UP = 0x110000,
     K_RIGHT,
     K_DOWN,
     K_LEFT,
@@ -36,13 +37,22 @@ enum {
 typedef struct {
     int32_t code;
     int32_t x, y; /* of the mouse, from 0 */
-    bool pasted;
+    bool pasted;  /* it is a character of pasted text, and so never a command */
 } key;
 
-/* Letters mean the same in either case. */
+static inline bool key_is_character(int32_t code)
+{
+    return code >= ' ' && code < K_UP;
+}
+
+/* Letters mean the same in either case; this gives the small one. */
 static inline int32_t key_fold(int32_t code)
 {
-    return code >= 'A' && code <= 'Z' ? code - 'A' + 'a' : code;
+    if (code >= 'A' && code <= 'Z') /* also in Turkish, whose small I has no dot */
+        return code - 'A' + 'a';
+    if (key_is_character(code))
+        return (int32_t)towlower((wint_t)code);
+    return code;
 }
 
 #endif

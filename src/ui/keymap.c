@@ -2,29 +2,53 @@
 
 #include "base/printable.h"
 
-#include <limits.h>
-#include <stdio.h>
+#include <assert.h>
 #include <string.h>
 
-static const keymap defaults = {
-    .keys = {{K_UP, 'k'},
-             {K_RIGHT, 'l'},
-             {K_DOWN, 'j'},
-             {K_LEFT, 'h'},
-             {'w'},
-             {'d'},
-             {'s'},
-             {'a'},
-             {'p', ' '},
-             {'r'},
-             {'q'},
-             {'?'},
-             {'m'}},
+enum { DIRECTIONS = 4 };
+
+static const struct {
+    const char *name;
+    snake_dir direction;
+    int32_t player;
+} actions[] = {
+    [ACTION_UP] = {"up", SNAKE_UP, 0},          [ACTION_RIGHT] = {"right", SNAKE_RIGHT, 0},
+    [ACTION_DOWN] = {"down", SNAKE_DOWN, 0},    [ACTION_LEFT] = {"left", SNAKE_LEFT, 0},
+    [ACTION_UP2] = {"up2", SNAKE_UP, 1},        [ACTION_RIGHT2] = {"right2", SNAKE_RIGHT, 1},
+    [ACTION_DOWN2] = {"down2", SNAKE_DOWN, 1},  [ACTION_LEFT2] = {"left2", SNAKE_LEFT, 1},
+    [ACTION_PAUSE] = {"pause", SNAKE_AHEAD, 0}, [ACTION_RESTART] = {"restart", SNAKE_AHEAD, 0},
+    [ACTION_QUIT] = {"quit", SNAKE_AHEAD, 0},   [ACTION_HELP] = {"help", SNAKE_AHEAD, 0},
+    [ACTION_MUTE] = {"mute", SNAKE_AHEAD, 0},   [ACTION_NONE] = {"", SNAKE_AHEAD, 0},
 };
 
-static const char *const action_names[ACTION_NONE] = {
-    "up",    "right", "down",    "left", "up2",  "right2", "down2",
-    "left2", "pause", "restart", "quit", "help", "mute",
+static const keymap defaults = {
+    .keys =
+        {
+            [ACTION_UP] = {K_UP, 'k'},
+            [ACTION_RIGHT] = {K_RIGHT, 'l'},
+            [ACTION_DOWN] = {K_DOWN, 'j'},
+            [ACTION_LEFT] = {K_LEFT, 'h'},
+            [ACTION_UP2] = {'w'},
+            [ACTION_RIGHT2] = {'d'},
+            [ACTION_DOWN2] = {'s'},
+            [ACTION_LEFT2] = {'a'},
+            [ACTION_PAUSE] = {'p', ' '},
+            [ACTION_RESTART] = {'r'},
+            [ACTION_QUIT] = {'q'},
+            [ACTION_HELP] = {'?'},
+            [ACTION_MUTE] = {'m'},
+        },
+};
+
+/* In the order in which a set of keys is named, as in "wasd". */
+static const struct {
+    snake_dir direction;
+    int32_t arrow, keypad;
+} compass[DIRECTIONS] = {
+    {SNAKE_UP, K_UP, '8'},
+    {SNAKE_LEFT, K_LEFT, '4'},
+    {SNAKE_DOWN, K_DOWN, '2'},
+    {SNAKE_RIGHT, K_RIGHT, '6'},
 };
 
 static const struct {
@@ -48,39 +72,76 @@ static const struct {
     {K_ESCAPE, "Esc"},
 };
 
+snake_dir action_direction(action what)
+{
+    return actions[what].direction;
+}
+
+int32_t action_player(action what)
+{
+    return actions[what].player;
+}
+
+action action_to_steer(int32_t player, snake_dir direction)
+{
+    assert(direction != SNAKE_AHEAD);
+    for (int32_t what = 0; what < ACTION_COUNT; what++)
+        if (actions[what].player == player && actions[what].direction == direction)
+            return (action)what;
+    return ACTION_NONE;
+}
+
 const keymap *keymap_defaults(void)
 {
     return &defaults;
 }
 
-action keymap_action(const keymap *map, int32_t code)
+static action action_bound_to(const keymap *map, int32_t code)
 {
-    for (int32_t what = 0; code && what < ACTION_NONE; what++)
-        for (int32_t i = 0; i < KEYS_AN_ACTION; i++)
-            if (map->keys[what][i] == key_fold(code))
+    const int32_t folded = key_fold(code);
+    for (int32_t what = 0; what < ACTION_COUNT; what++)
+        for (int32_t i = 0; i < KEYS_AN_ACTION && map->keys[what][i]; i++)
+            if (map->keys[what][i] == folded)
                 return (action)what;
     return ACTION_NONE;
 }
 
+/* The key itself, unless it is a digit of the keypad that stands for an arrow. */
+static int32_t keypad_to_arrow(const keymap *map, int32_t code)
+{
+    for (int32_t i = 0; i < DIRECTIONS; i++)
+        if (code == compass[i].keypad && action_bound_to(map, code) == ACTION_NONE)
+            return compass[i].arrow;
+    return code;
+}
+
+action keymap_action(const keymap *map, int32_t code)
+{
+    return action_bound_to(map, keypad_to_arrow(map, code));
+}
+
 snake_dir keymap_direction(const keymap *map, int32_t code)
 {
-    action what = keymap_action(map, code);
-    if (what == ACTION_NONE || (code >= K_UP && code <= K_LEFT))
-        what = keymap_action(&defaults, code);
-    return what < ACTION_PAUSE ? (snake_dir)(what % 4) : SNAKE_AHEAD;
+    for (int32_t i = 0; i < DIRECTIONS; i++)
+        if (keypad_to_arrow(map, code) == compass[i].arrow)
+            return compass[i].direction;
+    const action chosen = action_bound_to(map, code);
+    if (chosen != ACTION_NONE)
+        return action_direction(chosen);
+    return action_direction(action_bound_to(&defaults, code));
 }
 
 action keymap_find(snake_text name)
 {
-    int32_t what = 0;
-    while (what < ACTION_NONE && !snake_text_is(name, action_names[what]))
-        what++;
-    return (action)what;
+    for (int32_t what = 0; what < ACTION_COUNT; what++)
+        if (snake_text_is(name, actions[what].name))
+            return (action)what;
+    return ACTION_NONE;
 }
 
 const char *keymap_action_name(action what)
 {
-    return action_names[what];
+    return actions[what].name;
 }
 
 /* 0 if the word names no key. */
@@ -89,9 +150,27 @@ static int32_t key_named(snake_text word)
     for (int32_t i = 0; i < COUNT(key_names); i++)
         if (snake_text_is(word, key_names[i].name))
             return key_names[i].code;
-    const bool is_question = word.at[0] == '?';
-    const wchar_t c = text_next(&word);
-    return word.size == 0 && (c != L'?' || is_question) ? key_fold((int32_t)c) : 0;
+    snake_text rest = word;
+    const wchar_t first = text_next(&rest);
+    const bool unprintable = first == L'?' && word.at[0] != '?';
+    if (rest.size > 0 || unprintable)
+        return 0;
+    return key_fold((int32_t)first);
+}
+
+/* Takes the first word off a list with commas or blanks between. It is empty at the end. */
+static snake_text take_word(snake_text *list)
+{
+    static const char separators[] = ", \t";
+    size_t from = 0;
+    while (from < list->size && strchr(separators, list->at[from]))
+        from++;
+    size_t to = from;
+    while (to < list->size && !strchr(separators, list->at[to]))
+        to++;
+    const snake_text word = {list->at + from, to - from};
+    *list = (snake_text){list->at + to, list->size - to};
+    return word;
 }
 
 static void unbind(int32_t keys[KEYS_AN_ACTION], int32_t code)
@@ -108,14 +187,9 @@ bool keymap_bind(keymap *map, action what, snake_text list, problem *why)
 {
     int32_t keys[KEYS_AN_ACTION] = {0};
     int32_t count = 0;
-    for (size_t at = 0; at < list.size; at++) {
-        snake_text word = {list.at + at, 0};
-        for (; at < list.size && !strchr(", \t", list.at[at]); at++)
-            word.size++;
-        if (word.size == 0)
-            continue;
+    for (snake_text word = take_word(&list); word.size > 0; word = take_word(&list)) {
         const int32_t code = key_named(word);
-        const action owner = keymap_action(map, code);
+        const action owner = action_bound_to(map, code);
         if (!code || code == K_ENTER || code == K_ESCAPE)
             return PROBLEM(why, NULL,
                            "'%.*s' is not a key that can be set; use one character, "
@@ -123,14 +197,14 @@ bool keymap_bind(keymap *map, action what, snake_text list, problem *why)
                            SPREAD(word));
         if (owner != ACTION_NONE && owner != what && map->by_user[owner])
             return PROBLEM(why, NULL, "'%.*s' is already the key for %s", SPREAD(word),
-                           action_names[owner]);
+                           actions[owner].name);
         if (count == KEYS_AN_ACTION)
-            return PROBLEM(why, NULL, "%s may have at most %d keys", action_names[what], count);
+            return PROBLEM(why, NULL, "%s may have at most %d keys", actions[what].name, count);
         keys[count++] = code;
     }
     if (count == 0)
-        return PROBLEM(why, NULL, "%s needs a key", action_names[what]);
-    for (int32_t other = 0; other < ACTION_NONE; other++)
+        return PROBLEM(why, NULL, "%s needs a key", actions[what].name);
+    for (int32_t other = 0; other < ACTION_COUNT; other++)
         for (int32_t i = 0; i < count; i++)
             unbind(map->keys[other], keys[i]);
     memcpy(map->keys[what], keys, sizeof keys);
@@ -156,29 +230,39 @@ void keymap_name_keys(const keymap *map, action what, char name[KEYS_NAME_SIZE])
     for (int32_t i = 0; i < KEYS_AN_ACTION && map->keys[what][i]; i++) {
         char one[KEY_NAME_SIZE];
         key_label(map->keys[what][i], one);
-        text_append(name, KEYS_NAME_SIZE, "%s%s", i ? ", " : "", one);
+        text_append(name, KEYS_NAME_SIZE, "%s%s", i > 0 ? ", " : "", one);
     }
 }
 
 void keymap_name_steering(const keymap *map, int32_t player, int32_t set, char name[KEYS_NAME_SIZE])
 {
-    static const snake_dir order[4] = {SNAKE_UP, SNAKE_LEFT, SNAKE_DOWN, SNAKE_RIGHT};
-    int32_t codes[4];
-    bool arrows = true;
-    bool letters = true;
-    bool any = false;
-    for (int32_t i = 0; i < 4; i++) {
-        codes[i] = map->keys[4 * player + (int32_t)order[i]][set];
-        arrows &= codes[i] == K_UP + (int32_t)order[i];
-        letters &= codes[i] > ' ' && codes[i] < K_UP;
-        any |= codes[i] != 0;
+    int32_t codes[DIRECTIONS];
+    int32_t missing = 0;
+    int32_t arrows = 0;
+    int32_t letters = 0;
+    for (int32_t i = 0; i < DIRECTIONS; i++) {
+        codes[i] = map->keys[action_to_steer(player, compass[i].direction)][set];
+        if (codes[i] == 0)
+            missing++;
+        else if (codes[i] == compass[i].arrow)
+            arrows++;
+        else if (key_is_character(codes[i]) && codes[i] != ' ' && codes[i] != ',')
+            letters++;
     }
     name[0] = '\0';
-    for (int32_t i = 0; i < 4 && any; i++) {
-        char one[KEY_NAME_SIZE];
-        key_label(codes[i], one);
-        text_append(name, KEYS_NAME_SIZE, "%s%s", i && !letters ? "/" : "", one);
+    if (missing == DIRECTIONS)
+        return;
+    if (arrows == DIRECTIONS) {
+        text_append(name, KEYS_NAME_SIZE, "arrows");
+        return;
     }
-    if (arrows || strcmp(name, "khjl") == 0)
-        snprintf(name, KEYS_NAME_SIZE, "%s", arrows ? "arrows" : "hjkl");
+    const char *separator = letters == DIRECTIONS ? "" : "/";
+    for (int32_t i = 0; i < DIRECTIONS; i++) {
+        char one[KEY_NAME_SIZE] = "none";
+        if (codes[i])
+            key_label(codes[i], one);
+        text_append(name, KEYS_NAME_SIZE, "%s%s", i > 0 ? separator : "", one);
+    }
+    if (strcmp(name, "khjl") == 0) /* vi's keys are known by their order on the keyboard */
+        memcpy(name, "hjkl", sizeof "hjkl");
 }

@@ -7,9 +7,16 @@
 
 enum { KEYBOARD_PLAYERS = 2 };
 
-/* Steering comes first: 4 * player + snake_dir. */
 typedef enum {
-    ACTION_PAUSE = 4 * KEYBOARD_PLAYERS,
+    ACTION_UP,
+    ACTION_RIGHT,
+    ACTION_DOWN,
+    ACTION_LEFT,
+    ACTION_UP2, /* the second player's */
+    ACTION_RIGHT2,
+    ACTION_DOWN2,
+    ACTION_LEFT2,
+    ACTION_PAUSE,
     ACTION_RESTART,
     ACTION_QUIT,
     ACTION_HELP,
@@ -17,14 +24,22 @@ typedef enum {
     ACTION_NONE
 } action;
 
+enum { ACTION_COUNT = ACTION_NONE };
 enum { KEYS_AN_ACTION = 4, KEY_NAME_SIZE = 16, KEYS_NAME_SIZE = 4 * KEY_NAME_SIZE };
 
 typedef struct {
-    int32_t keys[ACTION_NONE][KEYS_AN_ACTION]; /* the first is the one for hints; 0 ends them */
-    bool by_user[ACTION_NONE];
+    int32_t keys[ACTION_COUNT][KEYS_AN_ACTION]; /* the first is the one for hints; 0 ends them */
+    bool by_user[ACTION_COUNT];
 } keymap;
 
+/* Which way an action steers; SNAKE_AHEAD if it does not steer. */
+snake_dir action_direction(action what);
+/* Whose snake a steering action turns, from 0. */
+int32_t action_player(action what);
+action action_to_steer(int32_t player, snake_dir direction);
+
 const keymap *keymap_defaults(void);
+/* The keypad's 8, 6, 2 and 4 do what the arrows do, unless they have actions of their own. */
 action keymap_action(const keymap *map, int32_t code);
 /* The direction of a key outside play, where the usual keys work whatever the settings say.
  * SNAKE_AHEAD for none. */
@@ -37,9 +52,10 @@ const char *keymap_action_name(action what);
 bool keymap_bind(keymap *map, action what, snake_text list, problem *why);
 
 void key_label(int32_t code, char name[KEY_NAME_SIZE]);
-/* "p, Space". */
+/* "p, Space"; "" if the action has no key. */
 void keymap_name_keys(const keymap *map, action what, char name[KEYS_NAME_SIZE]);
-/* "arrows" or "wasd": a player's first, second... set of four keys. "" if there is no such set. */
+/* A player's first, second... set of four keys: "arrows", "wasd", or "w/none/s/d" if one is
+ * missing. "" if there is no such set. */
 void keymap_name_steering(const keymap *map, int32_t player, int32_t set,
                           char name[KEYS_NAME_SIZE]);
 
