@@ -83,11 +83,13 @@ dist_doc_DATA = README NEWS docs/architecture.md docs/autopilot.md docs/performa
 # ---- The game ----
 
 LEVELS = \
+	maps/arena \
 	maps/box.txt \
 	maps/campaign \
 	maps/comb.txt \
 	maps/corners.txt \
 	maps/cross.txt \
+	maps/daily \
 	maps/desktop.txt \
 	maps/diamond.txt \
 	maps/downtown.txt \
@@ -157,6 +159,9 @@ GAME_LIBS = libgame.a libcore.la $(CURSES_LIBS) $(AO_LIBS)
 noinst_LIBRARIES = libgame.a
 libgame_a_CPPFLAGS = $(GAME_CPPFLAGS)
 libgame_a_SOURCES = \
+	src/base/array.h \
+	src/base/fields.c \
+	src/base/fields.h \
 	src/base/numbers.h \
 	src/base/printable.c \
 	src/base/printable.h \
@@ -194,25 +199,49 @@ libgame_a_SOURCES = \
 	src/sound/speaker.h \
 	src/sound/synth.c \
 	src/sound/synth.h \
+	src/store/builtin.c \
+	src/store/builtin.h \
 	src/store/campaign.c \
 	src/store/campaign.h \
-	src/store/file.c \
 	src/store/file.h \
+	src/store/file_names.c \
+	src/store/file_read.c \
+	src/store/file_write.c \
+	src/store/level_index.c \
+	src/store/level_index.h \
 	src/store/levels.c \
 	src/store/levels.h \
+	src/store/levels_list.c \
+	src/store/lock.c \
+	src/store/lock.h \
+	src/store/map_files.c \
+	src/store/map_files.h \
+	src/store/old_lock.c \
+	src/store/pack.c \
 	src/store/pack.h \
+	src/store/preferences.c \
 	src/store/preferences.h \
+	src/store/profile.c \
 	src/store/profile.h \
+	src/store/progress.c \
 	src/store/progress.h \
 	src/store/record.c \
 	src/store/record.h \
 	src/store/replays.c \
 	src/store/replays.h \
-	src/store/scores.c \
+	src/store/score_entry.c \
 	src/store/scores.h \
+	src/store/scores_deferred.c \
+	src/store/scores_load.c \
+	src/store/scores_private.h \
+	src/store/scores_rank.c \
 	src/store/scores_save.c \
+	src/store/streak.c \
 	src/store/streak.h \
+	src/store/unfinished.c \
 	src/store/unfinished.h \
+	src/store/versioned.c \
+	src/store/versioned.h \
 	src/store/xdg.c \
 	src/store/xdg.h \
 	src/term/clock.h \

@@ -19,4 +19,12 @@ static inline int32_t clamp(int32_t value, int32_t low, int32_t high)
     return max_of(low, min_of(value, high));
 }
 
+/* Negative, zero or positive, as qsort() wants it. */
+static inline int compare_numbers(int64_t a, int64_t b)
+{
+    if (a == b)
+        return 0;
+    return a < b ? -1 : 1;
+}
+
 #endif

@@ -1,4 +1,5 @@
-/* Whole files: read within a limit, and replaced so that a crash leaves the old or the new. */
+/* Whole files: read within a limit, and replaced so that a crash leaves the old or the new.
+ * Like all of the store, these functions may be called from any thread. */
 #ifndef STORE_FILE_H
 #define STORE_FILE_H
 
@@ -18,35 +19,56 @@ static inline snake_text file_view(file_text file)
 bool file_read(const char *path, int32_t limit, file_text *file, problem *why);
 /* The same, but a file that is not there is empty. */
 bool file_read_if_any(const char *path, int32_t limit, file_text *file, problem *why);
+/* The first and the last `size` bytes of a regular file, with a newline between them; or all of
+ * it, if that is no more. */
+bool file_read_ends(const char *path, int32_t size, file_text *file, problem *why);
+
 /* Keeps the file's permissions, and follows a symbolic link to it. */
 bool file_replace(const char *path, snake_text text, problem *why);
 /* The same, first creating any missing folder: for the game's own files. */
 bool file_store(const char *path, snake_text text, problem *why);
 /* Writes a file that is not there yet. PROBLEM_EXISTS, and no change, if the name is taken. */
 bool file_create(const char *path, snake_text text, problem *why);
+bool file_append(const char *path, snake_text text, problem *why);
 /* A file that is already gone counts as removed. */
 bool file_remove(const char *path, problem *why);
-/* When it was last written, in Unix time; 0 if there is no such file. */
-int64_t file_changed_at(const char *path);
-bool file_is_regular(const char *path);
-bool file_is_folder(const char *path);
-bool file_append(const char *path, snake_text text, problem *why);
 /* Whether file_replace() stands a chance, to be asked before there is anything to lose. */
 bool file_check_writable(const char *path, problem *why);
+
 bool file_exists(const char *path);
+bool file_is_regular(const char *path);
+bool file_is_folder(const char *path);
+/* Whether both paths lead to one file or folder. */
+bool file_is_same(const char *path, const char *other);
+/* When it was last written, in Unix time; 0 if there is no such file. */
+int64_t file_changed_at(const char *path);
+
 /* The part of `path` after its last slash. */
 const char *file_name_of(const char *path);
-/* Locks a file, creating it if `create`. Returns a descriptor whose closing unlocks it, or -1. */
-int file_lock(const char *path, bool create, int32_t patience_ms, problem *why);
+/* "FOLDER/NAME". False if that is too long. */
+bool file_join(char path[PATH_SIZE], const char *folder, const char *name, problem *why);
+/* The absolute form of a path that someone has typed, which may begin with "~/". */
+bool file_full_path(char path[PATH_SIZE], const char *typed, problem *why);
+/* Adds a text to a file name as small ASCII letters, digits and single hyphens. */
+void file_name_append(char *name, size_t size, snake_text text);
+
+enum { FILE_KEY_SIZE = 48 };
+/* A harmless file name that stands for any text: the start of `label`, and a hash of `identity`. */
+void file_key(char key[FILE_KEY_SIZE], const char *label, const char *identity);
 
 typedef struct {
     char **names;
     int32_t count;
 } file_list;
 
-/* The names in a folder that do not begin with a dot, in byte order. None if there is no folder. */
+/* The names in a folder that do not begin with a dot, in natural order. None if there is no folder.
+ */
 bool file_list_read(const char *folder, file_list *list, problem *why);
 bool file_list_has(const file_list *list, const char *name);
 void file_list_free(file_list *list);
+/* Natural order: "2" comes before "10", and letter case only breaks ties. */
+int file_name_compare(const char *a, const char *b);
+
+int file_lock(const char *path, bool create, int32_t patience_ms, problem *why);
 
 #endif

@@ -1,82 +1,34 @@
+/* Opens a level by its name. */
 #include "store/levels.h"
 
+#include "store/builtin.h"
+#include "store/map_files.h"
 #include "store/xdg.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
-/* Made from the folder maps by build-aux/embed-levels: defines builtin_levels[]. */
-#include "levels.inc"
-
-/* What a level's name may leave out, in the order in which they are tried. */
-static const char *const extensions[] = {"", ".txt", ".nsnake", ".map", ".csv"};
-
-int32_t levels_builtin_count(void)
-{
-    return COUNT(builtin_levels);
-}
-
-const builtin_level *levels_builtin(int32_t index)
-{
-    return &builtin_levels[index];
-}
-
-int32_t levels_builtin_find(const char *name)
-{
-    for (int32_t i = 0; i < COUNT(builtin_levels); i++)
-        if (snake_text_is(snake_text_of(name), builtin_levels[i].name))
-            return i;
-    return -1;
-}
-
-/* The length of a file's name without an extension from the list. */
-static size_t stem_length(const char *file)
-{
-    const char *dot = strrchr(file, '.');
-    for (int32_t i = 1; dot && dot > file && i < COUNT(extensions); i++)
-        if (strcmp(dot, extensions[i]) == 0)
-            return (size_t)(dot - file);
-    return strlen(file);
-}
-
-static bool is_file(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
-}
-
-static bool find_own(char path[PATH_SIZE], const char *name)
-{
-    problem ignored;
-    for (int32_t i = 0; i < COUNT(extensions) && name[0] && !strchr(name, '/'); i++)
-        if (xdg_path(path, &ignored, XDG_DATA, "maps/%s%s", name, extensions[i]) && is_file(path))
-            return true;
-    return false;
-}
-
+/* `source` is the file's path, or the name of a built-in level. */
 static bool parse(level *opened, const char *source, snake_text text, problem *why)
 {
     snake_error error;
     opened->map = snake_map_parse(text.at, text.size, &error);
     if (!opened->map) {
         problem_locate(why, source, &error);
-        errno = EINVAL;
         return false;
     }
-    const char *file = file_name_of(source);
     const snake_text title = snake_map_key(opened->map, "name");
-    snake_text_copy((snake_text){file, stem_length(file)}, opened->name, sizeof opened->name);
-    snake_text_copy(title.size ? title : snake_text_of(opened->name), opened->title,
+    snake_text_copy(map_files_stem(file_name_of(source)), opened->name, sizeof opened->name);
+    snake_text_copy(title.size > 0 ? title : snake_text_of(opened->name), opened->title,
                     sizeof opened->title);
     return true;
 }
 
-static bool open_file(level *opened, const char *path, problem *why)
+bool level_open_file(level *opened, const char *path, problem *why)
 {
     file_text file;
+    *opened = (level){.origin = LEVEL_BY_PATH};
     snprintf(opened->path, sizeof opened->path, "%s", path);
     if (!file_read(path, SNAKE_MAX_MAP_BYTES, &file, why))
         return false;
@@ -88,24 +40,34 @@ static bool open_file(level *opened, const char *path, problem *why)
 bool level_open(level *opened, const char *name, level_scope scope, problem *why)
 {
     char path[PATH_SIZE];
-    const int32_t index = levels_builtin_find(name);
-    *opened = (level){0};
-    if (scope == LEVELS_ANYWHERE && is_file(name))
-        return open_file(opened, name, why);
-    if (scope >= LEVELS_NAMED && find_own(path, name))
-        return open_file(opened, path, why);
-    if (index >= 0) {
-        const builtin_level *builtin = &builtin_levels[index];
-        return parse(opened, builtin->name,
-                     (snake_text){(const char *)builtin->text, builtin->size}, why);
+    if (scope == LEVELS_ANYWHERE && file_is_regular(name))
+        return level_open_file(opened, name, why);
+
+    const int32_t place =
+        scope == LEVELS_BUILTIN ? MAP_FILES_NOWHERE : map_files_find_level(path, name);
+    if (place != MAP_FILES_NOWHERE) {
+        const bool ok = level_open_file(opened, path, why);
+        opened->origin = map_files_origin(place);
+        return ok;
     }
-    /* A pipe or a device; or a folder, which does not hide a level of the same name. */
-    if (scope == LEVELS_ANYWHERE && (file_exists(name) || errno != ENOENT))
-        return open_file(opened, name, why);
-    problem_set_as(why, PROBLEM_MISSING, name, "no such %slevel; --list-maps names the levels",
-                   scope == LEVELS_ANYWHERE ? "file or " : "");
-    errno = ENOENT;
-    return false;
+
+    *opened = (level){.origin = LEVEL_BUILTIN};
+    const int32_t number = builtin_find(snake_text_of(name));
+    if (number >= 0)
+        return parse(opened, builtin_name(number), builtin_text(number), why);
+
+    /* What is left may be a pipe or a device, or a path that cannot be read. */
+    if (scope == LEVELS_ANYWHERE) {
+        if (level_open_file(opened, name, why))
+            return true;
+        if (why->code != PROBLEM_MISSING)
+            return false;
+        opened->path[0] = '\0';
+    }
+    if (scope != LEVELS_BUILTIN && map_files_find_pack(path, name) != MAP_FILES_NOWHERE)
+        return PROBLEM(why, name, "this is a pack of levels; play it with --mode campaign");
+    return PROBLEM_AS(why, PROBLEM_MISSING, name, "no such %s; --list-maps names the levels",
+                      scope == LEVELS_ANYWHERE ? "file or level" : "level");
 }
 
 void level_close(level *opened)
@@ -114,45 +76,27 @@ void level_close(level *opened)
     opened->map = NULL;
 }
 
-/* Drops the extension from a file's name, if what is left still opens that file. */
-static void shorten(char *file, const char *path)
-{
-    char stem[LEVEL_NAME_SIZE];
-    char found[PATH_SIZE];
-    snprintf(stem, sizeof stem, "%.*s", (int)stem_length(file), file);
-    if (find_own(found, stem) && strcmp(found, path) == 0)
-        file[strlen(stem)] = '\0';
-}
-
-bool levels_list_own(file_list *list, problem *why)
+bool level_exists(const char *name, level_scope scope)
 {
     char path[PATH_SIZE];
-    *list = (file_list){0};
-    if (!xdg_path(path, why, XDG_DATA, "maps"))
+    if (builtin_find(snake_text_of(name)) >= 0)
         return true;
-    if (!file_list_read(path, list, why))
-        return false;
-    int32_t kept = 0;
-    for (int32_t i = 0; i < list->count; i++) {
-        char *file = list->names[i];
-        const bool is_backup = file[strlen(file) - 1] == '~';
-        if (!is_backup && find_own(path, file)) {
-            shorten(file, path);
-            list->names[kept++] = file;
-        } else {
-            free(file);
-        }
-    }
-    list->count = kept;
-    return true;
+    if (scope == LEVELS_ANYWHERE && file_exists(name) && !file_is_folder(name))
+        return true;
+    return scope != LEVELS_BUILTIN && map_files_find_level(path, name) != MAP_FILES_NOWHERE;
 }
 
 bool levels_new_path(char path[PATH_SIZE], const char *name, problem *why)
 {
     if (!name[0] || name[0] == '.' || strchr(name, '/'))
         return PROBLEM(why, NULL, "a name may not be empty, begin with '.' or contain '/'");
-    if (find_own(path, name) || levels_builtin_find(name) >= 0)
-        return PROBLEM(why, NULL, "there is already a level of that name");
-    return xdg_path(path, why, XDG_DATA, "maps/%.*s.txt", (int)stem_length(name), name) &&
-           (!file_exists(path) || PROBLEM(why, NULL, "there is already a file of that name"));
+    if (level_exists(name, LEVELS_NAMED))
+        return PROBLEM_AS(why, PROBLEM_EXISTS, NULL, "there is already a level of that name");
+    if (!xdg_path(path, why, XDG_DATA, "maps/%.*s.txt", SPREAD(map_files_stem(name))))
+        return false;
+    if (map_files_naming(file_name_of(path)) == NAMED_AS_OTHER)
+        return PROBLEM(why, NULL, "a file of that name would not be taken for a level");
+    if (file_exists(path))
+        return PROBLEM_AS(why, PROBLEM_EXISTS, NULL, "there is already a file of that name");
+    return true;
 }

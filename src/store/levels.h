@@ -1,4 +1,4 @@
-/* Levels by name: map files, the user's own, and those built in. */
+/* Levels by name: map files, the user's own, the host's, and those built in. */
 #ifndef STORE_LEVELS_H
 #define STORE_LEVELS_H
 
@@ -11,8 +11,6 @@ enum { LEVEL_NAME_SIZE = 256 };
 typedef struct {
     const char *name;
     int32_t goal; /* in the campaign */
-    const unsigned char *text;
-    size_t size;
 } builtin_level;
 
 /* Built-in levels are in the campaign's order. */
@@ -36,13 +34,22 @@ typedef struct {
     snake_map *map;
 } level;
 
-/* How far level_open() looks. Each takes in the ones before, and wins over them. */
-typedef enum { LEVELS_BUILTIN, LEVELS_NAMED, LEVELS_ANYWHERE } level_scope;
+/* How far to look for a name. A file wins over the user's level, that over the host's, and that
+ * over a built-in one. */
+typedef enum {
+    LEVELS_BUILTIN, /* only among the built-in levels */
+    LEVELS_NAMED,   /* in the maps folders too */
+    LEVELS_ANYWHERE /* and as a path */
+} level_scope;
 
 /* PROBLEM_MISSING if nothing has that name. "PACK/LEVEL" names a level of a pack that is in a maps
  * folder. */
 bool level_open(level *opened, const char *name, level_scope scope, problem *why);
+/* Opens that very file, as LEVEL_BY_PATH. */
+bool level_open_file(level *opened, const char *path, problem *why);
 void level_close(level *opened);
+/* Whether level_open() would find a level of that name, be it playable or not. */
+bool level_exists(const char *name, level_scope scope);
 
 typedef struct {
     char *name; /* for level_open() or pack_open(), with LEVELS_NAMED */

@@ -10,7 +10,7 @@ typedef struct {
     char folder[96]; /* below the game's folders: "" or "visitors/NAME/" */
 } profile;
 
-/* Any name gives one harmless folder name, and different names give different ones. */
+/* Any name will do: the folder is named by its ASCII letters and a hash of all of it. */
 profile profile_of_visitor(const char *name);
 /* The path of one of the profile's files. */
 bool profile_path(char path[PATH_SIZE], const profile *who, xdg_home home, const char *name,

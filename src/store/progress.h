@@ -42,7 +42,8 @@ bool progress_save(const profile *who, const pack *levels, level_result result, 
 /* The first open level after `index` that is not cleared, going round; -1 if the pack is complete.
  * Give -1 to start at the beginning. It is `index` itself only if no other is left. */
 int32_t progress_next(const progress *made, int32_t index);
-/* For a cleared level: three within par, two within half as many moves again, and else one. */
+/* For a cleared level: three within par, two within half as many moves again, and else one.
+ * Without a par there is nothing to fall short of, so that is three. */
 int32_t progress_stars(int32_t moves, int32_t par);
 /* The most moves that earn 2 or 3 stars. */
 int32_t progress_moves_for(int32_t stars, int32_t par);

@@ -1,13 +1,15 @@
 #include "store/replays.h"
 
-#include "store/scores.h"
+#include "base/printable.h"
 #include "store/xdg.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
-#define EXTENSION ".replay"
+enum { MOST_COPIES = 1000, NAME_PART_SIZE = 24 };
 
 snake_replay *replays_load(const char *path, snake_game **end, problem *why)
 {
@@ -22,33 +24,138 @@ snake_replay *replays_load(const char *path, snake_game **end, problem *why)
     return replay;
 }
 
-bool replays_check_target(const char *path, problem *why)
+/* Checks a path that is to be recorded to, and tells whether it has a replay already. */
+static bool check_target(const char *path, bool *has_replay, problem *why)
 {
-    struct stat status;
     file_text file;
+    *has_replay = false;
     if (!file_check_writable(path, why))
         return false;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0)
+    if (!file_is_regular(path))
         return true;
     if (!file_read(path, SNAKE_MAX_REPLAY_BYTES, &file, why))
         return false;
-    snake_reader reader;
-    snake_text line;
-    snake_text key;
-    snake_text value;
-    const bool is_replay = snake_reader_open(&reader, file.bytes, file.size, NULL) &&
-                           snake_reader_next(&reader, &line) &&
-                           snake_text_pair(line, &key, &value) &&
-                           snake_text_is(key, "snake-replay");
+    *has_replay = file.size > 12 && memcmp(file.bytes, "snake-replay", 12) == 0;
     free(file.bytes);
-    return is_replay || PROBLEM(why, path,
-                                "this file is not a replay, so it will not be "
-                                "overwritten; choose another name");
+    if (file.size > 0 && !*has_replay)
+        return PROBLEM_AS(why, PROBLEM_EXISTS, path,
+                          "this file is not a replay, so it will not be overwritten; "
+                          "choose another name");
+    return true;
 }
+
+bool replays_check_target(const char *path, problem *why)
+{
+    bool has_replay = false;
+    return check_target(path, &has_replay, why);
+}
+
+bool replays_record(const char *path, snake_text replay, int64_t moves, problem *why)
+{
+    bool has_replay = false;
+    if (!check_target(path, &has_replay, why))
+        return false;
+    if (moves == 0 && has_replay)
+        return true;
+    return file_replace(path, replay, why);
+}
+
+bool replays_save_last(snake_text replay, problem *why)
+{
+    char path[PATH_SIZE];
+    return xdg_path(path, why, XDG_DATA, "replays/last" REPLAY_EXTENSION) &&
+           file_store(path, replay, why);
+}
+
+/* ---- The replays of score entries ---- */
+
+static bool entry_path(char path[PATH_SIZE], const score *entry, problem *why)
+{
+    if (!score_id_is_valid(entry->id))
+        return PROBLEM(why, NULL, "this score has no valid id");
+    return xdg_path(path, why, XDG_DATA, "replays/top-%.*s" REPLAY_EXTENSION, SPREAD(entry->id));
+}
+
+static bool find_entry(char path[PATH_SIZE], const score *entry, problem *why)
+{
+    if (!entry_path(path, entry, why))
+        return false;
+    if (!file_exists(path))
+        return PROBLEM_AS(why, PROBLEM_MISSING, NULL, "no replay of this game was kept");
+    return true;
+}
+
+bool replays_save_entry(const score *entry, snake_text replay, problem *why)
+{
+    char path[PATH_SIZE];
+    return entry_path(path, entry, why) && file_store(path, replay, why);
+}
+
+bool replays_remove_entry(const score *entry, problem *why)
+{
+    char path[PATH_SIZE];
+    return entry_path(path, entry, why) && file_remove(path, why);
+}
+
+snake_replay *replays_load_entry(const score *entry, snake_game **end, problem *why)
+{
+    char path[PATH_SIZE];
+    return find_entry(path, entry, why) ? replays_load(path, end, why) : NULL;
+}
+
+void replays_suggest_name(const score *entry, char *name, size_t size)
+{
+    char result[NAME_PART_SIZE];
+    if (score_is_by_moves(entry))
+        snprintf(result, sizeof result, "%d moves", (int)entry->moves);
+    else
+        snprintf(result, sizeof result, "%" PRId64, entry->points);
+    const snake_text parts[] = {entry->player, entry->level, score_mode(entry),
+                                snake_text_of(result), score_day(entry)};
+    char stem[COUNT(parts) * NAME_PART_SIZE] = "";
+    for (int32_t i = 0; i < COUNT(parts); i++)
+        file_name_append(stem, strlen(stem) + NAME_PART_SIZE, parts[i]);
+
+    snprintf(name, size, "%s" REPLAY_EXTENSION, stem);
+    for (int copy = 2; copy < MOST_COPIES && file_exists(name); copy++)
+        snprintf(name, size, "%s-%d" REPLAY_EXTENSION, stem, copy);
+}
+
+/* Makes a name that someone has typed into an absolute path with the extension. */
+static bool complete_path(char path[PATH_SIZE], const char *name, problem *why)
+{
+    if (!file_name_of(name)[0])
+        return PROBLEM(why, NULL, "give the file a name");
+    if (!file_full_path(path, name, why))
+        return false;
+    const char *dot = strrchr(path, '.');
+    if (dot && strcmp(dot, REPLAY_EXTENSION) == 0)
+        return true;
+    if (strlen(path) + strlen(REPLAY_EXTENSION) >= PATH_SIZE)
+        return PROBLEM(why, NULL, "this name is too long");
+    text_append(path, PATH_SIZE, REPLAY_EXTENSION);
+    return true;
+}
+
+bool replays_export(const score *entry, const char *name, char saved[PATH_SIZE], problem *why)
+{
+    char source[PATH_SIZE];
+    file_text file;
+    if (!complete_path(saved, name, why) || !find_entry(source, entry, why) ||
+        !file_read(source, SNAKE_MAX_REPLAY_BYTES, &file, why))
+        return false;
+    const bool ok = file_create(saved, file_view(file), why);
+    free(file.bytes);
+    if (!ok && why->code == PROBLEM_EXISTS)
+        problem_set_as(why, PROBLEM_EXISTS, saved, "there is already a file of that name");
+    return ok;
+}
+
+/* ---- To go ---- */
 
 bool replays_last_path(char path[PATH_SIZE], problem *why)
 {
-    return xdg_path(path, why, XDG_DATA, "replays/last" EXTENSION);
+    return xdg_path(path, why, XDG_DATA, "replays/last" REPLAY_EXTENSION);
 }
 
 static bool check_id(snake_text id, problem *why)
@@ -59,13 +166,13 @@ static bool check_id(snake_text id, problem *why)
 bool replays_entry_path(char path[PATH_SIZE], snake_text id, problem *why)
 {
     return check_id(id, why) &&
-           xdg_path(path, why, XDG_DATA, "replays/top-%.*s" EXTENSION, SPREAD(id));
+           xdg_path(path, why, XDG_DATA, "replays/top-%.*s" REPLAY_EXTENSION, SPREAD(id));
 }
 
 bool replays_unfinished_path(char path[PATH_SIZE], snake_text id, problem *why)
 {
     return check_id(id, why) &&
-           xdg_path(path, why, XDG_STATE, "unfinished/%.*s" EXTENSION, SPREAD(id));
+           xdg_path(path, why, XDG_STATE, "unfinished/%.*s" REPLAY_EXTENSION, SPREAD(id));
 }
 
 typedef struct {
@@ -96,7 +203,7 @@ bool replays_list_unfinished(file_list *list, problem *why)
     for (int32_t i = 0; i < list->count; i++) {
         char *id = list->names[i];
         char *dot = id + strcspn(id, ".");
-        const bool is_replay = strcmp(dot, EXTENSION) == 0;
+        const bool is_replay = strcmp(dot, REPLAY_EXTENSION) == 0;
         struct stat status;
         *dot = '\0';
         if (is_replay && replays_unfinished_path(path, snake_text_of(id), why) &&

@@ -4,6 +4,8 @@
 
 #include "store/scores.h"
 
+#define REPLAY_EXTENSION ".replay"
+
 /* Reads and verifies. If `end` is not NULL it gets the game after the last move. */
 snake_replay *replays_load(const char *path, snake_game **end, problem *why);
 /* Whether a replay can be saved at `path` without destroying anything but an older replay. */
@@ -15,6 +17,9 @@ bool replays_record(const char *path, snake_text replay, int64_t moves, problem 
 /* Saves the replay of the game that was played last. */
 bool replays_save_last(snake_text replay, problem *why);
 
+/* For scores_save(), which keeps a replay for as long as its entry lasts. */
+bool replays_save_entry(const score *entry, snake_text replay, problem *why);
+bool replays_remove_entry(const score *entry, problem *why);
 /* The replay of a score entry. PROBLEM_MISSING if none was kept. */
 snake_replay *replays_load_entry(const score *entry, snake_game **end, problem *why);
 /* A file name such as "ada-box-classic-120-2026-03-01.replay" that is free in the current folder.

@@ -1,55 +1,66 @@
-/* The high-score file: a version line, then one line for each entry, complete in itself, so that
- * damage to one line costs no other. snake(6) describes it. */
+/* The high-score tables. Their file has a line for each entry, complete in itself, so that damage
+ * to one line costs no other. snake-files(5) describes it. */
 #ifndef STORE_SCORES_H
 #define STORE_SCORES_H
 
 #include "store/file.h"
 
-#define SCORES_MAGIC "snake-scores"
+enum { SCORES_KEPT = 10, SCORES_MAX_BYTES = 256 << 20, SCORE_ID_SIZE = 24 };
 
-enum { SCORES_VERSION = 1, SCORES_KEPT = 10, SCORES_MAX_BYTES = 256 << 20, SCORE_ID_SIZE = 24 };
+/* ---- One entry ---- */
 
 typedef struct {
-    snake_text table; /* "MODE BOARD RULES...": entries with the same one compete */
+    snake_text table; /* its key, "MODE BOARD RULES...": entries with the same one compete */
     snake_text level, player;
     snake_text date; /* "YYYY-MM-DD HH:MM:SS" */
-    snake_text id;   /* of the run, which has one entry however often it is saved */
+    snake_text id;   /* of the game, which has one entry however often it is saved */
     int64_t points;
     int32_t length;
-    snake_text line; /* in the file; ignored when saving */
+    snake_text line; /* in the score file, if it is from there; ignored when saving */
     int32_t moves;   /* in a table that is ranked by moves, which keeps no length; else 0 */
 } score;
 
-typedef struct {
-    file_text file;
-    score *entries; /* by table, and in each the best first */
-    int32_t count;
-    int32_t damaged; /* lines that are no entries */
-} scores;
-
-/* Fails only for a newer version or for want of memory. The entries point into `text`.
- * If `table` is not NULL, only its entries are read. */
-bool scores_parse(scores *all, snake_text text, const char *table, problem *why);
-/* The same for the user's file, which need not exist. */
-bool scores_load(scores *all, const char *table, problem *why);
-void scores_free(scores *all);
-
-/* Whether a line of the file is neither an entry, nor the version, nor blank. */
-bool scores_line_is_damaged(snake_text line);
-/* Negative if `a` stands before `b`. */
+/* Negative if `a` stands before `b`: by table, then by result, then the older first. */
 int score_compare(const score *a, const score *b);
 /* Negative if `a` is the older. */
 int score_compare_age(const score *a, const score *b);
 bool score_same_table(const score *a, const score *b);
-/* The index after the last entry of the table that the entry `index` is in. */
-int32_t scores_table_end(const scores *all, int32_t index);
-/* "classic, speed 8, 3 food", for people. */
-void score_describe_table(const score *entry, char *text, size_t size);
 /* Whether the table's key has the word "by=moves": the fewest moves then come first. */
 bool score_is_by_moves(const score *entry);
 /* The first two words of the table's key: the mode's name, and the board's snake_map_id(). */
 snake_text score_mode(const score *entry);
 bool score_is_on_board(const score *entry, uint64_t map_id);
+/* Its date without the time. */
+snake_text score_day(const score *entry);
+/* "classic, speed 8, food 3", for people. */
+void score_describe_table(const score *entry, char *text, size_t size);
+/* Ids are lowercase hexadecimal, and so safe as file names. */
+bool score_id_is_valid(snake_text id);
+
+/* ---- Reading ---- */
+
+typedef struct {
+    score *entries; /* by table, and in each the best first */
+    int32_t count;
+    int32_t damaged; /* lines that are no entries */
+
+    /* What the entries point into. */
+    file_text file;
+    struct deferred_score *deferred;
+    int32_t deferred_count;
+} scores;
+
+/* Reads the user's scores, deferred ones included. If `table` is not NULL, only its entries. */
+bool scores_load(scores *all, const char *table, problem *why);
+/* Adds the entries of a score file's text, to which they then point. Fails only for a newer version
+ * or for want of memory. */
+bool scores_parse(scores *all, snake_text text, const char *table, problem *why);
+void scores_free(scores *all);
+
+/* The index after the last entry of the table that the entry `index` is in. */
+int32_t scores_table_end(const scores *all, int32_t index);
+/* A table's highest points, or its fewest moves if it is ranked by those; 0 if it is empty. */
+int64_t scores_best(const char *table);
 
 /* One table, as a range of `entries`. */
 typedef struct {
@@ -65,11 +76,7 @@ typedef struct {
 /* Every table, the one with the newest entry first. */
 bool scores_overview(const scores *all, score_overview *overview, problem *why);
 
-/* Ids are lowercase hexadecimal, and so safe as file names. */
-bool score_id_is_valid(snake_text id);
-
-/* A table's highest points, or its fewest moves if it is ranked by those; 0 if it is empty. */
-int64_t scores_best(const char *table);
+/* ---- Saving ---- */
 
 typedef enum {
     SCORES_ROW_PER_GAME,
@@ -88,8 +95,6 @@ typedef struct {
  */
 bool scores_save(const score *entry, score_rows rows, snake_text replay, score_standing *standing,
                  problem *why);
-/* Enters a score, in place of any earlier one of the same run, and keeps `replay` while the entry
- * lasts. `rank` counts from 1, and is 0 for a score outside the table. */
 bool scores_submit(const score *entry, snake_text replay, int32_t *rank, problem *why);
 
 #endif

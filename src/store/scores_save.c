@@ -1,55 +1,16 @@
-/* Adds to the high-score file. Under a lock it is read afresh and replaced whole, so games that
- * end together lose nothing, and a crash leaves the old file. */
-#include "store/scores.h"
+/* Adds to the score file. Under a lock it is read afresh and replaced whole, so games that end
+ * together lose nothing, and a crash leaves the old file. */
+#include "store/scores_private.h"
 
+#include "store/lock.h"
 #include "store/replays.h"
 #include "store/xdg.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-enum { LOCK_PATIENCE_MS = 20000 };
-
-/* Where an entry goes. */
-typedef struct {
-    const score *entry;
-    int32_t before;   /* the index that it will stand in front of */
-    int32_t rank;     /* from 1 */
-    int32_t replaced; /* the same run's earlier entry, or the one pushed out, or -1 */
-    bool pushes_out;
-} placing;
-
-static bool same_run(const score *a, const score *b)
-{
-    return a->id.size == b->id.size && memcmp(a->id.at, b->id.at, a->id.size) == 0;
-}
-
-static placing find_place(const scores *all, const score *entry)
-{
-    placing place = {entry, 0, 1, -1, false};
-    int32_t rivals = 0;
-    int32_t last = -1;
-    for (int32_t i = 0; i < all->count; i++) {
-        const score *other = &all->entries[i];
-        const bool ahead = score_compare(other, entry) < 0;
-        place.before += ahead;
-        if (!score_same_table(other, entry))
-            continue;
-        if (same_run(other, entry)) {
-            place.replaced = i;
-            continue;
-        }
-        place.rank += ahead;
-        rivals++;
-        last = i;
-    }
-    place.pushes_out = place.replaced < 0 && rivals >= SCORES_KEPT;
-    place.replaced = place.pushes_out ? last : place.replaced;
-    return place;
-}
+enum { LOCK_PATIENCE_MS = 180 };
 
 static void add_line(file_text *out, snake_text line)
 {
@@ -58,79 +19,121 @@ static void add_line(file_text *out, snake_text line)
     out->bytes[out->size++] = '\n';
 }
 
+/* `scratch` is empty, and has room for the whole file. */
 static bool set_damage_aside(const scores *all, file_text scratch, problem *why)
 {
+    char path[PATH_SIZE];
     snake_reader reader;
     snake_reader_open(&reader, all->file.bytes, all->file.size, NULL);
     for (snake_text line; snake_reader_next(&reader, &line);)
-        if (scores_line_is_damaged(line))
+        if (score_line_is_damaged(line))
             add_line(&scratch, line);
-    char path[PATH_SIZE];
-    return xdg_path(path, why, XDG_DATA, "scores.damaged") &&
+    return xdg_path(path, why, XDG_DATA, SCORES_FILE ".damaged") &&
            file_append(path, file_view(scratch), why);
 }
 
-static bool write_file(const scores *all, const placing *place, problem *why)
+static bool write_entries(const scores *all, file_text out, problem *why)
 {
-    const score *entry = place->entry;
-    char header[32];
-    char line[1024];
     char path[PATH_SIZE];
-    snprintf(header, sizeof header, SCORES_MAGIC " = %d", SCORES_VERSION);
-    snprintf(line, sizeof line, "%.*s\t%.*s\t%" PRId64 "\t%d\t%.*s\t%.*s\t%.*s",
-             SPREAD(entry->table), SPREAD(entry->level), entry->points, (int)entry->length,
-             SPREAD(entry->date), SPREAD(entry->id), SPREAD(entry->player));
-    if (scores_line_is_damaged(snake_text_of(line)))
-        return PROBLEM(why, NULL, "this game's name or id is unfit for the score file");
-    file_text out = {malloc(sizeof header + all->file.size + sizeof line + 1), 0};
+    char line[SCORE_LINE_SIZE];
+    snprintf(line, sizeof line, "%s = %d", scores_format.name, (int)scores_format.version);
+    add_line(&out, snake_text_of(line));
+    for (int32_t i = 0; i < all->count; i++) {
+        const score *entry = &all->entries[i];
+        if (entry->line.size > 0)
+            add_line(&out, entry->line);
+        else if (score_format_line(entry, line))
+            add_line(&out, snake_text_of(line));
+    }
+    if (!xdg_path(path, why, XDG_DATA, SCORES_FILE))
+        return false;
+    if (out.size > SCORES_MAX_BYTES)
+        return PROBLEM_AS(why, PROBLEM_TOO_LARGE, path, "this file is full; the limit is %d MiB",
+                          SCORES_MAX_BYTES >> 20);
+    return file_replace(path, file_view(out), why);
+}
+
+static bool write_file(const scores *all, problem *why)
+{
+    /* There is room for the old lines, the version, the new score and the deferred ones. */
+    const size_t new_lines = 2 + (size_t)all->deferred_count;
+    const file_text out = {malloc(all->file.size + 1 + new_lines * SCORE_LINE_SIZE), 0};
     if (!out.bytes)
         return PROBLEM_MEMORY(why);
-
-    bool ok = !all->damaged || set_damage_aside(all, out, why);
-    add_line(&out, snake_text_of(header));
-    for (int32_t i = 0; i <= all->count; i++) {
-        if (i == place->before)
-            add_line(&out, snake_text_of(line));
-        if (i < all->count && i != place->replaced)
-            add_line(&out, all->entries[i].line);
-    }
-    ok = ok && xdg_path(path, why, XDG_DATA, "scores") && file_replace(path, file_view(out), why);
+    bool ok = all->damaged == 0 || set_damage_aside(all, out, why);
+    ok = ok && write_entries(all, out, why);
     free(out.bytes);
     return ok;
 }
 
-static bool enter(const scores *all, const score *entry, snake_text replay, int32_t *rank,
-                  problem *why)
+/* Writes the file, and then clears away what it makes needless. A crash in
+ * between leaves deferred scores to be merged again, which changes nothing. */
+static bool commit(const scores *all, const dropped_scores *dropped, problem *why)
 {
-    const placing place = find_place(all, entry);
-    if (place.rank > SCORES_KEPT)
-        return true;
-    if (!write_file(all, &place, why))
-        return false;
-    *rank = place.rank;
-
-    /* The score matters more than its replay: a failure from here on does not undo it. */
-    char path[PATH_SIZE];
     problem ignored;
-    if (place.pushes_out && replays_entry_path(path, all->entries[place.replaced].id, &ignored))
-        unlink(path);
-    if (replay.size > 0 && replays_entry_path(path, entry->id, &ignored))
-        file_store(path, replay, &ignored);
+    if (!write_file(all, why))
+        return false;
+    deferred_remove(all);
+    for (int32_t i = 0; i < dropped->count; i++)
+        if (!scores_find_game(all, &dropped->entries[i]))
+            replays_remove_entry(&dropped->entries[i], &ignored);
     return true;
+}
+
+/* The score matters more than its replay, so a failure here is not the score's. */
+static void keep_replay(const scores *all, const score *entry, snake_text replay)
+{
+    problem ignored;
+    const score *kept = scores_find_game(all, entry);
+    if (replay.size > 0 && kept && score_compare_result(entry, kept) == 0)
+        replays_save_entry(entry, replay, &ignored);
+}
+
+/* Enters the score in memory, and then on disk: in the score file if `locked`, else beside it. */
+static bool enter(scores *all, const score *entry, score_rows rows, bool locked, problem *why)
+{
+    dropped_scores dropped = {0};
+    bool ok = scores_load_merged(all, NULL, &dropped, why);
+    const bool was_there = ok && scores_find_game(all, entry);
+    if (ok && !scores_enter(all, entry, rows, &dropped))
+        ok = PROBLEM_MEMORY(why);
+    const bool changed = ok && (was_there || scores_find_game(all, entry));
+    if (ok && locked && (changed || all->deferred_count > 0))
+        ok = commit(all, &dropped, why);
+    else if (changed)
+        ok = deferred_save(entry, rows, why);
+    free(dropped.entries);
+    return ok;
+}
+
+bool scores_save(const score *entry, score_rows rows, snake_text replay, score_standing *standing,
+                 problem *why)
+{
+    char path[PATH_SIZE];
+    char line[SCORE_LINE_SIZE];
+    score stored; /* the entry as it will be read back */
+    scores all;
+    *standing = (score_standing){0};
+    if (!score_format_line(entry, line) || !score_parse_line(snake_text_of(line), &stored))
+        return PROBLEM(why, NULL, "this game's name or id is unfit for the score file");
+    if (!xdg_path(path, why, XDG_DATA, SCORES_FILE ".lock"))
+        return false;
+    const int lock = lock_take(path, LOCK_PATIENCE_MS, why);
+    const bool ok = enter(&all, &stored, rows, lock >= 0, why);
+    if (ok) {
+        keep_replay(&all, &stored, replay);
+        *standing = scores_standing(&all, &stored);
+        standing->deferred = lock < 0 && standing->rank > 0;
+    }
+    lock_release(lock);
+    scores_free(&all);
+    return ok;
 }
 
 bool scores_submit(const score *entry, snake_text replay, int32_t *rank, problem *why)
 {
-    char path[PATH_SIZE];
-    *rank = 0;
-    if (!xdg_path(path, why, XDG_DATA, "scores.lock") || !xdg_make_folders(path, why))
-        return false;
-    const int lock = file_lock(path, true, LOCK_PATIENCE_MS, why);
-    if (lock < 0)
-        return false;
-    scores all;
-    const bool ok = scores_load(&all, NULL, why) && enter(&all, entry, replay, rank, why);
-    scores_free(&all);
-    close(lock);
+    score_standing standing;
+    const bool ok = scores_save(entry, SCORES_ROW_PER_GAME, replay, &standing, why);
+    *rank = standing.rank;
     return ok;
 }

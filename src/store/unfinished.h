@@ -10,7 +10,7 @@
 typedef struct {
     bool held;
     int lock; /* a descriptor, or -1 on a file system without locks */
-    char path[PATH_SIZE];
+    char path[PATH_SIZE], lock_path[PATH_SIZE];
 } unfinished_hold;
 
 /* Holds the id of a new game. Nothing is offered until unfinished_save(). */

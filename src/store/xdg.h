@@ -12,4 +12,11 @@ bool xdg_path(char path[PATH_SIZE], problem *why, xdg_home home, const char *for
 /* Creates the folders that lead to `path`, for the user alone. */
 bool xdg_make_folders(const char *path, problem *why);
 
+/* Files that are only read may also come from the host. The places to look are numbered in order of
+ * preference: the user's own, and then those in XDG_DATA_DIRS or XDG_CONFIG_DIRS. */
+enum { XDG_USERS_PLACE = 0 };
+int32_t xdg_place_count(xdg_home home);
+/* The path of `name` in the game's folder there. False for a place that is not an absolute path. */
+bool xdg_place_path(char path[PATH_SIZE], xdg_home home, int32_t place, const char *name);
+
 #endif

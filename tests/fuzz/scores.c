@@ -1,6 +1,6 @@
 /* Whatever the score file holds, its entries come out in order. */
-#include "store/scores.h"
 #include "fuzz.h"
+#include "store/scores_private.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
@@ -13,7 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         score_describe_table(&all.entries[i], description, sizeof description);
         require(i == 0 || score_compare(&all.entries[i - 1], &all.entries[i]) <= 0);
         require(score_id_is_valid(all.entries[i].id) &&
-                !scores_line_is_damaged(all.entries[i].line));
+                !score_line_is_damaged(all.entries[i].line));
     }
     scores_free(&all);
     return 0;

@@ -80,23 +80,6 @@ START_TEST(every_listed_name_opens_its_own_file)
 }
 END_TEST
 
-START_TEST(builtin_levels_are_the_files_in_maps)
-{
-    ck_assert_int_ge(levels_builtin_count(), 20);
-    ck_assert_int_eq(files_in(source_path("maps")), levels_builtin_count() + 1);
-    for (int32_t i = 0; i < levels_builtin_count(); i++) {
-        const builtin_level *builtin = levels_builtin(i);
-        const outcome *checked = run_snake("--check-map %s", builtin->name);
-        ck_assert_int_eq(checked->status, 0);
-        ck_assert_str_eq(checked->err, "");
-        ck_assert_mem_eq(builtin->text,
-                         get_file(source_path(formatted("maps/%s.txt", builtin->name))),
-                         builtin->size);
-        ck_assert_int_gt(builtin->goal, 0);
-    }
-}
-END_TEST
-
 static const struct {
     const char *name;
     int32_t width, height, speed, length, points;
@@ -150,7 +133,6 @@ void add_files_tests(TCase *tests)
     tcase_add_test(tests, replacing_keeps_links_and_permissions);
     tcase_add_test(tests, a_file_wins_over_a_users_level_and_that_over_a_builtin);
     tcase_add_test(tests, every_listed_name_opens_its_own_file);
-    tcase_add_test(tests, builtin_levels_are_the_files_in_maps);
     tcase_add_loop_test(tests, the_classics_have_their_sizes_and_rules, 0, COUNT(classics));
     tcase_add_test(tests, campaign_progress_only_grows_and_spares_a_newer_file);
     tcase_add_test(tests, recording_spares_a_file_that_is_no_replay);

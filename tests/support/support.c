@@ -10,9 +10,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { TEST_SECONDS = 120 };
+enum { TEST_SECONDS = 120, EXIT_SKIPPED = 77 };
 
 static char home[PATH_SIZE];
+/* A file that grows by one byte for each test that is skipped, in whichever process. */
+static FILE *skipped_tests;
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
 {
@@ -31,6 +33,8 @@ void home_enter(void)
     for (int32_t i = 0; i < COUNT(unwanted); i++)
         unsetenv(unwanted[i]);
     setenv("HOME", home, 1);
+    setenv("XDG_DATA_DIRS", formatted("%s/" HOST_DATA_HOME, home), 1);
+    setenv("XDG_CONFIG_DIRS", formatted("%s/" HOST_CONFIG_HOME, home), 1);
     setenv("USER", "tester", 1);
     setenv("LANG", "C.UTF-8", 1);
     setenv("TERM", "xterm-256color", 1);
@@ -54,10 +58,35 @@ int run_groups(const char *suite_name, const test_group *groups, int32_t count)
     }
     check_set_max_msg_size(1 << 16);
     SRunner *runner = srunner_create(suite);
+    skipped_tests = tmpfile();
+    if (!skipped_tests)
+        abort();
+    fcntl(fileno(skipped_tests), F_SETFD, FD_CLOEXEC);
     srunner_run_all(runner, CK_ENV);
+    const int run = srunner_ntests_run(runner);
     const int failed = srunner_ntests_failed(runner);
+    const int skipped = (int)lseek(fileno(skipped_tests), 0, SEEK_END);
     srunner_free(runner);
-    return failed ? EXIT_FAILURE : EXIT_SUCCESS;
+    if (skipped > 0)
+        printf("Skipped: %d of those %d\n", skipped, run);
+    if (failed > 0)
+        return EXIT_FAILURE;
+    return skipped > 0 && skipped == run ? EXIT_SKIPPED : EXIT_SUCCESS;
+}
+
+void skip_test(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    printf("SKIP: %s: ", tcase_name());
+    vprintf(format, arguments);
+    putchar('\n');
+    va_end(arguments);
+    fputc('s', skipped_tests);
+    fflush(NULL);
+    home_leave();
+    /* Check takes a test whose process exits with 0 for one that has passed. */
+    _exit(EXIT_SUCCESS);
 }
 
 void assert_presence(const char *text, const char *part, bool wanted, const char *file, int line)

@@ -22,12 +22,21 @@ PRINTF_LIKE(1) const char *formatted(const char *format, ...);
 /* Splits at spaces, in place, and ends the list with NULL. Returns how many there are. */
 int split_words(char *line, const char **words, int capacity);
 
+/* Ends the test at once, and reports it as skipped and why. A suite in which every test that ran
+ * was skipped exits with 77, which Automake shows as SKIP. */
+PRINTF_LIKE(1) _Noreturn void skip_test(const char *format, ...);
+
 /* Makes an empty folder, enters it, and makes it HOME. */
 void home_enter(void);
 void home_leave(void);
 #define DATA ".local/share/snake/"
 #define STATE ".local/state/snake/"
 #define CONFIG ".config/snake/config"
+/* What a host provides is looked for here, and not in the machine's own folders. */
+#define HOST_DATA_HOME "host/share"
+#define HOST_CONFIG_HOME "host/etc"
+#define HOST_DATA HOST_DATA_HOME "/snake/"
+#define HOST_CONFIG HOST_CONFIG_HOME "/snake/config"
 
 void put_file(const char *path, const char *text);
 /* "" if there is no such file. Valid until the second call after this one. */

@@ -1,0 +1,234 @@
+/* A game is the file unfinished/ID.replay, and holding it is a lock on playing/ID. */
+#include "store/unfinished.h"
+
+#include "base/fields.h"
+#include "base/numbers.h"
+#include "store/lock.h"
+#include "store/replays.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define GAME_FOLDER "unfinished"
+#define LOCK_FOLDER "playing"
+
+enum {
+    HOLD_PATIENCE_MS = 40, /* for someone who is listing the games, and tries each lock */
+    END_BYTES = 8192,      /* at a replay's two ends, which have its notes and its score */
+    CHECK_DIGITS = 8       /* at the end of each of its lines */
+};
+
+static bool game_path(char path[PATH_SIZE], const profile *who, const char *id, problem *why)
+{
+    if (!score_id_is_valid(snake_text_of(id)))
+        return PROBLEM(why, NULL, "this game has no valid id");
+    return xdg_path(path, why, XDG_STATE, "%s" GAME_FOLDER "/%s" REPLAY_EXTENSION, who->folder, id);
+}
+
+static bool take_hold(unfinished_hold *hold, const profile *who, const char *id,
+                      int32_t patience_ms, problem *why)
+{
+    hold->held = false;
+    if (!game_path(hold->path, who, id, why) ||
+        !xdg_path(hold->lock_path, why, XDG_STATE, "%s" LOCK_FOLDER "/%s", who->folder, id))
+        return false;
+    /* Where there can be no lock, it is better to play on without one than not at all. */
+    hold->lock = lock_take(hold->lock_path, patience_ms, why);
+    if (hold->lock < 0 && why->code == PROBLEM_BUSY)
+        return PROBLEM_AS(why, PROBLEM_BUSY, NULL, "this game is being played in another terminal");
+    hold->held = true;
+    return true;
+}
+
+bool unfinished_hold_new(unfinished_hold *hold, const profile *who, const char *id, problem *why)
+{
+    return take_hold(hold, who, id, HOLD_PATIENCE_MS, why);
+}
+
+snake_replay *unfinished_open(unfinished_hold *hold, const profile *who, const char *id,
+                              snake_game **end, problem *why)
+{
+    if (!take_hold(hold, who, id, HOLD_PATIENCE_MS, why))
+        return NULL;
+    snake_replay *replay = replays_load(hold->path, end, why);
+    if (!replay)
+        unfinished_release(hold);
+    return replay;
+}
+
+bool unfinished_save(const unfinished_hold *hold, snake_text replay, problem *why)
+{
+    assert(hold->held);
+    return file_store(hold->path, replay, why);
+}
+
+bool unfinished_remove(const unfinished_hold *hold, problem *why)
+{
+    return !hold->held || file_remove(hold->path, why);
+}
+
+void unfinished_release(unfinished_hold *hold)
+{
+    problem ignored;
+    if (!hold->held)
+        return;
+    file_remove(hold->lock_path, &ignored);
+    lock_release(hold->lock);
+    hold->held = false;
+}
+
+snake_replay *unfinished_preview(const profile *who, const char *id, snake_game **end, problem *why)
+{
+    char path[PATH_SIZE];
+    return game_path(path, who, id, why) ? replays_load(path, end, why) : NULL;
+}
+
+int32_t unfinished_discard(const profile *who, const unfinished_game *games, int32_t count,
+                           problem *why)
+{
+    int32_t removed = 0;
+    for (int32_t i = 0; i < count; i++) {
+        unfinished_hold hold;
+        problem failure;
+        if (take_hold(&hold, who, games[i].id, 0, &failure) && unfinished_remove(&hold, &failure))
+            removed++;
+        else
+            *why = failure;
+        unfinished_release(&hold);
+    }
+    return removed;
+}
+
+/* ---- Listing ---- */
+
+static void take_number(snake_text value, int64_t *number)
+{
+    uint64_t parsed = 0;
+    if (snake_text_number(value, INT64_MAX, &parsed))
+        *number = (int64_t)parsed;
+}
+
+/* A replay's line is "key = value check". */
+static void take_line(unfinished_game *game, snake_text line)
+{
+    const snake_text key = snake_text_trim(fields_take(&line, '='));
+    snake_text value = snake_text_trim(line);
+    if (value.size <= CHECK_DIGITS || value.at[value.size - CHECK_DIGITS - 1] != ' ')
+        return;
+    value.size -= CHECK_DIGITS + 1;
+    if (snake_text_is(key, "level"))
+        snake_text_copy(value, game->level, sizeof game->level);
+    else if (snake_text_is(key, "mode"))
+        snake_text_copy(value, game->mode, sizeof game->mode);
+    else if (snake_text_is(key, "player"))
+        snake_text_copy(value, game->player, sizeof game->player);
+    else if (snake_text_is(key, "moves"))
+        take_number(value, &game->moves);
+    else if (snake_text_is(key, "score"))
+        take_number(value, &game->score);
+}
+
+static void describe(unfinished_game *game, const char *path, int32_t end_bytes)
+{
+    file_text file;
+    problem ignored;
+    snake_reader reader;
+    if (!file_read_ends(path, end_bytes, &file, &ignored))
+        return;
+    snake_reader_open(&reader, file.bytes, file.size, NULL);
+    for (snake_text line; snake_reader_next(&reader, &line);)
+        take_line(game, line);
+    free(file.bytes);
+}
+
+/* Fills in a game from the file of that name. False if it is not a game's. */
+static bool read_game(unfinished_game *game, const profile *who, const char *file)
+{
+    char path[PATH_SIZE];
+    problem ignored;
+    const snake_text id = {file, strcspn(file, ".")};
+    if (!score_id_is_valid(id) || strcmp(file + id.size, REPLAY_EXTENSION) != 0)
+        return false;
+    *game = (unfinished_game){0};
+    snake_text_copy(id, game->id, sizeof game->id);
+    if (!game_path(path, who, game->id, &ignored))
+        return false;
+    game->left_at = file_changed_at(path);
+    describe(game, path, END_BYTES);
+    /* A long game on an intricate map has its count of moves far from both ends. */
+    if (game->moves == 0)
+        describe(game, path, SNAKE_MAX_REPLAY_BYTES / 2);
+    return true;
+}
+
+/* Leaves in the list only the ids that are held, and clears away the locks of dead processes. */
+static void keep_held(file_list *locks, const profile *who)
+{
+    int32_t kept = 0;
+    for (int32_t i = 0; i < locks->count; i++) {
+        unfinished_hold hold;
+        problem why;
+        if (!take_hold(&hold, who, locks->names[i], 0, &why) && why.code == PROBLEM_BUSY)
+            locks->names[kept++] = locks->names[i];
+        else
+            free(locks->names[i]);
+        unfinished_release(&hold);
+    }
+    locks->count = kept;
+}
+
+static int latest_first(const void *first, const void *second)
+{
+    const unfinished_game *a = first;
+    const unfinished_game *b = second;
+    if (a->left_at != b->left_at)
+        return compare_numbers(b->left_at, a->left_at);
+    return strcmp(b->id, a->id);
+}
+
+static bool list_folder(file_list *files, const profile *who, const char *folder, problem *why)
+{
+    char path[PATH_SIZE];
+    return profile_path(path, who, XDG_STATE, folder, why) && file_list_read(path, files, why);
+}
+
+static bool read_games(unfinished_games *list, const profile *who, const file_list *files,
+                       const file_list *held, problem *why)
+{
+    if (files->count == 0)
+        return true;
+    list->games = calloc((size_t)files->count, sizeof *list->games);
+    if (!list->games)
+        return PROBLEM_MEMORY(why);
+    for (int32_t i = 0; i < files->count; i++) {
+        unfinished_game *game = &list->games[list->count];
+        if (read_game(game, who, files->names[i]) && !file_list_has(held, game->id))
+            list->count++;
+    }
+    qsort(list->games, (size_t)list->count, sizeof *list->games, latest_first);
+    return true;
+}
+
+bool unfinished_list(unfinished_games *list, const profile *who, problem *why)
+{
+    file_list files = {0};
+    file_list held = {0};
+    *list = (unfinished_games){0};
+    /* The games come first: one that is begun in between then has its lock in the second list. */
+    bool ok =
+        list_folder(&files, who, GAME_FOLDER, why) && list_folder(&held, who, LOCK_FOLDER, why);
+    if (ok) {
+        keep_held(&held, who);
+        ok = read_games(list, who, &files, &held, why);
+    }
+    file_list_free(&files);
+    file_list_free(&held);
+    return ok;
+}
+
+void unfinished_games_free(unfinished_games *list)
+{
+    free(list->games);
+    *list = (unfinished_games){0};
+}
