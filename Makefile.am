@@ -160,6 +160,7 @@ noinst_LIBRARIES = libgame.a
 libgame_a_CPPFLAGS = $(GAME_CPPFLAGS)
 libgame_a_SOURCES = \
 	src/base/array.h \
+	src/base/clock.h \
 	src/base/fields.c \
 	src/base/fields.h \
 	src/base/numbers.h \
