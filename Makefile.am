@@ -13,14 +13,19 @@ noinst_LTLIBRARIES = libcore.la
 libcore_la_CPPFLAGS =
 libcore_la_CFLAGS = $(AM_CFLAGS) -pedantic -fvisibility=hidden
 libcore_la_SOURCES = \
+	src/core/game/arena.c \
+	src/core/game/body.c \
 	src/core/game/cellset.h \
-	src/core/game/collision.c \
+	src/core/game/collision.h \
 	src/core/game/food.c \
 	src/core/game/game.c \
 	src/core/game/game.h \
+	src/core/game/game_memory.c \
 	src/core/game/game_view.c \
+	src/core/game/library.c \
 	src/core/game/ring.h \
 	src/core/game/rocks.c \
+	src/core/game/round.c \
 	src/core/game/rules.c \
 	src/core/game/rules.h \
 	src/core/game/start.c \
@@ -59,7 +64,10 @@ libcore_la_SOURCES = \
 	src/core/replay/replay.c \
 	src/core/replay/replay.h \
 	src/core/replay/replay_format.c \
+	src/core/replay/replay_lines.c \
+	src/core/replay/replay_lines.h \
 	src/core/replay/replay_parse.c \
+	src/core/replay/replay_version.c \
 	src/core/rng.h \
 	src/core/snakecore.h \
 	src/core/text/buffer.c \

@@ -18,11 +18,20 @@ extern "C" {
 #pragma GCC visibility push(default)
 #endif
 
+/* The version of this interface, as 100 * major + minor. A minor version only adds to it. */
+#define SNAKE_VERSION 200
+
+/* The SNAKE_VERSION that the library was built with. */
+int32_t snake_version(void);
+/* Frees a text that the library has returned. Accepts NULL. */
+void snake_free(void *text);
+
 enum {
     SNAKE_MAX_SIDE = 1024,
     SNAKE_MAX_PLAYERS = 8,
     SNAKE_MAX_SPEED = 60,
     SNAKE_MAX_FOOD = 1000,
+    SNAKE_MAX_LEFTOVERS = 256, /* pieces that crashed snakes add to the food, at most */
     SNAKE_MAX_ROCKS = 100000,
     SNAKE_MAX_ROUNDS = 99,
     SNAKE_MAX_MAP_BYTES = 4 << 20,
@@ -61,7 +70,7 @@ typedef struct {
     size_t size;
 } snake_text;
 
-/* What is wrong, in printable ASCII. Line and column count from 1; 0 means nowhere special. */
+/* What is wrong, in printable UTF-8. Line and column count from 1; 0 means nowhere special. */
 typedef struct {
     int32_t line, column;
     char message[200];
@@ -151,7 +160,7 @@ const char *snake_map_key_name(int32_t index);
 /* Calls `warn` for gaps in an edge that lead into a wall. */
 void snake_map_check_edges(const snake_map *map, void (*warn)(const snake_error *, void *),
                            void *context);
-/* The map as a file, with the keys, comments and style that it was read with. free() it. */
+/* The map as a file, with the keys, comments and style that it was read with. snake_free() it. */
 char *snake_map_format(const snake_map *map, size_t *size);
 
 typedef enum {
@@ -175,18 +184,19 @@ void snake_survey_free(snake_survey *survey);
 
 typedef struct {
     int32_t players;
-    int32_t speed;   /* moves a second, for whoever keeps time */
-    int32_t length;  /* at the start */
-    int32_t points;  /* for a piece of food */
-    int32_t food;    /* pieces on the board at once */
-    int32_t rocks;   /* random obstacles; fewer if no more fit */
-    int32_t goal;    /* pieces that win a one-player game; 0 to fill the board */
-    int32_t speedup; /* pieces for each further move a second; 0 for a steady pace */
-    int32_t bonus;   /* pieces between bonuses, on average; 0 for none */
-    int32_t trail;   /* 1 if tails never move */
-    int32_t rounds;  /* rounds that win a game of several snakes */
-    int32_t respawn; /* moves until a crashed snake is back; 0 if a crash is the end of it */
-    int32_t limit;   /* moves after which the highest score wins; 0 for no limit */
+    int32_t speed;      /* moves a second, for whoever keeps time */
+    int32_t length;     /* at the start */
+    int32_t points;     /* for a piece of food */
+    int32_t food;       /* pieces on the board at once */
+    int32_t rocks;      /* random obstacles; fewer if no more fit */
+    int32_t goal;       /* pieces that win a one-player game; 0 to fill the board */
+    int32_t speedup;    /* pieces for each further move a second; 0 for a steady pace */
+    int32_t bonus;      /* pieces between bonuses, on average; 0 for none */
+    int32_t trail;      /* 1 if tails never move */
+    int32_t rounds;     /* rounds that win a game of several snakes */
+    int32_t respawn;    /* moves until a crashed snake is back; 0 if a crash is the end of it */
+    int32_t limit;      /* moves after which the highest score wins; 0 for no limit */
+    int32_t fixed_food; /* 1 if the seed alone says where each piece lands, unless that is taken */
 } snake_rules;
 
 typedef enum {
@@ -221,7 +231,13 @@ typedef enum {
     SNAKE_TILE_BODY_2
 } snake_tile;
 
-/* A two-player game that is decided is SNAKE_OVER: see snake_game_winner(). */
+/* The player whose snake the tile is a part of, or -1. */
+static inline int32_t snake_tile_owner(snake_tile tile)
+{
+    return tile >= SNAKE_TILE_BODY ? (int32_t)tile - SNAKE_TILE_BODY : -1;
+}
+
+/* A game of several snakes that is decided is SNAKE_OVER: see snake_game_winner(). */
 typedef enum { SNAKE_PLAYING, SNAKE_ROUND_OVER, SNAKE_OVER, SNAKE_WON } snake_state;
 
 typedef enum {
@@ -234,7 +250,7 @@ typedef enum {
 } snake_hit;
 
 typedef enum {
-    SNAKE_ON_BOARD,
+    SNAKE_ON_BOARD,  /* also after a crash that ends the round */
     SNAKE_OFF_BOARD, /* it has crashed, or has just joined, and waits to come on */
     SNAKE_ABSENT     /* nobody plays this snake */
 } snake_presence;
@@ -246,10 +262,12 @@ typedef struct {
     int32_t growth; /* cells still to unroll: the tail waits for so many moves */
     int32_t eaten, rounds;
     int64_t score;
-    snake_hit hit;           /* a snake that hits something stays where it was */
+    snake_hit hit;           /* what it crashed into; kept until it comes on again */
     snake_presence presence; /* head and tail are SNAKE_NO_CELL unless it is on the board */
     int32_t returns_in;      /* moves until it is due on the board */
     int32_t age;             /* moves since it came on */
+    int32_t hunger;          /* moves since it last ate or came on */
+    int32_t starts_in;       /* moves for which it still stands, having just appeared */
 } snake_player;
 
 typedef struct {
@@ -289,8 +307,15 @@ snake_game *snake_game_copy(const snake_game *game);
 void snake_game_assign(snake_game *game, const snake_game *source);
 void snake_game_free(snake_game *game);
 
-/* Advances every snake by one cell, in constant time. Never allocates and cannot fail.
- * A turn straight back is ignored. Does nothing unless the state is SNAKE_PLAYING. */
+/* Advances every snake by one cell, in constant time on average. Never allocates and cannot fail.
+ * A turn back into the neck is ignored. Does nothing unless the state is SNAKE_PLAYING. `events`
+ * may be NULL, here and wherever else it is taken.
+ *
+ * A crash that leaves at most one snake ends the round, and nothing moves. After any other crash
+ * the snake leaves the board and the rest go on.
+ *
+ * With `respawn` there are no rounds, and every player begins SNAKE_ABSENT. A snake that appears
+ * stands still for a second (`speed` moves), and can be steered meanwhile. */
 void snake_game_step(snake_game *game, const snake_input *input, snake_events *events);
 /* A step for a game that may yet be taken back, in which nothing final happens. If the step would
  * end the round or the game, it returns false and changes nothing. Otherwise a snake that would
@@ -298,7 +323,7 @@ void snake_game_step(snake_game *game, const snake_input *input, snake_events *e
 bool snake_game_try_step(snake_game *game, const snake_input *input, snake_events *events);
 /* What `player` would hit in that step. */
 snake_hit snake_game_foresee(const snake_game *game, const snake_input *input, int32_t player);
-/* After SNAKE_ROUND_OVER, sets up the next round, with the starts exchanged. */
+/* After SNAKE_ROUND_OVER, sets up the next round, in which each player has the next one's start. */
 void snake_game_next_round(snake_game *game);
 
 snake_state snake_game_state(const snake_game *game);
@@ -334,19 +359,20 @@ const snake_bonus *snake_game_bonus(const snake_game *game);
 
 typedef struct snake_replay snake_replay;
 
-/* A replay without moves. It keeps its own copy of the map's cells. */
+/* A replay without moves. It keeps its own copy of the map. NULL also if a rule is out of range. */
 snake_replay *snake_replay_new(const snake_map *map, const snake_rules *rules, uint64_t seed);
 /* Reads and re-runs a replay. If `end` is not NULL it gets the game after the last move. */
 snake_replay *snake_replay_parse(const char *text, size_t size, snake_game **end,
                                  snake_error *error);
-/* The replay as a file. free() it. */
+/* The replay as a file. snake_free() it. */
 char *snake_replay_format(const snake_replay *replay, size_t *size);
 /* An independent replay with the same moves and notes. */
 snake_replay *snake_replay_copy(const snake_replay *replay);
 void snake_replay_free(snake_replay *replay);
 
-/* Records the input that `game` is about to get. False if memory runs out, the replay has
- * SNAKE_MAX_REPLAY_MOVES, or `game` is not at its end. */
+/* Records the input that `game` is about to get. False if memory runs out, the replay is
+ * full (SNAKE_MAX_REPLAY_MOVES, or twice that many shared among its players), or `game` is not at
+ * its end. */
 bool snake_replay_record(snake_replay *replay, const snake_game *game, const snake_input *input);
 /* The game before its first move. */
 snake_game *snake_replay_begin(const snake_replay *replay, snake_error *error);
@@ -357,8 +383,8 @@ const snake_map *snake_replay_map(const snake_replay *replay);
 uint64_t snake_replay_seed(const snake_replay *replay);
 /* Whether a text holds the first line of a replay, be the rest good or not. */
 bool snake_replay_is_one(const char *text, size_t size);
-/* Notes say such things as who played: up to 12, with keys of up to 15 small letters and values
- * cut to 159 bytes. A note that is not set is "". */
+/* Notes say such things as who played: up to 12, or 24 with more than two players, with keys of up
+ * to 15 small letters and values cut to 159 bytes. A note that is not set is "". */
 bool snake_replay_set_note(snake_replay *replay, const char *key, const char *value);
 const char *snake_replay_note(const snake_replay *replay, const char *key);
 

@@ -37,7 +37,9 @@ const char *picture_of(const snake_game *game)
     for (snake_cell cell = 0; cell < snake_game_width(game) * snake_game_height(game); cell++) {
         if (cell > 0 && cell % snake_game_width(game) == 0)
             *at++ = '/';
-        *at = ".*$#%ox"[snake_game_tile(game, cell)];
+        *at = ".*$#%?ox345678"[snake_game_tile(game, cell)];
+        if (snake_game_tile(game, cell) == SNAKE_TILE_PORTAL)
+            *at = snake_game_portal(game, cell);
         for (int32_t i = 0; i < snake_game_rules(game)->players; i++)
             if (snake_game_player(game, i)->head == cell)
                 *at = "^>v<"[snake_game_player(game, i)->heading];

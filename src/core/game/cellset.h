@@ -3,6 +3,7 @@
 #ifndef SNAKE_CELLSET_H
 #define SNAKE_CELLSET_H
 
+#include "../rng.h"
 #include "../snakecore.h"
 
 typedef struct {
@@ -22,6 +23,14 @@ static inline void cellset_remove(cellset *set, snake_cell cell)
     const snake_cell last = set->cells[--set->count];
     set->cells[set->slots[cell]] = last;
     set->slots[last] = set->slots[cell];
+}
+
+/* A member at random, or SNAKE_NO_CELL if there is none. */
+static inline snake_cell cellset_pick(const cellset *set, rng *generator)
+{
+    if (set->count == 0)
+        return SNAKE_NO_CELL;
+    return set->cells[rng_below(generator, set->count)];
 }
 
 #endif

@@ -3,28 +3,70 @@
 
 enum {
     BONUS_SPARE_MOVES = 25, /* on top of the distance from the head */
-    BONUS_MOST = 5          /* pieces of food that a fresh bonus is worth */
+    BONUS_MOST = 5,         /* pieces of food that a fresh bonus is worth */
+    FIXED_TRIES = 200,      /* cells that a piece of fixed food tries before it goes anywhere */
+    CELLS_A_LEFTOVER = 20   /* crashed snakes add at most one piece for so many cells of floor */
 };
 
-static snake_cell pick(snake_game *game, snake_zone zone)
+static snake_cell pick_vacant(snake_game *game, snake_zone zone)
 {
-    const cellset *vacant = &game->vacant[zone];
-    if (vacant->count == 0)
-        return SNAKE_NO_CELL;
-    return vacant->cells[rng_below(&game->generator, vacant->count)];
+    return cellset_pick(&game->vacant[zone], &game->generator);
+}
+
+static void put_food(snake_game *game, snake_cell cell)
+{
+    game_occupy(game, cell, SNAKE_TILE_FOOD);
+    cellset_add(&game->food, cell);
+}
+
+/* The order of the vacant set depends on the way that the snakes took. So a piece of fixed food has
+ * its own sequence of cells from the whole board, and takes the first that is vacant. */
+static snake_cell pick_fixed(const snake_game *game)
+{
+    rng sequence = {game->seed};
+    sequence.state = hash_add(rng_next(&sequence), (uint64_t)game->pieces_placed);
+    for (int32_t i = 0; i < FIXED_TRIES; i++) {
+        const snake_cell cell = rng_below(&sequence, grid_cells(game->map->size));
+        if (game->tiles[cell] == SNAKE_TILE_FLOOR && game->survey->zones[cell] == SNAKE_ZONE_OPEN)
+            return cell;
+    }
+    return SNAKE_NO_CELL;
 }
 
 void snake_food_replenish(snake_game *game, snake_events *events)
 {
     while (game->food.count < game->rules.food) {
-        snake_cell cell = pick(game, SNAKE_ZONE_OPEN);
+        snake_cell cell = game->rules.fixed_food ? pick_fixed(game) : SNAKE_NO_CELL;
         if (cell == SNAKE_NO_CELL)
-            cell = pick(game, SNAKE_ZONE_DEAD_END);
+            cell = pick_vacant(game, SNAKE_ZONE_OPEN);
+        if (cell == SNAKE_NO_CELL)
+            cell = pick_vacant(game, SNAKE_ZONE_DEAD_END);
         if (cell == SNAKE_NO_CELL)
             return;
-        game_occupy(game, cell, SNAKE_TILE_FOOD);
-        cellset_add(&game->food, cell);
-        events_note(events, cell);
+        put_food(game, cell);
+        game->pieces_placed++;
+        events_add_change(events, cell);
+    }
+}
+
+/* Every second cell becomes food, or fewer, evenly spaced, if the board already has plenty. The
+ * tail never does, since another snake may be moving into that cell. */
+void snake_food_from_body(snake_game *game, int32_t index)
+{
+    const ring *cells = &game->bodies[index].cells;
+    const int32_t extra =
+        smaller_of(game->survey->reachable / CELLS_A_LEFTOVER, SNAKE_MAX_LEFTOVERS);
+    const int32_t pieces =
+        smaller_of(cells->count / 2, game->rules.food + extra - game->food.count);
+    /* Removing a snake leaves its cells in the ring's memory, where this copy finds them. */
+    const ring body = *cells;
+    snake_body_remove(game, index);
+    if (game->rules.food == 0)
+        return;
+    for (int32_t piece = 0; piece < pieces; piece++) {
+        const snake_cell cell = ring_at(&body, piece * (body.count / pieces));
+        if (game->survey->zones[cell] == SNAKE_ZONE_OPEN)
+            put_food(game, cell);
     }
 }
 
@@ -35,30 +77,50 @@ void snake_food_schedule_bonus(snake_game *game)
         game->pieces_to_bonus = game->rules.bonus - 1 + rng_below(&game->generator, 3);
 }
 
+/* The head of the first snake that is on the board. There is one, since one has just eaten. */
+static snake_cell first_head(const snake_game *game)
+{
+    int32_t index = 0;
+    while (game->players[index].presence != SNAKE_ON_BOARD)
+        index++;
+    return game->players[index].head;
+}
+
 static void offer_bonus(snake_game *game, snake_events *events)
 {
-    const snake_cell cell = pick(game, SNAKE_ZONE_OPEN);
+    const snake_cell cell = pick_vacant(game, SNAKE_ZONE_OPEN);
     if (cell == SNAKE_NO_CELL)
         return;
     snake_food_schedule_bonus(game);
     const int32_t moves =
-        BONUS_SPARE_MOVES + grid_distance(game->size, game->players[0].head, cell);
-    game->bonus = (snake_bonus){cell, moves, moves, 0};
+        BONUS_SPARE_MOVES + grid_distance(game->map->size, first_head(game), cell);
+    game->bonus = (snake_bonus){.cell = cell, .moves_left = moves, .moves_given = moves};
     game_occupy(game, cell, SNAKE_TILE_BONUS);
-    events_note(events, cell);
+    events_add_change(events, cell);
+}
+
+static void age_bonus(snake_game *game, snake_events *events)
+{
+    game->bonus.moves_left--;
+    if (game->bonus.moves_left > 0)
+        return;
+    game_vacate(game, game->bonus.cell);
+    events_add_change(events, game->bonus.cell);
+    game->bonus = (snake_bonus){.cell = SNAKE_NO_CELL};
 }
 
 void snake_food_tend_bonus(snake_game *game, snake_events *events)
 {
     snake_bonus *bonus = &game->bonus;
-    if (bonus->cell != SNAKE_NO_CELL && !events->caught_bonus && --bonus->moves_left == 0) {
-        game_vacate(game, bonus->cell);
-        events_note(events, bonus->cell);
-    }
-    if (events->caught_bonus || bonus->moves_left == 0)
+    if (events->caught_bonus)
         *bonus = (snake_bonus){.cell = SNAKE_NO_CELL};
-    if (events->ate && --game->pieces_to_bonus <= 0 && bonus->cell == SNAKE_NO_CELL)
-        offer_bonus(game, events);
+    else if (bonus->cell != SNAKE_NO_CELL)
+        age_bonus(game, events);
+    if (events->ate) {
+        game->pieces_to_bonus--;
+        if (game->pieces_to_bonus <= 0 && bonus->cell == SNAKE_NO_CELL)
+            offer_bonus(game, events);
+    }
     if (bonus->cell != SNAKE_NO_CELL) {
         const int32_t points = game->rules.points;
         bonus->worth = points + (BONUS_MOST - 1) * points * bonus->moves_left / bonus->moves_given;

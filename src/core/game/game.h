@@ -1,39 +1,72 @@
-/* The inside of a game, for the files that make up the rules. */
+/* The inside of a game, for the files that make up the rules. Read step.c first. */
 #ifndef SNAKE_GAME_H
 #define SNAKE_GAME_H
 
-#include "../map/grid.h"
+#include "../map/map.h"
 #include "../rng.h"
 #include "cellset.h"
+#include "collision.h"
 #include "ring.h"
+
+enum { STRIPE_COUNT = 32, NO_WINNER = -1 };
 
 typedef struct {
     snake_cell cell;
     snake_dir heading;
 } start;
 
+/* What the rules know of a snake, besides the snake_player that everyone can see. */
+typedef struct {
+    ring cells;
+    snake_dir backward; /* from its head to its neck: the one way that it cannot turn */
+    int32_t head_stripe;
+    int32_t overdue; /* moves for which no safe place has been found for it */
+} snake_body;
+
 struct snake_game {
-    grid size;
+    /* These do not change once the game is set up. */
     snake_rules rules;
+    uint64_t seed;
+    snake_map *map; /* with the rocks as walls */
+    snake_survey *survey;
+    start starts[SNAKE_MAX_PLAYERS];
+
     snake_state state;
     int64_t moves;
     int32_t round, winner;
     rng generator;
 
-    snake_survey *survey;
     uint8_t *tiles; /* a snake_tile for each cell */
-    uint8_t *links; /* a snake_dir for each cell of a body */
+    uint8_t *links; /* for each cell of a snake: see game_set_link() */
+    int32_t *slots; /* for each cell, its place in whichever of the three sets below holds it */
     /* Every reachable cell that holds nothing is in the set for its zone, open or dead end. */
     cellset vacant[2];
     cellset food;
+    int64_t pieces_placed;
     snake_bonus bonus;
     int32_t pieces_to_bonus;
 
-    start starts[SNAKE_MAX_PLAYERS];
     snake_player players[SNAKE_MAX_PLAYERS];
-    ring bodies[SNAKE_MAX_PLAYERS];
+    snake_body bodies[SNAKE_MAX_PLAYERS];
 };
 
+static inline int32_t smaller_of(int32_t a, int32_t b)
+{
+    return a < b ? a : b;
+}
+
+/* Whether snakes come and go. */
+static inline bool game_is_arena(const snake_game *game)
+{
+    return game->rules.respawn > 0;
+}
+
+static inline snake_tile body_tile(int32_t player)
+{
+    return (snake_tile)(SNAKE_TILE_BODY + player);
+}
+
+/* Puts a tile in a cell, which leaves the set that it was in. */
 static inline void game_occupy(snake_game *game, snake_cell cell, snake_tile tile)
 {
     if (game->tiles[cell] == SNAKE_TILE_FLOOR)
@@ -49,35 +82,67 @@ static inline void game_vacate(snake_game *game, snake_cell cell)
     cellset_add(&game->vacant[game->survey->zones[cell]], cell);
 }
 
-static inline void events_note(snake_events *events, snake_cell cell)
+/* One byte holds both the way toward the head and the stripe. */
+static inline void game_set_link(snake_game *game, snake_cell cell, snake_dir way, int32_t stripe)
 {
-    if (events)
-        events->changed[events->changed_count++] = cell;
+    game->links[cell] = (uint8_t)((int32_t)way * STRIPE_COUNT + stripe);
 }
 
-/* What one snake is about to do. */
-typedef struct {
-    snake_dir heading;
-    snake_cell target;
-    bool grows;
-    snake_hit hit;
-} move;
+static inline void events_add_change(snake_events *events, snake_cell cell)
+{
+    if (events->changed_count < (int32_t)COUNT(events->changed))
+        events->changed[events->changed_count++] = cell;
+    else
+        events->changed_more = true;
+}
 
-/* Works out every move and then every collision, so the order of the players never matters. */
-void snake_collision_plan(const snake_game *game, const snake_input *input, move *moves);
+/* ---- game_memory.c ---- */
 
-/* Tops the food up, as far as there is room. `events` may be NULL. */
+/* Gives the arrays their memory, by the map, the survey and the rules. */
+bool snake_game_allocate(snake_game *game);
+
+/* ---- body.c ---- */
+
+/* Puts a snake on the board as a head alone, and then lays at most `most` cells of it. */
+void snake_body_place_head(snake_game *game, int32_t index, start place);
+void snake_body_lay(snake_game *game, int32_t index, int32_t most);
+/* Takes a snake off the board, if it is there. */
+void snake_body_remove(snake_game *game, int32_t index);
+
+/* ---- round.c ---- */
+
+void snake_round_begin(snake_game *game);
+/* Ends a round that `survivor` has won, or NO_WINNER. */
+void snake_round_end(snake_game *game, int32_t survivor);
+/* Ends the game in favour of the highest score. */
+void snake_round_end_by_score(snake_game *game);
+
+/* ---- food.c ---- */
+
+/* Tops the food up, as far as there is room. */
 void snake_food_replenish(snake_game *game, snake_events *events);
+/* Takes a crashed snake off the board, and leaves food where it lay. */
+void snake_food_from_body(snake_game *game, int32_t index);
 /* Ages the bonus by a move, and brings a new one when it is due. */
 void snake_food_tend_bonus(snake_game *game, snake_events *events);
 void snake_food_schedule_bonus(snake_game *game);
 
-/* A start for each player: the map's own, or a safe and fair one. False if there is no room. */
-bool snake_start_choose(const snake_map *map, const snake_survey *survey, int32_t players,
-                        start *starts);
+/* ---- arena.c ---- */
 
-/* Turns floor of `map` into wall, away from the starts, never cutting any floor off. */
-bool snake_rocks_scatter(snake_map *map, snake_game *game);
+/* Acts on SNAKE_JOIN and SNAKE_LEAVE. */
+void snake_arena_join_and_leave(snake_game *game, const snake_input *input, snake_events *events);
+/* Counts down for the snakes that are off the board, and brings on those that are due. */
+void snake_arena_bring_on(snake_game *game, snake_events *events);
+
+/* ---- start.c and rocks.c ---- */
+
+/* A start for each player: the map's own, or a safe and fair one. False if there is no room. */
+bool snake_start_choose(snake_game *game);
+/* Turns floor of the game's map into wall, away from the starts, never cutting any floor off.
+ * False if memory runs out. */
+bool snake_rocks_scatter(snake_game *game);
+
+/* ---- game_view.c ---- */
 
 /* A hash of the moving parts, for a replay's running check. */
 uint64_t snake_game_digest(const snake_game *game);

@@ -15,12 +15,12 @@ const snake_rules *snake_game_rules(const snake_game *game)
 
 int32_t snake_game_width(const snake_game *game)
 {
-    return game->size.width;
+    return game->map->size.width;
 }
 
 int32_t snake_game_height(const snake_game *game)
 {
-    return game->size.height;
+    return game->map->size.height;
 }
 
 int64_t snake_game_moves(const snake_game *game)
@@ -50,7 +50,12 @@ snake_zone snake_game_zone(const snake_game *game, snake_cell cell)
 
 snake_cell snake_game_neighbour(const snake_game *game, snake_cell cell, snake_dir dir)
 {
-    return grid_neighbour(game->size, cell, dir);
+    return map_beyond(game->map, cell, dir);
+}
+
+char snake_game_portal(const snake_game *game, snake_cell cell)
+{
+    return snake_mark_char(snake_map_mark(game->map, cell));
 }
 
 const snake_player *snake_game_player(const snake_game *game, int32_t player)
@@ -60,12 +65,17 @@ const snake_player *snake_game_player(const snake_game *game, int32_t player)
 
 snake_cell snake_game_segment(const snake_game *game, int32_t player, int32_t index)
 {
-    return ring_at(&game->bodies[player], index);
+    return ring_at(&game->bodies[player].cells, index);
 }
 
 snake_dir snake_game_link(const snake_game *game, snake_cell cell)
 {
-    return (snake_dir)game->links[cell];
+    return (snake_dir)(game->links[cell] / STRIPE_COUNT);
+}
+
+int32_t snake_game_stripe(const snake_game *game, snake_cell cell)
+{
+    return game->links[cell] % STRIPE_COUNT;
 }
 
 int32_t snake_game_food_count(const snake_game *game)
@@ -85,9 +95,10 @@ const snake_bonus *snake_game_bonus(const snake_game *game)
 
 int32_t snake_game_speed(const snake_game *game)
 {
-    const int32_t gain = game->rules.speedup ? game->players[0].eaten / game->rules.speedup : 0;
-    const int32_t speed = game->rules.speed + (gain < MOST_SPEEDUP ? gain : MOST_SPEEDUP);
-    return speed < SNAKE_MAX_SPEED ? speed : SNAKE_MAX_SPEED;
+    if (game->rules.speedup == 0)
+        return game->rules.speed;
+    const int32_t gain = smaller_of(game->players[0].eaten / game->rules.speedup, MOST_SPEEDUP);
+    return smaller_of(game->rules.speed + gain, SNAKE_MAX_SPEED);
 }
 
 uint64_t snake_game_digest(const snake_game *game)

@@ -1,12 +1,21 @@
-/* A snake's body: a ring buffer of cells that grows at the head and shrinks at the tail. */
+/* A snake's cells: a ring buffer that grows at the head and shrinks at the tail.
+ *
+ * Its memory is enough for a snake that fills the board, but the ring goes round only a part of
+ * it, which doubles when it is full. So a short snake touches little memory and is quick to copy.
+ */
 #ifndef SNAKE_RING_H
 #define SNAKE_RING_H
 
 #include "../snakecore.h"
 
+#include <assert.h>
+#include <string.h>
+
 typedef struct {
     snake_cell *cells;
-    int32_t capacity, count;
+    int32_t capacity; /* of the memory */
+    int32_t size;     /* of the part in use */
+    int32_t count;
     int32_t front; /* where the head is */
 } ring;
 
@@ -14,19 +23,33 @@ typedef struct {
 static inline snake_cell ring_at(const ring *body, int32_t index)
 {
     const int32_t at = body->front - index;
-    return body->cells[at < 0 ? at + body->capacity : at];
+    return body->cells[at < 0 ? at + body->size : at];
+}
+
+/* Widens a full ring. The older cells, which lie after the head, move up to the new end. */
+static inline void ring_widen(ring *body)
+{
+    assert(body->size < body->capacity);
+    const int32_t size = 2 * body->size < body->capacity ? 2 * body->size : body->capacity;
+    const int32_t older = body->size - 1 - body->front;
+    memmove(body->cells + size - older, body->cells + body->front + 1,
+            (size_t)older * sizeof *body->cells);
+    body->size = size;
 }
 
 static inline void ring_push_head(ring *body, snake_cell cell)
 {
-    body->front = body->front + 1 == body->capacity ? 0 : body->front + 1;
+    if (body->count == body->size)
+        ring_widen(body);
+    body->front = body->front + 1 == body->size ? 0 : body->front + 1;
     body->cells[body->front] = cell;
     body->count++;
 }
 
 static inline snake_cell ring_pop_tail(ring *body)
 {
-    return ring_at(body, --body->count);
+    body->count--;
+    return ring_at(body, body->count);
 }
 
 #endif

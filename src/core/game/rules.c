@@ -1,21 +1,26 @@
+/* The range of each rule, and the rules of each mode. */
 #include "rules.h"
 
 #include "../text/text.h"
 
 #define FIELD(name) #name, offsetof(snake_rules, name)
 
+/* In the order in which a replay lists them. */
 const rule_field snake_rule_fields[RULE_COUNT] = {
     {FIELD(players), 1, SNAKE_MAX_PLAYERS, false},
     {FIELD(speed), 1, SNAKE_MAX_SPEED, true},
     {FIELD(length), 1, 1000000, true},
     {FIELD(points), 1, 100000, true},
     {FIELD(food), 0, SNAKE_MAX_FOOD, true},
-    {FIELD(rocks), 0, SNAKE_MAX_ROCKS, false},
+    {FIELD(rocks), 0, SNAKE_MAX_ROCKS, true},
     {FIELD(goal), 0, 1000000, true},
     {FIELD(speedup), 0, 1000, false},
     {FIELD(bonus), 0, 1000, false},
     {FIELD(trail), 0, 1, false},
     {FIELD(rounds), 1, SNAKE_MAX_ROUNDS, false},
+    {FIELD(respawn), 0, 10000, false},
+    {FIELD(limit), 0, SNAKE_MAX_REPLAY_MOVES, false},
+    {FIELD(fixed_food), 0, 1, false},
 };
 
 #define USUAL .speed = 8, .length = 3, .points = 10
@@ -31,7 +36,15 @@ static const struct {
     [SNAKE_DAILY] = {"daily", {USUAL, .players = 1, .rounds = 1, .food = 1}},
     [SNAKE_DUEL] = {"duel", {USUAL, .players = 2, .rounds = 3, .food = 2}},
     [SNAKE_BLOCKADE] = {"blockade", {USUAL, .players = 2, .rounds = 3, .trail = 1}},
-    [SNAKE_ARENA] = {"arena", {USUAL, .players = 2, .rounds = 1, .food = 4}},
+    [SNAKE_ARENA] = {"arena",
+                     {.players = SNAKE_MAX_PLAYERS,
+                      .speed = 10,
+                      .length = 3,
+                      .points = 10,
+                      .food = 8,
+                      .rounds = 1,
+                      .respawn = 20,
+                      .limit = 1800}},
 };
 
 const char *snake_mode_name(snake_mode mode)

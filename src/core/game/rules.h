@@ -8,10 +8,10 @@ typedef struct {
     const char *name;
     size_t offset;
     int32_t min, max;
-    bool in_maps; /* a map may set it, to 1 or more */
+    bool in_maps; /* a map may set it */
 } rule_field;
 
-enum { RULE_COUNT = offsetof(snake_rules, respawn) / sizeof(int32_t) };
+enum { RULE_COUNT = sizeof(snake_rules) / sizeof(int32_t) };
 extern const rule_field snake_rule_fields[RULE_COUNT];
 
 static inline int32_t *rule_in(snake_rules *rules, const rule_field *field)

@@ -1,68 +1,101 @@
-/* Chooses where snakes start, where the map does not say. */
-#include "../map/map.h"
+/* Chooses where snakes start, where the map does not say. Each has a place that it would like, by
+ * the shape of the board alone, and gets the safest floor that is nearest to it. */
 #include "game.h"
 
 enum {
-    RUNWAY = 6,    /* free cells ahead that make a start safe */
-    TRAIL = 2,     /* free cells behind that show a new snake whole */
-    CLEARANCE = 6, /* between two starts */
-    /* A cell of room outweighs any distance from the preferred place. */
-    WEIGHT = 4 * SNAKE_MAX_SIDE,
-    BEST_ROOM = (4 * RUNWAY + TRAIL) * WEIGHT
+    RUNWAY = 6,        /* free cells ahead that make a start safe */
+    RUNWAY_WEIGHT = 4, /* a cell ahead counts for so many behind */
+    BEHIND = 2,        /* free cells behind that show a new snake whole */
+    CLEARANCE = 6,     /* between two starts */
+    /* A cell of room outweighs any distance from the wished place. */
+    ROOM_WEIGHT = 4 * SNAKE_MAX_SIDE,
+    BEST_ROOM = (RUNWAY_WEIGHT * RUNWAY + BEHIND) * ROOM_WEIGHT
 };
 
 typedef struct {
     const snake_map *map;
     const uint8_t *zones;
-    snake_cell taken; /* the other player's start */
+    const start *taken; /* the starts that have been chosen so far */
+    int32_t taken_count;
 } terrain;
 
-static int32_t run(const terrain *land, snake_cell from, snake_dir dir, int32_t most)
+static bool is_reachable(const terrain *land, snake_cell cell)
+{
+    return land->zones[cell] == SNAKE_ZONE_OPEN || land->zones[cell] == SNAKE_ZONE_DEAD_END;
+}
+
+static bool is_taken(const terrain *land, snake_cell cell)
+{
+    for (int32_t i = 0; i < land->taken_count; i++)
+        if (land->taken[i].cell == cell)
+            return true;
+    return false;
+}
+
+static int32_t distance_to_taken(const terrain *land, snake_cell cell)
+{
+    int32_t nearest = INT32_MAX;
+    for (int32_t i = 0; i < land->taken_count; i++)
+        nearest = smaller_of(nearest, grid_distance(land->map->size, cell, land->taken[i].cell));
+    return nearest;
+}
+
+static int32_t count_free_cells(const terrain *land, snake_cell from, snake_dir dir, int32_t most)
 {
     int32_t count = 0;
-    snake_cell cell = grid_neighbour(land->map->size, from, dir);
-    while (count < most && cell != from && cell != land->taken && !map_is_wall(land->map, cell)) {
-        cell = grid_neighbour(land->map->size, cell, dir);
+    snake_cell cell = map_beyond(land->map, from, dir);
+    while (count < most && cell != from && !is_taken(land, cell) && map_is_floor(land->map, cell)) {
+        cell = map_beyond(land->map, cell, dir);
         count++;
     }
     return count;
 }
 
 /* Turns `place` to its roomiest heading, trying its present one first, and returns that room. */
-static int32_t face(const terrain *land, start *place)
+static int32_t face_most_room(const terrain *land, start *place)
 {
     const snake_dir first = place->heading;
     int32_t best = -1;
     for (int32_t quarters = 0; quarters < 4; quarters++) {
         const snake_dir dir = grid_turn(first, quarters);
-        const int32_t room = 4 * run(land, place->cell, dir, RUNWAY) +
-                             run(land, place->cell, snake_dir_reverse(dir), TRAIL);
+        const int32_t room = RUNWAY_WEIGHT * count_free_cells(land, place->cell, dir, RUNWAY) +
+                             count_free_cells(land, place->cell, snake_dir_reverse(dir), BEHIND);
         if (room > best) {
             best = room;
             place->heading = dir;
         }
     }
-    return best * WEIGHT;
+    return best * ROOM_WEIGHT;
+}
+
+/* How good a start `place` is, once it faces the best way: BEST_ROOM at most. */
+static int32_t rate(const terrain *land, start *place)
+{
+    int32_t score = face_most_room(land, place);
+    if (land->zones[place->cell] == SNAKE_ZONE_DEAD_END)
+        score -= 2 * BEST_ROOM;
+    if (distance_to_taken(land, place->cell) < CLEARANCE)
+        score -= BEST_ROOM / 2;
+    return score;
 }
 
 /* The safest start, and among those the nearest to `wish`. */
-static start search(const terrain *land, start wish)
+static start find_near(const terrain *land, start wish)
 {
+    start best = wish;
+    if (is_reachable(land, wish.cell) && rate(land, &best) == BEST_ROOM)
+        return best;
     const grid size = land->map->size;
-    start best = {SNAKE_NO_CELL, wish.heading};
     int32_t best_score = INT32_MIN;
+    best.cell = SNAKE_NO_CELL;
     for (snake_cell cell = 0; cell < grid_cells(size); cell++) {
-        if (land->zones[cell] > SNAKE_ZONE_DEAD_END || cell == land->taken)
+        if (!is_reachable(land, cell))
             continue;
-        int32_t score = -grid_distance(size, cell, wish.cell);
-        if (land->zones[cell] == SNAKE_ZONE_DEAD_END)
-            score -= 2 * BEST_ROOM;
-        if (land->taken != SNAKE_NO_CELL && grid_distance(size, cell, land->taken) < CLEARANCE)
-            score -= BEST_ROOM / 2;
-        if (score + BEST_ROOM <= best_score)
+        const int32_t distance = grid_distance(size, cell, wish.cell);
+        if (BEST_ROOM - distance <= best_score || is_taken(land, cell))
             continue;
         start place = {cell, wish.heading};
-        score += face(land, &place);
+        const int32_t score = rate(land, &place) - distance;
         if (score > best_score) {
             best_score = score;
             best = place;
@@ -71,66 +104,108 @@ static start search(const terrain *land, start wish)
     return best;
 }
 
-enum { FLIP_X = 1, FLIP_Y = 2 };
+typedef struct {
+    bool left_right, top_bottom;
+} mirror;
 
-static start reflect(grid size, start place, int32_t flips)
+static start reflect(grid size, start place, mirror flip)
 {
-    const int32_t x = place.cell % size.width;
-    const int32_t y = place.cell / size.width;
+    int32_t x = place.cell % size.width;
+    int32_t y = place.cell / size.width;
+    if (flip.left_right)
+        x = size.width - 1 - x;
+    if (flip.top_bottom)
+        y = size.height - 1 - y;
     const bool sideways = place.heading == SNAKE_LEFT || place.heading == SNAKE_RIGHT;
-    return (start){(flips & FLIP_Y ? size.height - 1 - y : y) * size.width +
-                       (flips & FLIP_X ? size.width - 1 - x : x),
-                   (flips & (sideways ? FLIP_X : FLIP_Y)) ? snake_dir_reverse(place.heading)
-                                                          : place.heading};
+    const bool reversed = sideways ? flip.left_right : flip.top_bottom;
+    return (start){y * size.width + x, reversed ? snake_dir_reverse(place.heading) : place.heading};
 }
 
-static bool is_symmetric(const snake_map *map, int32_t flips)
+static bool is_symmetric(const snake_map *map, mirror flip)
 {
-    for (snake_cell cell = 0; cell < grid_cells(map->size); cell++)
-        if (map_is_wall(map, cell) !=
-            map_is_wall(map, reflect(map->size, (start){cell, SNAKE_UP}, flips).cell))
+    for (snake_cell cell = 0; cell < grid_cells(map->size); cell++) {
+        const snake_cell image = reflect(map->size, (start){cell, SNAKE_UP}, flip).cell;
+        if (map_is_floor(map, cell) != map_is_floor(map, image))
             return false;
+    }
     return true;
 }
 
 /* The first player's image, if the map has a symmetry; or else a safe place across the board. */
-static start oppose(const terrain *land, start first)
+static start find_opposite(const terrain *land, start first)
 {
+    static const mirror flips[] = {{true, true}, {false, true}, {true, false}};
     const grid size = land->map->size;
-    for (int32_t flips = FLIP_X | FLIP_Y; flips > 0; flips--) {
-        const start image = reflect(size, first, flips);
-        if (land->zones[image.cell] <= SNAKE_ZONE_DEAD_END &&
-            grid_distance(size, image.cell, first.cell) >= CLEARANCE &&
-            is_symmetric(land->map, flips))
+    for (size_t i = 0; i < COUNT(flips); i++) {
+        const start image = reflect(size, first, flips[i]);
+        if (is_reachable(land, image.cell) && distance_to_taken(land, image.cell) >= CLEARANCE &&
+            is_symmetric(land->map, flips[i]))
             return image;
     }
-    return search(land, reflect(size, first, FLIP_X | FLIP_Y));
+    return find_near(land, reflect(size, first, flips[0]));
 }
 
-bool snake_start_choose(const snake_map *map, const snake_survey *survey, int32_t players,
-                        start *starts)
+/* One of `count` places, evenly spaced round a rectangle a fifth of the way in from the edges. All
+ * head clockwise, so that no snake faces another. */
+static start place_on_circuit(grid size, int32_t index, int32_t count)
 {
-    terrain land = {map, survey->zones, SNAKE_NO_CELL};
-    const grid size = map->size;
-    for (int32_t player = 0; player < players; player++) {
-        const snake_cell cell = map->starts[player];
-        if (cell != SNAKE_NO_CELL) {
-            starts[player] = (start){cell, (snake_dir)(map->marks[cell] - SNAKE_MARK_START)};
-            if (starts[player].heading == SNAKE_AHEAD) {
-                starts[player].heading = player == 0 ? SNAKE_RIGHT : SNAKE_LEFT;
-                face(&land, &starts[player]);
-            }
-        } else if (player == 0) {
-            /* Two snakes start in different rows, so that they do not simply run into each other.
-             */
-            const int32_t y = players == 1 ? size.height / 2 : size.height / 3;
-            starts[0] = search(&land, (start){y * size.width + size.width / 4, SNAKE_RIGHT});
-        } else {
-            starts[player] = oppose(&land, starts[0]);
+    const int32_t left = size.width / 5;
+    const int32_t top = size.height / 5;
+    const int32_t across = size.width - 1 - 2 * left;
+    const int32_t down = size.height - 1 - 2 * top;
+    const int32_t half = across + down;
+    const int32_t along = 2 * half * index / count;
+    /* The second half of the way round is the first, turned about the centre. */
+    const bool second_half = along >= half;
+    const int32_t rest = second_half ? along - half : along;
+    start place = {top * size.width + left + rest, SNAKE_RIGHT};
+    if (rest >= across)
+        place = (start){(top + rest - across) * size.width + left + across, SNAKE_DOWN};
+    return reflect(size, place, (mirror){second_half, second_half});
+}
+
+/* The place on the circuit that is farthest from the starts so far. That spreads the snakes also
+ * when only the first few take part. */
+static start wish_among_many(const terrain *land, int32_t players)
+{
+    start wish = place_on_circuit(land->map->size, 0, players);
+    for (int32_t i = 1; i < players; i++) {
+        const start place = place_on_circuit(land->map->size, i, players);
+        if (distance_to_taken(land, place.cell) > distance_to_taken(land, wish.cell))
+            wish = place;
+    }
+    return wish;
+}
+
+static start choose_start(const terrain *land, int32_t player, int32_t players)
+{
+    const snake_map *map = land->map;
+    const snake_cell drawn = map->starts[player];
+    if (drawn != SNAKE_NO_CELL) {
+        start place = {drawn, snake_mark_heading(snake_map_mark(map, drawn))};
+        if (place.heading == SNAKE_AHEAD) {
+            place.heading = player % 2 == 0 ? SNAKE_RIGHT : SNAKE_LEFT;
+            face_most_room(land, &place);
         }
-        if (starts[player].cell == SNAKE_NO_CELL)
+        return place;
+    }
+    if (players > 2)
+        return find_near(land, wish_among_many(land, players));
+    if (player == 1)
+        return find_opposite(land, land->taken[0]);
+    /* Two snakes start in different rows, so that they do not simply run into each other. */
+    const int32_t y = players == 1 ? map->size.height / 2 : map->size.height / 3;
+    return find_near(land, (start){y * map->size.width + map->size.width / 4, SNAKE_RIGHT});
+}
+
+bool snake_start_choose(snake_game *game)
+{
+    terrain land = {.map = game->map, .zones = game->survey->zones, .taken = game->starts};
+    for (int32_t player = 0; player < game->rules.players; player++) {
+        game->starts[player] = choose_start(&land, player, game->rules.players);
+        if (game->starts[player].cell == SNAKE_NO_CELL)
             return false;
-        land.taken = starts[player].cell;
+        land.taken_count++;
     }
     return true;
 }

@@ -1,109 +1,301 @@
-/* One move of the game. */
+/* One move of the game. It is first planned for every snake, which changes nothing, and then made.
+ * So the order of the players never matters, and a move can be foreseen. */
 #include "game.h"
 
-enum { ROUND_WORTH = 10 }; /* in pieces of food */
+typedef struct {
+    snake_move moves[SNAKE_MAX_PLAYERS];
+    snake_dir headings[SNAKE_MAX_PLAYERS];
+    snake_hit hits[SNAKE_MAX_PLAYERS];
+    int32_t crashes;
+} step_plan;
 
-static void release_tail(snake_game *game, int32_t index, snake_events *events)
+/* ---- Planning ---- */
+
+/* Whether the snake is on the board, and is not taken off it by this input. */
+static bool takes_part(const snake_game *game, const snake_input *input, int32_t index)
 {
-    const snake_cell cell = ring_pop_tail(&game->bodies[index]);
-    game_vacate(game, cell);
-    events_note(events, cell);
+    if (game->players[index].presence != SNAKE_ON_BOARD)
+        return false;
+    const snake_dir turn = input->turn[index];
+    return !game_is_arena(game) || (turn != SNAKE_JOIN && turn != SNAKE_LEAVE);
 }
 
-static void advance_head(snake_game *game, int32_t index, const move *next, snake_events *events)
+static snake_move standing_move(snake_cell head)
+{
+    return (snake_move){.head = head, .target = SNAKE_NO_CELL, .freed = SNAKE_NO_CELL};
+}
+
+static snake_dir heading_after(const snake_game *game, int32_t index, snake_dir turn)
+{
+    if (turn >= SNAKE_AHEAD || turn == game->bodies[index].backward)
+        return game->players[index].heading;
+    return turn;
+}
+
+static inline snake_move aim(const snake_game *game, const snake_input *input, int32_t index,
+                             snake_dir heading)
+{
+    const snake_player *player = &game->players[index];
+    if (!takes_part(game, input, index) || player->starts_in > 0)
+        return standing_move(player->head);
+    const snake_cell target = map_beyond(game->map, player->head, heading);
+    snake_tile ahead = (snake_tile)game->tiles[target];
+    const int32_t owner = snake_tile_owner(ahead);
+    if (owner >= 0 && !takes_part(game, input, owner))
+        ahead = SNAKE_TILE_FLOOR;
+    const bool grows = player->growth > 0 || game->rules.trail || ahead == SNAKE_TILE_FOOD;
+    return (snake_move){player->head, target, grows ? SNAKE_NO_CELL : player->tail, ahead};
+}
+
+static inline void find_hits(step_plan *plan, int32_t players)
+{
+    plan->crashes = 0;
+    for (int32_t i = 0; i < players; i++) {
+        plan->hits[i] = SNAKE_HIT_NOTHING;
+        if (plan->moves[i].target != SNAKE_NO_CELL)
+            plan->hits[i] = collision_find(plan->moves, players, i);
+        if (plan->hits[i] != SNAKE_HIT_NOTHING)
+            plan->crashes++;
+    }
+}
+
+static inline void plan_step(const snake_game *game, const snake_input *input, step_plan *plan)
+{
+    for (int32_t i = 0; i < game->rules.players; i++) {
+        plan->headings[i] = heading_after(game, i, input->turn[i]);
+        plan->moves[i] = aim(game, input, i, plan->headings[i]);
+    }
+    find_hits(plan, game->rules.players);
+}
+
+/* Whether the crashes leave at most one snake. If so, `survivor` gets it, or NO_WINNER. */
+static bool ends_round(const snake_game *game, const step_plan *plan, int32_t *survivor)
+{
+    if (plan->crashes == 0 || game_is_arena(game))
+        return false;
+    *survivor = NO_WINNER;
+    for (int32_t i = 0; i < game->rules.players; i++) {
+        if (game->players[i].presence != SNAKE_ON_BOARD || plan->hits[i] != SNAKE_HIT_NOTHING)
+            continue;
+        if (*survivor != NO_WINNER)
+            return false;
+        *survivor = i;
+    }
+    return true;
+}
+
+/* Whether a snake that plays alone fills the board, or reaches its goal, without a crash. */
+static inline bool wins_game(const snake_game *game, const step_plan *plan)
+{
+    if (game->rules.players > 1 || game_is_arena(game))
+        return false;
+    const snake_move *move = &plan->moves[0];
+    const snake_player *player = &game->players[0];
+    if (move->freed == SNAKE_NO_CELL && player->length + 1 == game->survey->reachable)
+        return true;
+    return move->ahead == SNAKE_TILE_FOOD && player->eaten + 1 == game->rules.goal;
+}
+
+static bool is_last_move(const snake_game *game)
+{
+    return game->moves + 1 == game->rules.limit;
+}
+
+/* ---- Moving ---- */
+
+static void clear_events(snake_events *events)
+{
+    events->ate = false;
+    events->caught_bonus = false;
+    events->changed_count = 0;
+    events->changed_more = false;
+    for (int32_t i = 0; i < SNAKE_MAX_PLAYERS; i++)
+        events->player[i] = (snake_player_events){.place = SNAKE_NO_CELL};
+}
+
+/* Turns each head, and counts the move. */
+static inline void turn_heads(snake_game *game, const step_plan *plan, snake_events *events)
+{
+    for (int32_t i = 0; i < game->rules.players; i++) {
+        snake_player *player = &game->players[i];
+        if (player->presence != SNAKE_ON_BOARD)
+            continue;
+        player->heading = plan->headings[i];
+        player->hit = plan->hits[i];
+        player->age++;
+        player->hunger++;
+        if (player->starts_in > 0)
+            player->starts_in--;
+        events->player[i].crashed = plan->hits[i] != SNAKE_HIT_NOTHING;
+        events->player[i].place = player->head;
+        events_add_change(events, player->head);
+    }
+    game->moves++;
+}
+
+static void remove_crashed(snake_game *game, step_plan *plan, snake_events *events)
+{
+    for (int32_t i = 0; i < game->rules.players; i++) {
+        if (plan->hits[i] == SNAKE_HIT_NOTHING)
+            continue;
+        if (game_is_arena(game))
+            snake_food_from_body(game, i);
+        else
+            snake_body_remove(game, i);
+        game->players[i].returns_in = game->rules.respawn;
+        plan->moves[i] = standing_move(SNAKE_NO_CELL);
+    }
+    events->changed_more = true;
+}
+
+static inline void release_tail(snake_game *game, int32_t index, snake_events *events)
+{
+    const snake_cell cell = ring_pop_tail(&game->bodies[index].cells);
+    game_vacate(game, cell);
+    events_add_change(events, cell);
+}
+
+/* Gives the snake whatever lies in the cell that its head enters. */
+static inline void feed(snake_game *game, int32_t index, snake_tile ahead, snake_events *events)
 {
     snake_player *player = &game->players[index];
-    ring *body = &game->bodies[index];
-    if (game->tiles[next->target] == SNAKE_TILE_FOOD) {
+    snake_player_events *happened = &events->player[index];
+    int32_t points = game->rules.trail ? 1 : 0;
+    if (ahead == SNAKE_TILE_FOOD) {
         player->eaten++;
-        player->score += game->rules.points;
+        player->hunger = 0;
+        points += game->rules.points;
+        happened->ate = true;
         events->ate = true;
     } else if (player->growth > 0) {
         player->growth--;
     }
-    if (game->tiles[next->target] == SNAKE_TILE_BONUS) {
-        player->score += game->bonus.worth;
+    if (ahead == SNAKE_TILE_BONUS) {
+        points += game->bonus.worth;
+        happened->caught_bonus = true;
         events->caught_bonus = true;
     }
-    player->score += game->rules.trail;
-
-    if (body->count > 0)
-        game->links[player->head] = (uint8_t)next->heading;
-    game->links[next->target] = SNAKE_AHEAD;
-    game_occupy(game, next->target, (snake_tile)(SNAKE_TILE_BODY + index));
-    ring_push_head(body, next->target);
-    events_note(events, player->head);
-    events_note(events, next->target);
-    player->head = next->target;
-    player->tail = ring_at(body, body->count - 1);
-    player->length = body->count;
-    events_note(events, player->tail);
+    player->score += points;
+    happened->points = points;
 }
 
-static void end_round(snake_game *game)
+static inline void advance_head(snake_game *game, int32_t index, snake_cell target,
+                                snake_events *events)
 {
-    snake_player *players = game->players;
-    game->state = SNAKE_OVER;
-    if (game->rules.players == 1)
-        return;
-    if (!players[0].hit || !players[1].hit) {
-        game->winner = players[0].hit ? 1 : 0;
-        players[game->winner].score += (int64_t)ROUND_WORTH * game->rules.points;
-        if (++players[game->winner].rounds == game->rules.rounds)
-            return;
-    }
-    if (game->round + 1 < SNAKE_MAX_ROUNDS)
-        game->state = SNAKE_ROUND_OVER;
-    else if (players[0].rounds == players[1].rounds)
-        game->winner = -1;
-    else
-        game->winner = players[0].rounds > players[1].rounds ? 0 : 1;
+    snake_player *player = &game->players[index];
+    snake_body *body = &game->bodies[index];
+    /* A snake of one cell has left its old head behind, perhaps to another snake. */
+    if (body->cells.count > 0)
+        game_set_link(game, player->head, player->heading, body->head_stripe);
+    body->head_stripe = (body->head_stripe + 1) % STRIPE_COUNT;
+    body->backward = snake_dir_reverse(player->heading);
+    ring_push_head(&body->cells, target);
+    player->head = target;
+    player->length = body->cells.count;
+    player->tail = ring_at(&body->cells, player->length - 1);
+    game_set_link(game, target, SNAKE_AHEAD, body->head_stripe);
+    game_occupy(game, target, body_tile(index));
+    events->player[index].place = target;
+    events_add_change(events, target);
+    events_add_change(events, player->tail);
 }
 
-static bool is_won(const snake_game *game)
-{
-    const snake_player *player = &game->players[0];
-    return game->rules.players == 1 && (player->length == game->survey->reachable ||
-                                        (game->rules.goal && player->eaten >= game->rules.goal));
-}
-
-void snake_game_step(snake_game *game, const snake_input *input, snake_events *events)
+/* Tails move first: a head may enter the cell that a tail leaves in this step. */
+static inline void move_snakes(snake_game *game, const step_plan *plan, snake_events *events)
 {
     const int32_t players = game->rules.players;
-    events->ate = false;
-    events->caught_bonus = false;
-    events->changed_count = 0;
-    if (game->state != SNAKE_PLAYING)
-        return;
-
-    move moves[SNAKE_MAX_PLAYERS];
-    bool crashed = false;
-    snake_collision_plan(game, input, moves);
-    game->moves++;
-    for (int32_t i = 0; i < players; i++) {
-        game->players[i].heading = moves[i].heading;
-        game->players[i].hit = moves[i].hit;
-        crashed |= moves[i].hit != SNAKE_HIT_NOTHING;
-    }
-    if (crashed) {
-        for (int32_t i = 0; i < players; i++)
-            events_note(events, game->players[i].head);
-        end_round(game);
-        return;
-    }
-
     for (int32_t i = 0; i < players; i++)
-        if (!moves[i].grows)
+        if (plan->moves[i].freed != SNAKE_NO_CELL)
             release_tail(game, i, events);
-    for (int32_t i = 0; i < players; i++)
-        advance_head(game, i, &moves[i], events);
-    if (is_won(game)) {
+    for (int32_t i = 0; i < players; i++) {
+        if (plan->moves[i].target == SNAKE_NO_CELL)
+            continue;
+        feed(game, i, plan->moves[i].ahead, events);
+        advance_head(game, i, plan->moves[i].target, events);
+    }
+}
+
+static void make_step(snake_game *game, const snake_input *input, step_plan *plan,
+                      snake_events *events)
+{
+    if (game_is_arena(game))
+        snake_arena_join_and_leave(game, input, events);
+    turn_heads(game, plan, events);
+    int32_t survivor = NO_WINNER;
+    if (ends_round(game, plan, &survivor)) {
+        snake_round_end(game, survivor);
+        return;
+    }
+    if (plan->crashes > 0)
+        remove_crashed(game, plan, events);
+    const bool won = wins_game(game, plan);
+    move_snakes(game, plan, events);
+    if (won) {
         game->state = SNAKE_WON;
         game->winner = 0;
         return;
     }
     if (game->rules.bonus > 0)
         snake_food_tend_bonus(game, events);
+    if (game_is_arena(game))
+        snake_arena_bring_on(game, events);
     if (game->food.count < game->rules.food)
         snake_food_replenish(game, events);
+}
+
+/* ---- The three ways to take a step ---- */
+
+void snake_game_step(snake_game *game, const snake_input *input, snake_events *events)
+{
+    snake_events unwanted;
+    if (!events)
+        events = &unwanted;
+    clear_events(events);
+    if (game->state != SNAKE_PLAYING)
+        return;
+    const bool last = is_last_move(game);
+    step_plan plan;
+    plan_step(game, input, &plan);
+    make_step(game, input, &plan, events);
+    if (last && (game->state == SNAKE_PLAYING || game->state == SNAKE_ROUND_OVER))
+        snake_round_end_by_score(game);
+}
+
+/* The tail of a snake that waits stays too, and may be in another's way; hence the loop. */
+static void hold_back_crashes(step_plan *plan, int32_t players, snake_events *events)
+{
+    while (plan->crashes > 0) {
+        for (int32_t i = 0; i < players; i++) {
+            if (plan->hits[i] == SNAKE_HIT_NOTHING)
+                continue;
+            plan->moves[i] = standing_move(plan->moves[i].head);
+            events->player[i].waited = true;
+        }
+        find_hits(plan, players);
+    }
+}
+
+bool snake_game_try_step(snake_game *game, const snake_input *input, snake_events *events)
+{
+    snake_events unwanted;
+    if (!events)
+        events = &unwanted;
+    clear_events(events);
+    if (game->state != SNAKE_PLAYING || is_last_move(game))
+        return false;
+    step_plan plan;
+    int32_t survivor = NO_WINNER;
+    plan_step(game, input, &plan);
+    if (ends_round(game, &plan, &survivor) || wins_game(game, &plan))
+        return false;
+    hold_back_crashes(&plan, game->rules.players, events);
+    make_step(game, input, &plan, events);
+    return true;
+}
+
+snake_hit snake_game_foresee(const snake_game *game, const snake_input *input, int32_t player)
+{
+    step_plan plan;
+    plan_step(game, input, &plan);
+    return plan.hits[player];
 }

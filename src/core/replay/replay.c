@@ -2,21 +2,45 @@
 #include "replay.h"
 
 #include "../game/game.h"
+#include "../game/rules.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 snake_replay *snake_replay_new(const snake_map *map, const snake_rules *rules, uint64_t seed)
 {
+    if (!snake_rules_check(*rules, NULL))
+        return NULL;
     snake_replay *replay = malloc(sizeof *replay);
     if (!replay)
         return NULL;
-    *replay = (snake_replay){.map = snake_map_copy(map), .rules = *rules, .seed = seed};
-    if (replay->map)
-        return replay;
-    free(replay);
-    return NULL;
+    *replay = (snake_replay){
+        .version = snake_replay_version(snake_replay_version_needed(map, rules)),
+        .map = snake_map_copy(map),
+        .rules = *rules,
+        .seed = seed,
+    };
+    if (!replay->map) {
+        free(replay);
+        return NULL;
+    }
+    return replay;
+}
+
+snake_replay *snake_replay_copy(const snake_replay *replay)
+{
+    snake_replay *copy = malloc(sizeof *copy);
+    if (!copy)
+        return NULL;
+    *copy = *replay;
+    copy->map = snake_map_copy(replay->map);
+    copy->turns = (text_buffer){0};
+    snake_buffer_add(&copy->turns, (snake_text){replay->turns.bytes, replay->turns.size});
+    if (!copy->map || copy->turns.failed) {
+        snake_replay_free(copy);
+        return NULL;
+    }
+    return copy;
 }
 
 void snake_replay_free(snake_replay *replay)
@@ -38,19 +62,50 @@ const snake_map *snake_replay_map(const snake_replay *replay)
     return replay->map;
 }
 
+uint64_t snake_replay_seed(const snake_replay *replay)
+{
+    return replay->seed;
+}
+
+/* The input that a turn stands for, given the snake's heading. */
+static snake_dir input_of_turn(replay_turn turn, snake_dir heading)
+{
+    switch (turn) {
+    case TURN_LEFT:
+        return grid_turn(heading, 3);
+    case TURN_RIGHT:
+        return grid_turn(heading, 1);
+    case TURN_BACK:
+        return snake_dir_reverse(heading);
+    case TURN_JOIN:
+        return SNAKE_JOIN;
+    case TURN_LEAVE:
+        return SNAKE_LEAVE;
+    default:
+        return SNAKE_AHEAD;
+    }
+}
+
+/* An input for which the version has no kind of turn makes no difference to its games. */
+static replay_turn turn_of_input(const replay_version *version, snake_dir input, snake_dir heading)
+{
+    for (int32_t turn = 0; turn < version->turn_kinds; turn++)
+        if (input_of_turn((replay_turn)turn, heading) == input)
+            return (replay_turn)turn;
+    return TURN_NONE;
+}
+
 bool snake_replay_record(snake_replay *replay, const snake_game *game, const snake_input *input)
 {
-    if (game->state != SNAKE_PLAYING || game->moves != snake_replay_moves(replay) ||
-        game->moves == SNAKE_MAX_REPLAY_MOVES)
+    const size_t players = (size_t)replay->rules.players;
+    if (game->state != SNAKE_PLAYING || game->moves != snake_replay_moves(replay))
         return false;
-    char turns[SNAKE_MAX_PLAYERS] = {TURN_NONE, TURN_NONE};
-    for (int32_t i = 0; i < replay->rules.players; i++) {
-        if (input->turn[i] == grid_turn(game->players[i].heading, 1))
-            turns[i] = TURN_RIGHT;
-        else if (input->turn[i] == grid_turn(game->players[i].heading, 3))
-            turns[i] = TURN_LEFT;
-    }
-    snake_buffer_add(&replay->turns, (snake_text){turns, (size_t)replay->rules.players});
+    if (game->moves == SNAKE_MAX_REPLAY_MOVES || replay->turns.size + players > MOST_TURNS)
+        return false;
+    char turns[SNAKE_MAX_PLAYERS];
+    for (size_t i = 0; i < players; i++)
+        turns[i] = (char)turn_of_input(replay->version, input->turn[i], game->players[i].heading);
+    snake_buffer_add(&replay->turns, (snake_text){turns, players});
     return !replay->turns.failed;
 }
 
@@ -61,64 +116,55 @@ snake_game *snake_replay_begin(const snake_replay *replay, snake_error *error)
 
 bool snake_replay_advance(const snake_replay *replay, snake_game *game, snake_events *events)
 {
-    static const int32_t quarters[TURN_KINDS] = {[TURN_LEFT] = 3, [TURN_RIGHT] = 1};
-    const size_t first = (size_t)(game->moves * replay->rules.players);
-    if (first >= replay->turns.size)
+    const int32_t players = replay->rules.players;
+    if ((game->moves + 1) * players > (int64_t)replay->turns.size)
         return false;
     snake_game_next_round(game);
     if (game->state != SNAKE_PLAYING)
         return false;
-    const uint8_t *turns = (const uint8_t *)replay->turns.bytes + first;
-    snake_input input = {{SNAKE_AHEAD, SNAKE_AHEAD}};
-    for (int32_t i = 0; i < replay->rules.players; i++)
-        input.turn[i] = grid_turn(game->players[i].heading, quarters[turns[i]]);
+    const char *turns = replay->turns.bytes + game->moves * players;
+    snake_input input = {{SNAKE_AHEAD}};
+    for (int32_t i = 0; i < players; i++)
+        input.turn[i] = input_of_turn((replay_turn)turns[i], game->players[i].heading);
     snake_game_step(game, &input, events);
     return true;
 }
 
-/* The place of the note with this key, or else the first unused one, or else REPLAY_NOTES. */
-static size_t find_note(const snake_replay *replay, const char *key)
+/* The place of the note with this key, or else the first unused one, or else -1. */
+static int32_t find_note(const snake_replay *replay, const char *key)
 {
-    size_t i = 0;
-    while (i < REPLAY_NOTES && replay->notes[i].key[0] && strcmp(replay->notes[i].key, key) != 0)
-        i++;
-    return i;
+    for (int32_t i = 0; i < replay->version->note_count; i++)
+        if (replay->notes[i].key[0] == '\0' || strcmp(replay->notes[i].key, key) == 0)
+            return i;
+    return -1;
+}
+
+static bool is_note_key(const char *key)
+{
+    const size_t length = strlen(key);
+    if (length == 0 || length >= sizeof((replay_note *)NULL)->key)
+        return false;
+    /* In a file, the notes end where the seed begins. */
+    return strspn(key, "abcdefghijklmnopqrstuvwxyz") == length && strcmp(key, "seed") != 0;
 }
 
 bool snake_replay_set_note(snake_replay *replay, const char *key, const char *value)
 {
-    const size_t length = strlen(key);
-    const size_t i = find_note(replay, key);
-    /* In a file, the notes end where the seed begins. */
-    if (i == REPLAY_NOTES || length == 0 || length >= sizeof replay->notes[i].key ||
-        strspn(key, "abcdefghijklmnopqrstuvwxyz") != length || strcmp(key, "seed") == 0)
+    const int32_t place = find_note(replay, key);
+    if (place < 0 || !is_note_key(key))
         return false;
     replay_note note = {0};
-    memcpy(note.key, key, length);
-    snake_text_copy(snake_text_of(value), note.value, sizeof note.value);
-    replay->notes[i] = note;
-    snake_text_copy(snake_text_trim(snake_text_of(note.value)), replay->notes[i].value,
-                    sizeof note.value);
+    /* Control characters become spaces, which must then be trimmed too. */
+    char printable[sizeof note.value];
+    snake_text_copy(snake_text_of(value), printable, sizeof printable);
+    snake_text_copy(snake_text_trim(snake_text_of(printable)), note.value, sizeof note.value);
+    snake_text_copy(snake_text_of(key), note.key, sizeof note.key);
+    replay->notes[place] = note;
     return true;
 }
 
 const char *snake_replay_note(const snake_replay *replay, const char *key)
 {
-    const size_t i = find_note(replay, key);
-    return i < REPLAY_NOTES ? replay->notes[i].value : "";
-}
-
-void snake_replay_seal(uint64_t *check, snake_text key, snake_text value, const snake_game *game,
-                       char digits[CHECK_DIGITS + 1])
-{
-    rng mixer = {hash_add(HASH_START, *check)};
-    for (size_t i = 0; i < key.size; i++)
-        mixer.state = hash_add(mixer.state, (unsigned char)key.at[i]);
-    mixer.state = hash_add(mixer.state, '=');
-    for (size_t i = 0; i < value.size; i++)
-        mixer.state = hash_add(mixer.state, (unsigned char)value.at[i]);
-    if (game)
-        mixer.state = hash_add(mixer.state, snake_game_digest(game));
-    *check = rng_next(&mixer);
-    snprintf(digits, CHECK_DIGITS + 1, "%08lx", (unsigned long)(*check >> 32));
+    const int32_t place = find_note(replay, key);
+    return place < 0 ? "" : replay->notes[place].value;
 }

@@ -7,32 +7,54 @@
 #define REPLAY_MAGIC "snake-replay"
 
 enum {
-    REPLAY_VERSION = 1,
-    REPLAY_NOTES = 12,
-    /* A turn is a digit in base 3, and four of them make a character from '*' to 'z'. */
-    TURNS_A_CHAR = 4,
-    FIRST_TURN_CHAR = '*',
-    LAST_TURN_CHAR = 'z',
+    NEWEST_VERSION = 2,
+    MOST_NOTES = 24,
+    MOST_TURNS = 2 * SNAKE_MAX_REPLAY_MOVES, /* of all players together: what fits in a file */
     CHECK_DIGITS = 8
 };
 
-typedef enum { TURN_NONE, TURN_LEFT, TURN_RIGHT, TURN_KINDS } turn;
+/* What a player does in one move, relative to the snake's heading. Files hold these numbers. */
+typedef enum {
+    TURN_NONE = 0,
+    TURN_LEFT = 1,
+    TURN_RIGHT = 2,
+    TURN_BACK = 3, /* only a snake that has not moved yet can */
+    TURN_JOIN = 4,
+    TURN_LEAVE = 5
+} replay_turn;
+
+/* What one version of the file format holds, and how it writes turns. Each turn is a digit in base
+ * `turn_kinds`; `turns_a_char` of them, the first the lowest, make a place in `alphabet`. */
+typedef struct {
+    int32_t number;
+    int32_t rule_count; /* the first so many of snake_rule_fields */
+    int32_t note_count;
+    int32_t turn_kinds, turns_a_char;
+    const char *alphabet;
+} replay_version;
 
 typedef struct {
     char key[16], value[160];
 } replay_note;
 
 struct snake_replay {
+    const replay_version *version;
     snake_map *map;
     snake_rules rules;
     uint64_t seed;
-    text_buffer turns; /* a `turn` for each player in each move */
-    replay_note notes[REPLAY_NOTES];
+    text_buffer turns; /* a replay_turn for each player in each move */
+    replay_note notes[MOST_NOTES];
 };
 
-/* Takes `check` past one more line, and past the state of `game` if there is one yet, and spells
- * it as that line ends. */
-void snake_replay_seal(uint64_t *check, snake_text key, snake_text value, const snake_game *game,
-                       char digits[CHECK_DIGITS + 1]);
+/* A version by its number, from 1 to NEWEST_VERSION. */
+const replay_version *snake_replay_version(int32_t number);
+/* The number of the oldest version that can hold games on this map, under these rules. */
+int32_t snake_replay_version_needed(const snake_map *map, const snake_rules *rules);
+
+/* Each line of a file ends in a check: the first digits of a hash of all the lines so far. This
+ * adds a line to `hash`, and the state of `game` unless that is NULL, and gives the line's check.
+ */
+void snake_replay_seal(uint64_t *hash, snake_text key, snake_text value, const snake_game *game,
+                       char check[CHECK_DIGITS + 1]);
 
 #endif

@@ -7,19 +7,23 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { LINE_CHARS = 60 };
+enum {
+    LINE_CHARS =
+        52, /* with key and check that is 69 columns, which mail leaves alone, even quoted */
+    LONGEST_RUN = 8 /* characters for a run of cells: "1048576." */
+};
 
 typedef struct {
     text_buffer out;
-    uint64_t check;
+    uint64_t hash;
 } writer;
 
 static void put_line(writer *file, const char *key, snake_text value, const snake_game *game)
 {
-    char digits[CHECK_DIGITS + 1];
-    snake_replay_seal(&file->check, snake_text_of(key), value, game, digits);
+    char check[CHECK_DIGITS + 1];
+    snake_replay_seal(&file->hash, snake_text_of(key), value, game, check);
     const snake_text parts[] = {
-        snake_text_of(key), {" = ", 3}, value, {" ", 1}, {digits, CHECK_DIGITS}, {"\n", 1},
+        snake_text_of(key), {" = ", 3}, value, {" ", 1}, {check, CHECK_DIGITS}, {"\n", 1},
     };
     for (size_t i = 0; i < COUNT(parts); i++)
         snake_buffer_add(&file->out, parts[i]);
@@ -36,42 +40,67 @@ static void put_number(writer *file, const char *key, uint64_t number, const sna
 static void put_cells(writer *file, const snake_map *map)
 {
     const int32_t cells = grid_cells(map->size);
-    char line[LINE_CHARS + 16];
+    char line[LINE_CHARS + 1];
     size_t used = 0;
     for (snake_cell cell = 0, end = 0; cell < cells; cell = end) {
         while (end < cells && map->marks[end] == map->marks[cell])
             end++;
         if (end - cell >= 10)
             used += (size_t)snprintf(line + used, sizeof line - used, "%d", (int)(end - cell));
-        else if (end - cell > 1)
+        else if (end - cell > 1) /* snprintf() would be most of the work on a large maze */
             line[used++] = (char)('0' + end - cell);
         line[used++] = snake_mark_char(snake_map_mark(map, cell));
-        if (used >= LINE_CHARS || end == cells) {
+        if (used + LONGEST_RUN > LINE_CHARS || end == cells) {
             put_line(file, "cells", (snake_text){line, used}, NULL);
             used = 0;
         }
     }
 }
 
+/* The character for the turns from `*next` on, which moves past them. */
+static char pack_turns(const snake_replay *replay, size_t *next)
+{
+    const replay_version *version = replay->version;
+    int32_t place = 0;
+    int32_t weight = 1;
+    for (int32_t i = 0; i < version->turns_a_char && *next < replay->turns.size; i++) {
+        place += weight * replay->turns.bytes[*next];
+        weight *= version->turn_kinds;
+        ++*next;
+    }
+    return version->alphabet[place];
+}
+
 static void put_turns(writer *file, const snake_replay *replay, snake_game *game)
 {
-    const text_buffer *turns = &replay->turns;
-    for (size_t next = 0; next < turns->size;) {
+    size_t next = 0;
+    while (next < replay->turns.size) {
         char line[LINE_CHARS];
         size_t used = 0;
-        while (used < LINE_CHARS && next < turns->size) {
-            int code = FIRST_TURN_CHAR;
-            for (int i = 0, weight = 1; i < TURNS_A_CHAR && next < turns->size; i++) {
-                code += weight * turns->bytes[next++];
-                weight *= TURN_KINDS;
-            }
-            line[used++] = (char)code;
-        }
-        snake_events events;
-        while (snake_game_moves(game) * replay->rules.players < (int64_t)next &&
-               snake_replay_advance(replay, game, &events)) {
-        }
+        while (used < LINE_CHARS && next < replay->turns.size)
+            line[used++] = pack_turns(replay, &next);
+        /* The check covers the game after the last whole move on the line. */
+        const int64_t moves = (int64_t)next / replay->rules.players;
+        while (snake_game_moves(game) < moves)
+            if (!snake_replay_advance(replay, game, NULL))
+                break;
         put_line(file, "turns", (snake_text){line, used}, game);
+    }
+}
+
+static void put_heading(writer *file, const snake_replay *replay)
+{
+    char first_line[32];
+    snprintf(first_line, sizeof first_line, REPLAY_MAGIC " = %d\n", (int)replay->version->number);
+    snake_buffer_add(&file->out, snake_text_of(first_line));
+    for (int32_t i = 0; i < replay->version->note_count; i++)
+        if (replay->notes[i].value[0] != '\0')
+            put_line(file, replay->notes[i].key, snake_text_of(replay->notes[i].value), NULL);
+    put_number(file, "seed", replay->seed, NULL);
+    snake_rules rules = replay->rules;
+    for (int32_t i = 0; i < replay->version->rule_count; i++) {
+        const rule_field *field = &snake_rule_fields[i];
+        put_number(file, field->name, (uint64_t)*rule_in(&rules, field), NULL);
     }
 }
 
@@ -81,17 +110,7 @@ char *snake_replay_format(const snake_replay *replay, size_t *size)
     if (!game)
         return NULL;
     writer file = {0};
-    char first_line[32];
-    snprintf(first_line, sizeof first_line, REPLAY_MAGIC " = %d\n", REPLAY_VERSION);
-    snake_buffer_add(&file.out, snake_text_of(first_line));
-    for (size_t i = 0; i < REPLAY_NOTES; i++)
-        if (replay->notes[i].value[0])
-            put_line(&file, replay->notes[i].key, snake_text_of(replay->notes[i].value), NULL);
-    put_number(&file, "seed", replay->seed, NULL);
-    snake_rules rules = replay->rules;
-    for (const rule_field *field = snake_rule_fields; field < snake_rule_fields + RULE_COUNT;
-         field++)
-        put_number(&file, field->name, (uint64_t)*rule_in(&rules, field), NULL);
+    put_heading(&file, replay);
     put_number(&file, "width", (uint64_t)replay->map->size.width, NULL);
     put_number(&file, "height", (uint64_t)replay->map->size.height, NULL);
     put_cells(&file, replay->map);

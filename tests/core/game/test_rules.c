@@ -277,7 +277,7 @@ START_TEST(impossible_games_are_refused)
     snake_error error;
     ck_assert_ptr_null(snake_game_new(map, &rules, 1, &error));
     assert_has(error.message, "two snakes");
-    rules.players = 3;
+    rules.players = 9;
     ck_assert_ptr_null(snake_game_new(map, &rules, 1, &error));
     assert_has(error.message, "players");
     snake_map_free(map);

@@ -74,7 +74,7 @@ START_TEST(any_change_is_refused_on_its_line)
 }
 END_TEST
 
-START_TEST(any_cut_or_addition_is_refused)
+START_TEST(a_cut_or_a_second_replay_is_refused)
 {
     char picture[128];
     char *text = record(SNAKE_DUEL, 3, picture, sizeof picture);
@@ -84,9 +84,9 @@ START_TEST(any_cut_or_addition_is_refused)
     ck_assert_ptr_null(
         snake_replay_parse(text, (size_t)(strstr(text, "score =") - text), NULL, &error));
     assert_has(error.message, "cut short after move");
-    const char *longer = formatted("%smore\n", text);
+    const char *longer = formatted("%s%s", text, text);
     ck_assert_ptr_null(snake_replay_parse(longer, strlen(longer), NULL, &error));
-    text[strlen("snake-replay = ")] = '2';
+    text[strlen("snake-replay = ")] = '3';
     ck_assert_ptr_null(snake_replay_parse(text, strlen(text), NULL, &error));
     assert_has(error.message, "newer");
     free(text);
@@ -160,7 +160,7 @@ void add_replay_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_replay_is_the_game, 0, COUNT(modes));
     tcase_add_test(tests, any_change_is_refused_on_its_line);
-    tcase_add_test(tests, any_cut_or_addition_is_refused);
+    tcase_add_test(tests, a_cut_or_a_second_replay_is_refused);
     tcase_add_test(tests, ten_minutes_at_top_speed_take_under_16_kb);
     tcase_add_test(tests, notes_have_limits);
     tcase_add_test(tests, stored_replays_pin_the_rules);

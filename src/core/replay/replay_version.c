@@ -1,0 +1,65 @@
+/* The versions of the file format, and the check that ends each line in all of them. */
+#include "replay.h"
+
+#include "../game/game.h"
+#include "../game/rules.h"
+
+#include <stdio.h>
+
+enum { VERSION_1_PLAYERS = 2 };
+
+static const replay_version versions[NEWEST_VERSION] = {
+    {
+        .number = 1,
+        .rule_count = 11,
+        .note_count = 12,
+        .turn_kinds = 3,
+        .turns_a_char = 4,
+        .alphabet = "*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`"
+                    "abcdefghijklmnopqrstuvwxyz",
+    },
+    {
+        .number = 2,
+        .rule_count = RULE_COUNT,
+        .note_count = MOST_NOTES,
+        .turn_kinds = 6,
+        .turns_a_char = 2,
+        .alphabet = "0123456789abcdefghijklmnopqrstuvwxyz",
+    },
+};
+
+const replay_version *snake_replay_version(int32_t number)
+{
+    assert(number >= 1 && number <= NEWEST_VERSION);
+    return &versions[number - 1];
+}
+
+int32_t snake_replay_version_needed(const snake_map *map, const snake_rules *rules)
+{
+    if (rules->players > VERSION_1_PLAYERS || map->start_count > VERSION_1_PLAYERS)
+        return 2;
+    if (rules->respawn > 0 || rules->limit > 0 || rules->fixed_food || map_has_portals(map))
+        return 2;
+    return 1;
+}
+
+static uint64_t hash_text(uint64_t hash, snake_text text)
+{
+    for (size_t i = 0; i < text.size; i++)
+        hash = hash_add(hash, (unsigned char)text.at[i]);
+    return hash;
+}
+
+void snake_replay_seal(uint64_t *hash, snake_text key, snake_text value, const snake_game *game,
+                       char check[CHECK_DIGITS + 1])
+{
+    uint64_t sum = hash_add(HASH_START, *hash);
+    sum = hash_text(sum, key);
+    sum = hash_add(sum, '=');
+    sum = hash_text(sum, value);
+    if (game)
+        sum = hash_add(sum, snake_game_digest(game));
+    rng mixer = {sum};
+    *hash = rng_next(&mixer);
+    snprintf(check, CHECK_DIGITS + 1, "%08lx", (unsigned long)(*hash >> 32));
+}
