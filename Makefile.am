@@ -188,8 +188,25 @@ libgame_a_SOURCES = \
 	src/cli/simulate.c \
 	src/room/address.c \
 	src/room/address.h \
+	src/room/beat.h \
+	src/room/guest.c \
+	src/room/guest.h \
+	src/room/host.c \
+	src/room/host.h \
+	src/room/host_process.c \
+	src/room/host_process.h \
+	src/room/log.c \
+	src/room/log.h \
+	src/room/match.c \
+	src/room/match.h \
+	src/room/referee.c \
+	src/room/referee.h \
 	src/room/sockets.c \
 	src/room/sockets.h \
+	src/room/terms.c \
+	src/room/terms.h \
+	src/room/visit.c \
+	src/room/visit.h \
 	src/room/who.c \
 	src/room/who.h \
 	src/room/wire.c \

@@ -39,7 +39,7 @@ static bool hear(question *asked, who_room *room, const wire_message *message, b
         room->mode = (snake_mode)message->mode;
         room->host = (pid_t)message->process;
         asked->people_to_come = message->count;
-    } else if (message->kind == WIRE_PERSON && room->count < ROOM_MOST_VISITORS) {
+    } else if (message->kind == WIRE_PERSON && room->count < WIRE_MOST_VISITORS) {
         who_person *person = &room->people[room->count++];
         address_name_visitor(shared, (uid_t)message->account, message->text, person->name);
         person->watching = message->purpose != PURPOSE_PLAY;

@@ -4,7 +4,7 @@
 
 #include "room/address.h"
 
-enum { ROOM_MOST_VISITORS = 32, WHO_LINE_SIZE = (ROOM_MOST_VISITORS + 4) * (WIRE_NAME_SIZE + 2) };
+enum { WHO_LINE_SIZE = (WIRE_MOST_VISITORS + 4) * (WIRE_NAME_SIZE + 2) };
 
 typedef enum { WHO_ANSWERED, WHO_SILENT, WHO_OTHER_VERSION } who_answer;
 
@@ -18,7 +18,7 @@ typedef struct {
     who_answer answer;
     snake_mode mode; /* this and the rest only if it has answered */
     pid_t host;
-    who_person people[ROOM_MOST_VISITORS];
+    who_person people[WIRE_MOST_VISITORS];
     int32_t count;
 } who_room;
 

@@ -20,6 +20,7 @@
 enum {
     WIRE_NAME_SIZE = 64, /* no text is longer, with its NUL */
     WIRE_MOST_BYTES = 128,
+    WIRE_MOST_VISITORS = 32, /* in one room, with those who watch */
     WIRE_MOST_BOARD_BYTES = 4 << 20,
     WIRE_COMPUTER = 0 /* in place of a visitor's number */
 };

@@ -1,0 +1,254 @@
+#include "room/match.h"
+
+#include "room/address.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* If the host falls silent, the shown game goes on for no longer than this. */
+#define MOST_GUESSING SECOND
+
+static const char *const computer_names[SNAKE_MAX_PLAYERS] = {
+    "Adder bot", "Boa bot",    "Cobra bot",  "Krait bot",
+    "Mamba bot", "Python bot", "Taipan bot", "Viper bot",
+};
+
+static int64_t settled_moves(const room_match *match)
+{
+    return snake_game_moves(match->line.settled);
+}
+
+static bool is_arena(const room_match *match)
+{
+    return terms_are_arena(&match->setting->terms);
+}
+
+static void tell_score(room_match *match)
+{
+    const match_listener *listener = &match->setting->listener;
+    if (match->own == NO_PLAYER || match->own_is_scored)
+        return;
+    match->own_is_scored = true;
+    /* Until their joining is settled, the seat's score is that of whoever had it before. */
+    if (settled_moves(match) > match->own_from)
+        listener->scored(listener->context, match);
+}
+
+bool match_open(room_match *match, const match_setting *setting, const wire_message *message)
+{
+    const wire_message awaited = {0};
+    const wire_message *start = message ? message : &awaited;
+    *match = (room_match){.setting = setting,
+                          .stage = message ? MATCH_RUNNING : MATCH_AWAITED,
+                          .settled_tick = start->tick,
+                          .idle_ticks = start->tick,
+                          .own = NO_PLAYER};
+
+    snake_error error;
+    problem why;
+    snake_replay *replay = terms_start_replay(&setting->terms, start->count, (uint64_t)start->seed);
+    snake_game *game = replay ? snake_replay_begin(replay, &error) : NULL;
+    if (!game) {
+        snake_replay_free(replay);
+        return false;
+    }
+    if (!timeline_open(&match->line, game, replay, &why))
+        return false;
+    setting->listener.began(setting->listener.context, match);
+    return true;
+}
+
+void match_close(room_match *match)
+{
+    if (!match->line.settled)
+        return;
+    tell_score(match);
+    timeline_close(&match->line);
+}
+
+/* ---- The own turns ---- */
+
+/* If the host has taken them after all, they come back in the log, at the ticks where they count.
+ */
+static void take_back_unconfirmed(room_match *match)
+{
+    for (int32_t i = 0; i < match->unconfirmed_count; i++)
+        timeline_put(&match->line, match->own, SNAKE_AHEAD, match->unconfirmed[i].move);
+    match->unconfirmed_count = 0;
+}
+
+static void confirm(room_match *match, int64_t move, snake_dir input)
+{
+    own_turn *turns = match->unconfirmed;
+    if (match->unconfirmed_count == 0 || turns[0].move != move || turns[0].turn != input) {
+        take_back_unconfirmed(match);
+        return;
+    }
+    match->unconfirmed_count--;
+    memmove(turns, turns + 1, (size_t)match->unconfirmed_count * sizeof *turns);
+}
+
+int64_t match_steer(room_match *match, snake_dir turn, int64_t seen_tick)
+{
+    if (match->own == NO_PLAYER || match->stage != MATCH_RUNNING ||
+        match->unconfirmed_count == MATCH_MOST_UNCONFIRMED ||
+        snake_game_state(match->line.settled) != SNAKE_PLAYING ||
+        snake_game_player(match->line.shown, match->own)->presence != SNAKE_ON_BOARD)
+        return -1;
+    const int64_t move =
+        timeline_steer(&match->line, match->own, turn, seen_tick - match->idle_ticks);
+    if (move < 0)
+        return -1;
+    match->has_steered = true;
+    match->unconfirmed[match->unconfirmed_count++] = (own_turn){move, turn};
+    return move + match->idle_ticks;
+}
+
+/* ---- The log ---- */
+
+static void put_input(room_match *match, const wire_message *message, snake_dir input)
+{
+    const int64_t move = message->tick - match->idle_ticks;
+    if (message->seat == match->own)
+        confirm(match, move, input);
+    timeline_put(&match->line, (int32_t)message->seat, input, move);
+}
+
+static bool hear_seat(room_match *match, const wire_message *message)
+{
+    const int32_t player = (int32_t)message->seat;
+    seat taken = {.kind = SEAT_ROOM};
+    if (message->visitor == WIRE_COMPUTER) {
+        taken = (seat){.kind = SEAT_PILOT, .skill = SNAKE_NORMAL};
+        snprintf(match->names[player], WIRE_NAME_SIZE, "%s", computer_names[player]);
+    } else {
+        address_name_visitor(match->setting->shared, (uid_t)message->account, message->text,
+                             match->names[player]);
+    }
+    if (message->visitor == match->setting->visitor) {
+        if (match->own != NO_PLAYER)
+            return false;
+        taken.kind = SEAT_KEYS;
+        match->own = player;
+        match->own_from = message->tick - match->idle_ticks;
+        match->own_is_scored = false;
+    }
+    if (is_arena(match))
+        put_input(match, message, SNAKE_JOIN);
+    problem why;
+    return timeline_seat(&match->line, player, taken, &why);
+}
+
+static void hear_leave(room_match *match, const wire_message *message)
+{
+    if (is_arena(match)) {
+        put_input(match, message, SNAKE_LEAVE);
+    } else {
+        match->stage = MATCH_ABANDONED;
+        match->leaver = (int32_t)message->seat;
+        tell_score(match);
+    }
+    if (message->seat == match->own) {
+        tell_score(match);
+        match->own = NO_PLAYER;
+    }
+}
+
+/* The round's end stays in sight for half of the countdown. False while it does. */
+static bool begin_next_round(room_match *match)
+{
+    const int64_t half = beat_span(match->setting->pace, ROOM_COUNTDOWN / 2);
+    if (match->settled_tick < settled_moves(match) + match->idle_ticks + half)
+        return false;
+    timeline_next_round(&match->line);
+    match->unconfirmed_count = 0;
+    match->idle_ticks += 2 * half;
+    return true;
+}
+
+static void settle(room_match *match)
+{
+    const match_listener *listener = &match->setting->listener;
+    const snake_game *game = match->line.settled;
+    do {
+        const int64_t moves = match->settled_tick - match->idle_ticks;
+        if (match->unconfirmed_count > 0 && match->unconfirmed[0].move < moves)
+            take_back_unconfirmed(match);
+        snake_events events;
+        while (timeline_settle(&match->line, moves, &events))
+            listener->moved(listener->context, match, &events);
+    } while (snake_game_state(game) == SNAKE_ROUND_OVER && begin_next_round(match));
+
+    if (snake_game_state(game) == SNAKE_OVER || snake_game_state(game) == SNAKE_WON) {
+        match->stage = MATCH_OVER;
+        tell_score(match);
+    }
+}
+
+static bool hear_settle(room_match *match, int64_t tick)
+{
+    if (tick > match->settled_tick + ROOM_MOST_SETTLED_AT_ONCE)
+        return false;
+    if (tick > match->settled_tick)
+        match->settled_tick = tick;
+    if (match->stage == MATCH_RUNNING)
+        settle(match);
+    return true;
+}
+
+bool match_hear(room_match *match, const wire_message *message)
+{
+    if (message->kind == WIRE_SETTLE)
+        return hear_settle(match, message->tick);
+    if (message->kind != WIRE_SEAT && message->kind != WIRE_LEAVE && message->kind != WIRE_TURN)
+        return false;
+    if (message->seat >= terms_seats(&match->setting->terms))
+        return false;
+    if (match->stage != MATCH_RUNNING)
+        return true;
+
+    if (message->kind == WIRE_SEAT)
+        return hear_seat(match, message);
+    if (message->kind == WIRE_LEAVE)
+        hear_leave(match, message);
+    else
+        put_input(match, message, (snake_dir)message->turn);
+    return true;
+}
+
+/* ---- The shown game ---- */
+
+void match_show(room_match *match, nanos now)
+{
+    const beat pace = match->setting->pace;
+    const int64_t furthest = match->settled_tick + beat_span(pace, MOST_GUESSING) + 1;
+    const int64_t tick = beat_ticks(pace, now) < furthest ? beat_ticks(pace, now) : furthest;
+    timeline_show(&match->line, match->stage == MATCH_RUNNING ? tick - match->idle_ticks : 0);
+}
+
+int64_t match_shown_tick(const room_match *match)
+{
+    return snake_game_moves(match->line.shown) + match->idle_ticks;
+}
+
+nanos match_countdown(const room_match *match, nanos now)
+{
+    if (match->stage != MATCH_RUNNING || is_arena(match))
+        return 0;
+    const nanos start = beat_time(match->setting->pace, settled_moves(match) + match->idle_ticks);
+    return start > now ? start - now : 0;
+}
+
+bool match_is_in_suspense(const room_match *match)
+{
+    const timeline *line = &match->line;
+    if (timeline_is_held(line))
+        return true;
+    if (match->own == NO_PLAYER)
+        return false;
+    for (int64_t move = settled_moves(match); move < snake_game_moves(line->shown); move++)
+        if (line->moves[move % TIMELINE_SIZE].snake_waited)
+            return true;
+    return snake_game_player(line->shown, match->own)->score !=
+           snake_game_player(line->settled, match->own)->score;
+}
