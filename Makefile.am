@@ -30,16 +30,25 @@ libcore_la_SOURCES = \
 	src/core/game/rules.h \
 	src/core/game/start.c \
 	src/core/game/step.c \
+	src/core/map/detect_style.c \
+	src/core/map/find_grid.c \
+	src/core/map/glyphs.c \
 	src/core/map/grid.h \
+	src/core/map/keys.c \
+	src/core/map/line.c \
 	src/core/map/map.c \
 	src/core/map/map.h \
+	src/core/map/map_file.h \
 	src/core/map/map_format.c \
-	src/core/map/map_grid.c \
-	src/core/map/map_keys.c \
-	src/core/map/map_line.c \
 	src/core/map/map_parse.c \
 	src/core/map/mark.c \
+	src/core/map/measure.c \
+	src/core/map/notes.c \
+	src/core/map/read_grid.c \
+	src/core/map/row.c \
+	src/core/map/style.h \
 	src/core/map/survey.c \
+	src/core/map/warnings.c \
 	src/core/pilot/board.c \
 	src/core/pilot/board.h \
 	src/core/pilot/compass.c \
@@ -71,6 +80,7 @@ libcore_la_SOURCES = \
 	src/core/rng.h \
 	src/core/snakecore.h \
 	src/core/text/buffer.c \
+	src/core/text/reader.c \
 	src/core/text/text.c \
 	src/core/text/text.h
 

@@ -17,12 +17,11 @@ snake_map *snake_map_new(int32_t width, int32_t height)
     *map = (snake_map){
         .size = {width, height},
         .marks = calloc((size_t)width, (size_t)height),
-
-        .style = {.wall = '#', .floor = ' ', .line_end = "\n"},
+        .style = MAP_PLAIN_STYLE,
     };
     for (int32_t i = 0; i < SNAKE_MAX_PLAYERS; i++)
         map->starts[i] = SNAKE_NO_CELL;
-    if (map->marks && snake_map_set_notes(map, &(snake_text){GRID_GAP, sizeof GRID_GAP - 1}, 1))
+    if (map->marks)
         return map;
     snake_map_free(map);
     return NULL;
@@ -33,34 +32,29 @@ void snake_map_free(snake_map *map)
     if (!map)
         return;
     free(map->marks);
-    free(map->notes);
+    free(map->notes.text);
+    free(map->glyphs);
     free(map);
 }
 
-bool snake_map_set_notes(snake_map *map, const snake_text *parts, size_t count)
-{
-    text_buffer buffer = {0};
-    for (size_t i = 0; i < count; i++)
-        snake_buffer_add(&buffer, parts[i]);
-    size_t size = 0;
-    char *notes = snake_buffer_finish(&buffer, &size);
-    if (!notes)
-        return false;
-    free(map->notes);
-    map->notes = notes;
-    map->notes_size = size;
-    return true;
-}
-
-/* Gives `map` the keys, comments and style of `source`. Frees it if memory runs out. */
+/* Gives `map` the notes and style of `source`, and room for glyphs if that has any. Frees it if
+ * memory runs out. */
 static snake_map *with_file_of(snake_map *map, const snake_map *source)
 {
-    if (!map || !snake_map_set_notes(map, &(snake_text){source->notes, source->notes_size}, 1)) {
+    if (!map)
+        return NULL;
+    map->style = source->style;
+    map->notes = source->notes;
+    if (source->notes.text)
+        map->notes.text = malloc(source->notes.size + 1);
+    if (map->notes.text)
+        memcpy(map->notes.text, source->notes.text, source->notes.size + 1);
+    if (source->glyphs)
+        map->glyphs = calloc((size_t)grid_cells(map->size), sizeof *map->glyphs);
+    if ((source->notes.text && !map->notes.text) || (source->glyphs && !map->glyphs)) {
         snake_map_free(map);
         return NULL;
     }
-    map->style = source->style;
-    map->grid_at = source->grid_at;
     return map;
 }
 
@@ -77,6 +71,8 @@ snake_map *snake_map_crop(const snake_map *map, int32_t x, int32_t y, int32_t wi
                 continue;
             const snake_cell from = (snake_cell)(from_y * map->size.width + from_x);
             snake_map_set_mark(part, row * width + column, snake_map_mark(map, from));
+            if (part->glyphs && map->glyphs)
+                part->glyphs[row * width + column] = map->glyphs[from];
         }
     }
     return part;
@@ -97,7 +93,10 @@ snake_map *snake_map_copy_cells(const snake_map *map)
 
 snake_map *snake_map_copy(const snake_map *map)
 {
-    return with_file_of(snake_map_copy_cells(map), map);
+    snake_map *copy = with_file_of(snake_map_copy_cells(map), map);
+    if (copy && copy->glyphs && map->glyphs)
+        memcpy(copy->glyphs, map->glyphs, (size_t)grid_cells(map->size) * sizeof *map->glyphs);
+    return copy;
 }
 
 bool snake_map_is_ringed(const snake_map *map, int32_t inset)

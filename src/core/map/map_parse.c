@@ -1,102 +1,137 @@
-/* Reads a map file: finds the grid among the other lines, and checks those. */
-#include "map.h"
+/* Reads a map file. People save maps in many ways, so it goes from the whole to the part, and each
+ * step settles one question in a few passes over the text:
+ *
+ *   1. Which characters does the file itself declare?     glyphs.c
+ *   2. Which lines are the grid?                          find_grid.c, line.c
+ *   3. Are the keys round it right?                       keys.c
+ *   4. Is the grid a drawing, a table or a sheet?         detect_style.c
+ *   5. How large is it, and can every cell be read?       measure.c, row.c
+ *   6. What is in each cell?                              read_grid.c
+ *   7. Can it be played? A draft need not be.             here
+ *
+ * The map keeps the other lines and the style, so that map_format.c can write it back as it was. */
+#include "map_file.h"
 
-#include <string.h>
-
-typedef struct {
-    snake_reader rows; /* over the grid's lines alone */
-    bool found, fenced;
-} grid_place;
-
-static void extend(grid_place *place, const snake_reader *after)
+static bool check_starts(const snake_map *map, const grid_layout *layout, snake_error *error)
 {
-    place->rows.rest.size = (size_t)(after->rest.at - place->rows.rest.at);
-}
-
-/* The grid runs from the first row to the last, or from `start` to `end`. */
-static bool find_grid(snake_reader reader, grid_place *place, snake_error *error)
-{
-    snake_reader before = reader;
-    snake_reader first_title = {0};
-    for (snake_text line; snake_reader_next(&reader, &line); before = reader) {
-        const line_kind kind = snake_map_classify(line);
-        if (place->fenced && kind == LINE_END) {
-            extend(place, &before);
-            return true;
-        }
-        if (!place->found && (kind == LINE_START || kind == LINE_ROW))
-            *place = (grid_place){kind == LINE_START ? reader : before, true, kind == LINE_START};
-        /* Bare words below the grid are a row gone wrong. */
-        if (place->found && (kind == LINE_ROW || kind == LINE_TITLE))
-            extend(place, &reader);
-        if (kind == LINE_TITLE && !first_title.rest.at)
-            first_title = before;
-    }
-    if (place->fenced)
-        return FAIL(error, place->rows.line, 1, "this 'start' has no 'end' line after the grid");
-    if (place->found)
-        return true;
-    if (first_title.rest.at)
-        return FAIL(error, first_title.line + 1, 1,
-                    "there is no grid here; draw one with '#' for a wall and '.' for floor");
-    return FAIL(error, 1, 1, "the map is empty; draw a grid with '#' for a wall and '.' for floor");
-}
-
-static bool check_notes(snake_reader reader, const grid_place *place, snake_error *error)
-{
-    const snake_text rows = place->rows.rest;
-    snake_rules seen = {0};
-    for (snake_text line; snake_reader_next(&reader, &line);) {
-        if (line.at >= rows.at && line.at < rows.at + rows.size)
+    for (int32_t i = 0; i < map->start_count; i++) {
+        if (snake_map_exits(map, map->starts[i]) > 0)
             continue;
-        if (line.at > rows.at && snake_map_classify(line) == LINE_ROW)
-            return FAIL(error, reader.line, 1, "this row comes after 'end'; a file holds one grid");
-        if (!snake_map_check_note(line, reader.line, &seen, error))
-            return false;
+        snake_error_set(error, 0, 0, "this start is walled in; give it floor to move to");
+        snake_map_locate_cell(map, layout, map->starts[i], error);
+        return false;
     }
     return true;
 }
 
-static bool check_floor(const snake_map *map, int32_t line, snake_error *error)
+/* The number of the line whose key `portals` has this letter. */
+static int32_t line_of_portal(snake_reader file, char letter)
+{
+    for (snake_text line, key, value; snake_reader_next(&file, &line);)
+        if (snake_key_split(line, &key, &value) && snake_text_is(key, "portals") &&
+            text_has(value, letter))
+            break;
+    return file.line;
+}
+
+static bool check_portals(const snake_map *map, snake_reader file, const grid_layout *layout,
+                          snake_error *error)
+{
+    const map_legend *legend = &map->style.legend;
+    for (int32_t i = 0; i < legend->count; i++) {
+        const snake_mark mark = (snake_mark)legend->entries[i].mark;
+        if (!snake_mark_is_portal(mark))
+            continue;
+        const char letter = snake_mark_char(mark);
+        const map_portal *portal = &map->portals[mark - SNAKE_MARK_PORTAL];
+        if (portal->count == 0)
+            return FAIL(error, line_of_portal(file, letter), 1,
+                        "the portal '%c' is not in the grid; put it in exactly two cells", letter);
+        if (portal->count == 1) {
+            snake_error_set(error, 0, 0,
+                            "the portal '%c' leads nowhere; put it in exactly two cells", letter);
+            snake_map_locate_cell(map, layout, portal->ends[0], error);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool check_floor(const snake_map *map, const grid_layout *layout, snake_error *error)
 {
     for (snake_cell cell = 0; cell < grid_cells(map->size); cell++)
-        if (!map_is_wall(map, cell) && snake_map_exits(map, cell) > 0)
+        if (map_is_floor(map, cell) && snake_map_exits(map, cell) > 0)
             return true;
-    return FAIL(error, line, 1,
+    return FAIL(error, layout->rows.line + 1, 1,
                 "a map needs two floor cells side by side; use '.', '0' or a space for floor");
 }
 
-static bool keep_notes(snake_map *map, snake_text file, snake_text rows, snake_error *error)
+static bool check_after_end(const map_legend *legend, snake_reader file, snake_text fence,
+                            snake_error *error)
 {
-    map->grid_at = (size_t)(rows.at - file.at);
-    const snake_text parts[] = {{file.at, map->grid_at},
-                                snake_text_of(GRID_GAP),
-                                text_from(file, map->grid_at + rows.size)};
-    snake_reader reader = {file, 0};
-    snake_text line;
-    if (snake_reader_next(&reader, &line) && line.size < file.size) {
-        memset(map->style.line_end, 0, sizeof map->style.line_end);
-        memcpy(map->style.line_end, line.at + line.size,
-               (size_t)(reader.rest.at - line.at) - line.size);
-    }
-    return snake_map_set_notes(map, parts, COUNT(parts)) || FAIL_MEMORY(error);
+    for (snake_text line; fence.size > 0 && snake_reader_next(&file, &line);)
+        if (line.at >= text_end(fence) && snake_line_kind(legend, line) == LINE_ROW)
+            return FAIL(error, file.line, 1, "this row comes after 'end'; a file holds one grid");
+    return true;
 }
 
-snake_map *snake_map_parse(const char *text, size_t size, snake_error *error)
+static void detect_line_end(map_style *style, snake_reader file)
 {
-    snake_reader reader;
-    grid_place place = {0};
+    snake_text line;
+    if (!snake_reader_next(&file, &line) || text_end(line) == file.rest.at)
+        return;
+    memset(style->line_end, 0, sizeof style->line_end);
+    memcpy(style->line_end, text_end(line), (size_t)(file.rest.at - text_end(line)));
+}
+
+/* The lines that are not among the map's notes. */
+static snake_text grid_lines(const grid_place *place, snake_reader rows)
+{
+    return place->fence.size > 0 ? place->fence : rows.rest;
+}
+
+static snake_map *parse(const char *text, size_t size, bool is_draft, snake_error *error)
+{
     if (size > SNAKE_MAX_MAP_BYTES) {
         snake_error_set(error, 1, 1, "this file is too large; a map may have at most 4 MiB");
         return NULL;
     }
-    if (!snake_reader_open(&reader, text, size, error) || !find_grid(reader, &place, error) ||
-        !check_notes(reader, &place, error))
+    snake_reader file;
+    grid_place place;
+    map_style style = MAP_PLAIN_STYLE;
+    if (!snake_reader_open(&file, text, size, error) ||
+        !snake_legend_read(&style.legend, file, error) ||
+        !snake_map_find_grid(&style.legend, file, &place, error) ||
+        !snake_keys_check(file, grid_lines(&place, place.rows), error) ||
+        !check_after_end(&style.legend, file, place.fence, error))
         return NULL;
-    snake_map *map = snake_map_read_grid(place.rows, place.fenced, error);
-    if (map && check_floor(map, place.rows.line + 1, error) &&
-        keep_notes(map, (snake_text){text, size}, place.rows.rest, error))
+
+    style.fenced = place.fence.size > 0;
+    style.has_byte_order_mark = file.rest.at != text;
+    detect_line_end(&style, file);
+    snake_map_detect_style(&style, place.rows);
+    grid_layout layout;
+    snake_map *map = snake_map_read_grid(&style, &place, &layout, error);
+    if (!map)
+        return NULL;
+
+    const snake_text taken = grid_lines(&place, layout.rows);
+    if (!snake_notes_keep(map, text_between(file.rest.at, taken.at),
+                          text_between(text_end(taken), text_end(file.rest))))
+        snake_error_set(error, 0, 0, OUT_OF_MEMORY);
+    else if (is_draft || (check_portals(map, file, &layout, error) &&
+                          check_starts(map, &layout, error) && check_floor(map, &layout, error)))
         return map;
     snake_map_free(map);
     return NULL;
+}
+
+snake_map *snake_map_parse(const char *text, size_t size, snake_error *error)
+{
+    return parse(text, size, false, error);
+}
+
+snake_map *snake_map_parse_draft(const char *text, size_t size, snake_error *error)
+{
+    return parse(text, size, true, error);
 }

@@ -12,9 +12,11 @@ void snake_error_set(snake_error *error, int32_t line, int32_t column, const cha
     va_start(arguments, format);
     vsnprintf(error->message, sizeof error->message, format, arguments);
     va_end(arguments);
-    for (char *c = error->message; *c; c++)
-        if (*c < ' ' || *c > '~')
-            *c = '?';
+    for (snake_text rest = snake_text_of(error->message); rest.size > 0;) {
+        char *character = error->message + (rest.at - error->message);
+        if (!snake_text_is_printable(text_take(&rest)))
+            memset(character, '?', (size_t)(rest.at - character));
+    }
     error->line = line;
     error->column = column;
 }
@@ -41,7 +43,7 @@ snake_text snake_text_trim(snake_text text)
 
 static int lower(char c)
 {
-    return text_is_letter(c) ? c | 0x20 : c;
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
 }
 
 bool snake_text_is(snake_text text, const char *word)
@@ -73,23 +75,35 @@ snake_text snake_text_uncomment(snake_text text)
     return snake_text_trim(text);
 }
 
+static bool is_key_character(char c)
+{
+    return text_is_letter(c) || text_is_digit(c) || c == '-' || c == '_';
+}
+
+/* Quotes count only if they hold the whole text: "a" or "b" keeps all four. */
+static snake_text without_quotes(snake_text text)
+{
+    if (text.size < 2 || (text.at[0] != '"' && text.at[0] != '\''))
+        return text;
+    const snake_text inner = {text.at + 1, text.size - 2};
+    if (text.at[text.size - 1] != text.at[0] || text_has(inner, text.at[0]))
+        return text;
+    return inner;
+}
+
 bool snake_text_pair(snake_text line, snake_text *key, snake_text *value)
 {
     line = snake_text_trim(line);
     if (line.size == 0 || !text_is_letter(line.at[0]))
         return false;
     size_t end = 1;
-    while (end < line.size && (text_is_letter(line.at[end]) || text_is_digit(line.at[end]) ||
-                               line.at[end] == '-' || line.at[end] == '_'))
+    while (end < line.size && is_key_character(line.at[end]))
         end++;
     const snake_text rest = snake_text_trim(text_from(line, end));
     if (rest.size == 0 || (rest.at[0] != '=' && rest.at[0] != ':'))
         return false;
     *key = (snake_text){line.at, end};
-    *value = snake_text_trim(text_from(rest, 1));
-    if (value->size >= 2 && (value->at[0] == '"' || value->at[0] == '\'') &&
-        memchr(value->at + 1, value->at[0], value->size - 1) == value->at + value->size - 1)
-        *value = (snake_text){value->at + 1, value->size - 2};
+    *value = without_quotes(snake_text_trim(text_from(rest, 1)));
     return true;
 }
 
@@ -102,56 +116,64 @@ void snake_text_copy(snake_text text, char *string, size_t capacity)
         string[i] = text.at[i];
         if ((unsigned char)string[i] < ' ' || string[i] == '\x7F')
             string[i] = ' ';
-        else if (i > 0 && text.at[i - 1] == '\xC2' && (unsigned char)text.at[i] < 0xA0)
-            string[i - 1] = string[i] = ' ';
+        /* The controls U+0080 to U+009F take two bytes. */
+        if (i > 0 && text.at[i - 1] == '\xC2' && (unsigned char)text.at[i] < 0xA0)
+            memset(string + i - 1, ' ', 2);
     }
     string[size] = '\0';
+}
+
+bool snake_text_has_any(snake_text text, const char *set)
+{
+    for (; *set; set++)
+        if (text_has(text, *set))
+            return true;
+    return false;
 }
 
 int32_t snake_text_column(snake_text line, const char *at)
 {
     int32_t column = 1;
     for (const char *c = line.at; c < at; c++)
-        column += !text_continues(*c);
+        if (!text_continues(*c))
+            column++;
     return column;
 }
 
-static bool begins_with(snake_text text, const char *prefix)
+uint32_t snake_text_take_wide(snake_text *text)
 {
-    return text.size >= strlen(prefix) && memcmp(text.at, prefix, strlen(prefix)) == 0;
+    /* The least character that needs so many bytes. The first byte has as many leading 1 bits. */
+    static const uint32_t least[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
+    const snake_text all = *text;
+    const uint32_t first = (unsigned char)all.at[0];
+    size_t size = 0;
+    while (first & (0x80U >> size))
+        size++;
+    *text = text_from(all, 1);
+    if (size < 2 || size > 4 || size > all.size)
+        return CHAR_INVALID;
+
+    uint32_t character = first & (0x7FU >> size);
+    for (size_t i = 1; i < size; i++) {
+        if (!text_continues(all.at[i]))
+            return CHAR_INVALID;
+        character = character << 6 | ((unsigned char)all.at[i] & 0x3FU);
+    }
+    const bool is_surrogate = character >= 0xD800 && character <= 0xDFFF;
+    if (character < least[size] || character >= CHAR_INVALID || is_surrogate)
+        return CHAR_INVALID;
+    *text = text_from(all, size);
+    return character;
 }
 
-bool snake_reader_open(snake_reader *reader, const char *text, size_t size, snake_error *error)
+bool snake_text_is_printable(uint32_t character)
 {
-    *reader = (snake_reader){{text, size}, 0};
-    if (begins_with(reader->rest, "\xFF\xFE") || begins_with(reader->rest, "\xFE\xFF"))
-        return FAIL(error, 1, 1, "this is UTF-16 text; save it as UTF-8");
-    if (begins_with(reader->rest, "\xEF\xBB\xBF"))
-        reader->rest = text_from(reader->rest, 3);
-
-    const char *nul = size > 0 ? memchr(text, '\0', size) : NULL;
-    if (!nul)
-        return true;
-    snake_reader search = *reader;
-    snake_text line = search.rest;
-    while (search.rest.at <= nul)
-        snake_reader_next(&search, &line);
-    return FAIL(error, search.line, snake_text_column(line, nul),
-                "this is binary data, not UTF-8 text");
-}
-
-bool snake_reader_next(snake_reader *reader, snake_text *line)
-{
-    const snake_text rest = reader->rest;
-    if (rest.size == 0)
-        return false;
-    size_t end = 0;
-    while (end < rest.size && rest.at[end] != '\n' && rest.at[end] != '\r')
-        end++;
-    *line = (snake_text){rest.at, end};
-    if (end < rest.size)
-        end += begins_with(text_from(rest, end), "\r\n") ? 2 : 1;
-    reader->rest = text_from(rest, end);
-    reader->line++;
-    return true;
+    static const struct {
+        uint32_t first, last;
+    } unseen[] = {{0x00, 0x1F},     {0x7F, 0x9F},     {0xAD, 0xAD},     {0x061C, 0x061C},
+                  {0x2000, 0x200F}, {0x2028, 0x202F}, {0x205F, 0x206F}, {0xFEFF, 0xFEFF}};
+    for (size_t i = 0; i < COUNT(unseen); i++)
+        if (character >= unseen[i].first && character <= unseen[i].last)
+            return false;
+    return character < CHAR_INVALID;
 }

@@ -87,15 +87,12 @@ static const struct {
 } faults[] = {
     {"", 1, 1, "empty"},
     {"; only\n", 1, 1, "empty"},
-    {"name = x\nHello there\n", 2, 1, "no grid"},
+    {"name = x\nHello there\n", 1, 1, "no grid"},
     {"####\n#.y#\n####\n", 2, 3, "'y' is not a map character"},
     {"11l1\n1001\n1111\n", 1, 3, "'l'"},
     {"1111\n1001\n1ll1\n", 3, 2, "'l'"},
     {"NaN,1,1,1,1,1\n1,0,0,0,0,1\n", 1, 1, "'N'"},
-    {"1.0,0.0\n", 1, 4, "plain 0s and 1s"},
-    {"XXXX\nX..X\nXXXX\n", 1, 1, "'X'"},
     {"####\n#..#\n####\nbye\n", 4, 1, "'b'"},
-    {"####\n#\xC2\xA0\xE2\x96\x88#\n####\n", 2, 3, "not a map character"},
     {"####\n#.\033#\n####\n", 2, 3, "not a map character"},
     {"####\n; why\n#..#\n", 2, 1, "above the grid"},
     {"####\n#\t #\n####\n", 2, 2, "tab"},
@@ -105,7 +102,7 @@ static const struct {
     {"1 1\n1 1\n", 1, 1, "floor"},
     {"#####\n#.#.#\n#####\n", 1, 1, "floor"},
     {"######\n#..#@#\n######\n", 2, 5, "walled in"},
-    {"> > >\n", 1, 5, "third start"},
+    {">>>>>>>>>.\n", 1, 9, "ninth start"},
     {"speed = 0\n" PLAIN, 1, 9, "1 to 60"},
     {"\nspeed: 61\n" PLAIN, 2, 8, "1 to 60"},
     {"goal = 99999999999999999999999\n" PLAIN, 1, 8, "whole number"},
@@ -113,7 +110,7 @@ static const struct {
     {"speed = 5\nspeed = 6\n" PLAIN, 2, 1, "already set"},
     {"speed 6\n" PLAIN, 1, 1, "speed = 6"},
     {"start\n" PLAIN, 1, 1, "no 'end'"},
-    {"start\nend\n", 1, 1, "empty"},
+    {"start\nend\n", 2, 1, "empty"},
     {"start\n" PLAIN "end\n####\n", 7, 1, "one grid"},
     {"\xFE\xFF#", 1, 1, "UTF-8"},
 };
@@ -251,7 +248,6 @@ START_TEST(starts_stay_in_reading_order)
     snake_map *map = map_of("...>");
     ck_assert(snake_map_set_mark(map, 1, SNAKE_MARK_START_ANY));
     ck_assert(snake_map_start(map, 0) == 1 && snake_map_start(map, 1) == 3);
-    ck_assert(!snake_map_set_mark(map, 2, SNAKE_MARK_START_ANY));
     ck_assert(snake_map_set_mark(map, 1, SNAKE_MARK_WALL));
     ck_assert(snake_map_start(map, 0) == 3 && snake_map_start(map, 1) == SNAKE_NO_CELL);
     snake_map_free(map);
