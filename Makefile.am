@@ -280,6 +280,8 @@ libgame_a_SOURCES = \
 	src/store/versioned.h \
 	src/store/xdg.c \
 	src/store/xdg.h \
+	src/term/audio.c \
+	src/term/audio.h \
 	src/term/clock.h \
 	src/term/decoder.c \
 	src/term/decoder.h \
@@ -289,12 +291,16 @@ libgame_a_SOURCES = \
 	src/term/loop.h \
 	src/term/render.c \
 	src/term/render.h \
+	src/term/sequence.c \
+	src/term/sequence.h \
 	src/term/signals.c \
 	src/term/signals.h \
 	src/term/system.c \
 	src/term/system.h \
 	src/term/terminal.c \
 	src/term/terminal.h \
+	src/term/waiter.c \
+	src/term/waiter.h \
 	src/ui/app.c \
 	src/ui/app.h \
 	src/ui/draw/board.c \

@@ -6,8 +6,8 @@
 #include <ao/ao.h>
 #include <poll.h>
 #include <stdlib.h>
+#include <sys/socket.h>
 #include <time.h>
-#include <unistd.h>
 
 enum { CHUNK_MS = 20, CHUNK = SYNTH_RATE * CHUNK_MS / 1000, LEAD_MS = 60 };
 
@@ -34,14 +34,23 @@ static ao_device *open_device(void)
 
 static bool take_order(int socket, synth *player)
 {
-    uint8_t order = 0;
-    if (read(socket, &order, 1) != 1)
+    sound_order order;
+    if (recv(socket, &order, sizeof order, MSG_WAITALL) != sizeof order)
         return false;
-    for (effect which = 0; which < EFFECT_COUNT; which++)
-        if (order & (1U << which))
-            synth_play(player, which);
-    synth_set_music(player, order & DEVICE_MUSIC);
+    for (int32_t which = 0; which < EFFECT_COUNT; which++)
+        if (order.effects[which])
+            synth_play(player, (effect)which);
+    synth_set_music(player, order.music);
     return true;
+}
+
+/* How long to wait for an order before the next chunk is due; -1 is for ever. */
+static int time_to_wait(const synth *player, int64_t written_until)
+{
+    if (synth_is_silent(player))
+        return -1;
+    const int64_t wait = written_until - LEAD_MS - now_ms();
+    return wait > 0 ? (int)wait : 0;
 }
 
 /* Stays only a little ahead of the clock, so that an effect is heard at once however much the
@@ -51,8 +60,7 @@ static void play(ao_device *device, int socket)
     synth player = {0};
     int64_t written_until = 0;
     for (;;) {
-        const int64_t wait = written_until - LEAD_MS - now_ms();
-        const int timeout = synth_is_silent(&player) ? -1 : wait > 0 ? (int)wait : 0;
+        const int timeout = time_to_wait(&player, written_until);
         const int ready = poll(&(struct pollfd){socket, POLLIN, 0}, 1, timeout);
         if (ready > 0 && !take_order(socket, &player))
             return;
@@ -60,7 +68,9 @@ static void play(ao_device *device, int socket)
             continue;
         int16_t samples[CHUNK];
         synth_render(&player, samples, CHUNK);
-        written_until = (written_until > now_ms() ? written_until : now_ms()) + CHUNK_MS;
+        if (written_until < now_ms())
+            written_until = now_ms();
+        written_until += CHUNK_MS;
         if (!ao_play(device, (char *)samples, sizeof samples))
             return;
     }

@@ -2,10 +2,8 @@
 #ifndef SOUND_DEVICE_H
 #define SOUND_DEVICE_H
 
-enum { DEVICE_MUSIC = 0x80 };
-
-/* Opens the audio device and plays what each byte from `socket` orders: a bit for each effect, and
- * DEVICE_MUSIC while the tune should run. Returns when the socket closes or the device fails. */
+/* Opens the audio device and plays each sound_order that comes from `socket`. Returns when the
+ * socket closes or the device fails. */
 void device_serve(int socket);
 
 #endif

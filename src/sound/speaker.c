@@ -8,37 +8,52 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* The child lets go of the terminal, on which audio libraries like to print. */
+enum { PLAYER_SOCKET = STDERR_FILENO + 1, MOST_DESCRIPTORS = 1024 };
+
+/* Runs in the child, which has a copy of all that the game has open but of no other thread. It
+ * touches nothing of the game's, and the C library keeps malloc() usable across fork().
+ *
+ * It lets go of the terminal, on which audio libraries like to print, and of every other
+ * descriptor: a copy would keep a file locked, or a room open, after the game has closed it. */
 static void become_player(int socket)
 {
-    const int nowhere = open("/dev/null", O_RDWR);
+    for (int number = 1; number < NSIG; number++)
+        signal(number, SIG_DFL);
     setsid();
+    dup2(socket, PLAYER_SOCKET);
+    for (int fd = PLAYER_SOCKET + 1; fd < MOST_DESCRIPTORS; fd++)
+        close(fd);
+    const int nowhere = open("/dev/null", O_RDWR | O_CLOEXEC);
     for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
         dup2(nowhere, fd);
-    for (int fd = STDERR_FILENO + 1; fd < socket; fd++) /* the game's locks, and its end */
-        close(fd);
-    signal(SIGTERM, SIG_DFL);
-    device_serve(socket);
+    fcntl(PLAYER_SOCKET, F_SETFD, FD_CLOEXEC);
+    device_serve(PLAYER_SOCKET);
     _exit(0);
 }
 
-bool speaker_start(speaker *sound)
+static bool start_player(speaker *sound)
 {
     int ends[2];
-    if (sound->process || sound->failed)
-        return !sound->failed;
-    sound->failed = socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0;
-    if (sound->failed)
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
         return false;
     const pid_t child = fork();
     if (child == 0)
         become_player(ends[1]);
     close(ends[1]);
-    if (child < 0)
+    if (child < 0) {
         close(ends[0]);
-    else
-        fcntl(ends[0], F_SETFL, O_NONBLOCK);
-    *sound = (speaker){.process = child < 0 ? 0 : child, .socket = ends[0], .failed = child < 0};
+        return false;
+    }
+    fcntl(ends[0], F_SETFL, O_NONBLOCK);
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    *sound = (speaker){.process = child, .socket = ends[0]};
+    return true;
+}
+
+bool speaker_start(speaker *sound)
+{
+    if (!sound->process && !sound->failed)
+        sound->failed = !start_player(sound);
     return !sound->failed;
 }
 
@@ -53,12 +68,21 @@ void speaker_note_failure(speaker *sound)
     sound->failed = true;
 }
 
-void speaker_play(speaker *sound, uint32_t effects, bool music)
+static bool changes_anything(const speaker *sound, const sound_order *order)
 {
-    const uint8_t order = (uint8_t)(effects | (music ? DEVICE_MUSIC : 0));
-    if (sound->process && (effects || music != sound->music) &&
-        write(sound->socket, &order, 1) == 1)
-        sound->music = music;
+    for (int32_t which = 0; which < EFFECT_COUNT; which++)
+        if (order->effects[which])
+            return true;
+    return order->music != sound->music;
+}
+
+void speaker_play(speaker *sound, const sound_order *order)
+{
+    if (!sound->process || !changes_anything(sound, order))
+        return;
+    /* If the player has fallen so far behind that the socket is full, the order is dropped. */
+    if (write(sound->socket, order, sizeof *order) == sizeof *order)
+        sound->music = order->music;
 }
 
 void speaker_stop(speaker *sound)

@@ -8,8 +8,13 @@
 
 enum { SYNTH_RATE = 22050 };
 
-/* In rising order of importance: one does not cut off a more important one. */
 typedef enum { EFFECT_MOVE, EFFECT_EAT, EFFECT_OVER, EFFECT_WIN, EFFECT_COUNT } effect;
+
+/* What the game asks for at one moment. */
+typedef struct {
+    bool effects[EFFECT_COUNT]; /* those to start */
+    bool music;                 /* whether the tune is to run */
+} sound_order;
 
 typedef struct {
     uint16_t hertz;        /* 0 for a rest */
@@ -28,6 +33,7 @@ typedef struct {
     effect current;
 } synth;
 
+/* An effect does not cut off a more important one. */
 void synth_play(synth *player, effect which);
 void synth_set_music(synth *player, bool on);
 bool synth_is_silent(const synth *player);

@@ -1,193 +1,217 @@
+/* A state machine, with one function for each state. What makes it hard is that the Esc key sends
+ * the byte with which every sequence begins, so only time can tell them apart:
+ *
+ *   PLAIN --ESC--> ESCAPE --'[' or 'O'--> SEQUENCE --last byte--> PLAIN, and its key
+ *                    |                       ^
+ *          a short wait: the Esc key         | '[' or 'O'
+ *                    v                       |
+ *               LATE_ESCAPE -----------------+
+ *
+ * The wait is short so that Esc feels instant, and a slow link can outlast it. Then a false Esc is
+ * reported, which only pauses; the rest of the sequence is still read as one, not as letters.
+ *
+ * Pasted text passes through the same states, and is filtered afterwards. */
 #include "term/decoder.h"
 
 #include <string.h>
 
-#define ESCAPE_WAIT (400 * MILLISECOND) /* a slow link may split a sequence by 300 ms */
-#define ALT_WAIT (50 * MILLISECOND)     /* a letter so soon after ESC was typed with Alt */
-#define GIVE_UP (2 * SECOND)            /* on a sequence that does not go on */
+/* A terminal sends the bytes of one key closer together than this, and nobody types as fast. */
+#define TOGETHER (25 * MILLISECOND)
+#define LONGEST_ESCAPE_WAIT (500 * MILLISECOND)
+/* After so long, what comes is more likely a new key than the rest of an old one. */
+#define SILENCE (2 * SECOND)
+/* Pasted text comes faster than one character in this time, and a key that is held down slower. */
+#define PASTE_PACE (15 * MILLISECOND)
 
-enum { ESC = 0x1B, BELL = 0x07, DEL = 0x7F, PASTE_BEGINS = 200, PASTE_ENDS = 201 };
-enum {
-    MOUSE_OFFSET = 32,
-    MOUSE_MOTION = 32,
-    MOUSE_WHEEL = 64,
-    MOUSE_BUTTON = 3,
-    MOUSE_EXTRA = 128
-};
+enum { ESC = 0x1B, BELL = 0x07, DEL = 0x7F };
 
-static int32_t plain_code(decoder *reader, unsigned char byte)
+static void enter(decoder *reader, decoder_state state, nanos now)
 {
-    if (byte < 0x80)
-        reader->multibyte = (mbstate_t){0};
-    switch (byte) {
-    case '\r':
-    case '\n':
-        return K_ENTER;
-    case '\t':
-        return K_TAB;
-    case '\b':
-    case DEL:
-        return K_BACKSPACE;
-    default:
-        break;
+    reader->state = state;
+    reader->state_since = now;
+}
+
+static bool is_pasting(const decoder *reader, nanos now)
+{
+    return now < reader->pasting_until;
+}
+
+static bool is_one_of(unsigned char byte, const char *bytes)
+{
+    return byte != '\0' && strchr(bytes, byte) != NULL;
+}
+
+static int32_t old_arrow_code(const decoder *reader, bool after_escape, unsigned char byte)
+{
+    for (int32_t i = 0; i < ARROW_COUNT; i++) {
+        const old_arrow *arrow = &reader->old_arrows[i];
+        if (arrow->code && arrow->after_escape == after_escape && arrow->byte == byte)
+            return arrow->code;
     }
-    wchar_t c = 0;
-    const size_t size = mbrtowc(&c, (const char *)&byte, 1, &reader->multibyte);
+    return 0;
+}
+
+/* 0 until the last byte of a character has come, and for bytes that are no character. */
+static int32_t character_code(decoder *reader, unsigned char byte)
+{
+    wchar_t character = 0;
+    const size_t size = mbrtowc(&character, (const char *)&byte, 1, &reader->multibyte);
     if (size == (size_t)-1)
         reader->multibyte = (mbstate_t){0};
-    return size == 1 && c < K_UP ? (int32_t)c : 0;
+    return size == 1 && character < K_UP ? (int32_t)character : 0;
 }
 
-static key mouse_key(int32_t buttons, int32_t x, int32_t y)
+static key in_plain(decoder *reader, unsigned char byte, nanos now)
 {
-    static const int32_t presses[] = {K_CLICK, 0, K_RIGHT_CLICK, 0};
-    static const int32_t wheels[] = {K_WHEEL_UP, K_WHEEL_DOWN, 0, 0};
-    int32_t code = (buttons & MOUSE_WHEEL ? wheels : presses)[buttons & MOUSE_BUTTON];
-    if (code && (buttons & (MOUSE_MOTION | MOUSE_WHEEL)) == MOUSE_MOTION)
-        code = K_DRAG;
-    return (key){buttons & MOUSE_EXTRA ? 0 : code, x - 1, y - 1, false};
-}
-
-static int32_t tilde_code(int32_t number)
-{
-    static const int32_t codes[] = {0,         K_HOME,      0,      K_DELETE, K_END,
-                                    K_PAGE_UP, K_PAGE_DOWN, K_HOME, K_END};
-    return number < (int32_t)(sizeof codes / sizeof *codes) ? codes[number] : 0;
-}
-
-static key finish_sequence(decoder *reader, unsigned char last)
-{
-    static const char finals[] = "ACBDHF";
-    static const int32_t codes[] = {K_UP, K_RIGHT, K_DOWN, K_LEFT, K_HOME, K_END};
-    const int32_t *numbers = reader->numbers;
-    const bool bare = reader->count == 0 && !reader->marker;
-    const bool bracket = reader->introducer == '[';
-    reader->state = DECODE_PLAIN;
-    if (bracket && bare && (last == 'M' || last == '[')) {
-        reader->state = DECODE_RAW;
-        reader->raw_left = last == 'M' ? 3 : 1;
+    enter(reader, byte == ESC ? DECODE_ESCAPE : DECODE_PLAIN, now);
+    if (byte <= DEL) /* it ends any character that was cut short */
+        reader->multibyte = (mbstate_t){0};
+    if (byte == '\b' && reader->typing)
+        return (key){.code = K_BACKSPACE};
+    if (old_arrow_code(reader, false, byte))
+        return (key){.code = old_arrow_code(reader, false, byte)};
+    switch (byte) {
+    case ESC:
         return (key){0};
+    case '\r':
+    case '\n':
+        return (key){.code = K_ENTER};
+    case '\t':
+        return (key){.code = K_TAB};
+    case '\b':
+    case DEL:
+        return (key){.code = K_BACKSPACE};
+    default:
+        return (key){.code = character_code(reader, byte)};
     }
-    if (reader->marker)
-        return reader->marker == '<' && last == 'M' ? mouse_key(numbers[0], numbers[1], numbers[2])
-                                                    : (key){0};
-    if (last == '~' && (numbers[0] == PASTE_BEGINS || numbers[0] == PASTE_ENDS))
-        reader->pasting = numbers[0] == PASTE_BEGINS;
-    if (last == '~')
-        return (key){.code = tilde_code(numbers[0])};
-    if (strchr(finals, last) && numbers[0] <= 1) /* with Shift or Ctrl an arrow is still an arrow */
-        return (key){.code = codes[strchr(finals, last) - finals]};
-    if (bracket && last == 'n' && numbers[0] == 0)
-        return (key){.code = K_ANSWER};
-    if (bare && last == (bracket ? 'O' : 'M'))
-        return (key){.code = bracket ? K_FOCUS_LOST : K_ENTER};
-    return (key){0};
 }
 
-static key continue_sequence(decoder *reader, unsigned char byte)
+static void begin_sequence(decoder *reader, decoder_state state, unsigned char byte, nanos now)
 {
-    enum { LARGEST = 100000 };
-    /* rxvt ends some keys with '$', which elsewhere comes before the final byte. */
-    if (byte >= '@' || (byte == '$' && reader->count == 1 && !reader->marker))
-        return finish_sequence(reader, byte);
-    if (byte >= '0' && byte <= ';' && reader->count == 0)
-        reader->count = 1;
-    if (byte == ';' && reader->count < LARGEST)
-        reader->count++;
-    else if (byte >= '0' && byte <= '9' && reader->count <= 3 &&
-             reader->numbers[reader->count - 1] < LARGEST)
-        reader->numbers[reader->count - 1] = 10 * reader->numbers[reader->count - 1] + byte - '0';
-    else if (byte < '0' || byte > ';')
-        reader->marker = byte;
-    return (key){0};
+    reader->begun = (sequence){.bytes = {byte}, .size = 1};
+    enter(reader, state, now);
 }
 
-static key continue_raw(decoder *reader, unsigned char byte)
+/* Sets `was_key` if the byte shows that the ESC before it was the Esc key. */
+static key after_escape(decoder *reader, unsigned char byte, nanos now, bool *was_key)
 {
-    reader->numbers[reader->count++] = byte - MOUSE_OFFSET;
-    if (--reader->raw_left > 0)
-        return (key){0};
-    reader->state = DECODE_PLAIN;
-    return reader->count == 3 && reader->numbers[0] >= 0
-               ? mouse_key(reader->numbers[0], reader->numbers[1], reader->numbers[2])
-               : (key){0};
-}
-
-/* The byte after ESC. */
-static int32_t introduce(decoder *reader, unsigned char byte, nanos now, key *keys)
-{
-    const bool late = reader->state == DECODE_LATE_ESCAPE;
-    const bool together = now - reader->began < ALT_WAIT;
-    const bool string = byte && strchr(together ? "]P_^X" : "]_^", byte);
-    /* The rest are escape sequences of their own, such as ESC ( B, with one more byte. */
-    const bool shifted = together && (byte == 'N' || (byte > ' ' && byte < '0'));
-    if (byte == '[' || byte == 'O' || string || shifted) {
-        *reader = (decoder){.state = string    ? DECODE_STRING
-                                     : shifted ? DECODE_RAW
-                                               : DECODE_SEQUENCE,
-                            .began = now,
-                            .last_byte_at = now,
-                            .introducer = byte,
-                            .raw_left = 1,
-                            .pasting = reader->pasting};
-        return 0;
+    const nanos waited = now - reader->state_since;
+    const bool together = reader->state != DECODE_LATE_ESCAPE && waited < TOGETHER;
+    const bool recent = waited < SILENCE;
+    if (recent && old_arrow_code(reader, true, byte)) {
+        enter(reader, DECODE_PLAIN, now);
+        return (key){.code = old_arrow_code(reader, true, byte)};
     }
-    reader->state = DECODE_PLAIN;
-    if (together && byte >= ' ')
-        return 0;
-    keys[0] = (key){.code = late ? 0 : K_ESCAPE};
-    keys[1] = (key){.code = plain_code(reader, byte)};
-    return 2;
-}
-
-static int32_t advance(decoder *reader, unsigned char byte, nanos now, key *keys)
-{
-    const decoder_state state = reader->state;
-    if (state == DECODE_STRING && byte != ESC) {
-        reader->state = byte == BELL ? DECODE_PLAIN : state;
-    } else if (state == DECODE_STRING_ESCAPE && byte == '\\') {
-        reader->state = DECODE_PLAIN;
-    } else if (byte == ESC) {
-        reader->state = state == DECODE_STRING ? DECODE_STRING_ESCAPE : DECODE_ESCAPE;
-        reader->began = now;
-        keys[0].code = state == DECODE_ESCAPE ? K_ESCAPE : 0;
-    } else if (state == DECODE_RAW) {
-        keys[0] = continue_raw(reader, byte);
-    } else if (state == DECODE_SEQUENCE && byte >= ' ' && byte < DEL) {
-        keys[0] = continue_sequence(reader, byte);
-    } else if (state == DECODE_PLAIN || state == DECODE_SEQUENCE) {
-        reader->state = DECODE_PLAIN;
-        keys[0].code = plain_code(reader, byte);
+    if (is_one_of(byte, "[O")) {
+        begin_sequence(reader, recent ? DECODE_SEQUENCE : DECODE_DOUBTFUL, byte, now);
+    } else if (together && is_one_of(byte, "N!\"#$%&'()*+,-./")) { /* one more byte follows */
+        begin_sequence(reader, DECODE_SEQUENCE, byte, now);
+    } else if ((recent && is_one_of(byte, "]_^")) || (together && is_one_of(byte, "PX"))) {
+        enter(reader, DECODE_STRING, now);
+    } else if (together && byte >= ' ') { /* a key with Alt, or the end of a string */
+        enter(reader, DECODE_PLAIN, now);
     } else {
-        return introduce(reader, byte, now, keys);
+        *was_key = reader->state == DECODE_ESCAPE;
+        return in_plain(reader, byte, now);
     }
-    return 1;
+    return (key){0};
+}
+
+static key in_sequence(decoder *reader, unsigned char byte, nanos now)
+{
+    /* Alt-[ looks like the start of a sequence, and must not swallow a command typed much later.
+     * The arrows and the answer do not end in these. */
+    const bool is_new_key =
+        now - reader->state_since >= SILENCE && is_one_of(byte, " ?abcdefghijklmopqrstuvwxyz");
+    if (byte == ESC || is_new_key || !sequence_accepts(&reader->begun, byte))
+        return in_plain(reader, byte, now);
+    if (!sequence_add(&reader->begun, byte)) {
+        enter(reader, DECODE_SEQUENCE, now);
+        return (key){0};
+    }
+    enter(reader, DECODE_PLAIN, now);
+    return sequence_key(&reader->begun);
+}
+
+static key in_string(decoder *reader, unsigned char byte, nanos now)
+{
+    /* It is timed from its beginning, or Alt-] and a held key would swallow all input. */
+    if (now - reader->state_since >= SILENCE)
+        return in_plain(reader, byte, now);
+    if (byte == BELL)
+        enter(reader, DECODE_PLAIN, now);
+    else if (byte == ESC)
+        enter(reader, DECODE_STRING_ESCAPE, now);
+    return (key){0};
+}
+
+static key advance(decoder *reader, unsigned char byte, nanos now, bool *escape_first)
+{
+    switch (reader->state) {
+    case DECODE_PLAIN:
+        return in_plain(reader, byte, now);
+    case DECODE_DOUBTFUL:
+    case DECODE_SEQUENCE:
+        return in_sequence(reader, byte, now);
+    case DECODE_STRING:
+        return in_string(reader, byte, now);
+    case DECODE_STRING_ESCAPE:
+        if (byte == '\\') {
+            enter(reader, DECODE_PLAIN, now);
+            return (key){0};
+        }
+        break;
+    case DECODE_ESCAPE:
+    case DECODE_LATE_ESCAPE:
+        break;
+    }
+    return after_escape(reader, byte, now, escape_first);
+}
+
+/* Of pasted text, only characters that can be printed pass. The mark at its end may be lost, so a
+ * paste also ends when it runs out of time, and each character buys it a little more. */
+static key filter_paste(decoder *reader, key found, nanos now)
+{
+    if (found.code == PASTE_BEGINS || found.code == PASTE_ENDS) {
+        reader->pasting_until = found.code == PASTE_BEGINS ? now + SILENCE : 0;
+        return (key){0};
+    }
+    if (!is_pasting(reader, now) || found.code == K_ANSWER || found.code == K_FOCUS_LOST)
+        return found;
+    if (!key_is_character(found.code) || !iswprint((wint_t)found.code))
+        return (key){0};
+    reader->pasting_until = earlier_of(reader->pasting_until + PASTE_PACE, now + SILENCE);
+    return (key){.code = found.code, .pasted = true};
 }
 
 int32_t decoder_feed(decoder *reader, unsigned char byte, nanos now, key keys[DECODER_MOST_KEYS])
 {
-    /* A string is timed from its beginning, or Alt-] and a held key would swallow all input. */
-    if (now - (reader->state == DECODE_STRING ? reader->began : reader->last_byte_at) > GIVE_UP)
-        *reader = (decoder){0};
-    reader->last_byte_at = now;
-    key found[DECODER_MOST_KEYS] = {{0}};
-    const int32_t count = advance(reader, byte, now, found);
-    int32_t kept = 0;
-    for (int32_t i = 0; i < count; i++)
-        if (found[i].code && !reader->pasting)
-            keys[kept++] = found[i];
-    return kept;
+    int32_t count = 0;
+    bool escape_first = false;
+    const key found = advance(reader, byte, now, &escape_first);
+    if (escape_first && !is_pasting(reader, now))
+        keys[count++] = (key){.code = K_ESCAPE};
+    const key passed = filter_paste(reader, found, now);
+    if (passed.code)
+        keys[count++] = passed;
+    return count;
 }
 
 nanos decoder_due(const decoder *reader)
 {
-    return reader->state == DECODE_ESCAPE ? reader->began + ESCAPE_WAIT : NEVER;
+    if (reader->state != DECODE_ESCAPE && reader->state != DECODE_DOUBTFUL)
+        return NEVER;
+    return reader->state_since + earlier_of(TOGETHER + reader->round_trip / 2, LONGEST_ESCAPE_WAIT);
 }
 
-bool decoder_expire(decoder *reader, nanos now)
+key decoder_expire(decoder *reader, nanos now)
 {
     if (now < decoder_due(reader))
-        return false;
+        return (key){0};
+    if (reader->state == DECODE_DOUBTFUL) {
+        reader->state = DECODE_PLAIN;
+        return filter_paste(reader, (key){.code = reader->begun.bytes[0]}, now);
+    }
     reader->state = DECODE_LATE_ESCAPE;
-    return true;
+    return filter_paste(reader, (key){.code = K_ESCAPE}, now);
 }

@@ -3,38 +3,48 @@
 #ifndef TERM_DECODER_H
 #define TERM_DECODER_H
 
-#include "ui/key.h"
+#include "term/sequence.h"
 
-#include <stdbool.h>
 #include <wchar.h>
+
+enum { ARROW_COUNT = 4, DECODER_MOST_KEYS = 2 };
+
+/* An arrow of a terminal older than ANSI: one control character, or ESC and one byte. */
+typedef struct {
+    int32_t code; /* 0 if the terminal has no such arrow */
+    bool after_escape;
+    unsigned char byte;
+} old_arrow;
 
 typedef enum {
     DECODE_PLAIN,
-    DECODE_ESCAPE,
-    DECODE_LATE_ESCAPE, /* already reported as the Esc key, but its sequence may yet follow */
+    DECODE_ESCAPE,      /* the Esc key, or the start of a sequence */
+    DECODE_LATE_ESCAPE, /* reported as the Esc key, but a sequence may yet follow */
+    DECODE_DOUBTFUL,    /* '[' or 'O' long after that: typed, unless more comes at once */
     DECODE_SEQUENCE,
-    DECODE_RAW,    /* a fixed number of bytes: an old mouse report, or a console's function key */
-    DECODE_STRING, /* up to a bell or ESC \ */
-    DECODE_STRING_ESCAPE
+    DECODE_STRING,       /* a terminal's reply, up to a bell or ESC \ */
+    DECODE_STRING_ESCAPE /* after an ESC in that */
 } decoder_state;
 
+/* All zero is ready for use. */
 typedef struct {
-    decoder_state state;
-    nanos began, last_byte_at;
-    unsigned char introducer, marker;
-    int32_t numbers[3], count;
-    int32_t raw_left;
-    bool pasting;
-    mbstate_t multibyte;
-} decoder;
+    /* The caller may set these at any time. */
+    old_arrow old_arrows[ARROW_COUNT];
+    nanos round_trip;
+    bool typing; /* into a text field, where Ctrl-H erases even if it is also the left arrow */
 
-enum { DECODER_MOST_KEYS = 2 };
+    decoder_state state;
+    nanos state_since; /* in a sequence, since its latest byte */
+    sequence begun;
+    mbstate_t multibyte;
+    nanos pasting_until; /* in the past if no text is being pasted */
+} decoder;
 
 /* Returns how many keys the byte completes. */
 int32_t decoder_feed(decoder *reader, unsigned char byte, nanos now, key keys[DECODER_MOST_KEYS]);
-/* When a lone ESC will count as the Esc key; NEVER if there is none. */
+/* When what is undecided, such as a lone ESC, will count as a key; NEVER if nothing is. */
 nanos decoder_due(const decoder *reader);
-/* True, once, when that time has come. */
-bool decoder_expire(decoder *reader, nanos now);
+/* That key, once, when its time has come; until then, a code of 0. */
+key decoder_expire(decoder *reader, nanos now);
 
 #endif

@@ -1,36 +1,43 @@
-/* The one loop: wait, take signals and keys, make any move that is due, show the result. */
+/* The one loop: show the screen, wait, take signals and keys, make any move that is due. */
 #include "term/loop.h"
 
-#include "sound/speaker.h"
-#include "sound/synth.h"
+#include "term/audio.h"
 #include "term/clock.h"
-#include "term/decoder.h"
 #include "term/render.h"
 #include "term/signals.h"
 #include "term/terminal.h"
+#include "term/waiter.h"
 
-#include <poll.h>
+#include <errno.h>
 #include <signal.h>
 #include <unistd.h>
+
+/* How long an answer that is on its way is waited for, before the shell gets the terminal. */
+#define USUAL_PATIENCE (3 * SECOND)
+#define PATIENCE_WHEN_KILLED (10 * SECOND) /* the link may be stalled, as no key got through */
+#define PATIENCE_WHEN_HUNG_UP (SECOND / 2)
 
 enum {
     MOST_BYTES_A_TURN = 4096, /* so that a flood of input cannot hold up the moves */
     MOST_FALSE_ALARMS = 100   /* more mean that the terminal can no longer be read */
 };
 
-_Static_assert(CUE_MOVE == 1 << EFFECT_MOVE && CUE_EAT == 1 << EFFECT_EAT &&
-                   CUE_OVER == 1 << EFFECT_OVER && CUE_WIN == 1 << EFFECT_WIN,
-               "cues go to the speaker as they are");
+/* What the loop waits for. The app's descriptors come last. */
+enum { INPUT, OUTPUT, SIGNALS, SPEAKER, FIRST_OF_APP };
+enum { SOURCE_COUNT = FIRST_OF_APP + APP_DESCRIPTORS };
 
 typedef struct {
     app *ui;
     terminal tty;
     renderer out;
     decoder keys;
-    speaker synth;
-    bool told_of_bell, hung_up;
+    audio sound;
+    waiter sleeper;
+    struct pollfd sources[SOURCE_COUNT]; /* with what the last wait found */
+    bool blocked;                        /* the terminal has stopped reading */
+    bool hung_up;
     int32_t false_alarms; /* times in a row that input was announced and none came */
-    int ending;
+    int ending;           /* the signal that ends the program, or 0 */
 } loop;
 
 void loop_set_clock(app *ui)
@@ -39,177 +46,223 @@ void loop_set_clock(app *ui)
     ui->clock.wall_time = time(NULL);
 }
 
-static nanos earlier(nanos a, nanos b)
+/* ---- Waiting ---- */
+
+static bool is_ready(const loop *self, int32_t source)
 {
-    return a < b ? a : b;
+    return self->sources[source].revents != 0;
 }
 
-/* poll() wakes for a key at once but counts whole milliseconds, so usleep() does the last one.
- * Returns whether a signal has come. */
-static bool wait_until(loop *self, nanos due, bool writable)
+static void list_sources(loop *self, bool with_app)
 {
     int descriptors[APP_DESCRIPTORS];
     app_descriptors(self->ui, descriptors);
-    struct pollfd sources[4 + APP_DESCRIPTORS] = {
-        {STDIN_FILENO, POLLIN, 0},
-        {signals_fd(), POLLIN, 0},
-        {speaker_fd(&self->synth), POLLIN, 0},
-        {writable ? -1 : STDOUT_FILENO, POLLOUT, 0},
-    };
+    /* poll() skips a descriptor of -1. */
+    self->sources[INPUT] = (struct pollfd){STDIN_FILENO, POLLIN, 0};
+    self->sources[OUTPUT] =
+        (struct pollfd){with_app && self->blocked ? STDOUT_FILENO : -1, POLLOUT, 0};
+    self->sources[SIGNALS] = (struct pollfd){signals_fd(), POLLIN, 0};
+    self->sources[SPEAKER] =
+        (struct pollfd){with_app ? speaker_fd(&self->sound.synth) : -1, POLLIN, 0};
     for (int32_t i = 0; i < APP_DESCRIPTORS; i++)
-        sources[4 + i] = (struct pollfd){descriptors[i], POLLIN, 0};
-    const nanos left = earlier(due - clock_now(), 3600 * SECOND);
-    /* The kernel may oversleep by a thousandth. */
-    const int timeout = left <= 0 ? 0 : (int)((left - left / 1000) / MILLISECOND);
-    if (poll(sources, (nfds_t)COUNT(sources), due == NEVER ? -1 : timeout) == 0) {
-        const nanos rest = due - clock_now();
-        if (rest > 0 && rest < 4 * MILLISECOND)
-            usleep((useconds_t)(rest / 1000 + 1));
-    }
-    /* After a hang-up getch() looks just as if there were no key, for ever. */
-    self->hung_up |= (sources[0].revents & (POLLHUP | POLLERR | POLLNVAL)) != 0;
-    self->false_alarms += (sources[0].revents & POLLIN) != 0;
-    if (sources[2].revents)
-        speaker_note_failure(&self->synth);
-    loop_set_clock(self->ui);
-    for (int32_t i = 0; i < APP_DESCRIPTORS; i++)
-        if (sources[4 + i].revents)
-            app_descriptor_ready(self->ui, descriptors[i]);
-    return sources[1].revents != 0;
+        self->sources[FIRST_OF_APP + i] =
+            (struct pollfd){with_app ? descriptors[i] : -1, POLLIN, 0};
 }
 
-static void take_keys(loop *self)
+static void wait_until(loop *self, nanos due, bool with_app)
 {
-    int byte = 0;
-    self->hung_up |= self->false_alarms > MOST_FALSE_ALARMS;
-    for (int32_t left = MOST_BYTES_A_TURN; left > 0 && (byte = terminal_read()) >= 0; left--) {
-        self->false_alarms = 0;
-        key keys[DECODER_MOST_KEYS];
-        const int32_t count =
-            decoder_feed(&self->keys, (unsigned char)byte, self->ui->clock.now, keys);
-        for (int32_t i = 0; i < count; i++)
-            app_press(self->ui, keys[i]);
-    }
-    if (decoder_expire(&self->keys, self->ui->clock.now))
-        app_press(self->ui, (key){.code = K_ESCAPE});
+    list_sources(self, with_app);
+    waiter_wait(&self->sleeper, self->sources, SOURCE_COUNT, due);
+    /* One more look finds a key that came during usleep(), and whether a frame could be written. */
+    self->sources[OUTPUT].fd = STDOUT_FILENO;
+    while (poll(self->sources, SOURCE_COUNT, 0) < 0 && errno == EINTR)
+        continue;
+    self->blocked = !is_ready(self, OUTPUT);
+    /* After a hang-up getch() looks just as if there were no key, for ever. */
+    if (self->sources[INPUT].revents & (POLLHUP | POLLERR | POLLNVAL))
+        self->hung_up = true;
+    loop_set_clock(self->ui);
 }
 
-/* An answer that is still on its way would land in the user's shell. */
+/* ---- Input ---- */
+
+static void pass_on(loop *self, key pressed, bool answers_only)
+{
+    if (pressed.code == K_ANSWER || (pressed.code && !answers_only))
+        app_press(self->ui, pressed);
+}
+
+static void read_input(loop *self, bool answers_only)
+{
+    const app *ui = self->ui;
+    if (++self->false_alarms > MOST_FALSE_ALARMS)
+        self->hung_up = true;
+    for (int32_t taken = 0; taken < MOST_BYTES_A_TURN; taken++) {
+        const int byte = terminal_read();
+        if (byte < 0)
+            return;
+        self->false_alarms = 0;
+        self->keys.round_trip = link_round_trip(&ui->link);
+        self->keys.typing = ui->screens.top && ui->screens.top->type->takes_text;
+        key keys[DECODER_MOST_KEYS];
+        const int32_t count = decoder_feed(&self->keys, (unsigned char)byte, ui->clock.now, keys);
+        for (int32_t i = 0; i < count; i++)
+            pass_on(self, keys[i], answers_only);
+    }
+}
+
+static void take_keys(loop *self, bool answers_only)
+{
+    if (is_ready(self, INPUT))
+        read_input(self, answers_only);
+    pass_on(self, decoder_expire(&self->keys, self->ui->clock.now), answers_only);
+}
+
+/* An Esc in the last cell before a wall must pause the game before the move is made. */
+static bool must_decide_key_first(const loop *self)
+{
+    const screen *top = self->ui->screens.top;
+    return decoder_due(&self->keys) != NEVER && top && !top->type->never_pauses;
+}
+
+/* An answer that is still on its way would land in the user's shell. Patience starts afresh with
+ * each one that comes. */
 static void collect_answers(loop *self, nanos patience)
 {
     const terminal_link *link = &self->ui->link;
-    const nanos give_up = link_give_up_at(link, clock_now(), patience);
+    nanos give_up = link_give_up_at(link, clock_now(), patience);
     while (link_awaited(link) > 0 && !self->hung_up && clock_now() < give_up) {
-        if (wait_until(self, give_up, true))
+        const int32_t awaited = link_awaited(link);
+        wait_until(self, give_up, false);
+        if (is_ready(self, SIGNALS))
             self->ending = signals_take(true).ending;
-        take_keys(self);
+        take_keys(self, true);
+        if (link_awaited(link) < awaited)
+            give_up = link_give_up_at(link, clock_now(), patience);
     }
 }
 
-static void take_signals(loop *self, bool drain)
+/* ---- Signals ---- */
+
+static void suspend(loop *self)
 {
-    signal_news news = signals_take(drain);
+    app_interrupt(self->ui);
+    audio_hush(&self->sound);
+    collect_answers(self, USUAL_PATIENCE);
+    terminal_leave(&self->tty);
+    signals_suspend();
+    self->ending = signals_take(true).ending;
+}
+
+static void take_signals(loop *self)
+{
+    const signal_news news = signals_take(is_ready(self, SIGNALS));
     self->ending = news.ending;
+    if (news.suspend && !self->ending && !self->hung_up)
+        suspend(self);
     if (self->ending || self->hung_up)
         return;
-    if (news.suspend) {
-        app_interrupt(self->ui);
-        speaker_play(&self->synth, 0, false);
-        collect_answers(self, 3 * SECOND);
-        terminal_leave(&self->tty);
-        signals_suspend();
-        self->ending = signals_take(true).ending;
-    }
-    if (self->ending)
-        return;
-    if (news.suspend || news.continued)
+    if (news.suspend || news.continued) {
         terminal_enter(&self->tty, self->ui);
-    else if (news.resized)
+        loop_set_clock(self->ui);
+    } else if (news.resized) {
         terminal_fit(self->ui);
-}
-
-static void make_sound(loop *self)
-{
-    app *ui = self->ui;
-    sound_kind kind = app_sound(ui);
-    if (kind == SOUND_SYNTH && (!ui->user.may.use_audio_device || !speaker_start(&self->synth))) {
-        kind = SOUND_BELL;
-        if (!self->told_of_bell)
-            app_notify(ui, "No audio device, so the bell is used");
-        self->told_of_bell = true;
     }
-    speaker_play(&self->synth, kind == SOUND_SYNTH ? ui->sound.cues : 0,
-                 kind == SOUND_SYNTH && ui->sound.music);
-    if (kind == SOUND_BELL && (ui->sound.cues & ~(uint32_t)CUE_MOVE))
-        terminal_ring();
-    ui->sound.cues = 0;
 }
 
-static void send_questions(app *ui)
-{
-    for (int32_t count = link_take_unsent(&ui->link); count > 0; count--)
-        terminal_ask();
-}
+/* ---- One turn of the loop ---- */
 
-/* False if the terminal has stopped reading: a write would block, with the score unsaved. */
-static bool show(loop *self)
+static void show(loop *self)
 {
     app *ui = self->ui;
-    if (poll(&(struct pollfd){STDOUT_FILENO, POLLOUT, 0}, 1, 0) == 0) {
+    if (self->blocked) { /* a write would wait for the terminal, with the score unsaved */
         app_interrupt(ui);
-        return false;
+        return;
     }
-    make_sound(self);
+    audio_play(&self->sound, ui);
     app_draw(ui);
-    render_frame(&self->out, &ui->display);
+    terminal_show(&self->tty, &self->out, &ui->display, link_take_unsent(&ui->link));
     terminal_set_mouse(&self->tty, ui->screens.top->mouse);
-    send_questions(ui);
-    return true;
+}
+
+static nanos next_deadline(const loop *self)
+{
+    if (must_decide_key_first(self))
+        return decoder_due(&self->keys);
+    return earlier_of(app_due(self->ui), decoder_due(&self->keys));
+}
+
+static void take_descriptors(loop *self)
+{
+    if (is_ready(self, SPEAKER))
+        speaker_note_failure(&self->sound.synth);
+    for (int32_t source = FIRST_OF_APP; source < SOURCE_COUNT; source++)
+        if (is_ready(self, source))
+            app_descriptor_ready(self->ui, self->sources[source].fd);
 }
 
 static void run(loop *self)
 {
     app *ui = self->ui;
+    terminal_find_old_arrows(self->keys.old_arrows);
     terminal_enter(&self->tty, ui);
     loop_set_clock(ui);
-    /* Only a terminal that answers this is ever waited for. */
     if (self->tty.is_ansi)
         link_start(&ui->link, ui->clock.now);
-    send_questions(ui);
-    while (ui->screens.top && !self->ending && !self->hung_up) {
-        const bool writable = show(self);
-        take_signals(self,
-                     wait_until(self, earlier(app_due(ui), decoder_due(&self->keys)), writable));
+    while (ui->screens.top && !self->hung_up) {
+        show(self);
+        wait_until(self, next_deadline(self), true);
+        take_signals(self);
         if (self->ending || self->hung_up)
-            break;
-        take_keys(self);
-        app_tick(ui);
+            return;
+        take_descriptors(self);
+        take_keys(self, false);
+        if (!must_decide_key_first(self))
+            app_tick(ui);
     }
+}
+
+static nanos patience_at_exit(int ending)
+{
+    if (ending == 0)
+        return USUAL_PATIENCE;
+    return ending == SIGHUP ? PATIENCE_WHEN_HUNG_UP : PATIENCE_WHEN_KILLED;
+}
+
+static void finish(loop *self)
+{
+    enum { OUTPUT_PATIENCE_MS = 500 };
+    /* Restoring the terminal can block, so saving comes first. */
+    app_quit(self->ui);
+    speaker_stop(&self->sound.synth);
+    self->ending = signals_take(true).ending;
+    signals_stop_waiting();
+    collect_answers(self, patience_at_exit(self->ending));
+    struct pollfd output = {STDOUT_FILENO, POLLOUT, 0};
+    if (self->ending && poll(&output, 1, OUTPUT_PATIENCE_MS) == 0) {
+        terminal_rescue();
+        signals_die(self->ending);
+    }
+    terminal_close(&self->tty);
+}
+
+static bool start(loop *self, problem *why)
+{
+    if (!signals_catch(terminal_rescue, self->ui->user.may.suspend))
+        return PROBLEM_ERRNO(why, "pipe");
+    return terminal_open(&self->tty, self->ui, why);
 }
 
 int loop_run(app *ui)
 {
     loop self = {.ui = ui};
     problem why;
-    if (!(signals_catch(terminal_rescue, ui->user.may.suspend) || PROBLEM_ERRNO(&why, "pipe")) ||
-        !terminal_open(&self.tty, ui, &why)) {
+    if (!start(&self, &why)) {
         app_fail(ui, &why);
         ui->report.farewell[0] = '\0';
         return 0;
     }
     run(&self);
-    /* Restoring the terminal can block, so saving comes first. */
-    app_quit(ui);
-    speaker_stop(&self.synth);
-    self.ending = signals_take(true).ending;
-    signals_stop_waiting();
-    collect_answers(&self, self.ending == SIGHUP ? SECOND / 2
-                           : self.ending         ? 10 * SECOND
-                                                 : 3 * SECOND);
-    if (self.ending && poll(&(struct pollfd){STDOUT_FILENO, POLLOUT, 0}, 1, 500) == 0) {
-        terminal_rescue();
-        signals_die(self.ending);
-    }
-    terminal_close(&self.tty);
+    finish(&self);
     return self.ending;
 }

@@ -6,6 +6,7 @@
 #include <stddef.h>
 #include <unistd.h>
 
+/* Each list ends with 0. */
 static const int endings[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGUSR1,
                               SIGUSR2, SIGALRM, SIGXCPU, 0};
 static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGSYS, 0};
@@ -61,8 +62,10 @@ bool signals_catch(void (*rescue)(void), bool may_suspend)
 {
     if (pipe(wake_pipe) != 0)
         return false;
-    fcntl(wake_pipe[0], F_SETFL, O_NONBLOCK);
-    fcntl(wake_pipe[1], F_SETFL, O_NONBLOCK);
+    for (int end = 0; end < 2; end++) {
+        fcntl(wake_pipe[end], F_SETFL, O_NONBLOCK);
+        fcntl(wake_pipe[end], F_SETFD, FD_CLOEXEC);
+    }
     rescue_terminal = rescue;
     for (const int *number = endings; *number; number++)
         handle_unless_ignored(*number, note);
@@ -93,8 +96,8 @@ static bool take(volatile sig_atomic_t *flag)
 signal_news signals_take(bool drain)
 {
     char bytes[64];
-    while (drain && read(wake_pipe[0], bytes, sizeof bytes) > 0) {
-    }
+    while (drain && read(wake_pipe[0], bytes, sizeof bytes) > 0)
+        continue;
     return (signal_news){ending, take(&suspend), take(&continued), take(&resized)};
 }
 

@@ -12,11 +12,17 @@
 #include <termios.h>
 #include <unistd.h>
 
-#define FOCUS_ON "\033[?1004h"
-#define FOCUS_OFF "\033[?1004l"
+/* The terminal is to report when it loses the focus, and to mark pasted text. */
+#define REPORTS_ON "\033[?1004h\033[?2004h"
+#define REPORTS_OFF "\033[?2004l\033[?1004l"
 #define MOUSE_OFF_ALL "\033[?1002l\033[?1000l\033[?1006l"
+#define QUESTION "\033[5n"
 
-enum { LARGEST_SIDE = 2048 };
+/* Curses keeps about 100 bytes for each cell, so the game uses no more of a window than this. */
+enum { MOST_COLUMNS = 1000, MOST_ROWS = 250 };
+/* No display is this large. Such a size is a mistake, and says nothing of the real one. */
+enum { ABSURD_COLUMNS = 2000, ABSURD_ROWS = 1000 };
+enum { USUAL_COLUMNS = 80, USUAL_ROWS = 24 };
 
 /* For terminal_rescue(), which can have no arguments. Written once, before it can be needed. */
 static struct {
@@ -24,16 +30,16 @@ static struct {
     char sequences[256];
 } shell;
 
-static void send_now(const char *sequence)
+static void send_now(const char *text)
 {
     /* Nothing can be done about a terminal that is gone, and the loop will notice it. */
-    if (write(STDOUT_FILENO, sequence, strlen(sequence)) < 0)
+    if (write(STDOUT_FILENO, text, strlen(text)) < 0)
         return;
 }
 
 static void prepare_rescue(bool is_ansi)
 {
-    const char *parts[] = {is_ansi ? MOUSE_OFF_ALL FOCUS_OFF : NULL, exit_attribute_mode,
+    const char *parts[] = {is_ansi ? MOUSE_OFF_ALL REPORTS_OFF : NULL, exit_attribute_mode,
                            cursor_normal, exit_ca_mode};
     char sequences[sizeof shell.sequences] = "";
     size_t used = 0;
@@ -53,9 +59,12 @@ static void set_modes(bool may_suspend)
     tcgetattr(STDIN_FILENO, &modes);
     /* Ctrl-S must not freeze the screen, nor Ctrl-C throw away an answer that is on its way. */
     modes.c_iflag &= ~(tcflag_t)IXON;
-    modes.c_lflag = (modes.c_lflag | NOFLSH) & ~(tcflag_t)IEXTEN;
-    if (!may_suspend)
-        modes.c_cc[VSUSP] = modes.c_cc[VQUIT] = _POSIX_VDISABLE;
+    modes.c_lflag |= NOFLSH;
+    modes.c_lflag &= ~(tcflag_t)IEXTEN;
+    if (!may_suspend) {
+        modes.c_cc[VSUSP] = _POSIX_VDISABLE;
+        modes.c_cc[VQUIT] = _POSIX_VDISABLE;
+    }
     tcsetattr(STDIN_FILENO, TCSANOW, &modes);
     def_prog_mode();
     nodelay(stdscr, TRUE);
@@ -64,9 +73,41 @@ static void set_modes(bool may_suspend)
     typeahead(-1);
 }
 
-static bool read_size(struct winsize *size)
+/* A serial line reports a size of 0, and then a variable such as LINES may say. */
+static long side_or_variable(long reported, const char *variable)
 {
-    return ioctl(STDOUT_FILENO, TIOCGWINSZ, size) == 0 && size->ws_row > 0 && size->ws_col > 0;
+    const char *value = getenv(variable);
+    return reported == 0 && value ? strtol(value, NULL, 10) : reported;
+}
+
+static void find_size(int32_t *width, int32_t *height)
+{
+    struct winsize size = {0};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    const long across = side_or_variable(size.ws_col, "COLUMNS");
+    const long down = side_or_variable(size.ws_row, "LINES");
+    const bool absurd = across > ABSURD_COLUMNS || down > ABSURD_ROWS;
+    *width = absurd || across <= 0 ? USUAL_COLUMNS : min_of((int32_t)across, MOST_COLUMNS);
+    *height = absurd || down <= 0 ? USUAL_ROWS : min_of((int32_t)down, MOST_ROWS);
+}
+
+static bool is_set(const char *variable)
+{
+    const char *value = getenv(variable);
+    return value && value[0];
+}
+
+/* screen and tmux would answer by themselves, which says nothing of the link beyond them. Each has
+ * a wrapping in which it passes a sequence on. With one inside the other, TERM names the inner. */
+static const char *choose_question(void)
+{
+    const char *type = getenv("TERM");
+    const bool type_is_tmux = type && strncmp(type, "tmux", strlen("tmux")) == 0;
+    if (is_set("TMUX") && (type_is_tmux || !is_set("STY")))
+        return "\033Ptmux;\033" QUESTION "\033\\";
+    if (is_set("STY"))
+        return "\033P" QUESTION "\033\\";
+    return QUESTION;
 }
 
 static int32_t count_colours(void)
@@ -80,22 +121,18 @@ static int32_t count_colours(void)
 
 bool terminal_open(terminal *tty, app *ui, problem *why)
 {
-    struct winsize size;
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
         return PROBLEM(why, NULL, "standard %s is not a terminal; over SSH, use ssh -t",
                        isatty(STDIN_FILENO) ? "output" : "input");
-    if (read_size(&size)) { /* or these would outrank it, and never change */
-        unsetenv("LINES");
-        unsetenv("COLUMNS");
-    }
-    const char *type = description_prepare(why);
-    if (!type)
-        return false;
+    description_changes changes = {.question = choose_question()};
+    find_size(&changes.width, &changes.height);
     tcgetattr(STDIN_FILENO, &shell.modes);
-    *tty = (terminal){.screen = newterm(type, stdout, stdin)};
+    *tty = (terminal){.screen = description_start_curses(&changes, why)};
     if (!tty->screen)
-        return PROBLEM(why, NULL, "cannot start curses on the terminal '%s'", type);
+        return false;
     tty->is_ansi = strncmp(cursor_address, "\033[", 2) == 0;
+    tty->question = changes.question;
+    tty->curses_has_question = meta_on && strcmp(meta_on, tty->question) == 0;
     prepare_rescue(tty->is_ansi);
     set_modes(ui->user.may.suspend);
     ui->display.colours = count_colours();
@@ -105,9 +142,10 @@ bool terminal_open(terminal *tty, app *ui, problem *why)
 
 void terminal_fit(app *ui)
 {
-    struct winsize size;
-    if (read_size(&size))
-        resize_term(min_of(size.ws_row, LARGEST_SIDE), min_of(size.ws_col, LARGEST_SIDE));
+    int32_t width = 0;
+    int32_t height = 0;
+    find_size(&width, &height);
+    resize_term(height, width);
     app_resize(ui, COLS, LINES);
     ui->display.repaint = true;
 }
@@ -121,7 +159,7 @@ void terminal_enter(terminal *tty, app *ui)
     refresh();
     curs_set(0);
     if (tty->is_ansi)
-        send_now(FOCUS_ON);
+        send_now(REPORTS_ON);
     terminal_fit(ui);
 }
 
@@ -129,7 +167,7 @@ void terminal_leave(terminal *tty)
 {
     terminal_set_mouse(tty, MOUSE_OFF);
     if (tty->is_ansi)
-        send_now(FOCUS_OFF);
+        send_now(REPORTS_OFF);
     endwin();
 }
 
@@ -155,6 +193,23 @@ void terminal_rescue(void)
     fcntl(STDOUT_FILENO, F_SETFL, flags);
 }
 
+void terminal_find_old_arrows(old_arrow arrows[ARROW_COUNT])
+{
+    const struct {
+        int32_t code;
+        const char *bytes;
+    } known[ARROW_COUNT] = {
+        {K_UP, key_up}, {K_RIGHT, key_right}, {K_DOWN, key_down}, {K_LEFT, key_left}};
+    for (int32_t i = 0; i < ARROW_COUNT; i++) {
+        const char *bytes = known[i].bytes ? known[i].bytes : "";
+        const bool after_escape = bytes[0] == '\033';
+        const char *rest = after_escape ? bytes + 1 : bytes;
+        const unsigned char byte = (unsigned char)rest[0];
+        if (strlen(rest) == 1 && (after_escape || byte < ' '))
+            arrows[i] = (old_arrow){known[i].code, after_escape, byte};
+    }
+}
+
 int terminal_read(void)
 {
     int byte = getch();
@@ -175,9 +230,20 @@ void terminal_set_mouse(terminal *tty, mouse_use use)
     tty->mouse = use;
 }
 
-void terminal_ask(void)
+/* A question in a write of its own would double the packets on a slow link. Curses has no call to
+ * add bytes to a frame, but meta() puts a capability into the same buffer without flushing it, and
+ * the game's description has the question there. So it is the first thing in the frame's write. A
+ * terminal takes in a whole write before its user sees any of it, so first is as good as last. */
+void terminal_show(const terminal *tty, renderer *out, display *shown, int32_t questions)
 {
-    send_now("\033[5n");
+    const int32_t through_curses = tty->curses_has_question ? questions : 0;
+    for (int32_t i = 0; i < through_curses; i++)
+        meta(stdscr, TRUE);
+    render_frame(out, shown);
+    if (through_curses > 0)
+        doupdate();
+    for (int32_t i = through_curses; i < questions; i++)
+        send_now(tty->question);
 }
 
 void terminal_ring(void)

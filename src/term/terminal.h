@@ -2,10 +2,14 @@
 #ifndef TERM_TERMINAL_H
 #define TERM_TERMINAL_H
 
+#include "term/decoder.h"
+#include "term/render.h"
 #include "ui/app.h"
 
 typedef struct {
-    bool is_ansi; /* it takes the sequences for the mouse, focus and status questions */
+    bool is_ansi;         /* it takes the sequences for the mouse, focus, pasting and questions */
+    const char *question; /* what asks the player's terminal for an answer */
+    bool curses_has_question; /* and can send it with a frame */
     mouse_use mouse;
     void *screen;
 } terminal;
@@ -14,6 +18,7 @@ typedef struct {
 bool terminal_open(terminal *tty, app *ui, problem *why);
 /* Enters full-screen mode, at first or again, and tells the app the size. */
 void terminal_enter(terminal *tty, app *ui);
+/* Tells the app the size. */
 void terminal_fit(app *ui);
 /* Gives the terminal back, for now. */
 void terminal_leave(terminal *tty);
@@ -21,11 +26,14 @@ void terminal_close(terminal *tty);
 /* The same as leaving, but safe in a signal handler. */
 void terminal_rescue(void);
 
+/* Those of terminfo's arrows that are not in the form of ANSI. */
+void terminal_find_old_arrows(old_arrow arrows[ARROW_COUNT]);
 /* The next byte of input, or -1 if none is waiting. */
 int terminal_read(void);
 void terminal_set_mouse(terminal *tty, mouse_use use);
-/* Asks for an answer once all output so far is shown. */
-void terminal_ask(void);
+/* Sends what has changed on the display and so many questions, all in one write. The terminal
+ * answers each question when that write has reached it. */
+void terminal_show(const terminal *tty, renderer *out, display *shown, int32_t questions);
 void terminal_ring(void);
 
 #endif

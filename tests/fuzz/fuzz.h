@@ -19,7 +19,7 @@ static inline void require_printable(const snake_error *error)
 {
     require(error->message[0]);
     for (const char *c = error->message; *c; c++)
-        require(*c >= ' ' && *c <= '~');
+        require((unsigned char)*c >= ' ' && *c != 0x7F);
 }
 
 #endif

@@ -76,6 +76,9 @@ void pty_start(pty *term, const char *command)
     signal(SIGINT, SIG_DFL);
     signal(SIGQUIT, SIG_DFL);
     signal(SIGTSTP, SIG_DFL);
+    /* This terminal is not inside a multiplexer, even if the suite is. */
+    unsetenv("TMUX");
+    unsetenv("STY");
     for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
         dup2(term->slave, fd);
     exec_command(command);
@@ -131,7 +134,7 @@ static bool deliver(pty *term)
 {
     bool shown = false;
     for (; !term->stalled && term->down && term->down->due <= clock_now(); dequeue(&term->down)) {
-        char reply[256];
+        char reply[4096];
         term->shown_at = clock_now();
         show(term->vterm, term->down->bytes, term->down->size);
         const size_t size = vterm_output_read(term->vterm, reply, sizeof reply);
@@ -203,13 +206,20 @@ VTermScreenCell pty_cell(const pty *term, spot place)
     return cell;
 }
 
+static char as_ascii(uint32_t character)
+{
+    if (character == 0)
+        return ' ';
+    return (char)(character < 0x80 ? character : '%');
+}
+
 const char *pty_text(pty *term)
 {
     char *at = term->text;
     for (int y = 0; y < term->height; y++, *at++ = '\n')
         for (int x = 0; x < term->width; x++) {
             const uint32_t c = pty_cell(term, (spot){x, y, 0}).chars[0];
-            *at++ = (char)(c == 0 ? ' ' : c < 0x80 ? c : '%');
+            *at++ = as_ascii(c);
         }
     *at = '\0';
     return term->text;
@@ -245,7 +255,7 @@ bool pty_mode_is_on(const pty *term, int mode)
 
 bool pty_is_restored(const pty *term)
 {
-    static const int modes[] = {1000, 1002, 1004, 1006, 1049};
+    static const int modes[] = {1000, 1002, 1004, 1006, 1049, 2004};
     struct termios now;
     bool restored = tcgetattr(term->slave, &now) == 0 && now.c_iflag == term->modes.c_iflag &&
                     now.c_oflag == term->modes.c_oflag && now.c_lflag == term->modes.c_lflag &&
@@ -271,5 +281,7 @@ int64_t process_counter(pid_t process, const char *file, const char *name)
 {
     const char *text = get_file(formatted("/proc/%d/%s", (int)process, file));
     const char *at = name[0] ? strstr(text, formatted("\n%s:", name)) : text;
-    return at && at[0] ? strtoll(name[0] ? strchr(at, ':') + 1 : at, NULL, 10) : -1;
+    if (!at || !at[0])
+        return -1;
+    return strtoll(name[0] ? strchr(at, ':') + 1 : at, NULL, 10);
 }

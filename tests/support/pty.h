@@ -67,7 +67,7 @@ bool pty_shows(pty *term, const char *text);
 #define pty_expect(term, text) pty_expect_that(term, pty_shows(term, text))
 /* Waits for the program to end and its output to arrive, and returns its status. */
 int pty_finish(pty *term);
-/* Whether modes, cursor, screen, mouse and focus reports are as the shell had them. */
+/* Whether modes, cursor, screen, mouse, focus and paste reports are as the shell had them. */
 bool pty_is_restored(const pty *term);
 /* Whether the last word on a private mode, such as 1000, was to set it. */
 bool pty_mode_is_on(const pty *term, int mode);
