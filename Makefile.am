@@ -191,11 +191,14 @@ libgame_a_SOURCES = \
 	src/cli/commands.h \
 	src/cli/launch.c \
 	src/cli/launch.h \
+	src/cli/list_maps.c \
+	src/cli/list_scores.c \
 	src/cli/options.c \
 	src/cli/options.h \
 	src/cli/output.c \
 	src/cli/output.h \
 	src/cli/simulate.c \
+	src/cli/verify.c \
 	src/room/address.c \
 	src/room/address.h \
 	src/room/beat.h \

@@ -10,4 +10,9 @@ int command_scores(const options *given);
 int command_verify(const options *given);
 int command_simulate(const options *given);
 
+/* Calls `check` for each file that was given, and tells of each problem. Returns the exit status.
+ */
+int for_each_file(const options *given,
+                  bool (*check)(const char *path, const choices *chosen, problem *why));
+
 #endif

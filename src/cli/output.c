@@ -1,24 +1,26 @@
 #include "cli/output.h"
 
 #include "base/printable.h"
+#include "cli/options.h"
 
 #include <stdarg.h>
+#include <stdlib.h>
 
 void output_text(FILE *out, snake_text text, int32_t width)
 {
-    /* Runs that are fit to print go out as they are, in one piece. */
-    const char *run = text.at;
+    /* Each stretch that is fit to print goes out as it is, in one piece. */
+    const char *stretch = text.at;
     while (text.size > 0) {
         const char *at = text.at;
         const wchar_t c = text_next(&text);
         width -= wcwidth(c);
         if (c == L'?') {
-            fwrite(run, 1, (size_t)(at - run), out);
+            fwrite(stretch, 1, (size_t)(at - stretch), out);
             fputc('?', out);
-            run = text.at;
+            stretch = text.at;
         }
     }
-    fwrite(run, 1, (size_t)(text.at - run), out);
+    fwrite(stretch, 1, (size_t)(text.at - stretch), out);
     if (width > 0)
         fprintf(out, "%*s", (int)width, "");
 }
@@ -38,4 +40,12 @@ void output_problem(const problem *why)
 {
     fflush(stdout);
     output_line(stderr, "%s%s", why->cause ? "" : "snake: ", why->text);
+}
+
+int output_status(bool ok, const problem *why)
+{
+    if (ok)
+        return EXIT_SUCCESS;
+    output_problem(why);
+    return EXIT_PROBLEM;
 }

@@ -8,8 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 
-enum { MOST_COPIES = 1000, NAME_PART_SIZE = 24 };
+enum { MOST_COPIES = 1000, NAME_PART_SIZE = 24, ID_TIME_DIGITS = 9 };
 
 snake_replay *replays_load(const char *path, snake_game **end, problem *why)
 {
@@ -22,6 +23,21 @@ snake_replay *replays_load(const char *path, snake_game **end, problem *why)
     if (!replay)
         problem_locate(why, path, &error);
     return replay;
+}
+
+void replays_date(const snake_replay *replay, char date[REPLAY_DATE_SIZE])
+{
+    char digits[ID_TIME_DIGITS + 1];
+    struct tm parts;
+    const snake_text id = snake_text_of(snake_replay_note(replay, "id"));
+    snake_text_copy(snake_text_of(snake_replay_note(replay, "date")), date, REPLAY_DATE_SIZE);
+    if (date[0] || id.size <= ID_TIME_DIGITS || !score_id_is_valid(id))
+        return;
+    /* Without that note there is still the id, which begins with the Unix time. */
+    snake_text_copy(id, digits, sizeof digits);
+    const time_t began = (time_t)strtoll(digits, NULL, 16);
+    if (localtime_r(&began, &parts))
+        strftime(date, REPLAY_DATE_SIZE, "%Y-%m-%d %H:%M:%S", &parts);
 }
 
 /* Checks a path that is to be recorded to, and tells whether it has a replay already. */

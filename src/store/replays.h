@@ -8,6 +8,11 @@
 
 /* Reads and verifies. If `end` is not NULL it gets the game after the last move. */
 snake_replay *replays_load(const char *path, snake_game **end, problem *why);
+
+enum { REPLAY_DATE_SIZE = 32 };
+/* When it was played, as "YYYY-MM-DD HH:MM:SS"; "" if it does not say. */
+void replays_date(const snake_replay *replay, char date[REPLAY_DATE_SIZE]);
+
 /* Whether a replay can be saved at `path` without destroying anything but an older replay. */
 bool replays_check_target(const char *path, problem *why);
 

@@ -7,6 +7,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -117,13 +118,18 @@ snake_text score_mode(const score *entry)
     return fields_take(&words, ' ');
 }
 
-bool score_is_on_board(const score *entry, uint64_t map_id)
+uint64_t score_board(const score *entry)
 {
-    char board[17];
-    snprintf(board, sizeof board, "%016" PRIx64, map_id);
+    char digits[sizeof "0123456789abcdef"];
     snake_text words = entry->table;
     fields_take(&words, ' ');
-    return fields_equal(fields_take(&words, ' '), snake_text_of(board));
+    snake_text_copy(fields_take(&words, ' '), digits, sizeof digits);
+    return strtoull(digits, NULL, 16);
+}
+
+bool score_is_on_board(const score *entry, uint64_t map_id)
+{
+    return score_board(entry) == map_id;
 }
 
 snake_text score_day(const score *entry)
