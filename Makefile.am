@@ -187,16 +187,22 @@ libgame_a_SOURCES = \
 	src/base/problem.c \
 	src/base/problem.h \
 	src/base/time.h \
+	src/base/worker.c \
+	src/base/worker.h \
 	src/cli/commands.c \
 	src/cli/commands.h \
 	src/cli/launch.c \
 	src/cli/launch.h \
 	src/cli/list_maps.c \
+	src/cli/list_rooms.c \
+	src/cli/list_rooms.h \
 	src/cli/list_scores.c \
 	src/cli/options.c \
 	src/cli/options.h \
 	src/cli/output.c \
 	src/cli/output.h \
+	src/cli/request.c \
+	src/cli/request.h \
 	src/cli/simulate.c \
 	src/cli/verify.c \
 	src/room/address.c \
@@ -224,11 +230,26 @@ libgame_a_SOURCES = \
 	src/room/who.h \
 	src/room/wire.c \
 	src/room/wire.h \
+	src/session/campaign.c \
+	src/session/campaign.h \
 	src/session/choices.c \
 	src/session/choices.h \
+	src/session/dates.c \
+	src/session/dates.h \
+	src/session/modes.c \
+	src/session/modes.h \
+	src/session/notes.c \
+	src/session/notes.h \
 	src/session/permissions.h \
+	src/session/plan.c \
+	src/session/plan.h \
+	src/session/save_job.c \
+	src/session/save_job.h \
+	src/session/saving.c \
+	src/session/saving.h \
 	src/session/seat.h \
-	src/session/setup.c \
+	src/session/session.c \
+	src/session/session.h \
 	src/session/setup.h \
 	src/session/timeline.c \
 	src/session/timeline.h \
@@ -334,6 +355,7 @@ libgame_a_SOURCES = \
 	src/ui/key.h \
 	src/ui/keymap.c \
 	src/ui/keymap.h \
+	src/ui/link.c \
 	src/ui/link.h \
 	src/ui/list.c \
 	src/ui/list.h \
@@ -341,17 +363,18 @@ libgame_a_SOURCES = \
 	src/ui/menu/menu.h \
 	src/ui/menu/menu_draw.c \
 	src/ui/menu/picker.c \
+	src/ui/menu/state.h \
 	src/ui/pace.c \
 	src/ui/pace.h \
+	src/ui/play/draw.c \
+	src/ui/play/games.c \
+	src/ui/play/keys.c \
+	src/ui/play/moves.c \
 	src/ui/play/play.c \
 	src/ui/play/play.h \
-	src/ui/play/play_draw.c \
-	src/ui/play/play_pace.c \
-	src/ui/play/run.c \
-	src/ui/play/run.h \
-	src/ui/play/run_save.c \
-	src/ui/play/turns.c \
-	src/ui/play/turns.h \
+	src/ui/play/result.c \
+	src/ui/play/state.h \
+	src/ui/preferences.c \
 	src/ui/preferences.h \
 	src/ui/room/room_screen.c \
 	src/ui/room/room_screen.h \
@@ -359,11 +382,14 @@ libgame_a_SOURCES = \
 	src/ui/screens.h \
 	src/ui/screens/dialog.c \
 	src/ui/screens/dialog.h \
+	src/ui/screens/ending.c \
+	src/ui/screens/ending.h \
 	src/ui/screens/form.c \
 	src/ui/screens/form.h \
 	src/ui/screens/help.c \
 	src/ui/screens/help.h \
 	src/ui/screens/scores.c \
+	src/ui/screens/scores.h \
 	src/ui/screens/watch.c \
 	src/ui/screens/watch.h \
 	src/ui/settings.c \

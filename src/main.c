@@ -1,11 +1,12 @@
 /* Wiring and exit status. */
 #include "cli/commands.h"
 #include "cli/launch.h"
+#include "cli/list_rooms.h"
 #include "cli/output.h"
 #include "term/loop.h"
 #include "term/signals.h"
+#include "term/system.h"
 
-#include <locale.h>
 #include <stdlib.h>
 
 static int on_terminal(const options *given)
@@ -13,8 +14,9 @@ static int on_terminal(const options *given)
     app ui;
     problem why;
     int ending = 0;
-    setlocale(LC_CTYPE, "");
+    system_use_terminal_charset();
     app_init(&ui);
+    ui.entropy = system_entropy();
     loop_set_clock(&ui);
     if (!launch(&ui, given, &why))
         app_fail(&ui, &why);
@@ -47,24 +49,28 @@ static int print_version(const options *given)
 
 int main(int argc, char **argv)
 {
-    static int (*const reports[])(const options *) = {
-        [COMMAND_CHECK_MAP] = command_check_map, [COMMAND_LIST_MAPS] = command_list_maps,
-        [COMMAND_SCORES] = command_scores,       [COMMAND_VERIFY] = command_verify,
-        [COMMAND_SIMULATE] = command_simulate,   [COMMAND_HELP] = print_help,
+    static int (*const reports[COMMAND_COUNT])(const options *) = {
+        [COMMAND_CHECK_MAP] = command_check_map,
+        [COMMAND_LIST_MAPS] = command_list_maps,
+        [COMMAND_SCORES] = command_scores,
+        [COMMAND_VERIFY] = command_verify,
+        [COMMAND_SIMULATE] = command_simulate,
+        [COMMAND_HELP] = print_help,
+        [COMMAND_WHO] = command_who,
         [COMMAND_VERSION] = print_version,
     };
     options given;
     problem why;
     if (!options_parse(&given, argc, (const char **)argv, &why)) {
-        setlocale(LC_CTYPE, "");
+        system_use_terminal_charset();
         output_problem(&why);
         return EXIT_USAGE;
     }
-    if (given.what < COMMAND_CHECK_MAP)
+    if (!reports[given.what])
         return on_terminal(&given);
 
     /* Reports quote files, which are UTF-8, and scripts read them in any locale. */
-    setlocale(LC_CTYPE, "C.UTF-8");
+    system_use_utf8();
     const int status = reports[given.what](&given);
     if (fflush(stdout) == 0 && !ferror(stdout))
         return status;

@@ -1,8 +1,14 @@
 #include "cli/launch.h"
 
 #include "cli/output.h"
+#include "cli/request.h"
 #include "store/replays.h"
-#include "ui/screens.h"
+#include "ui/editor/editor.h"
+#include "ui/menu/menu.h"
+#include "ui/play/play.h"
+#include "ui/room/room_screen.h"
+#include "ui/screens/form.h"
+#include "ui/screens/watch.h"
 
 #include <pwd.h>
 #include <stdlib.h>
@@ -11,66 +17,116 @@
 
 enum { MOST_COMPLAINTS = 20 };
 
+/* ---- Preferences ---- */
+
 typedef struct {
     app *ui;
     int32_t count;
 } complaints;
 
 /* On standard error, to be read after the game, and the first also where the hints go. */
-static void complain(const problem *complaint, void *context)
+static void complain(const problem *complaint, const char *path, void *context)
 {
     complaints *made = context;
-    const char *file = strstr(complaint->text, "/snake/config");
+    const size_t folder = (size_t)(file_name_of(path) - path);
     if (made->count == 0)
-        app_notify(made->ui, "%.200s", file ? file + strlen("/snake/") : complaint->text);
+        app_notify(made->ui, "%.200s", complaint->text + (folder < complaint->cause ? folder : 0));
     if (made->count++ < MOST_COMPLAINTS)
         output_problem(complaint);
 }
 
+static bool try_name(choices *chosen, const char *name)
+{
+    problem ignored;
+    return name && choices_set(chosen, CHOICE_NAME, snake_text_of(name), &ignored);
+}
+
 static void name_after_login(choices *chosen)
 {
-    const char *names[] = {getenv("LOGNAME"), getenv("USER")};
-    problem ignored;
-    for (int32_t i = 0; i < COUNT(names); i++)
-        if (names[i] && choices_set(chosen, CHOICE_NAME, snake_text_of(names[i]), &ignored))
-            return;
+    if (try_name(chosen, getenv("LOGNAME")) || try_name(chosen, getenv("USER")))
+        return;
     const struct passwd *account = getpwuid(getuid());
-    if (!account || !choices_set(chosen, CHOICE_NAME, snake_text_of(account->pw_name), &ignored))
-        choices_set(chosen, CHOICE_NAME, snake_text_of("player"), &ignored);
+    if (!account || !try_name(chosen, account->pw_name))
+        try_name(chosen, "player");
+}
+
+static bool begins_at_menu(const options *given)
+{
+    return given->what == COMMAND_PLAY && !given->room &&
+           !choices_has(&given->chosen, CHOICE_MAP) && !choices_has(&given->chosen, CHOICE_MODE);
 }
 
 /* The command line wins over the menu's memory, and that over the settings. */
-static void gather_choices(app *ui, const options *given, bool at_menu)
+static void gather_choices(app *ui, const options *given)
 {
-    settings_load(&ui->user.set, complain, &(complaints){ui, 0});
-    ui->user.chosen = ui->user.set.defaults;
+    preferences *user = &ui->user;
+    settings_load(&user->set, complain, &(complaints){ui, 0});
+    user->chosen = user->set.defaults;
     /* Whether these apply depends on the map and the mode, so they wait for the game. */
-    for (choice which = CHOICE_SPEED; which <= CHOICE_WRAP; which++)
-        ui->user.chosen.value[which] = UNSET;
-    if (!given->kiosk)
-        settings_recall(&ui->user.set, &ui->user.remembered);
-    /* The look and sound always carry over; a game from the command line is only what that says. */
-    for (choice which = at_menu ? CHOICE_MODE : CHOICE_THEME; which < CHOICE_MAP; which++)
-        ui->user.chosen.value[which] =
-            choices_get(&ui->user.remembered, which, ui->user.chosen.value[which]);
-    if (at_menu && ui->user.remembered.map[0])
-        memcpy(ui->user.chosen.map, ui->user.remembered.map, sizeof ui->user.chosen.map);
-    choices_overlay(&ui->user.chosen, &given->chosen);
-    if (!ui->user.chosen.name[0])
-        name_after_login(&ui->user.chosen);
-    if (!given->kiosk && (given->chosen.map[0] || strchr(ui->user.chosen.map, '/')))
-        ui->user.scope = LEVELS_ANYWHERE;
+    choices_drop(&user->chosen, ABOUT_RULES);
+
+    if (user->may.keep_progress)
+        settings_recall(&user->set, &user->who, &user->remembered);
+    choices recalled = user->remembered;
+    if (!begins_at_menu(given)) { /* a game from the command line is only what that says */
+        choices_drop(&recalled, ABOUT_GAME);
+        choices_drop(&recalled, ABOUT_RULES);
+    }
+    choices_overlay(&user->chosen, &recalled);
+    choices_overlay(&user->chosen, &given->chosen);
+    if (!choices_has(&user->chosen, CHOICE_NAME))
+        name_after_login(&user->chosen);
+    if (user->may.name_files && (given->chosen.map[0] || strchr(user->chosen.map, '/')))
+        user->scope = LEVELS_ANYWHERE;
+}
+
+static void set_preferences(app *ui, const options *given)
+{
+    preferences *user = &ui->user;
+    const char *no_colour = getenv("NO_COLOR");
+    const bool named = choices_has(&given->chosen, CHOICE_NAME);
+    if (given->kiosk)
+        user->may = permissions_of_visitor(named);
+    if (given->kiosk && named)
+        user->who = profile_of_visitor(given->chosen.name);
+    user->wants_no_colour = no_colour && no_colour[0];
+    user->has_seed = given->has_seed;
+    user->seed = given->seed;
+    user->idle_limit = given->idle_seconds * SECOND;
+    user->record_path = given->record;
+    gather_choices(ui, given);
+
+    const int32_t lag_ms = choices_get(&user->chosen, CHOICE_LAG, AUTOMATIC);
+    if (lag_ms != AUTOMATIC)
+        link_state_lag(&ui->link, lag_ms * MILLISECOND);
+}
+
+/* ---- The first screen ---- */
+
+static bool is_in_a_room(const app *ui, const options *given)
+{
+    if (begins_at_menu(given) || given->what == COMMAND_AUTOPILOT)
+        return false;
+    return given->room || given->what == COMMAND_WATCH ||
+           plan_chosen_mode(&ui->user.chosen)->needs_room;
 }
 
 static bool open_game(app *ui, const options *given, problem *why)
 {
-    const snake_mode mode = setup_mode(&ui->user.chosen);
-    const char *name = given->chosen.map[0]
-                           ? given->chosen.map
-                           : setup_level_for(mode, ui->clock.wall_time, ui->user.chosen.map);
-    const bool by_mode = !given->chosen.map[0] && setup_mode_sets_level(&ui->user.chosen);
-    return play_open(ui, name, by_mode ? LEVELS_BUILTIN : ui->user.scope,
-                     given->what == COMMAND_AUTOPILOT ? RUN_AUTOPILOT : RUN_PLAYED, why);
+    preferences *user = &ui->user;
+    if (is_in_a_room(ui, given))
+        return room_screen_open(ui, given->room, given->what == COMMAND_WATCH, why);
+
+    game_request request = preferences_request(user);
+    request.autopilot = given->what == COMMAND_AUTOPILOT;
+    const profile *who = user->may.keep_progress ? &user->who : NULL;
+    if (!request_level(&request, &given->chosen, &ui->tour, who, why))
+        return false;
+    if (request.tour) { /* for the menu, if the player goes there next */
+        user->chosen = request.chosen;
+        choices_unset(&user->chosen, CHOICE_MAP);
+    }
+    return play_open(ui, &request, why);
 }
 
 static bool accept_visitor(screen *asker, app *ui, const form_field *fields, problem *why)
@@ -79,37 +135,65 @@ static bool accept_visitor(screen *asker, app *ui, const form_field *fields, pro
     return choices_set(&ui->user.chosen, CHOICE_NAME, snake_text_of(fields[0].value), why);
 }
 
+/* A room is entered under the visitor's name, so the way in waits in this screen until that is
+ * known. */
+typedef struct {
+    screen base;
+    options given;
+} doorway;
+
+static void pass_doorway(screen *base, app *ui)
+{
+    const options given = ((doorway *)base)->given;
+    problem why;
+    app_pop(ui);
+    if (!open_game(ui, &given, &why))
+        app_fail(ui, &why);
+}
+
+static void draw_nothing(const screen *base, const app *ui, display *out)
+{
+    (void)base;
+    (void)ui;
+    (void)out;
+}
+
+static void ask_visitor(app *ui, const options *given)
+{
+    static const screen_type type = {.draw = draw_nothing, .uncover = pass_doorway};
+    if (is_in_a_room(ui, given)) {
+        doorway *waiting = app_push(ui, &type, sizeof *waiting);
+        if (!waiting)
+            return;
+        waiting->given = *given;
+    }
+    form_open(ui, &(form){.title = "Who is playing?",
+                          .fields = {{"Name", ""}},
+                          .count = 1,
+                          .accept = accept_visitor,
+                          .required = true});
+}
+
 bool launch(app *ui, const options *given, problem *why)
 {
-    const bool at_menu = given->what == COMMAND_PLAY && !given->chosen.map[0] &&
-                         given->chosen.value[CHOICE_MODE] == UNSET;
-    const char *no_colour = getenv("NO_COLOR");
-    ui->user.wants_no_colour = no_colour && no_colour[0];
-    if (given->kiosk)
-        ui->user.may = permissions_of_visitor(false);
-    ui->user.has_seed = given->has_seed;
-    ui->user.seed = given->seed;
-    ui->user.idle_limit = given->idle_seconds * SECOND;
     ui->screens.last_key_at = ui->clock.now;
-    if (getentropy(&ui->entropy, sizeof ui->entropy) != 0)
-        return PROBLEM_ERRNO(why, "getentropy");
-    gather_choices(ui, given, at_menu);
-
+    set_preferences(ui, given);
     if (given->what == COMMAND_EDIT)
         return editor_open(ui, given->files[0], LEVELS_ANYWHERE, why);
     if (given->what == COMMAND_REPLAY)
         return watch_open(ui, given->files[0], why);
     if (given->record && !replays_check_target(given->record, why))
         return false;
-    ui->user.record_path = given->record;
-    menu_open(ui, !at_menu);
-    if (ui->screens.top && !at_menu && !open_game(ui, given, why))
+
+    menu_open(ui, !begins_at_menu(given));
+    if (!ui->screens.top)
+        return true;
+    const bool asks_name =
+        given->kiosk && !choices_has(&given->chosen, CHOICE_NAME) && given->what == COMMAND_PLAY;
+    const bool waits_for_name = asks_name && is_in_a_room(ui, given);
+    if (!begins_at_menu(given) && !waits_for_name && !open_game(ui, given, why))
         return false;
-    if (ui->screens.top && given->kiosk && !given->chosen.name[0] && given->what == COMMAND_PLAY)
-        form_open(ui, &(form){.title = "Who is playing?",
-                              .fields = {{"Name", ""}},
-                              .count = 1,
-                              .accept = accept_visitor,
-                              .required = true});
+    if (asks_name && ui->screens.top)
+        ask_visitor(ui, given);
     return true;
 }

@@ -1,209 +1,265 @@
 #include "cli/options.h"
 
+#include "session/plan.h"
+
+#include <getopt.h>
 #include <inttypes.h>
 #include <string.h>
 
-enum { MOST_GAMES = 1000000, LONGEST_IDLE = 86400, USUAL_IDLE = 300, HELP_COLUMN = 22 };
+enum { MOST_GAMES = 1000000, LONGEST_IDLE = 86400, USUAL_IDLE = 300, HELP_COLUMN = 25 };
 
 typedef enum {
-    SETS_CHOICE,
+    SETS_CHOICE, /* of the same name */
     SETS_COMMAND,
     SETS_SEED,
     SETS_RECORD,
+    SETS_ROOM,
     SETS_KIOSK,
     SETS_IDLE
-} option_kind;
+} option_effect;
 
 typedef struct {
     char letter;
     const char *name;
     const char *value; /* what --help calls it; NULL for an option without one */
-    option_kind kind;
+    const char *about; /* --help adds the words that a choice takes */
+    option_effect effect;
     command what;
-    const char *about;
-} option;
+} option_row;
 
-static const option table[] = {
-    {'m', "map", "MAP", SETS_CHOICE, 0, "play this map file, or the level of this name"},
-    {'s', "speed", "N", SETS_CHOICE, 0, "moves a second, 1 to 60"},
-    {0, "mode", "NAME", SETS_CHOICE, 0, ""},
-    {0, "rival", "NAME", SETS_CHOICE, 0, "the second snake: "},
-    {0, "wrap", NULL, SETS_CHOICE, 0, "crop off the outer wall, so that the edges wrap"},
-    {0, "food", "N", SETS_CHOICE, 0, "pieces of food at once"},
-    {0, "rocks", "N", SETS_CHOICE, 0, "random obstacles"},
-    {0, "seed", "N", SETS_SEED, 0, "the same food for the same moves"},
-    {0, "name", "NAME", SETS_CHOICE, 0, "your name in the score tables"},
-    {0, "theme", "NAME", SETS_CHOICE, 0, ""},
-    {0, "colour", "NAME", SETS_CHOICE, 0, ""},
-    {0, "zoom", "N", SETS_CHOICE, 0, ""},
-    {0, "sound", "NAME", SETS_CHOICE, 0, ""},
-    {0, "record", "FILE", SETS_RECORD, 0, "save the game's replay"},
-    {0, "replay", "FILE", SETS_COMMAND, COMMAND_REPLAY, "watch a replay"},
-    {0, "edit", "FILE", SETS_COMMAND, COMMAND_EDIT, "draw a map"},
-    {0, "autopilot", NULL, SETS_COMMAND, COMMAND_AUTOPILOT, "watch the computer play"},
-    {0, "kiosk", NULL, SETS_KIOSK, 0, "for a shared account: no editor, no files"},
-    {0, "idle", "N", SETS_IDLE, 0, "end a kiosk after N seconds without a key (300)"},
-    {0, "check-map", "MAP...", SETS_COMMAND, COMMAND_CHECK_MAP, "check map files"},
-    {0, "list-maps", NULL, SETS_COMMAND, COMMAND_LIST_MAPS, "list the levels"},
-    {0, "scores", NULL, SETS_COMMAND, COMMAND_SCORES, "print the high scores"},
-    {0, "verify", "FILE...", SETS_COMMAND, COMMAND_VERIFY,
-     "re-run replays and print their results"},
-    {0, "simulate", "N", SETS_COMMAND, COMMAND_SIMULATE, "let the autopilot play N games unseen"},
-    {'h', "help", NULL, SETS_COMMAND, COMMAND_HELP, "print this help"},
-    {0, "version", NULL, SETS_COMMAND, COMMAND_VERSION, "print the version"},
+static const option_row rows[] = {
+    {'m', "map", "MAP", "play this map file, level or folder of levels", .effect = SETS_CHOICE},
+    {'s', "speed", "N", "moves a second, 1 to 60", .effect = SETS_CHOICE},
+    {0, "mode", "NAME", "", .effect = SETS_CHOICE},
+    {0, "rival", "NAME", "the second snake: ", .effect = SETS_CHOICE},
+    {0, "wrap", NULL, "crop off the outer wall, so that the edges wrap", .effect = SETS_CHOICE},
+    {0, "food", "N", "pieces of food at once", .effect = SETS_CHOICE},
+    {0, "rocks", "N", "random obstacles", .effect = SETS_CHOICE},
+    {0, "seed", "N", "the same food for the same moves", .effect = SETS_SEED},
+    {0, "name", "NAME", "your name in the score tables", .effect = SETS_CHOICE},
+    {0, "theme", "NAME", "", .effect = SETS_CHOICE},
+    {0, "colour", "NAME", "", .effect = SETS_CHOICE},
+    {0, "zoom", "auto|N", "draw a cell as 2N columns by N rows", .effect = SETS_CHOICE},
+    {0, "sound", "NAME", "", .effect = SETS_CHOICE},
+    {0, "lag", "auto|MS", "the link's round trip, if it cannot be measured", .effect = SETS_CHOICE},
+    {0, "room", "NAME", "play with others in the room of this name", .effect = SETS_ROOM},
+    {0, "watch", NULL, "look on in a room", SETS_COMMAND, COMMAND_WATCH},
+    {0, "who", NULL, "list the rooms and their people", SETS_COMMAND, COMMAND_WHO},
+    {0, "record", "FILE", "save the game's replay", .effect = SETS_RECORD},
+    {0, "replay", "FILE", "watch a replay", SETS_COMMAND, COMMAND_REPLAY},
+    {0, "edit", "FILE", "draw a map", SETS_COMMAND, COMMAND_EDIT},
+    {0, "autopilot", NULL, "watch the computer play", SETS_COMMAND, COMMAND_AUTOPILOT},
+    {0, "kiosk", NULL, "for a shared account: no editor, no files", .effect = SETS_KIOSK},
+    {0, "idle", "N", "end a kiosk after N seconds without a key (300)", .effect = SETS_IDLE},
+    {0, "check-map", "MAP...", "check map files", SETS_COMMAND, COMMAND_CHECK_MAP},
+    {0, "list-maps", NULL, "list the levels", SETS_COMMAND, COMMAND_LIST_MAPS},
+    {0, "scores", NULL, "print the high scores, or those of a map or mode", SETS_COMMAND,
+     COMMAND_SCORES},
+    {0, "verify", "FILE...", "re-run replays and print their results", SETS_COMMAND,
+     COMMAND_VERIFY},
+    {0, "simulate", "N", "let the autopilot play N games unseen", SETS_COMMAND, COMMAND_SIMULATE},
+    {'h', "help", NULL, "print this help", SETS_COMMAND, COMMAND_HELP},
+    {0, "version", NULL, "print the version", SETS_COMMAND, COMMAND_VERSION},
+};
+
+/* What goes with each command. */
+static const struct {
+    int32_t most_files;
+    bool in_kiosk, with_record, with_room;
+    bool plays;     /* a game, by the options for one */
+    bool overrides; /* any other command */
+} commands[COMMAND_COUNT] = {
+    [COMMAND_PLAY] = {.in_kiosk = true, .with_record = true, .with_room = true, .plays = true},
+    [COMMAND_AUTOPILOT] = {.in_kiosk = true, .with_record = true, .plays = true},
+    [COMMAND_WATCH] = {.in_kiosk = true, .with_room = true},
+    [COMMAND_EDIT] = {.most_files = 1},
+    [COMMAND_REPLAY] = {.most_files = 1},
+    [COMMAND_CHECK_MAP] = {.most_files = INT32_MAX},
+    [COMMAND_LIST_MAPS] = {.in_kiosk = true},
+    [COMMAND_SCORES] = {.in_kiosk = true},
+    [COMMAND_VERIFY] = {.most_files = INT32_MAX},
+    [COMMAND_SIMULATE] = {.plays = true},
+    [COMMAND_WHO] = {.in_kiosk = true, .with_room = true},
+    [COMMAND_HELP] = {.overrides = true},
+    [COMMAND_VERSION] = {.overrides = true},
 };
 
 typedef struct {
     options *parsed;
     const char **files;
-    const option *command_option;
+    const char *command_name; /* NULL until a command is given */
 } parser;
 
-/* Finds "--name", "--name=value", "-n" or "-nvalue". `value` is NULL if there is none in it. */
-static const option *find(const char *word, const char **value)
-{
-    const size_t length = strcspn(word, "=");
-    for (const option *known = table; known < table + COUNT(table); known++) {
-        if (word[1] == known->letter) {
-            *value = word[2] ? word + 2 : NULL;
-            return known;
-        }
-        if (word[1] == '-' && strlen(known->name) + 2 == length &&
-            !strncmp(word + 2, known->name, length - 2)) {
-            *value = word[length] ? word + length + 1 : NULL;
-            return known;
-        }
-    }
-    return NULL;
-}
+/* ---- One option ---- */
 
-static bool read_number(const option *known, const char *value, uint64_t min, uint64_t max,
+static bool read_number(const option_row *row, const char *value, uint64_t min, uint64_t max,
                         uint64_t *number, problem *why)
 {
-    return (snake_text_number(snake_text_of(value), max, number) && *number >= min) ||
-           PROBLEM(why, NULL,
+    if (snake_text_number(snake_text_of(value), max, number) && *number >= min)
+        return true;
+    return PROBLEM(why, NULL,
                    "--%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
-                   known->name, min, max, value);
+                   row->name, min, max, value);
 }
 
-static bool read_count(const option *known, const char *value, int32_t max, int32_t *count,
+static bool read_count(const option_row *row, const char *value, int32_t max, int32_t *count,
                        problem *why)
 {
     uint64_t number = 0;
-    const bool ok = read_number(known, value, 1, (uint64_t)max, &number, why);
+    if (!read_number(row, value, 1, (uint64_t)max, &number, why))
+        return false;
     *count = (int32_t)number;
-    return ok;
+    return true;
 }
 
-static bool set_command(parser *state, const option *known, const char *value, problem *why)
+static bool set_command(parser *state, const option_row *row, const char *value, problem *why)
 {
     options *parsed = state->parsed;
-    if (parsed->what >= COMMAND_HELP)
+    if (commands[parsed->what].overrides)
         return true;
-    if (state->command_option && state->command_option != known && known->what < COMMAND_HELP)
-        return PROBLEM(why, NULL, "--%s and --%s do not go together", state->command_option->name,
-                       known->name);
-    state->command_option = known;
-    parsed->what = known->what;
-    if (known->what == COMMAND_SIMULATE)
-        return read_count(known, value, MOST_GAMES, &parsed->games, why);
-    if (known->value)
+    if (state->command_name && parsed->what != row->what && !commands[row->what].overrides)
+        return PROBLEM(why, NULL, "--%s and --%s do not go together", state->command_name,
+                       row->name);
+    state->command_name = row->name;
+    parsed->what = row->what;
+    if (row->what == COMMAND_SIMULATE)
+        return read_count(row, value, MOST_GAMES, &parsed->games, why);
+    if (commands[row->what].most_files > 0)
         state->files[parsed->file_count++] = value;
     return true;
 }
 
-static bool apply(parser *state, const option *known, const char *value, problem *why)
+static bool set_choice(options *parsed, const option_row *row, const char *value, problem *why)
+{
+    problem cause;
+    if (choices_set(&parsed->chosen, choice_find(snake_text_of(row->name)), snake_text_of(value),
+                    &cause))
+        return true;
+    return PROBLEM(why, NULL, "--%s", cause.text);
+}
+
+/* `value` is NULL if none was given. */
+static bool apply(parser *state, const option_row *row, const char *value, problem *why)
 {
     options *parsed = state->parsed;
-    problem cause;
-    switch (known->kind) {
+    if (row->value && (!value || !value[0]))
+        return PROBLEM(why, NULL, "--%s needs a value: %s", row->name, row->value);
+    if (value && !row->value && row->effect != SETS_CHOICE)
+        return PROBLEM(why, NULL, "--%s takes no value", row->name);
+    if (!value)
+        value = "yes";
+    switch (row->effect) {
     case SETS_CHOICE:
-        return choices_set(&parsed->chosen, choice_find(snake_text_of(known->name)),
-                           snake_text_of(value), &cause) ||
-               PROBLEM(why, NULL, "--%s", cause.text);
+        return set_choice(parsed, row, value, why);
     case SETS_COMMAND:
-        return set_command(state, known, value, why);
+        return set_command(state, row, value, why);
     case SETS_SEED:
         parsed->has_seed = true;
-        return read_number(known, value, 0, UINT64_MAX, &parsed->seed, why);
+        return read_number(row, value, 0, UINT64_MAX, &parsed->seed, why);
     case SETS_IDLE:
-        return read_count(known, value, LONGEST_IDLE, &parsed->idle_seconds, why);
+        return read_count(row, value, LONGEST_IDLE, &parsed->idle_seconds, why);
     case SETS_RECORD:
         parsed->record = value;
-        return true;
-    default:
+        break;
+    case SETS_ROOM:
+        parsed->room = value;
+        break;
+    case SETS_KIOSK:
         parsed->kiosk = true;
-        return true;
+        break;
     }
+    return true;
 }
+
+/* ---- All of them ---- */
 
 static bool check_together(const parser *state, problem *why)
 {
-    options *parsed = state->parsed;
-    const option *known = state->command_option;
-    const int32_t most = !known || !known->value || known->what == COMMAND_SIMULATE ? 0
-                         : strchr(known->value, '.')                                ? INT32_MAX
-                                                                                    : 1;
-    if (parsed->what >= COMMAND_HELP)
+    const options *parsed = state->parsed;
+    const command what = parsed->what;
+    const char *name = state->command_name;
+    if (commands[what].overrides)
         return true;
-    if (parsed->file_count > most)
-        return PROBLEM(why, NULL, "unexpected argument '%s'%s", parsed->files[most],
-                       known ? "" : "; to play a map, put -m before it");
-    if (parsed->kiosk && (parsed->record || (known && known->value)))
+    if (parsed->file_count > commands[what].most_files)
+        return PROBLEM(why, NULL, "unexpected argument '%s'%s",
+                       parsed->files[commands[what].most_files],
+                       name ? "" : "; to play a map, put -m before it");
+    if (parsed->kiosk && (parsed->record || !commands[what].in_kiosk))
         return PROBLEM(why, NULL, "--kiosk and --%s do not go together",
-                       parsed->record ? "record" : known->name);
-    if (parsed->record && parsed->what > COMMAND_AUTOPILOT)
-        return PROBLEM(why, NULL, "--record and --%s do not go together", known ? known->name : "");
+                       parsed->record ? "record" : name);
+    if (parsed->record && !commands[what].with_record)
+        return PROBLEM(why, NULL, "--record and --%s do not go together", name);
+    if (parsed->room && !commands[what].with_room)
+        return PROBLEM(why, NULL, "--room and --%s do not go together", name);
     if (parsed->idle_seconds && !parsed->kiosk)
         return PROBLEM(why, NULL, "--idle goes with --kiosk");
+    if (commands[what].plays)
+        return plan_check_options(plan_chosen_mode(&parsed->chosen), &parsed->chosen, why);
+    return true;
+}
+
+/* What getopt_long() returns: 1 for a word that is no option, and for an option its letter, or
+ * else its row's index after FIRST_ROW_CODE. */
+enum { PLAIN_WORD = 1, FIRST_ROW_CODE = 256 };
+
+static int code_of(int32_t index)
+{
+    return rows[index].letter ? rows[index].letter : FIRST_ROW_CODE + index;
+}
+
+static const option_row *row_of(int code)
+{
+    for (int32_t i = 0; i < COUNT(rows); i++)
+        if (code_of(i) == code)
+            return &rows[i];
+    return NULL;
+}
+
+bool options_parse(options *parsed, int argc, const char **argv, problem *why)
+{
+    struct option known[COUNT(rows) + 1] = {{0}};
+    for (int32_t i = 0; i < COUNT(rows); i++)
+        known[i] = (struct option){
+            rows[i].name, rows[i].value ? required_argument : optional_argument, NULL, code_of(i)};
+    parser state = {parsed, argv, NULL};
+    *parsed = (options){.files = argv};
+    choices_init(&parsed->chosen);
+
+    /* The '-' keeps the words in their order, and the ':' leaves the messages to us. */
+    optind = 0;
+    for (int code; (code = getopt_long(argc, (char *const *)argv, "-:m:s:h", known, NULL)) != -1;) {
+        const option_row *row = row_of(code == ':' ? optopt : code);
+        if (code == PLAIN_WORD)
+            argv[parsed->file_count++] = optarg;
+        else if (!row && optopt)
+            return PROBLEM(why, NULL, "unknown option '-%c'; --help lists them", optopt);
+        else if (!row)
+            return PROBLEM(why, NULL, "unknown option '%s'; --help lists them", argv[optind - 1]);
+        else if (!apply(&state, row, code == ':' ? NULL : optarg, why))
+            return false;
+    }
+    while (optind < argc) /* after "--" */
+        argv[parsed->file_count++] = argv[optind++];
+
+    if (!check_together(&state, why))
+        return false;
     if (parsed->kiosk && !parsed->idle_seconds)
         parsed->idle_seconds = USUAL_IDLE;
     return true;
 }
 
-bool options_parse(options *parsed, int argc, const char **argv, problem *why)
-{
-    parser state = {parsed, argv, NULL};
-    bool only_files = false;
-    *parsed = (options){.files = argv};
-    choices_init(&parsed->chosen);
-    for (int i = 1; i < argc; i++) {
-        const char *word = argv[i];
-        const char *value = NULL;
-        if (only_files || word[0] != '-' || !word[1]) {
-            argv[parsed->file_count++] = word;
-            continue;
-        }
-        only_files = strcmp(word, "--") == 0;
-        if (only_files)
-            continue;
-        const option *known = find(word, &value);
-        if (!known)
-            return PROBLEM(why, NULL, "unknown option '%s'; --help lists them", word);
-        if (value && !known->value && known->kind != SETS_CHOICE)
-            return PROBLEM(why, NULL, "--%s takes no value", known->name);
-        if (known->value && !value && i + 1 < argc)
-            value = argv[++i];
-        if (known->value && (!value || !value[0]))
-            return PROBLEM(why, NULL, "--%s needs a value: %s", known->name, known->value);
-        if (!apply(&state, known, value ? value : "yes", why))
-            return false;
-    }
-    return check_together(&state, why);
-}
-
 void options_print_help(FILE *out)
 {
     fputs("Usage: snake [OPTION]...\nPlay Snake. Without options, begin at the menu.\n\n", out);
-    for (const option *known = table; known < table + COUNT(table); known++) {
-        int used = known->letter ? fprintf(out, "  -%c, ", known->letter) : fprintf(out, "      ");
-        used += fprintf(out, "--%s%s%s", known->name, known->value ? " " : "",
-                        known->value ? known->value : "");
-        fprintf(out, "%*s%s", HELP_COLUMN + 4 - used, "", known->about);
-        const choice which = choice_find(snake_text_of(known->name));
-        const bool named = which < CHOICE_MAP && known->value && strcmp(known->value, "NAME") == 0;
-        for (int32_t i = 0; named && choice_value_name(which, i); i++)
-            fprintf(out, "%s%s", i ? ", " : "", choice_value_name(which, i));
+    for (const option_row *row = rows; row < rows + COUNT(rows); row++) {
+        int used = row->letter ? fprintf(out, "  -%c, ", row->letter) : fprintf(out, "      ");
+        used += fprintf(out, "--%s %s", row->name, row->value ? row->value : "");
+        fprintf(out, "%*s%s", HELP_COLUMN - used, "", row->about);
+        if (row->effect == SETS_CHOICE && row->value) {
+            const choice which = choice_find(snake_text_of(row->name));
+            for (int32_t i = 0; choice_value_name(which, i); i++)
+                fprintf(out, "%s%s", i > 0 ? ", " : "", choice_value_name(which, i));
+        }
         fputc('\n', out);
     }
     fputs("\nArrows, wasd or hjkl steer; p pauses, ? helps, q quits. The manual is snake(6).\n",

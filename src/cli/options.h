@@ -1,5 +1,5 @@
 /* The command line. One table drives the parser and --help; the manual and the shell completions
- * are checked against, or made from, that. */
+ * are checked against that. */
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
@@ -10,15 +10,18 @@
 typedef enum {
     COMMAND_PLAY,
     COMMAND_AUTOPILOT,
+    COMMAND_WATCH,
     COMMAND_EDIT,
     COMMAND_REPLAY,
-    COMMAND_CHECK_MAP, /* from here on they need no terminal */
+    COMMAND_CHECK_MAP,
     COMMAND_LIST_MAPS,
     COMMAND_SCORES,
     COMMAND_VERIFY,
     COMMAND_SIMULATE,
+    COMMAND_WHO,
     COMMAND_HELP,
-    COMMAND_VERSION
+    COMMAND_VERSION,
+    COMMAND_COUNT
 } command;
 
 enum { EXIT_PROBLEM = 1, EXIT_USAGE = 2 };
@@ -28,7 +31,7 @@ typedef struct {
     choices chosen;
     const char *const *files; /* for the commands that take any */
     int32_t file_count;
-    const char *record;
+    const char *record, *room; /* or NULL */
     bool has_seed, kiosk;
     uint64_t seed;
     int32_t games, idle_seconds;

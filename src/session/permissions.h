@@ -7,6 +7,7 @@
 typedef struct {
     bool name_files; /* and folders; this includes the editor and saving a replay */
     bool suspend;
+    bool change_name;
     bool use_audio_device;
     bool keep_progress;  /* the campaign, unfinished games and the menu's choices */
     bool take_many_rows; /* of one score table */
@@ -16,6 +17,7 @@ static inline permissions permissions_of_owner(void)
 {
     return (permissions){.name_files = true,
                          .suspend = true,
+                         .change_name = true,
                          .use_audio_device = true,
                          .keep_progress = true,
                          .take_many_rows = true};
@@ -24,7 +26,7 @@ static inline permissions permissions_of_owner(void)
 /* A visitor is known if the host, and not the visitor, has given the name. */
 static inline permissions permissions_of_visitor(bool known)
 {
-    return (permissions){.keep_progress = known};
+    return (permissions){.keep_progress = known, .change_name = !known};
 }
 
 #endif

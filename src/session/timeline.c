@@ -94,6 +94,15 @@ bool timeline_put(timeline *line, int32_t player, snake_dir input, int64_t move)
     return true;
 }
 
+/* The settled game, unless the snake has come on the board since. */
+static const snake_game *game_with_snake(timeline *line, int32_t player)
+{
+    if (snake_game_player(line->settled, player)->presence == SNAKE_ON_BOARD)
+        return line->settled;
+    timeline_show(line, line->present);
+    return line->shown;
+}
+
 int64_t timeline_steer(timeline *line, int32_t player, snake_dir turn, int64_t seen)
 {
     if (seen < settled_moves(line))
@@ -102,11 +111,13 @@ int64_t timeline_steer(timeline *line, int32_t player, snake_dir turn, int64_t s
         seen = line->present;
 
     /* Find the player's last turn: this one comes after it, and must be a turn from it. */
-    snake_dir heading = snake_game_player(line->settled, player)->heading;
+    const snake_game *known = game_with_snake(line, player);
+    const int64_t since = snake_game_moves(known);
+    snake_dir heading = snake_game_player(known, player)->heading;
     int64_t move = seen;
     for (int64_t other = settled_moves(line); other < line->present + TURNS_WAITING; other++) {
         const snake_dir given = move_at(line, other)->given.turn[player];
-        if (is_direction(given))
+        if (is_direction(given) && other >= since)
             heading = given;
         if (given != SNAKE_AHEAD && other >= move)
             move = other + 1;
@@ -151,6 +162,12 @@ static void note_changes(timeline_changes *changes, const snake_events *events)
         changes->anywhere = true;
     for (int32_t i = 0; i < events->changed_count && !changes->anywhere; i++)
         changes->cells[changes->count++] = events->changed[i];
+}
+
+void timeline_forget_changes(timeline *line)
+{
+    line->changes.count = 0;
+    line->changes.anywhere = false;
 }
 
 static bool any_snake_waited(const snake_game *game, const snake_events *events)

@@ -41,7 +41,7 @@ typedef struct {
     timeline_move moves[TIMELINE_SIZE]; /* a ring, by move number */
     int64_t present;                    /* the moves that the shown game should have made */
     bool shown_is_wrong;                /* it has made a move otherwise than the turns now say */
-    timeline_changes changes;           /* whoever draws them empties this */
+    timeline_changes changes;
 } timeline;
 
 /* Takes over `game`, and `replay`, which must be at the same move or NULL, even if it fails. Every
@@ -64,6 +64,8 @@ bool timeline_put(timeline *line, int32_t player, snake_dir input, int64_t move)
 void timeline_show(timeline *line, int64_t present);
 /* Whether the shown game has stopped short of the present. */
 bool timeline_is_held(const timeline *line);
+/* To be called by whoever has drawn the changes. */
+void timeline_forget_changes(timeline *line);
 /* The input for the shown game's next move. */
 snake_input timeline_next_input(timeline *line);
 

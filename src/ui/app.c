@@ -3,15 +3,82 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 void app_init(app *ui)
 {
-    *ui = (app){.user = {.scope = LEVELS_NAMED, .may = permissions_of_owner()}};
-    settings_init(&ui->user.set);
-    choices_init(&ui->user.chosen);
-    choices_init(&ui->user.remembered);
+    memset(ui, 0, sizeof *ui);
+    preferences_init(&ui->user);
     display_choose(&ui->display, &ui->user.chosen, THEME_MONO);
 }
+
+void app_free(app *ui)
+{
+    app_quit(ui);
+    saver_free(&ui->saves);
+    campaign_close(&ui->tour);
+    canvas_free(&ui->display.page);
+}
+
+/* ---- Saving ---- */
+
+static void report_trouble(app *ui, const char *what, const problem *why)
+{
+    app_notify(ui, "%s not saved: %s", what, why->text + why->cause);
+    if (!ui->report.failed)
+        problem_set_as(&ui->report.trouble, why->code, NULL, "%s not saved: %s", what, why->text);
+}
+
+void app_save(app *ui, session *game, save_reason reason)
+{
+    const save_context context = {ui->user.may, ui->user.who, ui->user.record_path,
+                                  ui->clock.wall_time};
+    if (session_save(game, reason, &context, &ui->saves))
+        return;
+    problem why;
+    problem_set_as(&why, PROBLEM_NO_MEMORY, NULL, "out of memory");
+    report_trouble(ui, "Game", &why);
+}
+
+static void take_save_result(app *ui, const save_result *result)
+{
+    if (result->unsaved)
+        report_trouble(ui, result->unsaved, &result->trouble);
+    if (result->record_failed)
+        ui->report.failed = true;
+    if (!result->is_final)
+        return;
+    ui->last_save = *result;
+    campaign_count(&ui->tour, result->cleared.pack_path, result->cleared.name, result->cleared_in,
+                   result->cleared.par);
+    /* A game that never began does not displace the one before. */
+    if (result->has_moved || !ui->report.farewell[0])
+        snprintf(ui->report.farewell, sizeof ui->report.farewell, "%s", result->summary);
+    screen *top = ui->screens.top;
+    if (top && top->type->saved)
+        top->type->saved(top, ui);
+}
+
+static void collect_save_results(app *ui)
+{
+    save_result result;
+    while (saver_collect(&ui->saves, &result))
+        take_save_result(ui, &result);
+}
+
+void app_finish_saving(app *ui)
+{
+    worker_finish(&ui->saves.background);
+    collect_save_results(ui);
+}
+
+bool app_open_pack(app *ui, const char *name, level_scope scope, problem *why)
+{
+    const profile *who = ui->user.may.keep_progress ? &ui->user.who : NULL;
+    return campaign_open(&ui->tour, name, scope, who, why);
+}
+
+/* ---- The stack of screens ---- */
 
 static void close_top(app *ui)
 {
@@ -27,12 +94,7 @@ void app_quit(app *ui)
 {
     while (ui->screens.top)
         close_top(ui);
-}
-
-void app_free(app *ui)
-{
-    app_quit(ui);
-    canvas_free(&ui->display.page);
+    app_finish_saving(ui);
 }
 
 void app_fail(app *ui, const problem *why)
@@ -45,7 +107,7 @@ void app_fail(app *ui, const problem *why)
 static void fail_for_memory(app *ui)
 {
     problem why;
-    problem_set(&why, NULL, "out of memory");
+    problem_set_as(&why, PROBLEM_NO_MEMORY, NULL, "out of memory");
     app_fail(ui, &why);
 }
 
@@ -65,9 +127,12 @@ void *app_push(app *ui, const screen_type *type, size_t size)
 void app_pop(app *ui)
 {
     close_top(ui);
-    if (ui->screens.top && ui->screens.top->type->uncover)
-        ui->screens.top->type->uncover(ui->screens.top, ui);
+    screen *top = ui->screens.top;
+    if (top && top->type->uncover)
+        top->type->uncover(top, ui);
 }
+
+/* ---- What comes in ---- */
 
 static bool is_too_small(const app *ui)
 {
@@ -76,8 +141,9 @@ static bool is_too_small(const app *ui)
 
 void app_interrupt(app *ui)
 {
-    if (ui->screens.top && ui->screens.top->type->interrupt)
-        ui->screens.top->type->interrupt(ui->screens.top, ui);
+    screen *top = ui->screens.top;
+    if (top && top->type->interrupt)
+        top->type->interrupt(top, ui);
     ui->display.stale = true;
 }
 
@@ -90,49 +156,73 @@ void app_resize(app *ui, int32_t width, int32_t height)
     ui->display.stale = true;
 }
 
-static void note_answer(app *ui)
+static void pass_on_news(app *ui, link_news news)
 {
-    const bool was_slow = link_is_slow(&ui->link);
-    /* Keys typed into a stalled link arrive before its answer, and may have resumed the game. */
-    if (ui->link.overdue)
+    if (news == LINK_BROKE)
         app_interrupt(ui);
-    link_note_answer(&ui->link, ui->clock.now);
-    ui->display.stale |= was_slow != link_is_slow(&ui->link);
-    if (ui->screens.top && ui->screens.top->type->answered)
-        ui->screens.top->type->answered(ui->screens.top, ui);
+    screen *top = ui->screens.top;
+    if (news != LINK_NO_NEWS && top && top->type->answered)
+        top->type->answered(top, ui);
+}
+
+static void hand_to_screen(app *ui, key pressed)
+{
+    screen *top = ui->screens.top;
+    if (pressed.code == K_CLICK) {
+        app_draw(ui);
+        pressed = canvas_resolve_click(&ui->display.page, pressed);
+    }
+    if (pressed.code == K_WHEEL_UP || pressed.code == K_WHEEL_DOWN) {
+        if (top->mouse != MOUSE_CLICKS) /* the wheel scrolls lists; it never steers */
+            return;
+        pressed.code = pressed.code == K_WHEEL_UP ? K_UP : K_DOWN;
+    }
+    if (ui->display.notice[0]) {
+        ui->display.notice[0] = '\0';
+        ui->display.stale = true;
+    }
+    if (top->type->press(top, ui, pressed))
+        ui->display.stale = true;
+    ui->screens.last_key_at = ui->clock.now;
 }
 
 void app_press(app *ui, key pressed)
 {
     if (pressed.code == K_ANSWER) {
-        note_answer(ui);
-    } else if (!ui->screens.top || (pressed.pasted && !ui->screens.top->type->takes_text)) {
+        pass_on_news(ui, link_take_answer(&ui->link, ui->clock.now));
         return;
-    } else if (pressed.code == K_FOCUS_LOST) {
+    }
+    pass_on_news(ui, link_pass_time(&ui->link, ui->clock.now));
+    if (!ui->screens.top || (pressed.pasted && !ui->screens.top->type->takes_text))
+        return;
+    if (pressed.code == K_FOCUS_LOST) {
         app_interrupt(ui);
     } else if (pressed.code == K_CONTROL('l')) {
-        ui->display.repaint = ui->display.stale = true;
-    } else if (is_too_small(ui)) {
-        if (app_action(ui, pressed) == ACTION_QUIT)
-            app_quit(ui);
-    } else {
-        if (pressed.code == K_CLICK) {
-            app_draw(ui);
-            pressed = canvas_resolve_click(&ui->display.page, pressed);
-        }
-        if (pressed.code == K_WHEEL_UP || pressed.code == K_WHEEL_DOWN) {
-            if (ui->screens.top->mouse !=
-                MOUSE_CLICKS) /* the wheel scrolls lists; it never steers */
-                return;
-            pressed.code = pressed.code == K_WHEEL_UP ? K_UP : K_DOWN;
-        }
-        ui->display.stale |= ui->display.notice[0] != '\0';
-        ui->display.notice[0] = '\0';
-        if (ui->screens.top->type->press(ui->screens.top, ui, pressed))
-            ui->display.stale = true;
-        ui->screens.last_key_at = ui->clock.now;
+        ui->display.repaint = true;
+        ui->display.stale = true;
+    } else if (!is_too_small(ui)) {
+        hand_to_screen(ui, pressed);
+    } else if (!pressed.pasted && app_action(ui, pressed) == ACTION_QUIT) {
+        app_quit(ui);
     }
 }
+
+void app_descriptors(const app *ui, int descriptors[APP_DESCRIPTORS])
+{
+    descriptors[0] = ui->screens.top ? ui->screens.top->descriptor : -1;
+    descriptors[1] = worker_descriptor(&ui->saves.background);
+}
+
+void app_descriptor_ready(app *ui, int descriptor)
+{
+    screen *top = ui->screens.top;
+    if (top && descriptor == top->descriptor)
+        top->type->readable(top, ui);
+    else
+        collect_save_results(ui);
+}
+
+/* ---- Time ---- */
 
 static nanos idle_deadline(const app *ui)
 {
@@ -141,16 +231,20 @@ static nanos idle_deadline(const app *ui)
 
 static nanos screen_deadline(const app *ui)
 {
-    return ui->screens.top && !is_too_small(ui) ? ui->screens.top->due : NEVER;
+    const screen *top = ui->screens.top;
+    if (!top || (is_too_small(ui) && !top->type->never_pauses))
+        return NEVER;
+    return top->due;
 }
 
 nanos app_due(const app *ui)
 {
-    return idle_deadline(ui) < screen_deadline(ui) ? idle_deadline(ui) : screen_deadline(ui);
+    return earlier_of(earlier_of(idle_deadline(ui), screen_deadline(ui)), link_due(&ui->link));
 }
 
 void app_tick(app *ui)
 {
+    pass_on_news(ui, link_pass_time(&ui->link, ui->clock.now));
     if (ui->screens.top && ui->clock.now >= idle_deadline(ui)) {
         app_quit(ui);
         problem_set(&ui->report.trouble, NULL, "no key for %d seconds, so the game has ended",
@@ -159,6 +253,8 @@ void app_tick(app *ui)
     if (ui->screens.top && ui->clock.now >= screen_deadline(ui))
         ui->screens.top->type->tick(ui->screens.top, ui);
 }
+
+/* ---- What goes out ---- */
 
 static void draw_screen(screen *shown, app *ui)
 {
@@ -170,40 +266,28 @@ static void draw_screen(screen *shown, app *ui)
         shown->type->old_draw(shown, ui);
 }
 
-void app_descriptors(const app *ui, int descriptors[APP_DESCRIPTORS])
-{
-    descriptors[0] = ui->screens.top ? ui->screens.top->descriptor : -1;
-    descriptors[1] = -1;
-}
-
-void app_descriptor_ready(app *ui, int descriptor)
-{
-    if (ui->screens.top && descriptor == ui->screens.top->descriptor)
-        ui->screens.top->type->readable(ui->screens.top, ui);
-}
-
 void app_draw(app *ui)
 {
-    if (!ui->display.stale || !ui->screens.top)
+    display *out = &ui->display;
+    screen *top = ui->screens.top;
+    if (!out->stale || !top)
         return;
-    display_choose(&ui->display, &ui->user.chosen,
-                   ui->user.wants_no_colour ? THEME_MONO : THEME_GARDEN);
-    canvas_clear(&ui->display.page);
+    display_choose(out, &ui->user.chosen, ui->user.wants_no_colour ? THEME_MONO : THEME_GARDEN);
+    canvas_clear(&out->page);
     if (is_too_small(ui)) {
-        canvas_paragraph(&ui->display.page,
-                         (rect){0, 0, ui->display.page.width, ui->display.page.height},
+        canvas_paragraph(&out->page, (rect){0, 0, out->page.width, out->page.height},
                          "Too small: snake needs 20x8", ROLE_TEXT);
         return; /* still stale, so that nothing draws on the message */
     }
-    screen *base = ui->screens.top;
-    while (base->type->overlay && base->below)
-        base = base->below;
-    if (base != ui->screens.top && !base->type->overlay) {
-        draw_screen(base, ui);
-        ui->display.page.hotspot_count = 0;
+    screen *behind = top;
+    while (behind->type->overlay && behind->below)
+        behind = behind->below;
+    if (behind != top && !behind->type->overlay) {
+        draw_screen(behind, ui);
+        out->page.hotspot_count = 0;
     }
-    draw_screen(ui->screens.top, ui);
-    ui->display.stale = false;
+    draw_screen(top, ui);
+    out->stale = false;
 }
 
 void app_notify(app *ui, const char *format, ...)
@@ -215,12 +299,31 @@ void app_notify(app *ui, const char *format, ...)
     ui->display.stale = true;
 }
 
-uint64_t app_random(app *ui)
+sound_kind app_sound(const app *ui)
+{
+    if (ui->sound.muted)
+        return SOUND_OFF;
+    return (sound_kind)choices_get(&ui->user.chosen, CHOICE_SOUND, SOUND_OFF);
+}
+
+void app_toggle_mute(app *ui)
+{
+    if (choices_get(&ui->user.chosen, CHOICE_SOUND, SOUND_OFF) == SOUND_OFF) {
+        app_notify(ui, "Sound is off; choose one in the menu or with --sound");
+        return;
+    }
+    ui->sound.muted = !ui->sound.muted;
+    app_notify(ui, "%s", ui->sound.muted ? "Muted" : "Sound on");
+}
+
+/* ---- For screens ---- */
+
+occasion app_occasion(app *ui)
 {
     /* The entropy is random already, and the game's generator mixes its seed: this only has to
      * give a different number each time. */
     ui->entropy = ui->entropy * UINT64_C(6364136223846793005) + 1;
-    return ui->entropy;
+    return (occasion){ui->clock.wall_time, ui->entropy};
 }
 
 action app_action(const app *ui, key pressed)
@@ -231,10 +334,4 @@ action app_action(const app *ui, key pressed)
 int32_t app_key_for(const app *ui, action what)
 {
     return ui->user.set.keys.keys[what][0];
-}
-
-sound_kind app_sound(const app *ui)
-{
-    return ui->sound.muted ? SOUND_OFF
-                           : (sound_kind)choices_get(&ui->user.chosen, CHOICE_SOUND, SOUND_OFF);
 }

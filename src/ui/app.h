@@ -2,6 +2,7 @@
 #ifndef UI_APP_H
 #define UI_APP_H
 
+#include "session/saving.h"
 #include "ui/link.h"
 #include "ui/preferences.h"
 #include "ui/screen.h"
@@ -31,13 +32,16 @@ typedef struct {
 } screen_stack;
 
 struct app {
-    preferences user;     /* set by cli, and changed in the menu */
-    clock_reading clock;  /* set by term */
-    terminal_link link;   /* changed only by the functions in link.h */
-    display display;      /* drawn by screens, shown by term */
-    sound_requests sound; /* made by screens, played by term */
-    exit_report report;   /* written by screens, printed by main */
-    screen_stack screens; /* changed only by the functions below */
+    preferences user;      /* set by cli, and changed in the menu */
+    clock_reading clock;   /* set by term */
+    terminal_link link;    /* changed only by the functions in link.h */
+    display display;       /* drawn by screens, shown by term */
+    sound_requests sound;  /* made by screens, played by term */
+    exit_report report;    /* written by screens, printed by main */
+    screen_stack screens;  /* changed only by the functions below */
+    saver saves;           /* writes files in the background */
+    save_result last_save; /* what came of the last game that was saved */
+    campaign tour;         /* the pack that was last opened */
     uint64_t entropy;
 };
 
@@ -45,6 +49,8 @@ void app_init(app *ui);
 /* Closes every screen, and returns when all that there is to save is saved. */
 void app_quit(app *ui);
 void app_free(app *ui);
+/* Returns when all that has been handed to the background is saved. */
+void app_finish_saving(app *ui);
 
 /* ---- For the terminal's loop ---- */
 
@@ -72,9 +78,15 @@ void app_pop(app *ui);
 void app_fail(app *ui, const problem *why);
 /* Shows a line in place of the hints, until the next key. */
 PRINTF_LIKE(2) void app_notify(app *ui, const char *format, ...);
+void app_toggle_mute(app *ui);
 action app_action(const app *ui, key pressed);
 /* The key to show for an action; 0 if it has none. */
 int32_t app_key_for(const app *ui, action what);
-uint64_t app_random(app *ui);
+/* The time and a fresh random number, for a new game. */
+occasion app_occasion(app *ui);
+/* Saves in the background. The result comes to `last_save`, and the top screen is told. */
+void app_save(app *ui, session *game, save_reason reason);
+/* Opens `tour`, with the user's progress in it. */
+bool app_open_pack(app *ui, const char *name, level_scope scope, problem *why);
 
 #endif

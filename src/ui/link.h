@@ -1,81 +1,84 @@
-/* What is known of the link to the player's terminal. A terminal answers a status question in
- * order with the keys, so an answer means that the player has seen every earlier frame and that
- * every earlier key has arrived. */
+/* The link to the player's terminal, and which frame of a game the player has before them.
+ *
+ * A terminal answers a status question in order with the keys. So when the question that went out
+ * with a frame is answered, the player has seen that frame, and every key that they pressed before
+ * it has arrived. A frame is known by the number of moves that it shows. */
 #ifndef UI_LINK_H
 #define UI_LINK_H
 
-#include "ui/key.h"
+#include "base/time.h"
 
 #include <stdbool.h>
 
+typedef enum {
+    LINK_SILENT,  /* the terminal has not answered yet: a frame counts as seen once it is sent */
+    LINK_QUICK,   /* the same, but it is asked with each turn, in case it has slowed down */
+    LINK_SLOW,    /* it is asked with every move */
+    LINK_STALLED, /* its answers are overdue, and the game no longer waits for them */
+    LINK_STATED,  /* by --lag: it is never asked, and a frame counts as seen after that long */
+    LINK_IGNORED  /* by --lag 0 */
+} link_state;
+
+typedef enum {
+    LINK_NO_NEWS,
+    LINK_NEWS, /* the player has seen more, or the round trip has changed */
+    LINK_BROKE /* the player has not been seeing the game */
+} link_news;
+
+enum { LINK_MOST_QUESTIONS = 240 };
+
 typedef struct {
-    bool answers;   /* it has answered at least once */
-    bool overdue;   /* the game has given up waiting for the open questions */
-    int32_t unsent; /* questions to go out after the next frame */
-    int32_t open;   /* questions without an answer yet */
-    nanos asked_at; /* the last one */
+    nanos asked_at;
+    int64_t frame;
+} link_question;
+
+typedef struct {
+    link_state state;
+    link_question questions[LINK_MOST_QUESTIONS]; /* a queue of those without an answer */
+    int32_t first, count;
+    int32_t unsent;        /* of those, to go out with the next frame */
+    int32_t written_off;   /* questions that were given up for lost */
+    int32_t quick_answers; /* in a row */
+    int64_t seen;
     nanos round_trip;
+    int32_t shown_ms;
 } terminal_link;
 
-static inline void link_ask(terminal_link *link, nanos now)
-{
-    link->unsent++;
-    link->open++;
-    link->asked_at = now;
-}
+/* ---- For a game ---- */
 
-static inline void link_note_answer(terminal_link *link, nanos now)
-{
-    if (link->open == 0)
-        return;
-    link->answers = true;
-    if (--link->open == 0) {
-        link->overdue = false;
-        link->round_trip = now - link->asked_at;
-    }
-}
-
-/* Whether an answer is worth waiting for. One that has stopped answering must not stop the game. */
-static inline bool link_is_trusted(const terminal_link *link)
-{
-    return link->answers && !link->overdue;
-}
-
-static inline bool link_is_slow(const terminal_link *link)
-{
-    return link->round_trip > 100 * MILLISECOND;
-}
-
-/* For the terminal's loop. */
-static inline void link_start(terminal_link *link, nanos now)
-{
-    link_ask(link, now);
-}
-
-/* How many questions are to go out with the next frame. */
-static inline int32_t link_take_unsent(terminal_link *link)
-{
-    const int32_t count = link->unsent;
-    link->unsent = 0;
-    return count;
-}
-
-/* How many have gone out and have no answer yet. */
-static inline int32_t link_awaited(const terminal_link *link)
-{
-    return link->open - link->unsent;
-}
-
-/* When to stop waiting for those at exit. */
-static inline nanos link_give_up_at(const terminal_link *link, nanos now, nanos patience)
-{
-    return link->answers ? now + patience : link->asked_at + 700 * MILLISECOND;
-}
-
+/* A game begins, or goes on after a pause, with `frame` on the screen. Answers that are still on
+ * their way say nothing about it. */
+void link_begin_at(terminal_link *link, int64_t frame, nanos now);
+/* The frame of a new move is about to go out. With `decisive`, even a quick link is asked. */
+void link_send_frame(terminal_link *link, int64_t frame, bool decisive, nanos now);
+/* A frame that shows a turn is about to go out. */
+void link_send_turn(terminal_link *link, nanos now);
+/* The frame that the player has before them. No later key can belong to an earlier one. */
+int64_t link_seen(const terminal_link *link);
 /* As last measured, or as --lag states it; 0 if it is not known. */
-static inline nanos link_round_trip(const terminal_link *link)
-{
-    return link->round_trip;
-}
+nanos link_round_trip(const terminal_link *link);
+/* The round trip for the status line, rounded and steadied; 0 if it is not worth a mention. */
+int32_t link_shown_ms(const terminal_link *link);
+bool link_is_stalled(const terminal_link *link);
+
+/* ---- For the app ---- */
+
+/* The user has stated the round trip. */
+void link_state_lag(terminal_link *link, nanos round_trip);
+link_news link_take_answer(terminal_link *link, nanos now);
+/* When link_pass_time() will have news; NEVER if no question is open. */
+nanos link_due(const terminal_link *link);
+link_news link_pass_time(terminal_link *link, nanos now);
+
+/* ---- For the terminal's loop ---- */
+
+/* Asks the first question, of a terminal that can be asked. */
+void link_start(terminal_link *link, nanos now);
+/* How many questions are to go out with the next frame. */
+int32_t link_take_unsent(terminal_link *link);
+/* How many have gone out and have no answer yet. */
+int32_t link_awaited(const terminal_link *link);
+/* When to stop waiting for those at exit. */
+nanos link_give_up_at(const terminal_link *link, nanos now, nanos patience);
 
 #endif

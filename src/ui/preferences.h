@@ -3,7 +3,7 @@
 #define UI_PREFERENCES_H
 
 #include "session/permissions.h"
-#include "store/levels.h"
+#include "session/plan.h"
 #include "ui/settings.h"
 
 typedef struct {
@@ -12,11 +12,17 @@ typedef struct {
     choices remembered; /* those made in the menu */
     level_scope scope;  /* of the chosen map */
     permissions may;
+    profile who;
     bool has_seed, wants_no_colour;
     uint64_t seed;
-    nanos idle_limit; /* 0 for none */
-    const char *record_path;
-    bool recorded;
+    nanos idle_limit;        /* 0 for none */
+    const char *record_path; /* or NULL */
 } preferences;
+
+void preferences_init(preferences *user);
+/* The game that the choices in force describe, on the mode's own or the chosen level. */
+game_request preferences_request(const preferences *user);
+/* The same as the menu has it: rules that the mode does not leave open are as the level says. */
+game_request preferences_menu_request(const preferences *user);
 
 #endif

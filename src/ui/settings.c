@@ -1,9 +1,8 @@
 #include "ui/settings.h"
 
-#include "store/record.h"
+#include "store/preferences.h"
 
-#include <stdlib.h>
-#include <sys/stat.h>
+#include <string.h>
 
 void settings_init(settings *set)
 {
@@ -41,7 +40,7 @@ void settings_parse(settings *set, snake_text text, const char *path, complaint_
     snake_error error;
     if (!snake_reader_open(&reader, text.at, text.size, &error)) {
         problem_locate(&complaint, path, &error);
-        complain(&complaint, context);
+        complain(&complaint, path, context);
         return;
     }
     for (snake_text line; snake_reader_next(&reader, &line);) {
@@ -50,30 +49,38 @@ void settings_parse(settings *set, snake_text text, const char *path, complaint_
         error = (snake_error){.line = reader.line};
         snake_text_copy(snake_text_of(cause.text), error.message, sizeof error.message);
         problem_locate(&complaint, path, &error);
-        complain(&complaint, context);
+        complain(&complaint, path, context);
     }
     /* One player can do without a key of the second's, but not without these. */
-    for (action what = ACTION_PAUSE; what < ACTION_NONE; what++)
-        if (!set->keys.keys[what][0]) {
+    for (action what = 0; what < ACTION_NONE; what++)
+        if (action_direction(what) == SNAKE_AHEAD && !set->keys.keys[what][0]) {
             problem_set(&complaint, path, "%s has no key left; give it one with '%s = KEY'",
                         keymap_action_name(what), keymap_action_name(what));
-            complain(&complaint, context);
+            complain(&complaint, path, context);
         }
+}
+
+typedef struct {
+    settings *set;
+    complaint_handler *complain;
+    void *context;
+} settings_reader;
+
+static void take_file(const settings_file *file, void *context)
+{
+    const settings_reader *reader = context;
+    /* A later file may give away a key that an earlier one has set. */
+    memset(reader->set->keys.by_user, 0, sizeof reader->set->keys.by_user);
+    if (file->unreadable)
+        reader->complain(file->unreadable, file->path, reader->context);
+    else
+        settings_parse(reader->set, file->text, file->path, reader->complain, reader->context);
 }
 
 void settings_load(settings *set, complaint_handler *complain, void *context)
 {
-    char path[PATH_SIZE];
-    file_text file;
-    problem why;
     settings_init(set);
-    if (!xdg_path(path, &why, XDG_CONFIG, "config"))
-        return;
-    if (file_read_if_any(path, RECORD_MAX_BYTES, &file, &why))
-        settings_parse(set, file_view(file), path, complain, context);
-    else
-        complain(&why, context);
-    free(file.bytes);
+    preferences_read_settings(take_file, &(settings_reader){set, complain, context});
 }
 
 static void take_choice(snake_text name, snake_text value, void *remembered)
@@ -83,32 +90,21 @@ static void take_choice(snake_text name, snake_text value, void *remembered)
         choices_set(remembered, choice_find(name), value, &ignored);
 }
 
-static time_t changed_at(xdg_home home, const char *name)
-{
-    char path[PATH_SIZE];
-    problem ignored;
-    struct stat status;
-    return xdg_path(path, &ignored, home, "%s", name) && stat(path, &status) == 0 ? status.st_mtime
-                                                                                  : 0;
-}
-
-void settings_recall(const settings *set, choices *remembered)
+void settings_recall(const settings *set, const profile *who, choices *remembered)
 {
     problem ignored;
     choices_init(remembered);
-    record_read(XDG_STATE, "menu", take_choice, remembered, &ignored);
-    if (changed_at(XDG_CONFIG, "config") <= changed_at(XDG_STATE, "menu"))
+    preferences_read_menu(who, take_choice, remembered, &ignored);
+    if (!preferences_settings_are_newer(who))
         return;
-    for (int32_t i = 0; i < CHOICE_MAP; i++)
-        if (set->defaults.value[i] != UNSET)
-            remembered->value[i] = UNSET;
-    if (set->defaults.map[0])
-        remembered->map[0] = '\0';
+    for (choice which = 0; which < CHOICE_COUNT; which++)
+        if (choices_has(&set->defaults, which))
+            choices_unset(remembered, which);
 }
 
-bool settings_remember(const choices *remembered, problem *why)
+bool settings_remember(const profile *who, const choices *remembered, problem *why)
 {
-    char lines[PATH_SIZE + 512];
+    char lines[sizeof *remembered + 512];
     choices_format(remembered, lines, sizeof lines);
-    return record_write(XDG_STATE, "menu", lines, why);
+    return preferences_save_menu(who, lines, why);
 }

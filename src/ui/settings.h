@@ -1,8 +1,9 @@
-/* The user's settings file, and the choices that the menu remembers. */
+/* What the settings files say, and the choices that the menu remembers. */
 #ifndef UI_SETTINGS_H
 #define UI_SETTINGS_H
 
 #include "session/choices.h"
+#include "store/profile.h"
 #include "ui/keymap.h"
 
 typedef struct {
@@ -10,17 +11,18 @@ typedef struct {
     keymap keys;
 } settings;
 
-typedef void complaint_handler(const problem *complaint, void *context);
+/* `path` is the file that the complaint is about. */
+typedef void complaint_handler(const problem *complaint, const char *path, void *context);
 
 void settings_init(settings *set);
-/* Applies every good line, and complains of each bad one. `path` is for the complaints. */
+/* Applies every good line, and complains of each bad one. */
 void settings_parse(settings *set, snake_text text, const char *path, complaint_handler *complain,
                     void *context);
-/* The same for the user's file, which need not exist. */
+/* The same for the host's files and then the user's, none of which need exist. */
 void settings_load(settings *set, complaint_handler *complain, void *context);
 
 /* What was last chosen in the menu, less whatever `set` has been changed to say since. */
-void settings_recall(const settings *set, choices *remembered);
-bool settings_remember(const choices *remembered, problem *why);
+void settings_recall(const settings *set, const profile *who, choices *remembered);
+bool settings_remember(const profile *who, const choices *remembered, problem *why);
 
 #endif

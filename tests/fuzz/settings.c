@@ -5,8 +5,9 @@
 
 #include <locale.h>
 
-static void complain(const problem *complaint, void *context)
+static void complain(const problem *complaint, const char *path, void *context)
 {
+    (void)path;
     (void)context;
     for (snake_text rest = snake_text_of(complaint->text); rest.size > 0;) {
         snake_text line = text_take_line(&rest, 20);

@@ -17,6 +17,7 @@ void stop(void)
 
 app *start_at(const char *arguments, int64_t wall_time)
 {
+    static uint64_t launches;
     options given;
     problem why;
     stop();
@@ -25,6 +26,7 @@ app *start_at(const char *arguments, int64_t wall_time)
     keys = (decoder){0};
     ui.clock.now = 100 * SECOND;
     ui.clock.wall_time = wall_time;
+    ui.entropy = ++launches;
     ui.display.colours = 256;
     ui.display.has_unicode = true;
     ck_assert_msg(options_parse(&given, split_words(line, words, COUNT(words)), words, &why) &&
@@ -41,6 +43,13 @@ app *start(const char *arguments)
     return start_at(arguments, NEW_YEAR_2027 + starts++);
 }
 
+/* What the loop does after any event. Saving is waited for, so that tests need no clock for it. */
+static void settle(void)
+{
+    app_finish_saving(&ui);
+    app_draw(&ui);
+}
+
 void press(const char *bytes)
 {
     for (const char *byte = bytes; *byte; byte++) {
@@ -48,7 +57,7 @@ void press(const char *bytes)
         const int32_t count = decoder_feed(&keys, (unsigned char)*byte, ui.clock.now, found);
         for (int32_t i = 0; i < count; i++) {
             app_press(&ui, found[i]);
-            app_draw(&ui);
+            settle();
         }
     }
 }
@@ -56,7 +65,7 @@ void press(const char *bytes)
 void escape(void)
 {
     app_press(&ui, (key){.code = K_ESCAPE});
-    app_draw(&ui);
+    settle();
 }
 
 void click(spot place)
@@ -71,7 +80,7 @@ void pass(int32_t milliseconds)
     while (ui.screens.top && app_due(&ui) <= until) {
         ui.clock.now = app_due(&ui) > ui.clock.now ? app_due(&ui) : ui.clock.now;
         app_tick(&ui);
-        app_draw(&ui);
+        settle();
     }
     ui.clock.now = until;
 }

@@ -1,8 +1,7 @@
 /* What the title screen does. */
-#include "ui/menu/menu.h"
+#include "ui/menu/state.h"
 
 #include "base/printable.h"
-#include "store/campaign.h"
 #include "store/replays.h"
 
 #include <errno.h>
@@ -23,8 +22,11 @@ choice menu_choice_of(menu_item item)
 const char *menu_level(const menu *self, const app *ui)
 {
     const snake_mode mode = setup_mode(&ui->user.chosen);
-    return mode == SNAKE_CAMPAIGN ? levels_builtin(self->stage)->name
-                                  : setup_level_for(mode, ui->clock.wall_time, ui->user.chosen.map);
+    if (mode == SNAKE_CAMPAIGN)
+        return ui->tour.pack.levels[self->stage].name;
+    if (mode == SNAKE_DAILY)
+        return levels_daily(date_day_of(ui->clock.wall_time));
+    return ui->user.chosen.map[0] ? ui->user.chosen.map : LEVEL_DEFAULT;
 }
 
 static void list_items(menu *self, const app *ui)
@@ -66,7 +68,8 @@ static void forget_missing_level(app *ui)
     problem why;
     if (!ui->user.remembered.map[0])
         return;
-    if (!level_open(&opened, ui->user.chosen.map, ui->user.scope, &why) && errno == ENOENT)
+    if (!level_open(&opened, ui->user.chosen.map, ui->user.scope, &why) &&
+        why.code == PROBLEM_MISSING)
         ui->user.chosen.map[0] = ui->user.remembered.map[0] = '\0';
     level_close(&opened);
 }
@@ -76,7 +79,8 @@ static void load(screen *base, app *ui)
     menu *self = (menu *)base;
     problem ignored;
     const int32_t had = self->unfinished.count;
-    const int32_t cleared = campaign_cleared();
+    app_open_pack(ui, "", LEVELS_NAMED, &ignored);
+    const int32_t cleared = ui->tour.progress.cleared;
     if (!self->loaded || cleared != self->cleared)
         self->stage = min_of(cleared, levels_builtin_count() - 1);
     self->cleared = cleared;
@@ -100,7 +104,7 @@ static void remember(menu *self, app *ui)
 {
     problem ignored; /* the next start simply shows the defaults */
     if (self->changed && ui->user.may.keep_progress)
-        settings_remember(&ui->user.remembered, &ignored);
+        settings_remember(&ui->user.who, &ui->user.remembered, &ignored);
     self->changed = false;
 }
 
@@ -184,9 +188,11 @@ static void activate(menu *self, app *ui, menu_item item)
     if (item == ITEM_CONTINUE) {
         ok = play_continue(ui, self->unfinished.names[self->offered], &why);
     } else if (item == ITEM_PLAY || item == ITEM_AUTOPILOT) {
-        ok = play_open(ui, menu_level(self, ui),
-                       setup_mode_sets_level(&ui->user.chosen) ? LEVELS_BUILTIN : ui->user.scope,
-                       item == ITEM_PLAY ? RUN_PLAYED : RUN_AUTOPILOT, &why);
+        game_request request = preferences_menu_request(&ui->user);
+        request.autopilot = item == ITEM_AUTOPILOT;
+        request.stage = self->stage;
+        request.tour = setup_mode(&ui->user.chosen) == SNAKE_CAMPAIGN ? &ui->tour : NULL;
+        ok = play_open(ui, &request, &why);
     } else if (item == ITEM_LEVEL && !setup_mode_sets_level(&ui->user.chosen)) {
         self->changed = true;
         picker_open(ui);
@@ -242,7 +248,7 @@ static void close_menu(screen *base, app *ui)
 void menu_open(app *ui, bool covered)
 {
     static const screen_type type = {
-        .old_draw = menu_draw, .press = press, .uncover = load, .close = close_menu};
+        .old_draw = menu_draw, .press = press, .uncover = load, .saved = load, .close = close_menu};
     screen *opened = app_push(ui, &type, sizeof(menu));
     if (opened && !covered)
         load(opened, ui);

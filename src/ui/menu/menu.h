@@ -1,45 +1,10 @@
-/* The inside of the title screen. */
+/* The way into the title screen. */
 #ifndef UI_MENU_MENU_H
 #define UI_MENU_MENU_H
 
-#include "ui/draw/chrome.h"
-#include "ui/screens.h"
+#include "ui/app.h"
 
-typedef enum {
-    ITEM_CONTINUE,
-    ITEM_PLAY,
-    ITEM_MODE,
-    ITEM_RIVAL,
-    ITEM_LEVEL,
-    ITEM_SPEED,
-    ITEM_THEME,
-    ITEM_SOUND,
-    ITEM_SCORES,
-    ITEM_EDITOR,
-    ITEM_AUTOPILOT,
-    ITEM_HELP,
-    ITEM_QUIT,
-    ITEM_COUNT
-} menu_item;
-
-typedef struct {
-    screen base;
-    bool loaded;
-    bool changed; /* a choice, since they were last remembered */
-    menu_item items[ITEM_COUNT];
-    int32_t item_count;
-    list cursor;
-    int32_t cleared, stage; /* in the campaign */
-    file_list unfinished;
-    int32_t offered; /* which of them */
-    char offer[LINE_SIZE];
-    char doomed[PATH_SIZE]; /* the one that the user is being asked about discarding */
-} menu;
-
-/* The choice that an item shows, or CHOICE_NONE. */
-choice menu_choice_of(menu_item item);
-/* The level that Play would open. */
-const char *menu_level(const menu *self, const app *ui);
-void menu_draw(screen *base, app *ui);
+/* With `covered`, it reads no files until the screen above it closes. */
+void menu_open(app *ui, bool covered);
 
 #endif

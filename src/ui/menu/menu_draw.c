@@ -1,5 +1,5 @@
 /* What the title screen looks like. */
-#include "ui/menu/menu.h"
+#include "ui/menu/state.h"
 
 #include "base/printable.h"
 
@@ -29,15 +29,6 @@ static const struct {
     [ITEM_AUTOPILOT] = {"Autopilot", "Watch the computer play the chosen level"},
     [ITEM_HELP] = {"Help", "Keys and rules"},
     [ITEM_QUIT] = {"Quit", ""},
-};
-
-static const char *const about_modes[SNAKE_MODE_COUNT] = {
-    [SNAKE_CLASSIC] = "Eat, grow, and do not crash",
-    [SNAKE_ARCADE] = "Faster as you grow, with bonuses to catch in time",
-    [SNAKE_CAMPAIGN] = "Level after level, each with a goal",
-    [SNAKE_DAILY] = "Today's level and food, the same for everyone",
-    [SNAKE_DUEL] = "Two snakes; the first to win three rounds",
-    [SNAKE_BLOCKADE] = "Two trails that never shrink; the first to win three rounds",
 };
 
 static void draw_logo(app *ui, int32_t top)
@@ -115,7 +106,7 @@ static void draw_about(const menu *self, app *ui, int32_t y)
     char about[LINE_SIZE];
     snprintf(about, sizeof about, "%s", item == ITEM_CONTINUE ? self->offer : items[item].about);
     if (item == ITEM_MODE || item == ITEM_PLAY || (item == ITEM_LEVEL && mode == SNAKE_DAILY))
-        snprintf(about, sizeof about, "%s", about_modes[mode]);
+        snprintf(about, sizeof about, "%s", plan_chosen_mode(&ui->user.chosen)->about);
     else if (item == ITEM_LEVEL && mode == SNAKE_CAMPAIGN)
         snprintf(about, sizeof about, "%d of %d levels cleared", (int)self->cleared,
                  (int)levels_builtin_count());

@@ -3,7 +3,7 @@
 #include "store/scores.h"
 #include "ui/draw/chrome.h"
 #include "ui/draw/view.h"
-#include "ui/screens.h"
+#include "ui/menu/state.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -74,7 +74,8 @@ static void draw_preview(const picker *self, app *ui, rect space)
 static int64_t personal_best(const picker *self, const app *ui)
 {
     char prefix[TABLE_KEY_SIZE];
-    setup_table_prefix(prefix, setup_mode(&ui->user.chosen), self->shown.map);
+    snprintf(prefix, sizeof prefix, "%s %016" PRIx64, plan_chosen_mode(&ui->user.chosen)->name,
+             snake_map_id(self->shown.map));
     const size_t size = strlen(prefix);
     int64_t best = 0;
     for (int32_t i = 0; i < self->all.count; i++) {
@@ -95,9 +96,7 @@ static void load_selected(picker *self, const app *ui)
     self->previewed = self->cursor.selected;
     level_close(&self->shown);
     selected->checked = true;
-    selected->broken =
-        !level_open(&self->shown, selected->name, LEVELS_NAMED, &self->fault) ||
-        !setup_wrap(&self->shown, &ui->user.chosen, &ui->user.set.defaults, &self->fault);
+    selected->broken = !level_open(&self->shown, selected->name, LEVELS_NAMED, &self->fault);
     self->best = selected->broken ? 0 : personal_best(self, ui);
 }
 

@@ -3,7 +3,11 @@
 #include "base/printable.h"
 #include "store/replays.h"
 #include "ui/draw/chrome.h"
-#include "ui/screens.h"
+#include "ui/list.h"
+#include "ui/screens/dialog.h"
+#include "ui/screens/form.h"
+#include "ui/screens/scores.h"
+#include "ui/screens/watch.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -111,8 +111,9 @@ static const struct {
     {"\xFF\xFEs", "c:1:1: this is UTF-16"},
 };
 
-static void keep_complaint(const problem *complaint, void *last)
+static void keep_complaint(const problem *complaint, const char *path, void *last)
 {
+    (void)path;
     *(problem *)last = *complaint;
 }
 

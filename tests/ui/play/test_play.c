@@ -175,58 +175,6 @@ START_TEST(missed_moves_are_not_made_up)
 }
 END_TEST
 
-static const int32_t round_trips[] = {0, 150, 400, 900};
-
-START_TEST(a_fatal_move_is_timed_from_the_terminals_answer)
-{
-    put_box("m", "", 32, 22, 27, 10);
-    app *ui = start("-m m --seed 3");
-    link_ask(&ui->link, ui->clock.now);
-    press(ANSWER RIGHT);
-    pass(3 * MOVE_MS - 1);
-    ck_assert_int_eq(ui->link.open, 0);
-    pass(1 + round_trips[_i]);
-    ck_assert_int_eq(ui->link.open, 1);
-    press(ANSWER);
-    assert_presence(picture(), "slow link", round_trips[_i] > 0, __FILE__, __LINE__);
-    pass(MOVE_MS - 1);
-    assert_hides("Game over");
-    pass(1);
-    assert_shows("Game over");
-}
-END_TEST
-
-START_TEST(one_late_answer_does_not_mark_the_link_for_good)
-{
-    app *ui = start(BOX);
-    link_ask(&ui->link, ui->clock.now);
-    pass(500);
-    press(ANSWER);
-    assert_shows("slow link");
-    press(RIGHT ANSWER);
-    assert_hides("slow link");
-}
-END_TEST
-
-START_TEST(a_terminal_that_stops_answering_pauses_the_game_once)
-{
-    put_box("m", "", 32, 22, 29, 10);
-    app *ui = start("-m m");
-    link_ask(&ui->link, ui->clock.now);
-    press(ANSWER RIGHT);
-    pass(5000);
-    assert_shows("link stalled");
-    press("p" ANSWER); /* typed into the stall, and so not meant to resume */
-    assert_shows("Paused");
-    press("p");
-    pass(5000);
-    assert_shows("link stalled");
-    press("p");
-    pass(1000);
-    assert_shows("Game over");
-}
-END_TEST
-
 START_TEST(one_players_keys_cannot_crowd_out_the_others)
 {
     put_file(
@@ -356,10 +304,6 @@ void add_play_tests(TCase *tests)
     tcase_add_test(tests, a_restart_begins_afresh);
     tcase_add_test(tests, keys_mashed_at_the_crash_do_not_dismiss_the_panel);
     tcase_add_test(tests, missed_moves_are_not_made_up);
-    tcase_add_loop_test(tests, a_fatal_move_is_timed_from_the_terminals_answer, 0,
-                        COUNT(round_trips));
-    tcase_add_test(tests, one_late_answer_does_not_mark_the_link_for_good);
-    tcase_add_test(tests, a_terminal_that_stops_answering_pauses_the_game_once);
     tcase_add_test(tests, one_players_keys_cannot_crowd_out_the_others);
     tcase_add_test(tests, a_duel_goes_to_three_rounds_and_both_scores_count);
     tcase_add_test(tests, the_autopilot_plays_on_and_is_never_ranked);

@@ -1,0 +1,16 @@
+/* Dates, from seconds since 1970. */
+#ifndef SESSION_DATES_H
+#define SESSION_DATES_H
+
+#include <stdint.h>
+
+enum { DATE_SIZE = sizeof "YYYY-MM-DD HH:MM:SS" };
+
+/* Days since 1970-01-01, in UTC. */
+int64_t date_day_of(int64_t wall_time);
+/* "YYYY-MM-DD". */
+void date_name_day(char date[DATE_SIZE], int64_t day);
+/* "YYYY-MM-DD HH:MM:SS", in local time. */
+void date_name_moment(char date[DATE_SIZE], int64_t wall_time);
+
+#endif

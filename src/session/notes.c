@@ -1,0 +1,95 @@
+#include "session/notes.h"
+
+#include "base/printable.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* A note is short and loses the blanks at its ends, so a path goes in pieces, between bars. */
+enum { PIECE_SIZE = 150 };
+static const char *const pack_keys[] = {"pack", "packb", "packc"};
+
+void notes_write(snake_replay *replay, const game_plan *plan, const char *player, const char *date)
+{
+    snake_replay_set_note(replay, "id", plan->id);
+    snake_replay_set_note(replay, "mode", plan->mode->name);
+    snake_replay_set_note(replay, "table", plan->table);
+    snake_replay_set_note(replay, "level", plan->level);
+    snake_replay_set_note(replay, "player", plan->ranked ? player : "autopilot");
+    snake_replay_set_note(replay, "date", date);
+    if (plan->rules.players > 1 && !plan->mode->needs_room)
+        snake_replay_set_note(replay, "rival",
+                              choice_value_name(CHOICE_RIVAL, (int32_t)plan->rival));
+    if (!plan->ranked)
+        snake_replay_set_note(replay, "autopilot", "yes");
+    if (plan->stage.name[0])
+        snake_replay_set_note(replay, "stage", plan->stage.name);
+    if (plan->stage.earns_stars) {
+        char par[16];
+        snprintf(par, sizeof par, "%d", (int)plan->stage.par);
+        snake_replay_set_note(replay, "par", par);
+    }
+}
+
+void notes_write_pack(snake_replay *replay, const pack_stage *stage)
+{
+    const char *rest = stage->pack_path;
+    for (int32_t i = 0; i < COUNT(pack_keys) && rest[0]; i++) {
+        char piece[PIECE_SIZE];
+        char note[PIECE_SIZE + 2];
+        snake_text_copy(snake_text_of(rest), piece, sizeof piece);
+        snprintf(note, sizeof note, "|%s|", piece);
+        snake_replay_set_note(replay, pack_keys[i], note);
+        rest += strlen(piece);
+    }
+}
+
+void notes_erase_pack(snake_replay *replay)
+{
+    for (int32_t i = 0; i < COUNT(pack_keys); i++)
+        if (snake_replay_note(replay, pack_keys[i])[0])
+            snake_replay_set_note(replay, pack_keys[i], "");
+}
+
+static void read_stage(pack_stage *stage, const snake_replay *replay)
+{
+    uint64_t par = 0;
+    snprintf(stage->name, sizeof stage->name, "%s", snake_replay_note(replay, "stage"));
+    stage->earns_stars =
+        snake_text_number(snake_text_of(snake_replay_note(replay, "par")), INT32_MAX, &par);
+    stage->par = (int32_t)par;
+    for (int32_t i = 0; i < COUNT(pack_keys); i++) {
+        const char *note = snake_replay_note(replay, pack_keys[i]);
+        if (strlen(note) > 2)
+            text_append(stage->pack_path, sizeof stage->pack_path, "%.*s", (int)strlen(note) - 2,
+                        note + 1);
+    }
+}
+
+bool notes_read(game_plan *plan, const snake_replay *replay, const snake_game *game, problem *why)
+{
+    const int32_t mode = mode_find(snake_replay_note(replay, "mode"));
+    const int32_t rival =
+        choice_value_find(CHOICE_RIVAL, snake_text_of(snake_replay_note(replay, "rival")));
+    *plan = (game_plan){
+        .mode = mode_at(mode >= 0 ? mode : 0),
+        .rules = *snake_game_rules(game),
+        .seed = snake_replay_seed(replay),
+        .rival = rival == UNSET ? RIVAL_HUMAN : (rival_kind)rival,
+        .ranked = !snake_replay_note(replay, "autopilot")[0],
+        .may_continue = true,
+    };
+    if (plan->mode->needs_room || plan->rules.players > 2)
+        return PROBLEM(why, NULL, "this is a match from a room, which cannot be continued");
+    snprintf(plan->id, sizeof plan->id, "%s", snake_replay_note(replay, "id"));
+    snprintf(plan->table, sizeof plan->table, "%s", snake_replay_note(replay, "table"));
+    snake_text_copy(snake_text_of(snake_replay_note(replay, "level")), plan->level,
+                    sizeof plan->level);
+    plan->seed_is_given = strstr(plan->table, " seed=") != NULL;
+    read_stage(&plan->stage, replay);
+    plan_seat(plan, false);
+    plan->map = snake_map_copy(snake_replay_map(replay));
+    if (!plan->map)
+        return PROBLEM_MEMORY(why);
+    return true;
+}

@@ -1,0 +1,78 @@
+/* A plan says what a game is: its map, rules and seed, who sits where, and how it is ranked. */
+#ifndef SESSION_PLAN_H
+#define SESSION_PLAN_H
+
+#include "session/campaign.h"
+#include "session/choices.h"
+#include "session/modes.h"
+#include "session/seat.h"
+#include "store/scores.h"
+
+enum { TABLE_KEY_SIZE = 160, LEVEL_TITLE_SIZE = 96 };
+
+/* The place of a level in a pack. */
+typedef struct {
+    char name[LEVEL_NAME_SIZE]; /* "" for a game that belongs to no pack */
+    char pack_path[PATH_SIZE];
+    bool earns_stars; /* no option has changed the level */
+    int32_t par;      /* 0 if it is not known yet */
+} pack_stage;
+
+typedef struct {
+    const game_mode *mode;
+    snake_map *map;
+    snake_rules rules;
+    uint64_t seed;
+    bool seed_is_given; /* by the user, who can then rehearse the game */
+    seat seats[SNAKE_MAX_PLAYERS];
+    rival_kind rival;
+
+    char level[LEVEL_TITLE_SIZE];
+    pack_stage stage;
+    char id[SCORE_ID_SIZE];
+    char table[TABLE_KEY_SIZE]; /* games with the same key compete */
+    bool ranked;                /* no autopilot has had a hand in it, and it is no test */
+    bool may_continue;          /* it can be left and taken up again */
+} game_plan;
+
+/* What sets one game apart from the next: the time, and a random number. */
+typedef struct {
+    int64_t wall_time;
+    uint64_t random;
+} occasion;
+
+/* What the user has asked for. */
+typedef struct {
+    choices chosen;
+    const choices *defaults; /* the settings, which yield to a map's keys; may be NULL */
+    const char *level;       /* a name or path; NULL or "" for the mode's own */
+    level_scope scope;
+    const campaign *tour; /* if not NULL, the level is its `stage` */
+    int32_t stage;
+    bool autopilot; /* the computer steers every snake */
+    bool has_seed;
+    uint64_t seed;
+} game_request;
+
+/* Each of these four leaves nothing to free if it fails. */
+bool plan_make(game_plan *plan, const game_request *request, occasion when, problem *why);
+/* The editor's test of a map, at `speed` or else, if that is UNSET, at the map's own. */
+bool plan_trial(game_plan *plan, const snake_map *map, int32_t speed, occasion when, problem *why);
+/* Another game like `before`. The daily game becomes today's. */
+bool plan_again(game_plan *plan, const game_plan *before, occasion when, problem *why);
+bool plan_copy(game_plan *copy, const game_plan *plan, problem *why);
+void plan_free(game_plan *plan);
+
+/* Gives a plan that is otherwise complete a new id, and its table's key. */
+void plan_label(game_plan *plan, occasion when);
+/* The first seat is the player's, the second the rival's, and any others the computer's. */
+void plan_seat(game_plan *plan, bool autopilot);
+
+/* As its table says, which for a game that is continued may be older than its mode. */
+bool plan_ranks_by_moves(const game_plan *plan);
+
+const game_mode *plan_chosen_mode(const choices *chosen);
+/* Refuses the options in `given` that would change a mode's fixed rules. */
+bool plan_check_options(const game_mode *mode, const choices *given, problem *why);
+
+#endif

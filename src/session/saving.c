@@ -1,0 +1,167 @@
+#include "session/saving.h"
+
+#include "base/printable.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const snake_player *snake_of(const session *game, int32_t person)
+{
+    const int32_t player = session_snake_of(game, person);
+    return snake_game_player(game->line.settled, player >= 0 ? player : 0);
+}
+
+static bool is_won(const session *game)
+{
+    return snake_game_state(game->line.settled) == SNAKE_WON;
+}
+
+bool session_has_cleared_stage(const session *game)
+{
+    return is_won(game) && game->plan.ranked && game->plan.stage.name[0];
+}
+
+int32_t session_moves_for_stars(const session *game)
+{
+    return game->plan.stage.earns_stars ? (int32_t)snake_game_moves(game->line.settled) : 0;
+}
+
+static bool has_points(const session *game)
+{
+    for (int32_t person = 0; person < session_people(game); person++)
+        if (snake_of(game, person)->score > 0)
+            return true;
+    return false;
+}
+
+static bool is_worth_continuing(const session *game, const save_context *context)
+{
+    return game->plan.may_continue && context->may.keep_progress && !session_is_over(game) &&
+           has_points(game);
+}
+
+static void add_scores(save_job *job, const session *game, const save_context *context)
+{
+    const bool one_row = game->plan.mode->one_row_a_name || !context->may.take_many_rows;
+    job->result.one_row_a_name = one_row;
+    job->rows = one_row ? SCORES_ROW_PER_NAME : SCORES_ROW_PER_GAME;
+    if (!game->plan.ranked || (plan_ranks_by_moves(&game->plan) && !is_won(game)))
+        return;
+    for (int32_t person = 0; person < session_people(game) && person < PEOPLE_AT_KEYBOARD;
+         person++) {
+        const snake_player *snake = snake_of(game, person);
+        job->scores[person] = (final_score){snake->score, snake->length + snake->growth};
+    }
+    job->counts_for_streak =
+        game->plan.mode->seed == SEED_FROM_DAY && context->may.keep_progress && has_points(game);
+}
+
+static void add_progress(save_job *job, const session *game, const save_context *context)
+{
+    if (!session_has_cleared_stage(game))
+        return;
+    job->result.cleared = game->plan.stage;
+    job->result.cleared_in = session_moves_for_stars(game);
+    job->keeps_progress = context->may.keep_progress;
+    if (game->plan.stage.earns_stars && game->plan.stage.par == 0)
+        job->plan.map = snake_map_copy(game->plan.map);
+}
+
+static void begin_summary(char summary[SUMMARY_SIZE], const session *game)
+{
+    const game_plan *plan = &game->plan;
+    const snake_player *own = snake_of(game, 0);
+    if (plan->mode->seed == SEED_FROM_DAY) {
+        char date[DATE_SIZE];
+        date_name_day(date, (int64_t)plan->seed);
+        text_append(summary, SUMMARY_SIZE, "Snake %s %s: ", plan->mode->name, date);
+    }
+    text_append(summary, SUMMARY_SIZE, "Score %" PRId64, own->score);
+    if (plan->rules.players == 2) {
+        const int32_t other = session_snake_of(game, 0) == 1 ? 0 : 1;
+        text_append(summary, SUMMARY_SIZE, " : %" PRId64,
+                    snake_game_player(game->line.settled, other)->score);
+    }
+    text_append(summary, SUMMARY_SIZE, " on %s", plan->level);
+    if (plan->mode->seed == SEED_FROM_DAY || (plan->mode->ranks_by_moves && is_won(game)))
+        text_append(summary, SUMMARY_SIZE, " in %" PRId64 " moves",
+                    snake_game_moves(game->line.settled));
+}
+
+static save_job *new_job(const session *game, const save_context *context)
+{
+    save_job *job = calloc(1, sizeof *job);
+    if (!job)
+        return NULL;
+    job->base.run = save_job_run;
+    job->plan = game->plan;
+    job->plan.map = NULL;
+    job->replay = snake_replay_copy(game->line.replay);
+    job->moves = snake_game_moves(game->line.settled);
+    job->who = context->who;
+    memcpy(job->player, game->player, sizeof job->player);
+    memcpy(job->result.id, game->plan.id, sizeof job->result.id);
+    date_name_moment(job->date, context->wall_time);
+    return job;
+}
+
+static void make_final(save_job *job, session *game, const save_context *context)
+{
+    job->result.is_final = true;
+    job->result.has_moved = job->moves > 0;
+    job->is_last_replay = job->moves > 0 && session_people(game) > 0 && context->may.name_files;
+    job->record_path = context->record_path;
+    add_scores(job, game, context);
+    add_progress(job, game, context);
+    begin_summary(job->result.summary, game);
+    game->hold = NULL; /* the job has it now */
+    game->saved = true;
+}
+
+bool session_save(session *game, save_reason reason, const save_context *context, saver *saves)
+{
+    const bool keeps =
+        (reason == SAVE_COPY || reason == SAVE_FOR_LATER) && is_worth_continuing(game, context);
+    if (!game->line.replay || (game->saved && reason != SAVE_RENAMED) ||
+        (reason == SAVE_COPY && !keeps))
+        return true;
+    if (keeps && !game->hold)
+        game->hold = calloc(1, sizeof *game->hold);
+
+    save_job *job = new_job(game, context);
+    if (!job || (keeps && !game->hold)) {
+        if (job)
+            save_job_free(job);
+        worker_finish(
+            &saves->background); /* earlier jobs use the hold, which stays with the session */
+        return false;
+    }
+    job->displaced = &saves->displaced;
+    job->hold = game->hold;
+    job->keeps_unfinished = keeps;
+    job->renames = reason == SAVE_RENAMED;
+    if (reason != SAVE_COPY)
+        make_final(job, game, context);
+    worker_add(&saves->background, &job->base);
+    return true;
+}
+
+bool saver_collect(saver *saves, save_result *result)
+{
+    save_job *job = (save_job *)worker_collect(&saves->background);
+    if (!job)
+        return false;
+    *result = job->result;
+    save_job_free(job);
+    return true;
+}
+
+void saver_free(saver *saves)
+{
+    save_result dropped;
+    worker_finish(&saves->background);
+    while (saver_collect(saves, &dropped))
+        continue;
+    displaced_row_free(&saves->displaced);
+}

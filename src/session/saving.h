@@ -1,0 +1,41 @@
+/* Decides what is kept of a session, and hands that to the saver. Only the settled game counts. */
+#ifndef SESSION_SAVING_H
+#define SESSION_SAVING_H
+
+#include "session/permissions.h"
+#include "session/save_job.h"
+#include "session/session.h"
+
+typedef enum {
+    SAVE_COPY,      /* the game goes on; keep it in case the program is killed */
+    SAVE_FOR_LATER, /* the player leaves it, and may continue it another time */
+    SAVE_FOR_GOOD,  /* it is over, or given up */
+    SAVE_RENAMED    /* it has been saved for good, and its player's name has changed */
+} save_reason;
+
+typedef struct {
+    permissions may;
+    profile who;
+    const char *record_path; /* or NULL */
+    int64_t wall_time;
+} save_context;
+
+/* Zeroed, it is ready for use. */
+typedef struct {
+    worker background; /* every task that it hands back is a save_job */
+    displaced_row displaced;
+} saver;
+
+/* Returns at once; the result comes from the saver, under the plan's id. A session is saved for
+ * later or for good only once. False if there is no memory for the job. */
+bool session_save(session *game, save_reason reason, const save_context *context, saver *saves);
+/* Takes the result of the oldest job that is done. Call it until it is false. */
+bool saver_collect(saver *saves, save_result *result);
+/* Waits for every job, and drops any results that are left. */
+void saver_free(saver *saves);
+
+/* The moves that a cleared level is credited with; 0 if they do not count for stars. */
+int32_t session_moves_for_stars(const session *game);
+bool session_has_cleared_stage(const session *game);
+
+#endif

@@ -1,0 +1,142 @@
+#include "session/session.h"
+
+#include "session/notes.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* Takes over `board` and `replay`. */
+static bool open_timeline(session *game, snake_game *board, snake_replay *replay, problem *why)
+{
+    if (!timeline_open(&game->line, board, replay, why))
+        return false;
+    for (int32_t player = 0; player < game->plan.rules.players; player++) {
+        const seat taken = game->plan.seats[player];
+        if (taken.kind == SEAT_EMPTY)
+            continue;
+        if (!timeline_seat(&game->line, player, taken, why))
+            return false;
+        if (snake_game_player(board, player)->presence == SNAKE_ABSENT)
+            timeline_put(&game->line, player, SNAKE_JOIN, snake_game_moves(board));
+    }
+    return true;
+}
+
+static bool set_up(session *game, bool recorded, problem *why)
+{
+    const game_plan *plan = &game->plan;
+    snake_error error;
+    snake_game *board = snake_game_new(plan->map, &plan->rules, plan->seed, &error);
+    if (!board)
+        return PROBLEM(why, NULL, "%s", error.message);
+    snake_replay *replay = recorded ? snake_replay_new(plan->map, &plan->rules, plan->seed) : NULL;
+    if (recorded && !replay) {
+        snake_game_free(board);
+        return PROBLEM_MEMORY(why);
+    }
+    return open_timeline(game, board, replay, why);
+}
+
+static bool start(session *game, game_plan *plan, bool recorded, problem *why)
+{
+    *game = (session){.plan = *plan};
+    plan->map = NULL;
+    if (set_up(game, recorded, why))
+        return true;
+    session_close(game);
+    return false;
+}
+
+bool session_start(session *game, game_plan *plan, const char *player, problem *why)
+{
+    if (!start(game, plan, true, why))
+        return false;
+    snprintf(game->player, sizeof game->player, "%s", player);
+    return true;
+}
+
+bool session_start_unrecorded(session *game, game_plan *plan, problem *why)
+{
+    return start(game, plan, false, why);
+}
+
+static bool take_up(session *game, const profile *who, const char *id, problem *why)
+{
+    snake_game *board = NULL;
+    snake_replay *replay = unfinished_open(game->hold, who, id, &board, why);
+    if (!replay)
+        return false;
+    if (!notes_read(&game->plan, replay, board, why)) {
+        snake_game_free(board);
+        snake_replay_free(replay);
+        return false;
+    }
+    snake_text_copy(snake_text_of(snake_replay_note(replay, "player")), game->player,
+                    sizeof game->player);
+    notes_erase_pack(replay);
+    snake_game_next_round(board);
+    return open_timeline(game, board, replay, why);
+}
+
+bool session_continue(session *game, const profile *who, const char *id, problem *why)
+{
+    *game = (session){.hold = calloc(1, sizeof *game->hold)};
+    if (!game->hold)
+        return PROBLEM_MEMORY(why);
+    if (take_up(game, who, id, why))
+        return true;
+    session_close(game);
+    return false;
+}
+
+void session_close(session *game)
+{
+    if (game->hold)
+        unfinished_release(game->hold);
+    free(game->hold);
+    game->hold = NULL;
+    timeline_close(&game->line);
+    plan_free(&game->plan);
+}
+
+bool session_is_over(const session *game)
+{
+    const snake_state state = snake_game_state(game->line.settled);
+    return state == SNAKE_OVER || state == SNAKE_WON;
+}
+
+int32_t session_people(const session *game)
+{
+    int32_t people = 0;
+    while (session_snake_of(game, people) >= 0)
+        people++;
+    return people;
+}
+
+int32_t session_snake_of(const session *game, int32_t person)
+{
+    for (int32_t player = 0; player < SNAKE_MAX_PLAYERS; player++) {
+        if (game->line.seats[player].kind != SEAT_KEYS)
+            continue;
+        if (person == 0)
+            return player;
+        person--;
+    }
+    return -1;
+}
+
+void session_take_over(session *game)
+{
+    problem none; /* only a pilot's seat needs memory */
+    game->plan.seats[0] = (seat){.kind = SEAT_KEYS};
+    game->plan.may_continue = !game->plan.mode->needs_room;
+    timeline_seat(&game->line, 0, game->plan.seats[0], &none);
+}
+
+void session_run(session *game, int64_t moves)
+{
+    snake_events events;
+    while (!session_is_over(game) && snake_game_moves(game->line.settled) < moves)
+        if (!timeline_settle(&game->line, moves, &events))
+            timeline_next_round(&game->line);
+}

@@ -1,0 +1,193 @@
+#include "ui/link.h"
+
+#include <stdlib.h>
+
+#define QUICK (8 * MILLISECOND) /* a turn that is later than this may miss its move */
+#define LONGEST_ROUND_TRIP (3 * SECOND)
+#define LOST (5 * SECOND)
+#define FIRST_ANSWER_PATIENCE (700 * MILLISECOND)
+
+enum { QUICK_ANSWERS_TO_RECOVER = 4, LEAST_SHOWN_MS = 40, NO_FRAME = -1 };
+
+/* ---- The queue of questions ---- */
+
+static const link_question *oldest(const terminal_link *link)
+{
+    return &link->questions[link->first];
+}
+
+static void ask(terminal_link *link, int64_t frame, nanos now)
+{
+    if (link->count == LINK_MOST_QUESTIONS)
+        return;
+    link->questions[(link->first + link->count) % LINK_MOST_QUESTIONS] =
+        (link_question){now, frame};
+    link->count++;
+    if (link->state != LINK_STATED)
+        link->unsent++;
+}
+
+static void close_oldest(terminal_link *link)
+{
+    if (oldest(link)->frame > link->seen)
+        link->seen = oldest(link)->frame;
+    link->first = (link->first + 1) % LINK_MOST_QUESTIONS;
+    link->count--;
+}
+
+/* ---- Frames ---- */
+
+void link_begin_at(terminal_link *link, int64_t frame, nanos now)
+{
+    link->seen = frame;
+    for (int32_t i = 0; i < link->count; i++)
+        link->questions[(link->first + i) % LINK_MOST_QUESTIONS].frame = NO_FRAME;
+
+    /* Questions can get lost, as in a pane of tmux that is out of sight. Start over. */
+    if (link->state == LINK_STALLED && now - oldest(link)->asked_at > LOST) {
+        link->written_off += link->count;
+        link->count = 0;
+        link->state = LINK_SILENT;
+        ask(link, NO_FRAME, now);
+    }
+}
+
+void link_send_frame(terminal_link *link, int64_t frame, bool decisive, nanos now)
+{
+    if (link->state == LINK_QUICK && link->count > 0 && now - oldest(link)->asked_at > QUICK) {
+        link->state = LINK_SLOW;
+        link->quick_answers = 0;
+    }
+    if (link->state == LINK_SLOW || link->state == LINK_STATED ||
+        (link->state == LINK_QUICK && decisive))
+        ask(link, frame, now);
+    else
+        link->seen = frame;
+}
+
+void link_send_turn(terminal_link *link, nanos now)
+{
+    if (link->state == LINK_QUICK && link->count == 0)
+        ask(link, NO_FRAME, now);
+}
+
+int64_t link_seen(const terminal_link *link)
+{
+    return link->seen;
+}
+
+/* ---- Answers ---- */
+
+/* A figure that changed with every answer would flicker, and cost bytes. */
+static void note_round_trip(terminal_link *link, nanos round_trip)
+{
+    link->round_trip = earlier_of(round_trip, LONGEST_ROUND_TRIP);
+    const int32_t ms = (int32_t)(link->round_trip / MILLISECOND);
+    if (ms < LEAST_SHOWN_MS)
+        link->shown_ms = 0;
+    else if (abs(ms - link->shown_ms) > link->shown_ms / 3)
+        link->shown_ms = (ms + 5) / 10 * 10;
+}
+
+link_news link_take_answer(terminal_link *link, nanos now)
+{
+    if (link_awaited(link) == 0) {
+        if (link->written_off == 0)
+            return LINK_NO_NEWS;
+        link->written_off--;
+        return LINK_BROKE;
+    }
+    note_round_trip(link, now - oldest(link)->asked_at);
+    close_oldest(link);
+
+    /* Keys typed into a stalled link arrive before its answers, and may have resumed the game. */
+    if (link->state == LINK_STALLED) {
+        if (link->count == 0)
+            link->state = LINK_SLOW;
+        link->quick_answers = 0;
+        return LINK_BROKE;
+    }
+    if (link->round_trip > QUICK) {
+        link->state = LINK_SLOW;
+        link->quick_answers = 0;
+    } else if (link->state == LINK_SILENT || ++link->quick_answers >= QUICK_ANSWERS_TO_RECOVER) {
+        link->state = LINK_QUICK;
+        link->quick_answers = 0;
+    }
+    return LINK_NEWS;
+}
+
+nanos link_due(const terminal_link *link)
+{
+    if (link->count == 0)
+        return NEVER;
+    if (link->state == LINK_STATED)
+        return oldest(link)->asked_at + link->round_trip;
+    if (link->state != LINK_QUICK && link->state != LINK_SLOW)
+        return NEVER;
+    if (link->count == LINK_MOST_QUESTIONS)
+        return oldest(link)->asked_at;
+    return oldest(link)->asked_at + SECOND + 2 * link->round_trip;
+}
+
+link_news link_pass_time(terminal_link *link, nanos now)
+{
+    if (now < link_due(link))
+        return LINK_NO_NEWS;
+    if (link->state != LINK_STATED) {
+        link->state = LINK_STALLED;
+        return LINK_BROKE;
+    }
+    while (now >= link_due(link))
+        close_oldest(link);
+    return LINK_NEWS;
+}
+
+nanos link_round_trip(const terminal_link *link)
+{
+    return link->round_trip;
+}
+
+int32_t link_shown_ms(const terminal_link *link)
+{
+    return link->shown_ms;
+}
+
+bool link_is_stalled(const terminal_link *link)
+{
+    return link->state == LINK_STALLED;
+}
+
+/* ---- Beginning and end ---- */
+
+void link_state_lag(terminal_link *link, nanos round_trip)
+{
+    link->state = round_trip > 0 ? LINK_STATED : LINK_IGNORED;
+    note_round_trip(link, round_trip);
+}
+
+void link_start(terminal_link *link, nanos now)
+{
+    if (link->state == LINK_SILENT)
+        ask(link, NO_FRAME, now);
+}
+
+int32_t link_take_unsent(terminal_link *link)
+{
+    const int32_t count = link->unsent;
+    link->unsent = 0;
+    return count;
+}
+
+int32_t link_awaited(const terminal_link *link)
+{
+    return link->state == LINK_STATED ? 0 : link->count - link->unsent;
+}
+
+nanos link_give_up_at(const terminal_link *link, nanos now, nanos patience)
+{
+    /* A terminal that has been silent this long since its first question never answers. */
+    if (link->state == LINK_SILENT)
+        return oldest(link)->asked_at + FIRST_ANSWER_PATIENCE;
+    return now + patience + link->round_trip;
+}

@@ -1,0 +1,167 @@
+/* What the play screen shows round and over the board. */
+#include "ui/play/state.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+/* ---- The facts for the board and the status line ---- */
+
+enum { ITEM_GAME, ITEM_LINK, ITEM_MOVES };
+
+static void describe_game(const play *self, const app *ui, char items[][SCENE_ITEM_SIZE])
+{
+    const game_plan *plan = &self->game.plan;
+    if (plan->mode->seed == SEED_FROM_DAY) {
+        char date[DATE_SIZE];
+        date_name_day(date, (int64_t)plan->seed);
+        snprintf(items[ITEM_GAME], SCENE_ITEM_SIZE, "Daily %s", date);
+    } else if (play_stage(self, ui) >= 0) {
+        snprintf(items[ITEM_GAME], SCENE_ITEM_SIZE, "Level %d", (int)play_stage(self, ui) + 1);
+    }
+}
+
+static void describe_moves(const play *self, char item[SCENE_ITEM_SIZE])
+{
+    const pack_stage *stage = &self->game.plan.stage;
+    const int64_t moves = snake_game_moves(self->game.line.shown);
+    if (stage->earns_stars && stage->par > 0)
+        snprintf(item, SCENE_ITEM_SIZE, "Moves %" PRId64 ", par %d", moves, (int)stage->par);
+    else
+        snprintf(item, SCENE_ITEM_SIZE, "Moves %" PRId64, moves);
+}
+
+/* Those that can change with any move. */
+static void refresh_facts(play *self, const app *ui)
+{
+    scene_facts *facts = &self->picture.facts;
+    const game_plan *plan = &self->game.plan;
+    timeline *line = &self->game.line;
+
+    /* The autopilot's head shows where it goes next too, but a rival keeps that to itself. */
+    facts->next = timeline_next_input(line);
+    for (int32_t player = 1; player < plan->rules.players; player++)
+        if (line->seats[player].kind != SEAT_KEYS)
+            facts->next.turn[player] = SNAKE_AHEAD;
+
+    facts->best = plan->ranked && !plan->mode->ranks_by_moves ? self->best : -1;
+    facts->items[ITEM_LINK][0] = '\0';
+    if (link_shown_ms(&ui->link) > 0 && !play_is_watched(self))
+        snprintf(facts->items[ITEM_LINK], SCENE_ITEM_SIZE, "slow link %d ms",
+                 (int)link_shown_ms(&ui->link));
+    if (plan->mode->ranks_by_moves)
+        describe_moves(self, facts->items[ITEM_MOVES]);
+}
+
+void play_show(play *self, app *ui)
+{
+    refresh_facts(self, ui);
+    scene_update(&self->picture, &ui->display, &self->game.line.changes);
+    timeline_forget_changes(&self->game.line);
+}
+
+void play_lay_out(screen *base, const app *ui)
+{
+    play *self = (play *)base;
+    scene_facts *facts = &self->picture.facts;
+    refresh_facts(self, ui);
+    describe_game(self, ui, facts->items);
+    facts->word = NULL;
+    if (self->state == PLAY_WAITING)
+        facts->word = "Steer!";
+    else if (self->state == PLAY_READY)
+        facts->word = "Ready";
+    scene_lay_out(&self->picture, &ui->display);
+    timeline_forget_changes(&self->game.line);
+}
+
+/* ---- Hints ---- */
+
+enum { LABEL_SIZE = 48 };
+
+static void label_steering(const play *self, const display *out, int32_t player,
+                           char label[LABEL_SIZE])
+{
+    if (play_is_watched(self))
+        snprintf(label, LABEL_SIZE, "take control");
+    else if (self->game.plan.rules.players > 1)
+        snprintf(label, LABEL_SIZE, "steer %s", scene_describe_snake(&self->picture, out, player));
+    else
+        snprintf(label, LABEL_SIZE, "%s", self->state == PLAY_WAITING ? "to start" : "steer");
+}
+
+static void draw_hints(const play *self, const app *ui, display *out)
+{
+    char keys[KEYBOARD_PLAYERS][KEYS_NAME_SIZE] = {""};
+    char labels[KEYBOARD_PLAYERS][LABEL_SIZE] = {""};
+    char rate[LABEL_SIZE];
+    for (int32_t person = 0; person < max_of(1, session_people(&self->game)); person++) {
+        keymap_name_steering(&ui->user.set.keys, person, 0, keys[person]);
+        label_steering(self, out, person, labels[person]);
+    }
+    snprintf(rate, sizeof rate, "speed %d", (int)play_rate(self));
+    const hint hints[] = {
+        {0, rate, play_is_watched(self) ? "+ -" : NULL},
+        {0, labels[0], keys[0]},
+        {0, labels[1], keys[1]},
+        {self->is_trial ? 't' : 0, "back to the editor", NULL},
+        {app_key_for(ui, ACTION_PAUSE), "pause", NULL},
+        {app_key_for(ui, ACTION_HELP), "help", NULL},
+        {self->is_trial ? 0 : app_key_for(ui, ACTION_QUIT), "quit", NULL},
+    };
+    chrome_footer(out, self->picture.layout.footer, hints, COUNT(hints));
+}
+
+static void draw_footer(const play *self, const app *ui, display *out)
+{
+    const int32_t row = self->picture.layout.footer;
+    if (self->state == PLAY_READY && !out->notice[0])
+        canvas_paragraph(&out->page, (rect){0, row, out->page.width, 1}, "Get ready", ROLE_TITLE);
+    else if (self->state == PLAY_WAITING || play_is_under_way(self))
+        draw_hints(self, ui, out);
+    else
+        chrome_footer(out, row, NULL, 0);
+}
+
+/* ---- Panels ---- */
+
+static void offer_ways_out(const play *self, const app *ui, panel *box)
+{
+    panel_offer(box, app_key_for(ui, ACTION_RESTART), "restart");
+    if (self->is_trial) {
+        panel_offer(box, 't', "editor");
+        return;
+    }
+    panel_offer(box, app_key_for(ui, ACTION_QUIT), "quit");
+    panel_offer(box, K_ESCAPE, "menu");
+}
+
+/* False if the state has no panel. */
+static bool fill_panel(const play *self, const app *ui, panel *box)
+{
+    if (self->state == PLAY_PAUSED) {
+        box->title = "Paused";
+        if (self->stalled)
+            panel_add(box, "The link stalled.");
+        panel_offer(box, app_key_for(ui, ACTION_PAUSE), "resume");
+        offer_ways_out(self, ui, box);
+    } else if (self->state == PLAY_BETWEEN_ROUNDS) {
+        box->title = "End of the round";
+        play_describe_round(self, box);
+    } else if (self->state == PLAY_OVER) {
+        play_describe_end(self, ui, box);
+        offer_ways_out(self, ui, box);
+        if (play_may_rename(self, ui))
+            panel_offer(box, 'n', "edit name");
+    }
+    return box->title != NULL;
+}
+
+void play_draw(const screen *base, const app *ui, display *out)
+{
+    const play *self = (const play *)base;
+    panel box = {0};
+    scene_draw(&self->picture, out);
+    draw_footer(self, ui, out);
+    if (ui->screens.top == base && fill_panel(self, ui, &box))
+        scene_draw_panel(&self->picture, out, &box);
+}
