@@ -54,6 +54,7 @@ enum { GAP_KINDS = sizeof gap_separators - 1 };
 typedef struct {
     size_t digits, decimals; /* cells that are digits, and those of them with decimals */
     size_t gaps, empty_gaps;
+    bool has_drawn_cells;
     size_t gaps_with[GAP_KINDS];
     snake_text first_gap, first_decimals;
 } table_counts;
@@ -80,6 +81,8 @@ static table_counts count_as_table(map_style style, char decimal_point, snake_re
         for (row_cell cell; snake_row_next(&row, &cell); previous_end = text_end(cell.text)) {
             if (previous_end)
                 count_gap(&counts, text_between(previous_end, cell.text.at));
+            if (cell.glyph == '.' || cell.glyph == '#')
+                counts.has_drawn_cells = true;
             if (!text_is_digit(cell.text.at[0]))
                 continue;
             counts.digits++;
@@ -93,7 +96,7 @@ static table_counts count_as_table(map_style style, char decimal_point, snake_re
 static bool is_all_decimals(const table_counts *counts)
 {
     return counts->decimals > 0 && counts->decimals == counts->digits && counts->gaps > 0 &&
-           counts->empty_gaps == 0;
+           counts->empty_gaps == 0 && !counts->has_drawn_cells;
 }
 
 /* The count under the decimal point that fits: "1,0;0,0" is two cells, as is "1.0,0.0". */
@@ -136,7 +139,7 @@ static void detect_table(map_style *style, snake_reader rows, bool is_digits)
 
     style->is_table = true;
     style->separator = separator;
-    if (separator != '\0' && separator != ' ' && !snake_text_has_any(rows.rest, "[{"))
+    if (separator != '\0' && separator != ' ' && !style->fenced && !snake_text_has_any(rows.rest, "[{"))
         style->is_sheet = is_in_all || !is_digits;
     style->spaced = separator != ' ' && counts.first_gap.size == 2 && counts.first_gap.at[1] == ' ';
     style->quoted = text_begins(counts.first_gap, "\"");

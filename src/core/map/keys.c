@@ -11,6 +11,7 @@ typedef struct {
     key_kind kind;
     int32_t least;      /* of a rule; its greatest value is that of the rule with the same name */
     snake_mark meaning; /* of a legend's characters */
+    bool may_be_title; /* "Rocks 2" is a likely name for a level, and "Speed 6" is not */
 } map_key;
 
 static const map_key map_keys[] = {
@@ -21,7 +22,7 @@ static const map_key map_keys[] = {
     {.name = "points", .kind = KEY_RULE, .least = 1},
     {.name = "food", .kind = KEY_RULE, .least = 1},
     {.name = "goal", .kind = KEY_RULE, .least = 1},
-    {.name = "rocks", .kind = KEY_RULE, .least = 0},
+    {.name = "rocks", .kind = KEY_RULE, .least = 0, .may_be_title = true},
     {.name = "wall", .kind = KEY_LEGEND, .meaning = SNAKE_MARK_WALL},
     {.name = "floor", .kind = KEY_LEGEND, .meaning = SNAKE_MARK_FLOOR},
     {.name = "portals", .kind = KEY_LEGEND, .meaning = SNAKE_MARK_PORTAL},
@@ -118,8 +119,8 @@ static bool check_title(snake_text line, int32_t number, snake_error *error)
         rest = text_from(rest, 1);
     const map_key *key = find_key_of_kind(word, KEY_RULE);
     uint64_t value = 0;
-    /* "Rocks 2" is a likely name for a level. */
-    if (!key || text_begins(title, "Rocks ") || !snake_text_number(rest, INT32_MAX, &value))
+    
+    if (!key || key->may_be_title || !snake_text_number(rest, INT32_MAX, &value))
         return true;
     return FAIL(error, number, 1, "a key needs '='; write '%s = %d'", key->name, (int)value);
 }

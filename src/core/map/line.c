@@ -187,7 +187,8 @@ static line_kind row_or_words(const map_legend *legend, snake_text line)
     const bool is_mostly_words = counts.has_word && counts.others >= counts.cells;
     if (line.at[0] == '#') {
         const bool has_words = is_mostly_words || counts.has_spaced_word;
-        return has_words && !snake_line_is_all_cells(legend, line) ? LINE_COMMENT : LINE_ROW;
+        const bool is_walled_in = line.at[line.size - 1] == '#' && snake_line_is_all_cells(legend, line);
+        return has_words && !is_walled_in ? LINE_COMMENT : LINE_ROW;
     }
     if (counts.has_digit_run)
         return LINE_ROW;

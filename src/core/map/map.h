@@ -98,15 +98,9 @@ bool snake_mark_from_char(char c, snake_mark *mark);
 /* A copy with the cells, and without the keys, comments and style of the file. */
 snake_map *snake_map_copy_cells(const snake_map *map);
 
-/* The mark that a character stands for, or -1. */
-static inline int map_mark_of(char c)
-{
-    snake_mark mark;
-    return snake_mark_from_char(c, &mark) ? (int)mark : -1;
-}
-
 /* How many other cells a snake can step to from `cell`. */
 int32_t snake_map_exits(const snake_map *map, snake_cell cell);
+/* `cells` is the size of the map that was surveyed. */
 snake_survey *snake_survey_copy(const snake_survey *survey, size_t cells);
 
 #endif
