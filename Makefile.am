@@ -189,6 +189,7 @@ libgame_a_SOURCES = \
 	src/base/time.h \
 	src/base/worker.c \
 	src/base/worker.h \
+	src/cli/check_map.c \
 	src/cli/commands.c \
 	src/cli/commands.h \
 	src/cli/launch.c \

@@ -139,12 +139,13 @@ static void detect_table(map_style *style, snake_reader rows, bool is_digits)
 
     style->is_table = true;
     style->separator = separator;
-    if (separator != '\0' && separator != ' ' && !style->fenced && !snake_text_has_any(rows.rest, "[{"))
+    if (separator != '\0' && separator != ' ' && !style->fenced &&
+        !snake_text_has_any(rows.rest, "[{"))
         style->is_sheet = is_in_all || !is_digits;
     style->spaced = separator != ' ' && counts.first_gap.size == 2 && counts.first_gap.at[1] == ' ';
     style->quoted = text_begins(counts.first_gap, "\"");
     if (counts.decimals > 0) {
-        style->decimal_point = counts.first_decimals.at[0];
+        style->decimal_point = text_begins(counts.first_decimals, ",") ? ',' : '.';
         snake_text_copy(counts.first_decimals, style->decimals, sizeof style->decimals);
     }
 }

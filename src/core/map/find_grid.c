@@ -123,15 +123,19 @@ static bool title_may_be_row(const map_legend *legend, const grid_looks *looks, 
 {
     title = snake_text_trim(title);
     const bool is_as_wide = width_of(title) == looks->width;
-    if (snake_line_is_all_cells(legend, title))
-        return is_as_wide || looks->has_byte['X'] || looks->has_byte['x'];
+    if (snake_line_is_all_cells(legend, title)) {
+        /* "XXX" is a wall, unless the grid shows that it is drawn otherwise. */
+        const bool *has = looks->has_byte;
+        return has['X'] || has['x'] || (is_as_wide && !has['#'] && !has['1'] && !has['0']);
+    }
 
     /* As many cells as the sheet below, and nearly all of them digits. */
     const int32_t separators = count_of(snake_line_content(title), SHEET_SEPARATORS);
     if (separators > 0 && separators == looks->separators && count_of(title, "01") >= separators)
         return true;
 
-    /* As wide as the grid, and made mostly of the same characters. */
+    /* As wide as the grid, and made mostly of the same characters: more so if it has spaces, as
+     * "No. 101" has. */
     int32_t alike = 0;
     int32_t unlike = 0;
     for (size_t i = 0; i < title.size; i++) {
@@ -142,7 +146,8 @@ static bool title_may_be_row(const map_legend *legend, const grid_looks *looks, 
         else
             unlike++;
     }
-    return is_as_wide && alike > unlike;
+    const int32_t needed = text_has(title, ' ') ? 2 * unlike : unlike;
+    return is_as_wide && alike > needed;
 }
 
 static bool may_be_row(const map_legend *legend, const grid_looks *looks, snake_text line)

@@ -104,6 +104,36 @@ static bool is_row_after_semicolon(const map_legend *legend, snake_text line)
     return has_cell;
 }
 
+static bool is_digit_field(snake_text field)
+{
+    if (is_quoted_field(field))
+        field = (snake_text){field.at + 1, field.size - 2};
+    if (!text_begins(field, "0") && !text_begins(field, "1"))
+        return false;
+    return field.size == 1 || text_begins(text_from(field, 1), ".0");
+}
+
+/* A row of a sheet with a word such as NaN or #REF! in place of a digit. */
+static bool is_mostly_digit_fields(snake_text line)
+{
+    size_t digits = 0;
+    size_t others = 0;
+    const char *start = line.at;
+    for (const char *at = line.at; at <= text_end(line); at++) {
+        if (at < text_end(line) && !text_is_among((uint32_t)*at, SHEET_SEPARATORS))
+            continue;
+        const snake_text field = snake_text_trim(text_between(start, at));
+        if (text_has(field, ' '))
+            return false;
+        if (is_digit_field(field))
+            digits++;
+        else if (field.size > 0)
+            others++;
+        start = at + 1;
+    }
+    return digits >= 2 && digits > others;
+}
+
 /* ---- Rows against words ---- */
 
 typedef struct {
@@ -187,7 +217,8 @@ static line_kind row_or_words(const map_legend *legend, snake_text line)
     const bool is_mostly_words = counts.has_word && counts.others >= counts.cells;
     if (line.at[0] == '#') {
         const bool has_words = is_mostly_words || counts.has_spaced_word;
-        const bool is_walled_in = line.at[line.size - 1] == '#' && snake_line_is_all_cells(legend, line);
+        const bool is_walled_in =
+            line.at[line.size - 1] == '#' && snake_line_is_all_cells(legend, line);
         return has_words && !is_walled_in ? LINE_COMMENT : LINE_ROW;
     }
     if (counts.has_digit_run)
@@ -223,6 +254,8 @@ line_kind snake_line_kind(const map_legend *legend, snake_text line)
         return LINE_KEY;
     if (line.at[0] == '`') /* round a map that was pasted from Markdown */
         return LINE_COMMENT;
+    if (is_mostly_digit_fields(line))
+        return LINE_ROW;
 
     /* A spreadsheet puts a comment in quotes if there is a separator in it. */
     const snake_text content = snake_line_content(line);

@@ -84,6 +84,7 @@ typedef struct {
     snake_reader rows;
     bool keeps_margins;   /* blank rows and columns at the rim are floor */
     bool has_blank_rows;  /* in a table, a line of bare separators is a row of floor */
+    bool writes_floor;    /* some floor has a character */
     bool ends_rows;       /* every row of a sheet ends in a separator */
     size_t margin_bytes;  /* of the blanks that every row begins with */
     int32_t margin_cells; /* the blank cells that every row of a sheet begins with */

@@ -95,6 +95,7 @@ static void add_row(grid_extent *all, const row_extent *row)
 static void set_table_width(const map_style *style, grid_layout *layout, const grid_extent *all)
 {
     layout->ends_rows = all->all_end_blank;
+    layout->writes_floor = all->has_floor;
     const int32_t columns = layout->ends_rows ? all->usual_count - 1 : all->usual_count;
     int32_t right = all->right < columns ? all->right : columns;
     if (layout->keeps_margins)

@@ -165,7 +165,8 @@ snake_map *snake_map_read_grid(const map_style *style, const grid_place *place, 
     if (!shows_rim || (map && snake_map_is_ringed(map, 0)))
         return map;
     snake_map_free(map);
-    *layout = (grid_layout){.rows = place->outer, .keeps_margins = true};
+    const snake_reader rows = layout->writes_floor ? place->rows : place->outer;
+    *layout = (grid_layout){.rows = rows, .keeps_margins = true};
     return read_rows(style, layout, error);
 }
 

@@ -9,16 +9,17 @@ static bool is_separator(const map_style *style, uint32_t glyph)
     return text_is_among(glyph, TABLE_SEPARATORS) && !snake_legend_find(&style->legend, glyph);
 }
 
-/* The size of the ".0", ".00" or ".000e+00" that the text begins with; 0 if there is none. */
+/* The size of the ".0", ".00", "e+00" or ".000e+00" that the text begins with, or 0. */
 static size_t decimals_size(const map_style *style, snake_text text)
 {
-    if (!style->decimal_point || text.size == 0 || text.at[0] != style->decimal_point)
+    if (!style->decimal_point)
         return 0;
-    size_t size = 1;
-    while (size < text.size && text.at[size] == '0')
-        size++;
-    if (size == 1)
-        return 0;
+    size_t size = 0;
+    if (text.size > 1 && text.at[0] == style->decimal_point && text.at[1] == '0') {
+        size = 2;
+        while (size < text.size && text.at[size] == '0')
+            size++;
+    }
     const snake_text rest = text_from(text, size);
     if (text_begins(rest, "e+00") || text_begins(rest, "E+00"))
         size += strlen("e+00");
