@@ -1,17 +1,21 @@
 ACLOCAL_AMFLAGS = -I build-aux
-ARFLAGS = cr
+# "q" appends, so that two folders may each have a file of the same name.
+ARFLAGS = cq
 
 # The core includes no config.h and no other folder, and so needs none of these.
 GAME_CPPFLAGS = -include config.h -I$(srcdir)/src $(CURSES_CFLAGS) $(AO_CFLAGS)
 AM_CPPFLAGS = $(GAME_CPPFLAGS) $(CHECK_CFLAGS) -I$(srcdir)/tests
-AM_CFLAGS = -std=c11 -Wall -Wextra
+COMMON_CFLAGS = -std=c11 -Wall -Wextra
+AM_CFLAGS = $(COMMON_CFLAGS) -pthread
+# STRICT_CFLAGS is for the user or CI to set. It applies to src/ and not to the tests.
+GAME_CFLAGS = $(AM_CFLAGS) $(STRICT_CFLAGS)
 
 # ---- libsnakecore ----
 
 # Programs here link to the convenience library, so that ./snake is no libtool wrapper.
 noinst_LTLIBRARIES = libcore.la
 libcore_la_CPPFLAGS =
-libcore_la_CFLAGS = $(AM_CFLAGS) -pedantic -fvisibility=hidden
+libcore_la_CFLAGS = $(COMMON_CFLAGS) -pedantic -fvisibility=hidden $(STRICT_CFLAGS)
 libcore_la_SOURCES = \
 	src/core/game/arena.c \
 	src/core/game/body.c \
@@ -86,6 +90,7 @@ libcore_la_SOURCES = \
 
 lib_LTLIBRARIES = libsnakecore.la
 libsnakecore_la_SOURCES =
+libsnakecore_la_CFLAGS =
 libsnakecore_la_LIBADD = libcore.la
 libsnakecore_la_LDFLAGS = -version-info 1:0:0 -no-undefined
 include_HEADERS = src/core/snakecore.h
@@ -94,9 +99,14 @@ pkgconfig_DATA = snakecore.pc
 # Installed as data, so that --program-prefix renames the game's own page alone.
 librarymandir = $(mandir)/man3
 formatmandir = $(mandir)/man5
+guidemandir = $(mandir)/man7
 dist_libraryman_DATA = man/libsnakecore.3
 dist_formatman_DATA = man/snake-map.5 man/snake-replay.5
-dist_doc_DATA = README NEWS docs/architecture.md docs/autopilot.md docs/performance.md
+dist_doc_DATA = README NEWS $(DOCS)
+DOCS = \
+	docs/architecture.md \
+	docs/autopilot.md \
+	docs/performance.md
 
 # ---- The game ----
 
@@ -131,6 +141,10 @@ LEVELS = \
 	maps/tunnels.txt \
 	maps/weave.txt
 
+# The game has these built in; the files are examples, for it and for the library.
+examplesdir = $(datadir)/snake/examples
+dist_examples_DATA = $(LEVELS)
+
 TEST_FILES = \
 	tests/fuzz/fuzz.h \
 	tests/fuzz/keys.c \
@@ -156,7 +170,6 @@ TEST_FILES = \
 	tests/replays/expected
 
 EXTRA_DIST = \
-	$(LEVELS) \
 	$(TEST_FILES) \
 	bootstrap \
 	build-aux/completion.bash \
@@ -171,11 +184,13 @@ bin_PROGRAMS = snake
 dist_man_MANS = man/snake.6
 snake_SOURCES = src/main.c
 snake_CPPFLAGS = $(GAME_CPPFLAGS)
+snake_CFLAGS = $(GAME_CFLAGS)
 snake_LDADD = $(GAME_LIBS)
 GAME_LIBS = libgame.a libcore.la $(CURSES_LIBS) $(AO_LIBS)
 
 noinst_LIBRARIES = libgame.a
 libgame_a_CPPFLAGS = $(GAME_CPPFLAGS)
+libgame_a_CFLAGS = $(GAME_CFLAGS)
 libgame_a_SOURCES = \
 	src/base/array.h \
 	src/base/clock.h \
@@ -397,7 +412,7 @@ libgame_a_SOURCES = \
 	src/ui/settings.h
 
 BUILT_SOURCES = levels.inc
-src/store/libgame_a-levels.$(OBJEXT): levels.inc
+src/store/libgame_a-builtin.$(OBJEXT): levels.inc
 levels.inc: $(LEVELS) build-aux/embed-levels
 	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/embed-levels $(srcdir)/maps >$@.tmp && mv $@.tmp $@
 
@@ -405,17 +420,21 @@ levels.inc: $(LEVELS) build-aux/embed-levels
 bashcompletiondir = $(datadir)/bash-completion/completions
 zshcompletiondir = $(datadir)/zsh/site-functions
 fishcompletiondir = $(datadir)/fish/vendor_completions.d
-EACH_COMPLETION = name=`echo snake | sed '$(transform)'`; \
-	for pair in "bash:$(bashcompletiondir)/$$name" "zsh:$(zshcompletiondir)/_$$name" \
-		"fish:$(fishcompletiondir)/$$name.fish"; do file="$(DESTDIR)$${pair\#*:}";
+INSTALLED_NAME = name=`echo snake | sed '$(transform)'`
+BASH_COMPLETION = $(DESTDIR)$(bashcompletiondir)/$$name
+ZSH_COMPLETION = $(DESTDIR)$(zshcompletiondir)/_$$name
+FISH_COMPLETION = $(DESTDIR)$(fishcompletiondir)/$$name.fish
 
 install-data-local:
-	$(EACH_COMPLETION) $(MKDIR_P) "$${file%/*}" && \
-		sed "s/@NAME@/$$name/g" "$(srcdir)/build-aux/completion.$${pair%%:*}" >"$$file" && \
-		chmod 644 "$$file" || exit 1; done
+	$(INSTALLED_NAME); \
+	put() { \
+		$(MKDIR_P) "$${2%/*}" && \
+		sed "s/@NAME@/$$name/g" "$(srcdir)/build-aux/completion.$$1" >"$$2" && chmod 644 "$$2"; \
+	}; \
+	put bash "$(BASH_COMPLETION)" && put zsh "$(ZSH_COMPLETION)" && put fish "$(FISH_COMPLETION)"
 
 uninstall-local:
-	$(EACH_COMPLETION) rm -f "$$file"; done
+	$(INSTALLED_NAME); rm -f "$(BASH_COMPLETION)" "$(ZSH_COMPLETION)" "$(FISH_COMPLETION)"
 
 # ---- Tests ----
 
@@ -533,7 +552,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/sshd.h \
 	tests/support/support.c \
 	tests/support/support.h
-LDADD = tests/libsupport.a $(GAME_LIBS) $(CHECK_LIBS)
+LDADD = tests/libsupport.a $(GAME_LIBS) $(CHECK_LIBS) -lm
 
 if HAVE_WRAP
 check_PROGRAMS += tests/starved-snake
@@ -542,13 +561,20 @@ tests_starved_snake_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--w
 tests_starved_snake_LDADD = $(GAME_LIBS)
 endif
 
-bench: snake tests/bench/bench-terminal tests/bench/bench-core tests/bench/bench-scale
-	$(AM_TESTS_ENVIRONMENT) tests/bench/bench-terminal
-	tests/bench/bench-core
-	$(AM_TESTS_ENVIRONMENT) tests/bench/bench-scale
+benchmarks: snake $(EXTRA_PROGRAMS)
+
+# The two that take long have targets of their own.
+bench: benchmarks
+	@$(AM_TESTS_ENVIRONMENT) for program in $(EXTRA_PROGRAMS); do \
+		case $$program in *-pilot$(EXEEXT) | *-levels$(EXEEXT)) continue ;; esac; \
+		echo "== $$program"; ./$$program || exit 1; \
+	done
 
 bench-pilot: tests/bench/bench-pilot
-	tests/bench/bench-pilot $(srcdir)/maps/*.txt
+	$(AM_TESTS_ENVIRONMENT) tests/bench/bench-pilot $(srcdir)/maps/*.txt
+
+bench-levels: benchmarks
+	$(AM_TESTS_ENVIRONMENT) tests/bench/bench-levels
 else
 check-local:
 	@echo "The test suites need Check and libvterm: install them, and configure again." >&2; exit 1
@@ -562,4 +588,4 @@ endif
 clean-local:
 	rm -rf fuzzing
 
-.PHONY: bench bench-pilot fuzz
+.PHONY: benchmarks bench bench-pilot bench-levels fuzz

@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([snake], [1.0])
+AC_INIT([snake], [1.1])
 AC_CONFIG_SRCDIR([src/core/snakecore.h])
 AC_CONFIG_AUX_DIR([build-aux/autotools])
 AC_CONFIG_MACRO_DIRS([build-aux])
@@ -27,7 +27,9 @@ AS_IF([test "x$enable_game" != xno], [
   AS_IF([test "x$with_ncursesw" != xno], [PKG_CHECK_EXISTS([ncursesw], [wide=1])])
   AS_IF([test $wide = 1], [curses=ncursesw], [curses=ncurses])
   PKG_CHECK_MODULES([CURSES], [$curses])
-  AC_DEFINE_UNQUOTED([NCURSES_WIDECHAR], [$wide], [Whether ncurses is the wide one.])
+  AC_DEFINE_UNQUOTED([HAVE_WIDE_CURSES], [$wide], [Whether ncurses is the wide one.])
+  AS_IF([test $wide = 1],
+    [AC_DEFINE([_XOPEN_SOURCE_EXTENDED], [1], [Makes curses.h declare its wide functions.])])
 
   AS_IF([test "x$with_libao" != xno], [
     PKG_CHECK_MODULES([AO], [ao],

@@ -1,36 +1,63 @@
 #!/bin/sh
-# Holds the rule of which folder may include which, and what may use curses, libao or a clock.
+# Holds the rules of docs/architecture.md: which folder may include which, and which may use
+# curses, libao, a clock, files or the standard streams.
 set -eu
 cd "$SOURCES/src"
 status=0
 
+# complain RULE: prints the lines on standard input, and fails the test if there are any.
+complain() {
+    if grep .; then
+        echo "^ $1"
+        return 1
+    fi
+}
+
+# uses PATTERN FOLDER: the lines of code there that match, as FILE:LINE:TEXT.
+uses() {
+    grep -rnE --include='*.[ch]' "$1" "$2" | sed 's|^\./||' | grep -vE '^[^:]*:[0-9]*: *(/\*|\* )'
+}
+
 # allow FOLDER PATTERN: every #include there matches the pattern.
 allow() {
-    if grep -rnE --include='*.[ch]' '^# *include' "$1" | grep -vE "include ($2)"; then
-        echo "^ $1 may not include this" >&2
-        status=1
-    fi
+    uses '^# *include' "$1" | grep -vE "include ($2)" | complain "$1 may not include this" || status=1
 }
 
-# confine PATTERN WHERE: only files whose path matches WHERE use the pattern.
+# confine PATTERN WHERE: only files whose path begins with WHERE use the pattern.
 confine() {
-    if grep -rnE --include='*.[ch]' "$1" . | grep -vE "^\./($2)"; then
-        echo "^ this belongs in $2 alone" >&2
-        status=1
-    fi
+    uses "$1" . | grep -vE "^($2)" | complain "this belongs in $2 alone" || status=1
 }
 
-iso='<(inttypes|limits|stdarg|stdbool|stddef|stdint|stdio|stdlib|string)\.h>'
-allow core "$iso"'|"(\.\./)?[a-z_]+\.h"'
-allow core/pilot "$iso"'|"[a-z_]+\.h"|"\.\./(snakecore|grid|rng)\.h"'
-allow store '<|"core/snakecore\.h"|"store/|"levels\.inc"'
-allow sound '<|"sound/'
-allow ui '<|"core/snakecore\.h"|"(store|ui)/'
-allow term '<|"core/snakecore\.h"|"(store|ui|sound|term)/'
-allow cli '<|"core/snakecore\.h"|"(store|ui|cli)/'
-confine '<(curses|term)\.h>' 'term/'
+# calls NAMES: a pattern for a call of any of these functions, and not of a member with that name.
+calls() {
+    printf '(^|[^[:alnum:]_.>*])(%s)\\(' "$1"
+}
+
+iso='<(assert|inttypes|limits|stdarg|stdbool|stddef|stdint|stdio|stdlib|string)\.h>'
+iso_with_locales="$iso|<(ctype|errno|time|wchar|wctype)\\.h>|<strings\\.h>"
+library='"core/snakecore\.h"'
+
+allow core "$iso"'|"(\.\./((game|map|replay|text|pilot)/)?)?[a-z_]+\.h"'
+allow core/pilot "$iso"'|"[a-z_]+\.h"|"\.\./(snakecore|rng|map/grid)\.h"'
+allow base "<|$library"'|"base/'
+allow store "<|$library"'|"(base|store)/|"levels\.inc"'
+allow session "<|$library"'|"(base|store|session)/'
+allow room "<|$library"'|"(base|store|session|room)/'
+allow ui "$iso_with_locales|$library"'|"(base|store|session|room|ui)/'
+allow sound '<|"(base|sound)/'
+allow term "<|$library"'|"(base|ui|sound|term)/'
+allow cli "<|$library"'|"(base|store|session|room|ui|cli)/'
+
+confine 'include "room/' 'room/|ui/room/|cli/'
+confine '<(n?curses|term)\.h>' 'term/'
 confine '<ao/' 'sound/device\.c'
-confine '\b(clock_gettime|usleep|time)\(' 'term/|sound/|cli/simulate\.c'
-confine '\b(printf|puts|fputs|fprintf|putchar|exit|abort)\(' 'cli/|main\.c'
-confine '\b(float|double|getenv|fopen)\b' 'store/|term/|sound/|cli/'
+confine "$(calls 'clock_now|clock_gettime|clock|time|usleep|nanosleep')" \
+    'base/clock\.h|term/|sound/|cli/|room/(who|host_process)\.c'
+confine "$(calls 'printf|puts|fputs|fprintf|putchar|exit|abort')" 'cli/|main\.c'
+confine "$(calls 'fopen|freopen|tmpfile|open|opendir|l?stat|access|mkdir|remove|rename|unlink')" \
+    'store/|room/|sound/|cli/'
+confine "$(calls 'file_[a-z_]+')" 'store/|session/|room/|cli/'
+confine "$(calls getenv)" 'store/|room/|term/|sound/|cli/'
+confine "$(calls 'setenv|unsetenv|putenv')" 'term/description\.c'
+confine '(^|[ (])(float|double)( [a-z_]+[ ,;)(]| *\))' 'term/|sound/|cli/'
 exit "$status"

@@ -97,7 +97,7 @@ START_TEST(blocks_need_a_utf8_locale)
         pty term = {0};
         setenv("LANG", utf8 ? "C.UTF-8" : "C", 1);
         pty_start(&term, "snake -m box --theme blocks");
-        pty_expect(&term, utf8 && NCURSES_WIDECHAR ? "%%%%%%%%" : "########");
+        pty_expect(&term, utf8 && HAVE_WIDE_CURSES ? "%%%%%%%%" : "########");
         pty_free(&term);
     }
 }

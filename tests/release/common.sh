@@ -7,7 +7,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
 export HOME="$work/home" LANG=C.UTF-8
-unset XDG_DATA_HOME XDG_STATE_HOME XDG_CONFIG_HOME MAKEFLAGS
+unset XDG_DATA_HOME XDG_STATE_HOME XDG_CONFIG_HOME MAKEFLAGS TMUX STY
 mkdir "$HOME"
 
 fail() {

@@ -6,7 +6,11 @@
 # use PREFIX NAME: plays, lists and reads the manual of an installed game.
 use() {
     "$1/bin/$2" --list-maps | grep -q '^labyrinth ' || fail "$2 lists no levels"
-    for page in "$2" snake-map snake-replay libsnakecore; do
+    "$1/bin/$2" --check-map "$1/share/snake/examples/labyrinth.txt" | grep -q ': ok' ||
+        fail "the example maps are not installed"
+    for source in "$top"/man/*; do
+        page=$(basename "${source%.?}")
+        [ "$page" != snake ] || page=$2
         MANPATH=$1/share/man man "$page" | grep -q DESCRIPTION || fail "no manual page for $page"
     done
     terminal new-session -d -x 80 -y 24 "$1/bin/$2 -m thimble --speed 30"
@@ -44,7 +48,7 @@ check_completions() {
 }
 
 check_library() {
-    nm -D --defined-only "$1/lib/libsnakecore.so.0" | awk '{ print $3 }' | sort >exported
+    nm -D --defined-only "$1/lib/libsnakecore.so" | awk '{ print $3 }' | sort >exported
     grep -v '^static' "$1/include/snakecore.h" | grep -oE '^[a-z].*[ *]snake_[a-z_]+\(' |
         grep -oE 'snake_[a-z_]+\($' | tr -d '(' | sort >declared
     diff declared exported || fail "the library exports other names than its header declares"
@@ -76,8 +80,14 @@ clone sources
     cp -R "$work/staged$work/prefixed" "$work/prefixed"
     quietly make uninstall DESTDIR="$work/staged"
     [ -z "$(find "$work/staged" ! -type d)" ] || fail "uninstalling leaves files"
-    quietly make -j2 distcheck VERBOSE=1
+    # The suites have run twice already, so here it is enough that the tarball has their files.
+    quietly make -j2 distcheck VERBOSE=1 DISTCHECK_CONFIGURE_FLAGS='CFLAGS=-O0 --disable-static' \
+        check_PROGRAMS= check_LIBRARIES= SUITES=
     mv snake-*.tar.gz "$work/snake.tar.gz"
+    tar -tzf "$work/snake.tar.gz" | cut -d/ -f2- >"$work/shipped"
+    if git ls-files | grep -v '^\.' | grep -vxFf "$work/shipped"; then
+        fail "the tarball lacks these"
+    fi
     [ -z "$(git status --porcelain)" ] || fail "building leaves files that git does not ignore"
 )
 rm -rf sources
@@ -96,7 +106,7 @@ done
 (
     cd snake-*/
     export PATH="$work/tools:$PATH" PKG_CONFIG_LIBDIR="$work/packages"
-    quietly ./configure --prefix="$work/plain"
+    quietly ./configure --prefix="$work/plain" CFLAGS=-O0
     quietly make -j2 install
 )
 rm -rf snake-*/

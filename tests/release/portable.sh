@@ -5,7 +5,7 @@
 
 build() {
     quietly "$@" -std=c11 -pedantic-errors -Wall -Wextra -Werror -I"$top/src" \
-        "$top"/src/core/*.c "$top"/src/core/pilot/*.c "$top/tests/release/verify.c" -o verify
+        "$top"/src/core/*/*.c "$top/tests/release/verify.c" -o verify
 }
 
 for compiler in 'gcc -O0' 'gcc -O2' 'clang -O0' 'clang -O2' 'gcc -O2 -m32' 'gcc -O2 -funsigned-char' \
