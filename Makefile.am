@@ -146,6 +146,30 @@ examplesdir = $(datadir)/snake/examples
 dist_examples_DATA = $(LEVELS)
 
 TEST_FILES = \
+	tests/fixtures/1.0/config/config \
+	tests/fixtures/1.0/data/campaign \
+	tests/fixtures/1.0/data/maps/my-box.txt \
+	tests/fixtures/1.0/data/replays/last.replay \
+	tests/fixtures/1.0/data/replays/top-06b38a733325c7019.replay \
+	tests/fixtures/1.0/data/replays/top-06b38a739930ec026.replay \
+	tests/fixtures/1.0/data/replays/top-06b38a73f9b7f2590.replay \
+	tests/fixtures/1.0/data/replays/top-06b38a747ac8501ff.replay \
+	tests/fixtures/1.0/data/replays/top-06b38a74a0ca9ea02.replay \
+	tests/fixtures/1.0/data/replays/top-06b38a74de23afa65.replay \
+	tests/fixtures/1.0/data/replays/top-06b38a75139f26ed3.replay \
+	tests/fixtures/1.0/data/replays/top-06b38a75bdc10afaf.replay \
+	tests/fixtures/1.0/data/replays/top-06b38a7656d7c7530.replay \
+	tests/fixtures/1.0/data/replays/top-06b38a766a8ca12b4.replay \
+	tests/fixtures/1.0/data/replays/top-06b38a766a8ca12b42.replay \
+	tests/fixtures/1.0/data/scores \
+	tests/fixtures/1.0/data/scores.lock \
+	tests/fixtures/1.0/state/menu \
+	tests/fixtures/1.0/state/recovered/gates-00000000.txt \
+	tests/fixtures/1.0/state/unfinished/06b38a74a0ca9ea02.replay \
+	tests/fixtures/1.0/state/unfinished/06b38a74de23afa65.replay \
+	tests/fixtures/1.0/state/unfinished/06b38a7656d7c7530.replay \
+	tests/fixtures/1.0/state/unfinished/06b38a766a8ca12b4.replay \
+	tests/fixtures/README \
 	tests/fuzz/fuzz.h \
 	tests/fuzz/keys.c \
 	tests/fuzz/map.c \
@@ -501,10 +525,20 @@ tests_ssh_test_SOURCES = \
 	tests/ssh/main.c
 
 tests_store_test_SOURCES = \
+	tests/store/helpers.c \
+	tests/store/helpers.h \
 	tests/store/main.c \
 	tests/store/suites.h \
 	tests/store/test_files.c \
-	tests/store/test_scores.c
+	tests/store/test_levels.c \
+	tests/store/test_packs.c \
+	tests/store/test_preferences.c \
+	tests/store/test_progress.c \
+	tests/store/test_ranking.c \
+	tests/store/test_released.c \
+	tests/store/test_replays.c \
+	tests/store/test_scores.c \
+	tests/store/test_unfinished.c
 
 tests_term_test_SOURCES = \
 	tests/term/main.c \

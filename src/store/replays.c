@@ -51,7 +51,7 @@ static bool check_target(const char *path, bool *has_replay, problem *why)
         return true;
     if (!file_read(path, SNAKE_MAX_REPLAY_BYTES, &file, why))
         return false;
-    *has_replay = file.size > 12 && memcmp(file.bytes, "snake-replay", 12) == 0;
+    *has_replay = snake_replay_is_one(file.bytes, file.size);
     free(file.bytes);
     if (file.size > 0 && !*has_replay)
         return PROBLEM_AS(why, PROBLEM_EXISTS, path,

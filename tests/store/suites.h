@@ -4,6 +4,14 @@
 #include <check.h>
 
 void add_files_tests(TCase *tests);
+void add_levels_tests(TCase *tests);
+void add_packs_tests(TCase *tests);
+void add_preferences_tests(TCase *tests);
+void add_progress_tests(TCase *tests);
+void add_ranking_tests(TCase *tests);
+void add_released_tests(TCase *tests);
+void add_replays_tests(TCase *tests);
 void add_scores_tests(TCase *tests);
+void add_unfinished_tests(TCase *tests);
 
 #endif

@@ -1,10 +1,9 @@
-#include "store/campaign.h"
-#include "store/levels.h"
-#include "store/replays.h"
-#include "store/xdg.h"
+#include "helpers.h"
+#include "store/lock.h"
 #include "suites.h"
 #include "support/support.h"
 
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -37,103 +36,168 @@ START_TEST(folders_follow_the_xdg_rules)
 }
 END_TEST
 
-START_TEST(replacing_keeps_links_and_permissions)
+START_TEST(the_hosts_folders_are_absolute_and_have_defaults)
 {
-    put_file("real", "old");
-    chmod("real", 0640);
-    ck_assert_int_eq(symlink("real", "link"), 0);
-    put_file("link", "new");
-    ck_assert_str_eq(get_file("real"), "new");
-    ck_assert_int_eq(permissions_of("real"), 0640);
+    char path[PATH_SIZE];
+    setenv("XDG_DATA_DIRS", "relative::/opt", 1);
+    ck_assert_int_eq(xdg_place_count(XDG_DATA), 4);
+    ck_assert(!xdg_place_path(path, XDG_DATA, 1, "x") && !xdg_place_path(path, XDG_DATA, 2, "x"));
+    ck_assert(xdg_place_path(path, XDG_DATA, 3, "x"));
+    ck_assert_str_eq(path, "/opt/snake/x");
+    setenv("XDG_DATA_DIRS", "", 1);
+    ck_assert(xdg_place_path(path, XDG_DATA, 2, "x"));
+    ck_assert_str_eq(path, "/usr/share/snake/x");
+    unsetenv("XDG_CONFIG_DIRS");
+    ck_assert(xdg_place_path(path, XDG_CONFIG, 1, "x"));
+    ck_assert_str_eq(path, "/etc/xdg/snake/x");
 }
 END_TEST
 
-START_TEST(a_file_wins_over_a_users_level_and_that_over_a_builtin)
+START_TEST(replacing_keeps_links_and_permissions)
 {
-    static const char *const titles[] = {
-        [LEVELS_BUILTIN] = "Box", [LEVELS_NAMED] = "Mine", [LEVELS_ANYWHERE] = "Here"};
-    put_file(DATA "maps/box.txt", "Mine\n....\n");
-    put_file("box", "Here\n....\n");
-    for (int32_t scope = 0; scope < COUNT(titles); scope++) {
-        level opened;
+    umask(027);
+    put_file("real", "old");
+    ck_assert_int_eq(permissions_of("real"), 0640);
+    chmod("real", 0664);
+    ck_assert_int_eq(symlink("real", "link"), 0);
+    put_file("link", "new");
+    ck_assert_str_eq(get_file("real"), "new");
+    ck_assert_int_eq(permissions_of("real"), 0664);
+}
+END_TEST
+
+START_TEST(a_problem_has_the_code_of_its_cause)
+{
+    file_text file;
+    problem why;
+    put_file("five", "12345");
+    ck_assert(!file_read("nothing", 5, &file, &why) && why.code == PROBLEM_MISSING);
+    ck_assert(!file_read("five", 4, &file, &why) && why.code == PROBLEM_TOO_LARGE);
+    ck_assert(!file_read("/dev/zero", 4, &file, &why) && why.code == PROBLEM_TOO_LARGE);
+    ck_assert(!file_create("five", snake_text_of("x"), &why) && why.code == PROBLEM_EXISTS);
+    assert_has(why.text, "five: File exists");
+    ck_assert(file_read("five", 5, &file, &why));
+    ck_assert_mem_eq(file.bytes, "12345", 5);
+    free(file.bytes);
+}
+END_TEST
+
+START_TEST(a_read_only_file_is_denied)
+{
+    problem why;
+    if (geteuid() == 0)
+        skip_test("root may write to any file");
+    put_file("kept", "old");
+    chmod("kept", 0444);
+    ck_assert(!file_check_writable("kept", &why) && why.code == PROBLEM_DENIED);
+    ck_assert(!file_replace("kept", snake_text_of("new"), &why) && why.code == PROBLEM_DENIED);
+}
+END_TEST
+
+START_TEST(the_ends_of_a_file_are_read_without_its_middle)
+{
+    static const char *const cases[][2] = {{"abcde", "abcde"}, {"abcdef", "ab\nef"}};
+    for (int32_t i = 0; i < COUNT(cases); i++) {
+        file_text file;
         problem why;
-        ck_assert(level_open(&opened, "box", (level_scope)scope, &why));
-        ck_assert_str_eq(opened.title, titles[scope]);
-        level_close(&opened);
-        ck_assert(!level_open(&opened, "../../../../box", LEVELS_NAMED, &why));
+        put_file("file", cases[i][0]);
+        ck_assert(file_read_ends("file", 2, &file, &why) && file.size == 5);
+        ck_assert_mem_eq(file.bytes, cases[i][1], 5);
+        free(file.bytes);
     }
 }
 END_TEST
 
-START_TEST(every_listed_name_opens_its_own_file)
+START_TEST(natural_order_counts_numbers_and_ignores_case)
 {
-    file_list list;
-    problem why;
-    put_file(DATA "maps/a.txt", "");
-    put_file(DATA "maps/a.csv", "");
-    put_file(DATA "maps/a.txt~", "");
-    put_file(DATA "maps/folder/b.txt", "");
-    mkfifo(DATA "maps/pipe.txt", 0600);
-    ck_assert(levels_list_own(&list, &why));
-    ck_assert(list.count == 2 && file_list_has(&list, "a") && file_list_has(&list, "a.csv"));
-    file_list_free(&list);
+    static const char *const names[] = {
+        "01.txt",
+        "1.txt",
+        "2.txt",
+        "10.txt",
+        "99999999999999999999",
+        "100000000000000000000",
+        "apple",
+        "Banana",
+        "banana",
+        "maze",
+        "maze.txt",
+        "maze-2.txt",
+        "maze-10.txt",
+        "\xC3\xA9",
+    };
+    for (int32_t i = 0; i < COUNT(names); i++) {
+        ck_assert_int_eq(file_name_compare(names[i], names[i]), 0);
+        for (int32_t j = i + 1; j < COUNT(names); j++)
+            ck_assert_msg(file_name_compare(names[i], names[j]) < 0 &&
+                              file_name_compare(names[j], names[i]) > 0,
+                          "%s is not before %s", names[i], names[j]);
+    }
 }
 END_TEST
 
-static const struct {
-    const char *name;
-    int32_t width, height, speed, length, points;
-} classics[] = {
-    {"box", 32, 22, 8, 3, 10},   {"cross", 32, 22, 8, 3, 10},  {"gates", 16, 15, 4, 3, 100},
-    {"torus", 20, 20, 4, 3, 10}, {"pocket", 38, 30, 8, 4, 10}, {"desktop", 40, 30, 10, 5, 1},
-};
-
-START_TEST(the_classics_have_their_sizes_and_rules)
+START_TEST(any_visitors_name_gives_a_harmless_folder_of_its_own)
 {
-    level opened;
-    problem why;
-    snake_rules rules = snake_mode_rules(SNAKE_CLASSIC);
-    ck_assert(level_open(&opened, classics[_i].name, LEVELS_BUILTIN, &why));
-    snake_rules_apply_map(&rules, opened.map);
-    ck_assert(snake_map_width(opened.map) == classics[_i].width &&
-              snake_map_height(opened.map) == classics[_i].height);
-    ck_assert(rules.speed == classics[_i].speed && rules.length == classics[_i].length &&
-              rules.points == classics[_i].points && rules.goal == 0);
-    level_close(&opened);
+    static const char *const names[] = {
+        "Ada",
+        "ada",
+        "a d a",
+        "../../ada",
+        "..",
+        ".",
+        "/",
+        "\xE8\x9B\x87",
+        "\xE9\xBE\x8D",
+        "-rf\033",
+        "a name that is a good deal longer than any folder's, number 1",
+        "a name that is a good deal longer than any folder's, number 2",
+    };
+    ck_assert_str_eq(profile_of_visitor("a").folder, "visitors/a-af63dc4c8601ec8c/");
+    for (int32_t i = 0; i < COUNT(names); i++) {
+        const profile visitor = profile_of_visitor(names[i]);
+        const char *key = visitor.folder + strlen("visitors/");
+        ck_assert_str_eq(key + strspn(key, "abcdefghijklmnopqrstuvwxyz0123456789-"), "/");
+        ck_assert(key[0] != '-' && key[0] != '/');
+        for (int32_t j = 0; j < i; j++)
+            ck_assert_str_ne(profile_of_visitor(names[j]).folder, visitor.folder);
+    }
 }
 END_TEST
 
-START_TEST(campaign_progress_only_grows_and_spares_a_newer_file)
+/* Each holder makes a folder that nobody else may have made, and removes the lock's file. */
+static bool take_turns(int32_t number)
 {
     problem why;
-    ck_assert_int_eq(campaign_cleared(), 0);
-    ck_assert(campaign_clear(2, &why) && campaign_clear(0, &why));
-    ck_assert_int_eq(campaign_cleared(), 3);
-    ck_assert_str_eq(get_file(DATA "campaign"), "snake-campaign = 1\ncleared = box\n");
-    put_file(DATA "campaign", "snake-campaign = 2\n");
-    ck_assert(!campaign_clear(5, &why));
-    ck_assert_str_eq(get_file(DATA "campaign"), "snake-campaign = 2\n");
+    (void)number;
+    for (int32_t i = 0; i < 50; i++) {
+        const int lock = lock_take("lock", 60000, &why);
+        if (lock < 0 || mkdir("mine", 0700) != 0 || rmdir("mine") != 0 || unlink("lock") != 0)
+            return false;
+        lock_release(lock);
+    }
+    return true;
 }
-END_TEST
 
-START_TEST(recording_spares_a_file_that_is_no_replay)
+START_TEST(a_lock_has_one_holder_even_if_its_file_is_removed)
 {
     problem why;
-    put_file("map.txt", "....\n");
-    put_file("old", "snake-replay = 1\n");
-    ck_assert(!replays_check_target("map.txt", &why));
-    ck_assert(!replays_check_target("nowhere/new", &why));
-    ck_assert(replays_check_target("old", &why) && replays_check_target("new", &why));
+    const int lock = lock_take("lock", 0, &why);
+    ck_assert(lock >= 0 && (fcntl(lock, F_GETFD) & FD_CLOEXEC));
+    ck_assert(lock_take("lock", 0, &why) < 0 && why.code == PROBLEM_BUSY);
+    lock_release(lock);
+    run_together(6, take_turns);
 }
 END_TEST
 
 void add_files_tests(TCase *tests)
 {
     tcase_add_test(tests, folders_follow_the_xdg_rules);
+    tcase_add_test(tests, the_hosts_folders_are_absolute_and_have_defaults);
     tcase_add_test(tests, replacing_keeps_links_and_permissions);
-    tcase_add_test(tests, a_file_wins_over_a_users_level_and_that_over_a_builtin);
-    tcase_add_test(tests, every_listed_name_opens_its_own_file);
-    tcase_add_loop_test(tests, the_classics_have_their_sizes_and_rules, 0, COUNT(classics));
-    tcase_add_test(tests, campaign_progress_only_grows_and_spares_a_newer_file);
-    tcase_add_test(tests, recording_spares_a_file_that_is_no_replay);
+    tcase_add_test(tests, a_problem_has_the_code_of_its_cause);
+    tcase_add_test(tests, a_read_only_file_is_denied);
+    tcase_add_test(tests, the_ends_of_a_file_are_read_without_its_middle);
+    tcase_add_test(tests, natural_order_counts_numbers_and_ignores_case);
+    tcase_add_test(tests, any_visitors_name_gives_a_harmless_folder_of_its_own);
+    tcase_add_test(tests, a_lock_has_one_holder_even_if_its_file_is_removed);
 }

@@ -1,4 +1,5 @@
-#include "store/scores.h"
+#include "helpers.h"
+#include "store/lock.h"
 #include "suites.h"
 #include "support/support.h"
 
@@ -10,27 +11,16 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define TABLE "classic 0123 speed=8"
 #define LINE(points, id) TABLE "\tBox\t" #points "\t4\t2027-01-02 03:04:05\t" #id "\tAda\n"
 
-/* The rank, or -1. */
-static int32_t submit_to(const char *table, int64_t points, int32_t id, problem *why)
+static int32_t submit_to(const char *table, int64_t points, int32_t id)
 {
-    const score entry = {.table = snake_text_of(table),
-                         .level = snake_text_of("Box"),
-                         .player = snake_text_of("Ada"),
-                         .date = snake_text_of("2027-01-02 03:04:05"),
-                         .id = snake_text_of(formatted("%x", id)),
-                         .points = points,
-                         .length = 4};
-    int32_t rank = 0;
-    return scores_submit(&entry, snake_text_of("a replay"), &rank, why) ? rank : -1;
+    return save(score_of(table, points, id), SCORES_ROW_PER_GAME).rank;
 }
 
 static int32_t submit(int64_t points, int32_t id)
 {
-    problem why;
-    return submit_to(TABLE, points, id, &why);
+    return submit_to(TABLE, points, id);
 }
 
 static int32_t entry_count(void)
@@ -58,9 +48,8 @@ END_TEST
 
 START_TEST(a_table_keeps_ten_and_their_replays)
 {
-    problem why;
     put_file(DATA "replays/mine.replay", "the user's");
-    submit_to("duel 0123", 1, 99, &why);
+    submit_to("duel 0123", 1, 99);
     for (int32_t i = 1; i <= 12; i++)
         ck_assert_int_eq(submit(10L * i, i), 1);
     ck_assert_int_eq(submit(30, 50), 0);
@@ -71,7 +60,7 @@ START_TEST(a_table_keeps_ten_and_their_replays)
 }
 END_TEST
 
-START_TEST(a_run_stands_once_and_is_raised)
+START_TEST(a_game_stands_once_and_is_raised)
 {
     submit(20, 1);
     ck_assert_int_eq(submit(10, 2), 2);
@@ -80,21 +69,59 @@ START_TEST(a_run_stands_once_and_is_raised)
 }
 END_TEST
 
+static bool end_a_game(int32_t number)
+{
+    return submit_to(number % 2 ? TABLE : "other", number + 1, number) >= 1;
+}
+
 START_TEST(twenty_games_that_end_together_lose_nothing)
 {
-    int gate[2];
-    ck_assert_int_eq(pipe(gate), 0);
-    for (int32_t i = 0; i < 20; i++)
-        if (fork() == 0) {
-            problem why;
-            close(gate[1]);
-            poll(&(struct pollfd){gate[0], POLLIN, 0}, 1, -1);
-            _exit(submit_to(i % 2 ? TABLE : "other", i + 1, i, &why) < 1);
-        }
-    close(gate[1]);
-    for (int status = 0; wait(&status) > 0;)
-        ck_assert_int_eq(status, 0);
+    run_together(20, end_a_game);
     ck_assert_int_eq(entry_count(), 20);
+    ck_assert_int_eq(files_in(DATA "replays"), 20);
+}
+END_TEST
+
+START_TEST(a_score_that_cannot_get_the_lock_counts_at_once_and_is_merged_later)
+{
+    problem why;
+    submit(10, 1);
+    const int held = lock_take(DATA "scores.lock", 0, &why);
+    const score_standing standing = save(score_of(TABLE, 30, 2), SCORES_ROW_PER_GAME);
+    ck_assert(standing.deferred && standing.rank == 1);
+    ck_assert_str_eq(get_file(DATA "scores"), "snake-scores = 1\n" LINE(10, 1));
+    ck_assert_str_eq(get_file(DATA "replays/top-2.replay"), "a replay");
+    ck_assert_int_eq(scores_best(TABLE), 30);
+    assert_has(run_snake("--scores")->out, "  1.      30  Ada");
+    lock_release(held);
+    ck_assert_int_eq(submit(20, 3), 2);
+    ck_assert_str_eq(get_file(DATA "scores"),
+                     "snake-scores = 1\n" LINE(30, 2) LINE(20, 3) LINE(10, 1));
+    ck_assert_int_eq(files_in(DATA "scores.deferred"), 0);
+}
+END_TEST
+
+START_TEST(a_merge_that_was_cut_off_enters_nothing_twice)
+{
+    put_file(DATA "scores", "snake-scores = 1\n" LINE(30, 2));
+    put_file(DATA "scores.deferred/1-2", "snake-scores = 1\n" LINE(30, 2));
+    put_file(DATA "scores.deferred/2-5", "snake-scores = 2\n" LINE(50, 5));
+    ck_assert_int_eq(entry_count(), 1);
+    submit(20, 3);
+    ck_assert_str_eq(get_file(DATA "scores"), "snake-scores = 1\n" LINE(30, 2) LINE(20, 3));
+    ck_assert_str_eq(run_command("ls " DATA "scores.deferred")->out, "2-5\n");
+}
+END_TEST
+
+START_TEST(no_name_can_add_a_field_or_a_line)
+{
+    static const char *const names[] = {"a\tb", "a\nb", "a\rb", ""};
+    for (int32_t i = 0; i < COUNT(names); i++) {
+        score entry = score_of(TABLE, 10, 1);
+        entry.player = snake_text_of(names[i]);
+        ck_assert_int_eq(save(entry, SCORES_ROW_PER_GAME).rank, -1);
+    }
+    ck_assert_int_eq(entry_count(), 0);
 }
 END_TEST
 
@@ -103,9 +130,8 @@ START_TEST(a_kill_in_mid_save_leaves_the_file_whole)
     int32_t before = 0;
     for (int32_t round = 0; round < 25; round++) {
         const pid_t saver = fork();
-        problem why;
         for (int32_t i = 0; saver == 0 && i < 100000; i++)
-            submit_to(formatted("table %d %d", round, i), 10, 100000 * round + i, &why);
+            submit_to(formatted("table %d %d", round, i), 10, 100000 * round + i);
         if (saver == 0)
             _exit(0);
         poll(NULL, 0, 2 * round);
@@ -149,10 +175,11 @@ END_TEST
 
 START_TEST(a_newer_file_is_never_overwritten)
 {
+    scores all;
     problem why;
     put_file(DATA "scores", "snake-scores = 2\nwho knows\n");
-    ck_assert_int_eq(submit_to(TABLE, 10, 1, &why), -1);
-    assert_has(why.text, "newer");
+    ck_assert_int_eq(submit(10, 1), -1);
+    ck_assert(!scores_load(&all, NULL, &why) && why.code == PROBLEM_NEWER);
     ck_assert_str_eq(get_file(DATA "scores"), "snake-scores = 2\nwho knows\n");
 }
 END_TEST
@@ -161,8 +188,11 @@ void add_scores_tests(TCase *tests)
 {
     tcase_add_test(tests, the_file_is_versioned_text_with_the_best_first);
     tcase_add_test(tests, a_table_keeps_ten_and_their_replays);
-    tcase_add_test(tests, a_run_stands_once_and_is_raised);
+    tcase_add_test(tests, a_game_stands_once_and_is_raised);
     tcase_add_test(tests, twenty_games_that_end_together_lose_nothing);
+    tcase_add_test(tests, a_score_that_cannot_get_the_lock_counts_at_once_and_is_merged_later);
+    tcase_add_test(tests, a_merge_that_was_cut_off_enters_nothing_twice);
+    tcase_add_test(tests, no_name_can_add_a_field_or_a_line);
     tcase_add_test(tests, a_kill_in_mid_save_leaves_the_file_whole);
     tcase_add_test(tests, a_full_disk_leaves_the_file_whole);
     tcase_add_test(tests, damaged_lines_are_set_aside);

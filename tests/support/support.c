@@ -133,6 +133,38 @@ void put_file(const char *path, const char *text)
     }
 }
 
+/* nftw() passes no context. */
+static struct {
+    size_t source_length;
+    const char *target;
+} copying;
+
+static int copy_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status, (void)place;
+    if (kind == FTW_F)
+        put_file(formatted("%s%s", copying.target, path + copying.source_length), get_file(path));
+    return 0;
+}
+
+static void copy_fixture(const char *name, const char *target)
+{
+    char source[PATH_SIZE];
+    snprintf(source, sizeof source, "%s", source_path(formatted("tests/fixtures/%s", name)));
+    copying.source_length = strlen(source);
+    copying.target = target;
+    if (nftw(source, copy_entry, 16, 0) != 0)
+        abort();
+}
+
+void put_released_home(void)
+{
+    /* The settings come first, or they would be newer than the menu's choices and win over them. */
+    copy_fixture("1.0/config", ".config/snake");
+    copy_fixture("1.0/data", DATA);
+    copy_fixture("1.0/state", STATE);
+}
+
 const char *get_file(const char *path)
 {
     static char *texts[2];

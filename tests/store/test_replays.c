@@ -1,0 +1,65 @@
+#include "helpers.h"
+#include "store/replays.h"
+#include "suites.h"
+#include "support/support.h"
+
+#include <stdlib.h>
+
+START_TEST(recording_spares_a_file_that_is_no_replay)
+{
+    problem why;
+    put_file("map.txt", "....\n");
+    put_file("old", "snake-replay = 1\n");
+    ck_assert(!replays_check_target("map.txt", &why) && why.code == PROBLEM_EXISTS);
+    ck_assert(!replays_check_target("nowhere/new", &why) && why.code == PROBLEM_MISSING);
+    ck_assert(replays_check_target("old", &why) && replays_check_target("new", &why));
+    ck_assert(!replays_record("map.txt", snake_text_of("snake-replay = 1\n"), 5, &why));
+    ck_assert_str_eq(get_file("map.txt"), "....\n");
+}
+END_TEST
+
+START_TEST(a_replay_without_moves_never_replaces_another)
+{
+    char *empty = replay_text("Box", 0);
+    char *good = replay_text("Box", 3);
+    problem why;
+    ck_assert(replays_record("best", snake_text_of(empty), 0, &why));
+    ck_assert_str_eq(get_file("best"), empty);
+    ck_assert(replays_record("best", snake_text_of(good), 3, &why));
+    ck_assert(replays_record("best", snake_text_of(empty), 0, &why));
+    ck_assert_str_eq(get_file("best"), good);
+    free(empty);
+    free(good);
+}
+END_TEST
+
+START_TEST(an_exported_replay_has_a_telling_name_and_overwrites_nothing)
+{
+    char name[128];
+    char saved[PATH_SIZE];
+    problem why;
+    score entry = score_of(TABLE, 120, 1);
+    entry.level = snake_text_of("../Wait for it,\033");
+    ck_assert(!replays_export(&entry, "x", saved, &why) && why.code == PROBLEM_MISSING);
+    save(entry, SCORES_ROW_PER_GAME);
+
+    replays_suggest_name(&entry, name, sizeof name);
+    ck_assert_str_eq(name, "ada-wait-for-it-classic-120-2027-01-02.replay");
+    put_file(name, "mine");
+    ck_assert(!replays_export(&entry, name, saved, &why) && why.code == PROBLEM_EXISTS);
+    ck_assert_str_eq(get_file(name), "mine");
+
+    replays_suggest_name(&entry, name, sizeof name);
+    ck_assert_str_eq(name, "ada-wait-for-it-classic-120-2027-01-02-2.replay");
+    ck_assert(replays_export(&entry, "~/best", saved, &why));
+    ck_assert(saved[0] == '/' && file_is_same(saved, "best.replay"));
+    ck_assert_str_eq(get_file(saved), "a replay");
+}
+END_TEST
+
+void add_replays_tests(TCase *tests)
+{
+    tcase_add_test(tests, recording_spares_a_file_that_is_no_replay);
+    tcase_add_test(tests, a_replay_without_moves_never_replaces_another);
+    tcase_add_test(tests, an_exported_replay_has_a_telling_name_and_overwrites_nothing);
+}

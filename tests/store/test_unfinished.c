@@ -1,0 +1,153 @@
+#include "base/printable.h"
+#include "helpers.h"
+#include "store/unfinished.h"
+#include "suites.h"
+#include "support/support.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <utime.h>
+
+static void hold_and_save(unfinished_hold *hold, const profile *who, const char *id, int32_t moves)
+{
+    problem why;
+    char *text = replay_text("Box", moves);
+    ck_assert(hold->held || unfinished_hold_new(hold, who, id, &why));
+    ck_assert(unfinished_save(hold, snake_text_of(text), &why));
+    free(text);
+}
+
+static void leave_game(const profile *who, const char *id, time_t when)
+{
+    unfinished_hold hold = {0};
+    hold_and_save(&hold, who, id, 2);
+    utime(hold.path, &(struct utimbuf){when, when});
+    unfinished_release(&hold);
+}
+
+/* As in "a:2 b:0", for ids and moves. */
+static const char *offered(const profile *who)
+{
+    static char text[256];
+    unfinished_games list;
+    problem why;
+    ck_assert(unfinished_list(&list, who, &why));
+    text[0] = '\0';
+    for (int32_t i = 0; i < list.count; i++)
+        text_append(text, sizeof text, "%s%s:%d", i > 0 ? " " : "", list.games[i].id,
+                    (int)list.games[i].moves);
+    unfinished_games_free(&list);
+    return text;
+}
+
+START_TEST(games_are_listed_latest_first_and_a_damaged_one_too)
+{
+    leave_game(&account, "a", 2000);
+    leave_game(&account, "b", 1000);
+    leave_game(&account, "c", 3000);
+    put_file(STATE "unfinished/d.replay", "snake-replay = 1\nmoves = 1");
+    put_file(STATE "unfinished/notes.txt", "");
+    put_file(STATE "unfinished/e.replay~", "");
+    ck_assert_str_eq(offered(&account), "d:0 c:2 a:2 b:2");
+}
+END_TEST
+
+START_TEST(the_list_has_a_levels_whole_title)
+{
+    static const char *const titles[] = {
+        "Wait for it,", "\"A = B\" ; #1",
+        "A title so long that its line is well past the 72 columns at which mail wraps a text"};
+    for (int32_t i = 0; i < COUNT(titles); i++) {
+        unfinished_games list;
+        problem why;
+        char *text = replay_text(titles[i], 1);
+        put_file(STATE "unfinished/a.replay", text);
+        ck_assert(unfinished_list(&list, &account, &why) && list.count == 1);
+        ck_assert_str_eq(list.games[0].level, titles[i]);
+        unfinished_games_free(&list);
+        free(text);
+    }
+}
+END_TEST
+
+START_TEST(a_held_game_cannot_be_continued_or_discarded_elsewhere)
+{
+    unfinished_hold hold = {0};
+    unfinished_hold other;
+    const unfinished_game both[] = {{.id = "a"}, {.id = "b"}};
+    problem why;
+    leave_game(&account, "b", 1000);
+    for (int32_t moves = 1; moves <= 2; moves++) { /* the hold outlasts each rewriting */
+        hold_and_save(&hold, &account, "a", moves);
+        ck_assert_str_eq(offered(&account), "b:2");
+        ck_assert(!unfinished_open(&other, &account, "a", NULL, &why) && why.code == PROBLEM_BUSY);
+    }
+    ck_assert(unfinished_discard(&account, both, 2, &why) == 1 && why.code == PROBLEM_BUSY);
+    unfinished_release(&hold);
+    ck_assert_str_eq(offered(&account), "a:2");
+    ck_assert(!unfinished_open(&other, &account, "b", NULL, &why) && why.code == PROBLEM_MISSING);
+    ck_assert_int_eq(files_in(STATE "playing"), 0);
+}
+END_TEST
+
+START_TEST(a_game_is_offered_once_its_process_is_killed)
+{
+    int status = 0;
+    const pid_t player = fork();
+    if (player == 0) {
+        unfinished_hold hold = {0};
+        hold_and_save(&hold, &account, "a", 3);
+        raise(SIGSTOP);
+        _exit(EXIT_FAILURE);
+    }
+    ck_assert(waitpid(player, &status, WUNTRACED) == player && WIFSTOPPED(status));
+    ck_assert_str_eq(offered(&account), "");
+    kill(player, SIGKILL);
+    waitpid(player, NULL, 0);
+    ck_assert_str_eq(offered(&account), "a:3");
+    ck_assert_int_eq(files_in(STATE "playing"), 0);
+}
+END_TEST
+
+START_TEST(a_game_can_be_continued_where_there_can_be_no_lock)
+{
+    unfinished_hold hold;
+    problem why;
+    leave_game(&account, "a", 1000);
+    ck_assert_int_eq(rmdir(STATE "playing"), 0);
+    put_file(STATE "playing", "a file in the folder's way");
+    ck_assert_str_eq(offered(&account), "a:2");
+    snake_replay *replay = unfinished_open(&hold, &account, "a", NULL, &why);
+    ck_assert(replay && unfinished_remove(&hold, &why));
+    unfinished_release(&hold);
+    snake_replay_free(replay);
+    ck_assert_str_eq(offered(&account), "");
+}
+END_TEST
+
+START_TEST(a_visitor_sees_only_their_own_games)
+{
+    const profile visitor = profile_of_visitor("Ada");
+    unfinished_hold hold;
+    problem why;
+    leave_game(&account, "a", 1000);
+    leave_game(&visitor, "b", 1000);
+    ck_assert_str_eq(offered(&account), "a:2");
+    ck_assert_str_eq(offered(&visitor), "b:2");
+    ck_assert(!unfinished_open(&hold, &visitor, "../../../unfinished/a", NULL, &why));
+    ck_assert(why.code == PROBLEM_INVALID && !hold.held);
+}
+END_TEST
+
+void add_unfinished_tests(TCase *tests)
+{
+    tcase_add_test(tests, games_are_listed_latest_first_and_a_damaged_one_too);
+    tcase_add_test(tests, the_list_has_a_levels_whole_title);
+    tcase_add_test(tests, a_held_game_cannot_be_continued_or_discarded_elsewhere);
+    tcase_add_test(tests, a_game_is_offered_once_its_process_is_killed);
+    tcase_add_test(tests, a_game_can_be_continued_where_there_can_be_no_lock);
+    tcase_add_test(tests, a_visitor_sees_only_their_own_games);
+}
