@@ -558,7 +558,9 @@ tests_ui_menu_test_SOURCES = \
 tests_ui_play_test_SOURCES = \
 	tests/ui/play/main.c \
 	tests/ui/play/suites.h \
+	tests/ui/play/test_fairness.c \
 	tests/ui/play/test_keeping.c \
+	tests/ui/play/test_link.c \
 	tests/ui/play/test_play.c
 
 EXTRA_PROGRAMS = \

@@ -3,7 +3,9 @@
 
 #include <check.h>
 
+void add_fairness_tests(TCase *tests);
 void add_keeping_tests(TCase *tests);
+void add_link_tests(TCase *tests);
 void add_play_tests(TCase *tests);
 
 #endif

@@ -1,0 +1,213 @@
+/* Playing over a link that is slow, changes or stalls. */
+#include "suites.h"
+#include "support/driver.h"
+
+#include <string.h>
+
+/* Starts on a terminal whose first answer takes that long. */
+static app *start_on_link(const char *arguments, int32_t ms)
+{
+    app *ui = start(arguments);
+    link_start(&ui->link, ui->clock.now);
+    link_take_unsent(&ui->link);
+    pass(ms);
+    press(ANSWER);
+    return ui;
+}
+
+static int32_t questions(app *ui)
+{
+    return link_take_unsent(&ui->link);
+}
+
+/* Lets one move pass, and answers what it asks at once. Returns how much that was. */
+static int32_t move_and_answer(app *ui)
+{
+    pass(MOVE_MS);
+    const int32_t asked = questions(ui);
+    for (int32_t i = 0; i < asked; i++)
+        press(ANSWER);
+    return asked;
+}
+
+START_TEST(at_the_console_only_a_turn_asks)
+{
+    put_box("m", "", 32, 22, 5, 5);
+    app *ui = start_on_link("-m m --seed 3", 1);
+    press(RIGHT);
+    for (int32_t move = 0; move < 10; move++)
+        ck_assert_int_eq(move_and_answer(ui), 0);
+    press(DOWN);
+    ck_assert_int_eq(questions(ui), 1);
+    press(ANSWER);
+    ck_assert_int_eq(move_and_answer(ui), 0);
+    assert_hides("slow link");
+}
+END_TEST
+
+START_TEST(a_late_turn_lands_where_the_head_was_seen)
+{
+    put_box("m", "", 32, 22, 5, 5);
+    app *ui = start_on_link("-m m --seed 3", 300);
+    assert_shows("slow link 300 ms");
+    const spot from = head();
+    press(RIGHT);
+    pass(5 * MOVE_MS);
+    ck_assert_int_eq(questions(ui), 5);
+    assert_head(from, 5, 0, '>');
+    press(ANSWER ANSWER DOWN);
+    assert_head(from, 2, 3, 'v');
+}
+END_TEST
+
+START_TEST(a_stated_lag_needs_no_questions)
+{
+    put_box("m", "", 32, 22, 5, 5);
+    app *ui = start_on_link("-m m --seed 3 --lag 300", 0);
+    const spot from = head();
+    press(RIGHT);
+    pass(5 * MOVE_MS);
+    press(DOWN);
+    assert_head(from, 2, 3, 'v');
+    ck_assert_int_eq(questions(ui), 0);
+    assert_shows("slow link 300 ms");
+    pass(5000);
+    assert_shows("Game over");
+}
+END_TEST
+
+START_TEST(a_link_that_slows_down_or_recovers_is_noticed)
+{
+    put_box("m", "", 32, 22, 5, 2);
+    app *ui = start_on_link("-m m --seed 3", 1);
+    press(RIGHT);
+    move_and_answer(ui);
+    press(DOWN);
+    ck_assert_int_eq(questions(ui), 1);
+    pass(MOVE_MS);
+    ck_assert_int_eq(questions(ui), 1);
+    pass(MOVE_MS);
+    press(ANSWER);
+    assert_shows("slow link 250 ms");
+    questions(ui);
+    press(ANSWER ANSWER);
+    for (int32_t move = 0; move < 4; move++)
+        move_and_answer(ui);
+    ck_assert_int_eq(move_and_answer(ui), 0);
+    assert_hides("slow link");
+}
+END_TEST
+
+START_TEST(nothing_comes_of_a_move_that_is_taken_back)
+{
+    put_file("m", "food = 1\n#####\n#..>#\n###.#\n#####\n");
+    app *ui = start_on_link("-m m", 300);
+    press(RIGHT);
+    pass(600);
+    assert_hides("Game over");
+    ck_assert_uint_eq(ui->sound.cues, 0);
+    ck_assert(!file_exists(DATA "replays/last.replay"));
+    press(DOWN);
+    questions(ui);
+    press(ANSWER);
+    assert_shows("You win");
+}
+END_TEST
+
+START_TEST(a_meal_counts_only_once_it_is_seen)
+{
+    put_corridor("m");
+    app *ui = start_on_link("-m m", 300);
+    press(RIGHT);
+    pass(3 * MOVE_MS);
+    assert_shows("Score 0");
+    ck_assert_uint_eq(ui->sound.cues, 0);
+    questions(ui);
+    press(ANSWER "q");
+    assert_has(run_snake("--verify " DATA "replays/last.replay")->out, "score 10, 1 moves");
+}
+END_TEST
+
+static const int32_t round_trips[] = {0, 150, 400, 900, 1200, 2900};
+
+START_TEST(a_crash_waits_for_the_player_and_is_no_stall)
+{
+    put_box("m", "", 32, 22, 30, 10);
+    app *ui = start_on_link("-m m --seed 3", round_trips[_i]);
+    press(RIGHT);
+    pass(MOVE_MS + round_trips[_i]);
+    ck_assert_int_eq(questions(ui), 1);
+    assert_hides("Game over");
+    assert_hides("Paused");
+    press(ANSWER);
+    assert_shows("Game over");
+}
+END_TEST
+
+START_TEST(a_stall_pauses_at_the_last_frame_that_was_seen)
+{
+    put_box("m", "", 32, 22, 5, 2);
+    app *ui = start_on_link("-m m --seed 3", 100);
+    const spot from = head();
+    press(RIGHT);
+    move_and_answer(ui);
+    pass(3000);
+    assert_shows("link stalled");
+    assert_head(from, 1, 0, '>');
+    const int32_t owed = questions(ui);
+    press("p"); /* typed into the stall, and so not meant to resume */
+    for (int32_t i = 0; i < owed; i++)
+        press(ANSWER);
+    assert_shows("Paused");
+    press("p");
+    pass(800);
+    assert_head(from, 2, 0, '>');
+}
+END_TEST
+
+START_TEST(a_terminal_that_stops_answering_pauses_the_game_once)
+{
+    put_box("m", "", 32, 22, 29, 10);
+    app *ui = start_on_link("-m m", 0);
+    press(RIGHT);
+    pass(_i == 0 ? 2000 : 60000);
+    questions(ui);
+    assert_shows("link stalled");
+    press("p");
+    pass(1000);
+    assert_shows("Game over");
+}
+END_TEST
+
+START_TEST(questions_that_were_lost_do_not_end_the_help)
+{
+    put_box("m", "", 32, 22, 5, 5);
+    app *ui = start_on_link("-m m --seed 3", 200);
+    const spot from = head();
+    press(RIGHT);
+    pass(20000);
+    questions(ui);
+    press("p");
+    ck_assert_int_eq(questions(ui), 1);
+    pass(200);
+    press(ANSWER);
+    pass(600 + 2 * MOVE_MS);
+    ck_assert_int_eq(questions(ui), 3);
+    press(ANSWER DOWN);
+    assert_head(from, 1, 2, 'v');
+}
+END_TEST
+
+void add_link_tests(TCase *tests)
+{
+    tcase_add_test(tests, at_the_console_only_a_turn_asks);
+    tcase_add_test(tests, a_late_turn_lands_where_the_head_was_seen);
+    tcase_add_test(tests, a_stated_lag_needs_no_questions);
+    tcase_add_test(tests, a_link_that_slows_down_or_recovers_is_noticed);
+    tcase_add_test(tests, nothing_comes_of_a_move_that_is_taken_back);
+    tcase_add_test(tests, a_meal_counts_only_once_it_is_seen);
+    tcase_add_loop_test(tests, a_crash_waits_for_the_player_and_is_no_stall, 0, COUNT(round_trips));
+    tcase_add_test(tests, a_stall_pauses_at_the_last_frame_that_was_seen);
+    tcase_add_loop_test(tests, a_terminal_that_stops_answering_pauses_the_game_once, 0, 2);
+    tcase_add_test(tests, questions_that_were_lost_do_not_end_the_help);
+}
