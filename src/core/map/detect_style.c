@@ -110,7 +110,7 @@ static table_counts count_table(const map_style *style, snake_reader rows)
     return count_as_table(*style, '.', rows);
 }
 
-/* The separator that is in most gaps, or NUL. `is_in_all` tells whether it is in every one. */
+/* The commonest separator, or NUL if few gaps have any. `is_in_all` tells whether it is in every one. */
 static char find_separator(const table_counts *counts, snake_text rows, bool *is_in_all)
 {
     size_t best = 0;
@@ -118,7 +118,7 @@ static char find_separator(const table_counts *counts, snake_text rows, bool *is
         if (counts->gaps_with[kind] > counts->gaps_with[best])
             best = kind;
     *is_in_all = counts->gaps_with[best] == counts->gaps;
-    if (2 * counts->gaps_with[best] > counts->gaps)
+    if (4 * counts->gaps_with[best] > counts->gaps)
         return gap_separators[best];
     /* A sheet whose floor is blank need not have two cells in any row. */
     if (counts->gaps == 0 && snake_text_has_any(rows, ",;"))

@@ -3,6 +3,10 @@
 
 #include <check.h>
 
-void add_map_tests(TCase *tests);
+void add_cells_tests(TCase *tests);
+void add_reading_tests(TCase *tests);
+void add_keys_tests(TCase *tests);
+void add_writing_tests(TCase *tests);
+void add_text_tests(TCase *tests);
 
 #endif

@@ -1,0 +1,156 @@
+#include "samples.h"
+#include "suites.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+START_TEST(a_board_is_the_same_however_it_is_saved)
+{
+    snake_map *map = map_of(spellings[_i]);
+    snake_map *plain = map_of(PLAIN);
+    ck_assert_str_eq(cells_of(map), "#####/#.>.#/#...#/#####");
+    ck_assert(snake_map_id(map) == snake_map_id(plain));
+    snake_map_set_mark(plain, 6, SNAKE_MARK_WALL);
+    ck_assert(snake_map_id(map) != snake_map_id(plain));
+    snake_map_free(map);
+    snake_map_free(plain);
+}
+END_TEST
+
+static const struct {
+    const char *text, *cells;
+} drawings[] = {
+    {"###\n#\n\n###\n", "###/#../.../###"},
+    {"  #\n #  #\n", ".#../#..#"},
+    {"start\n    \n @  \n    \nend\n", "..../.@../...."},
+    {"000\n", "..."},
+    {"1,0,,1\n1,,0,1\n", "#..#/#..#"},
+    {"1,,1\n,,\n1,,1\n", "#.#/.../#.#"},
+    {",,,\n,1,,\n,,,1\n,,,\n", "..../.#../...#/...."},
+    {"1,0,,1\n1,,0,1\n,,,\n", "#..#/#..#"},
+    {";;1\n1;;\n;1;1\n", "..#/#../.##"},
+    {"XXX\nX X\nX X\nXXX\n", "###/#.#/#.#/###"},
+    {"|  |\n+--+\n|  |\n", "#..#/####/#..#"},
+    {"#xX#\n#  #\n#Xx#\n", "####/#..#/####"},
+    {"1111\n#..#\n", "####/#..#"},
+    {"10 10\n..........\n", ".........."},
+    {"▲▶▼◀\n@@@@\n", "^>v</@@@@"},
+    {"portals = Ab\nAb\n..\nbA\n", "Ab/../bA"},
+    {"portals = den\nend\n...\nend\n", "end/.../end"},
+    {"portals: A\n1,A,0\n0,0,A\n", "#A./..A"},
+    {"portals = A\nstart\nA+X|\n-*xA\nend\n", "A.../...A"},
+};
+
+START_TEST(what_an_editor_shows_is_what_plays)
+{
+    snake_map *map = map_of(drawings[_i].text);
+    ck_assert_str_eq(cells_of(map), drawings[_i].cells);
+    snake_map_free(map);
+}
+END_TEST
+
+static const struct {
+    const char *text;
+    int32_t line, column;
+    const char *cause;
+} faults[] = {
+    {"", 1, 1, "empty"},
+    {"; only\n", 1, 1, "empty"},
+    {"name = x\nHello there\n", 1, 1, "no grid"},
+    {"####\n#.y#\n####\n", 2, 3, "'y' is not a map character"},
+    {"11l1\n1001\n1111\n", 1, 3, "'l'"},
+    {"1111\n1001\n1ll1\n", 3, 2, "'l'"},
+    {"NaN,1,1,1,1,1\n1,0,0,0,0,1\n", 1, 1, "'N'"},
+    {"####\n#..#\n####\nbye\n", 4, 1, "'b'"},
+    {"####\n#.\033#\n####\n", 2, 3, "U+001B"},
+    {"####\n; why\n#..#\n", 2, 1, "above the grid"},
+    {"####\n#\t #\n####\n", 2, 2, "tab"},
+    {"1111\n100\n1001\n1111\n", 2, 4, "3 cells"},
+    {"111\n1001\n1001\n1111\n", 1, 4, "3 cells"},
+    {"###\n###\n", 1, 1, "floor"},
+    {"1 1\n1 1\n", 1, 1, "floor"},
+    {"#####\n#.#.#\n#####\n", 1, 1, "floor"},
+    {"######\n#..#@#\n######\n", 2, 5, "walled in"},
+    {">>>>>>>>>.\n", 1, 9, "ninth start"},
+    {"speed = 0\n" PLAIN, 1, 9, "1 to 60"},
+    {"\nspeed: 61\n" PLAIN, 2, 8, "1 to 60"},
+    {"goal = 99999999999999999999999\n" PLAIN, 1, 8, "whole number"},
+    {"food = \033[2J\n" PLAIN, 1, 8, "'?[2J'"},
+    {"speed = 5\nspeed = 6\n" PLAIN, 2, 1, "already set"},
+    {"speed 6\n" PLAIN, 1, 1, "speed = 6"},
+    {"start\n" PLAIN, 1, 1, "no 'end'"},
+    {"start\nend\n", 2, 1, "empty"},
+    {"start\n" PLAIN "end\n####\n", 7, 1, "one grid"},
+    {"\xFE\xFF#", 1, 1, "UTF-8"},
+    {"width: 8\nblock: 2,2\n", 1, 1, "no grid"},
+    {"####\n#é.#\n####\n", 2, 2, "'é' is not a map character"},
+    {"2 1 2\n1 0 0\n", 1, 1, "'wall = 2'"},
+    {"1111\n10x1\n1001\n", 2, 3, "'x'"},
+    {"####\n#.*#\n#..#\n", 2, 3, "'*'"},
+    {"####\n#.\xE9#\n", 2, 3, "0xE9 is not a map character; save the file as UTF-8"},
+    {"####\n#.\xE2\x80\xAE#\n", 2, 3, "U+202E"},
+    {"┏━━━┓\n┃.+R┃\n", 2, 4, "warp"},
+    {"l11\n100\n", 1, 1, "'l'"},
+    {"ab####\n#....#\n", 1, 1, "'a'"},
+    {"┏━ab━┓\n┃....┃\n", 1, 3, "'a'"},
+    {"1211\n1..1\n", 1, 2, "'2'"},
+    {"NaN,0,,1\n1,0,,1\n", 1, 1, "'N'"},
+    {"1,NaN,0\n1,0,0\n", 1, 3, "'N'"},
+    {"1,0,0\n#REF!,0,0\n", 2, 2, "'R'"},
+    {"1.0,0.0,0.5\n1.0,0.0,0.0\n", 1, 10, "one character"},
+    {"1,1,1,\n1,0,\n1,0,0,\n", 2, 5, "2 cells"},
+    {"1,1,1\n1,0,0,1\n1,0,0\n", 2, 8, "4 cells"},
+    {"level = [[1, 1, 1],\n[1, 0, 0]]\n", 1, 1, "line of its own"},
+    {"Yard\n----\n" PLAIN, 2, 1, "underline"},
+    {"wall = o\nfloor = o\n.o.\n", 3, 2, "more than one"},
+    {"rocks = many\n" PLAIN, 1, 9, "0 to 100000"},
+    {"rocks = 0\nrocks = 2\n" PLAIN, 2, 1, "already set"},
+    {"A..A\n", 1, 1, "'A' is not a map character"},
+    {"portals = A\n..\n.A\n", 3, 2, "leads nowhere"},
+    {"portals = A\nA..AA\n", 2, 5, "third 'A'"},
+    {"; two\nportals = AB\nA..A\n", 2, 1, "'B' is not in the grid"},
+    {"portals = Av\nA..A\n", 1, 12, "'v' cannot be a portal"},
+    {"portals = é\n....\n", 1, 11, "'é' cannot be a portal"},
+    {"portals = A\n######\n#>A#A#\n#####.\n#####.\n", 3, 2, "walled in"},
+};
+
+START_TEST(a_fault_is_named_with_its_place)
+{
+    snake_error error;
+    ck_assert_ptr_null(snake_map_parse(faults[_i].text, strlen(faults[_i].text), &error));
+    assert_has(error.message, faults[_i].cause);
+    ck_assert_int_eq(error.line, faults[_i].line);
+    ck_assert_int_eq(error.column, faults[_i].column);
+}
+END_TEST
+
+START_TEST(limits_hold)
+{
+    static const struct {
+        int32_t width, height;
+        bool fits;
+    } sizes[] = {{1024, 1024, true}, {1025, 3, false}, {3, 1025, false}, {3000, 2000, false}};
+    snake_error error;
+    for (int32_t i = 0; i < COUNT(sizes); i++) {
+        char *text = box_text(sizes[i].width, sizes[i].height);
+        snake_map *map = snake_map_parse(text, strlen(text), &error);
+        ck_assert_int_eq(map != NULL, sizes[i].fits);
+        if (!map)
+            assert_has(error.message, "at most");
+        snake_map_free(map);
+        free(text);
+    }
+    ck_assert_ptr_null(snake_map_parse("..\n.\0.", 6, &error));
+    assert_has(error.message, "binary");
+    ck_assert(error.line == 2 && error.column == 2);
+    ck_assert_ptr_null(snake_map_new(0, 5));
+}
+END_TEST
+
+void add_reading_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_board_is_the_same_however_it_is_saved, 0, spelling_count);
+    tcase_add_loop_test(tests, what_an_editor_shows_is_what_plays, 0, COUNT(drawings));
+    tcase_add_loop_test(tests, a_fault_is_named_with_its_place, 0, COUNT(faults));
+    tcase_add_test(tests, limits_hold);
+}
