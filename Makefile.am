@@ -290,7 +290,6 @@ libgame_a_SOURCES = \
 	src/session/seat.h \
 	src/session/session.c \
 	src/session/session.h \
-	src/session/setup.h \
 	src/session/timeline.c \
 	src/session/timeline.h \
 	src/sound/device.c \
@@ -469,6 +468,7 @@ if HAVE_CHECK
 SUITES = \
 	tests/pty-test \
 	tests/cli-test \
+	tests/cli/check_map-test \
 	tests/core/game-test \
 	tests/core/map-test \
 	tests/core/pilot-test \
@@ -495,6 +495,9 @@ tests_cli_test_SOURCES = \
 	tests/cli/suites.h \
 	tests/cli/test_commands.c
 
+tests_cli_check_map_test_SOURCES = \
+	tests/cli/check_map/main.c
+
 tests_core_game_test_SOURCES = \
 	tests/core/game/main.c \
 	tests/core/game/suites.h \
@@ -503,8 +506,14 @@ tests_core_game_test_SOURCES = \
 
 tests_core_map_test_SOURCES = \
 	tests/core/map/main.c \
+	tests/core/map/samples.c \
+	tests/core/map/samples.h \
 	tests/core/map/suites.h \
-	tests/core/map/test_map.c
+	tests/core/map/test_cells.c \
+	tests/core/map/test_keys.c \
+	tests/core/map/test_reading.c \
+	tests/core/map/test_text.c \
+	tests/core/map/test_writing.c
 
 tests_core_pilot_test_SOURCES = \
 	tests/core/pilot/main.c \

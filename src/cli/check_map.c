@@ -1,7 +1,6 @@
 /* --check-map: a line for each good map, and warnings of what its author may not have meant. */
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "session/setup.h"
 #include "store/pack.h"
 
 enum { MOST_WARNINGS = 20 }; /* of one kind, for one map */
@@ -44,8 +43,13 @@ static void warn_of_zone(const char *name, const snake_map *map, const snake_sur
 
 static bool report(const char *name, level *opened, const choices *chosen, problem *why)
 {
-    if (!setup_wrap(opened, chosen, NULL, why))
-        return false;
+    if (choices_get(chosen, CHOICE_WRAP, false)) {
+        snake_map *wrapped = snake_map_unring(opened->map);
+        if (!wrapped)
+            return PROBLEM_MEMORY(why);
+        snake_map_free(opened->map);
+        opened->map = wrapped;
+    }
     const snake_map *map = opened->map;
     snake_survey *survey = snake_survey_new(map, 1);
     if (!survey)

@@ -66,7 +66,8 @@ static void count_gap(table_counts *counts, snake_text gap)
     if (gap.size == 0)
         counts->empty_gaps++;
     for (size_t kind = 0; kind < GAP_KINDS && gap.size > 0; kind++)
-        if (text_has(gap, gap_separators[kind]))
+        if (gap.at[0] == gap_separators[kind] ||
+            (gap.size > 1 && text_has(gap, gap_separators[kind])))
             counts->gaps_with[kind]++;
 }
 
@@ -110,7 +111,8 @@ static table_counts count_table(const map_style *style, snake_reader rows)
     return count_as_table(*style, '.', rows);
 }
 
-/* The commonest separator, or NUL if few gaps have any. `is_in_all` tells whether it is in every one. */
+/* The commonest separator, or NUL if few gaps have any. `is_in_all` tells whether it is in every
+ * one. */
 static char find_separator(const table_counts *counts, snake_text rows, bool *is_in_all)
 {
     size_t best = 0;

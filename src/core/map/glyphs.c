@@ -109,13 +109,13 @@ bool snake_legend_read(map_legend *legend, snake_reader file, snake_error *error
 }
 
 /* The characters that mean the same in every grid. */
-static bool common_mark(uint32_t glyph, snake_mark *mark)
+static inline bool common_mark(uint32_t glyph, snake_mark *mark)
 {
-    if (glyph == ' ' || glyph == '0') {
+    if (glyph == ' ' || glyph == '0' || glyph == '.') {
         *mark = SNAKE_MARK_FLOOR;
         return true;
     }
-    if (glyph == '1') {
+    if (glyph == '1' || glyph == '#') {
         *mark = SNAKE_MARK_WALL;
         return true;
     }
@@ -138,7 +138,8 @@ static bool is_drawn_wall(uint32_t glyph)
 
 bool snake_glyph_mark(const map_style *style, uint32_t glyph, snake_mark *mark)
 {
-    const legend_entry *entry = snake_legend_find(&style->legend, glyph);
+    const map_legend *legend = &style->legend;
+    const legend_entry *entry = legend->count > 0 ? snake_legend_find(legend, glyph) : NULL;
     if (entry) {
         *mark = (snake_mark)entry->mark;
         return !entry->conflicts;

@@ -11,7 +11,7 @@ typedef struct {
     key_kind kind;
     int32_t least;      /* of a rule; its greatest value is that of the rule with the same name */
     snake_mark meaning; /* of a legend's characters */
-    bool may_be_title; /* "Rocks 2" is a likely name for a level, and "Speed 6" is not */
+    bool may_be_title;  /* "Rocks 2" is a likely name for a level, and "Speed 6" is not */
 } map_key;
 
 static const map_key map_keys[] = {
@@ -72,7 +72,7 @@ static snake_text without_punctuation(snake_text text)
 
 bool snake_key_split(snake_text line, snake_text *key, snake_text *value)
 {
-    if (!snake_text_pair(snake_line_content(line), key, value))
+    if (line.size < 2 || !snake_text_pair(snake_line_content(line), key, value))
         return false;
     if (find_key_of_kind(*key, KEY_RULE)) {
         snake_text_pair(without_punctuation(snake_line_content(line)), key, value);
@@ -97,11 +97,15 @@ static bool read_rule(const map_key *key, snake_text value, int32_t *rule, snake
 void snake_rules_apply_map(snake_rules *rules, const snake_map *map)
 {
     const bool has_food = rules->food > 0;
-    for (size_t i = 0; i < COUNT(map_keys); i++) {
-        const map_key *key = &map_keys[i];
-        if (key->kind == KEY_RULE)
-            read_rule(key, snake_map_key(map, key->name),
-                      rule_in(rules, snake_rule_find(snake_text_of(key->name))), NULL);
+    note_reader notes = snake_notes_open(&map->notes);
+    for (note one; snake_notes_next(&notes, &one);) {
+        snake_text name;
+        snake_text value;
+        if (!snake_key_split(one.line, &name, &value))
+            continue;
+        const map_key *key = find_key_of_kind(name, KEY_RULE);
+        if (key)
+            read_rule(key, value, rule_in(rules, snake_rule_find(name)), NULL);
     }
     if (!has_food)
         rules->food = 0;
@@ -119,7 +123,7 @@ static bool check_title(snake_text line, int32_t number, snake_error *error)
         rest = text_from(rest, 1);
     const map_key *key = find_key_of_kind(word, KEY_RULE);
     uint64_t value = 0;
-    
+
     if (!key || key->may_be_title || !snake_text_number(rest, INT32_MAX, &value))
         return true;
     return FAIL(error, number, 1, "a key needs '='; write '%s = %d'", key->name, (int)value);

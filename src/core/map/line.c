@@ -104,6 +104,17 @@ static bool is_row_after_semicolon(const map_legend *legend, snake_text line)
     return has_cell;
 }
 
+/* Nearly every row is of this kind, so it is worth a quick test of its own. */
+static bool is_plain_row(snake_text line)
+{
+    static const bool is_plain[256] = {
+        ['#'] = true, ['.'] = true, ['0'] = true, ['1'] = true, [' '] = true, [','] = true};
+    for (size_t i = 0; i < line.size; i++)
+        if (!is_plain[(unsigned char)line.at[i]])
+            return false;
+    return snake_text_has_any(line, "#.01");
+}
+
 static bool is_digit_field(snake_text field)
 {
     if (is_quoted_field(field))
@@ -235,6 +246,8 @@ line_kind snake_line_kind(const map_legend *legend, snake_text line)
     line = snake_text_trim(line);
     if (line.size == 0)
         return LINE_BLANK;
+    if (is_plain_row(line))
+        return LINE_ROW;
     if (snake_text_is(line, "start") && !is_all_portals(legend, line))
         return LINE_START;
     if (snake_text_is(line, "end") && !is_all_portals(legend, line))

@@ -143,7 +143,9 @@ static bool check_length(const map_style *style, const grid_layout *layout, snak
                 (int)(count - layout->margin_cells), (int)layout->size.width);
 }
 
-static bool count_rows(const map_style *style, grid_layout *layout, snake_error *error)
+/* `is_uneven` says that the rows differ in length. */
+static bool count_rows(const map_style *style, grid_layout *layout, bool is_uneven,
+                       snake_error *error)
 {
     snake_reader rows = layout->rows;
     for (snake_text line; snake_reader_next(&rows, &line);) {
@@ -152,7 +154,7 @@ static bool count_rows(const map_style *style, grid_layout *layout, snake_error 
             continue;
         if (++layout->size.height > SNAKE_MAX_SIDE)
             return FAIL(error, rows.line, 1, "too many rows; " TOO_LARGE);
-        if (!check_length(style, layout, line, rows.line, error))
+        if (is_uneven && !check_length(style, layout, line, rows.line, error))
             return false;
     }
     return true;
@@ -179,5 +181,5 @@ bool snake_map_measure(const map_style *style, grid_layout *layout, snake_error 
         set_table_width(style, layout, &all);
     if (layout->size.width > SNAKE_MAX_SIDE)
         return FAIL(error, layout->rows.line + 1, 1, "the rows are too long; " TOO_LARGE);
-    return count_rows(style, layout, error);
+    return count_rows(style, layout, all.lead < all.rows, error);
 }

@@ -3,6 +3,10 @@
 
 #include <stdlib.h>
 
+#define UNKNOWN_CHARACTER                                                                          \
+    "'%.*s' is not a map character; use '#' or '1' for a wall, '.' or '0' for floor, or add a "    \
+    "line "
+
 /* What is wrong, if it is not merely that the character is unknown; else NULL. */
 static const char *special_hint(const map_style *style, snake_text line, const row_cell *cell)
 {
@@ -47,10 +51,12 @@ bool snake_map_refuse_cell(const map_style *style, snake_text line, int32_t numb
     const char *hint = special_hint(style, line, cell);
     if (hint)
         return FAIL(error, number, column, "'%.*s' is not a map character; %s", size, at, hint);
-    return FAIL(error, number, column,
-                "'%.*s' is not a map character; use '#' or '1' for a wall, '.' or '0' for floor, "
-                "or add a line 'wall = %.*s' or 'floor = %.*s'",
-                size, at, size, at, size, at);
+    if (snake_mark_is_portal(snake_mark_portal(*at)))
+        return FAIL(error, number, column,
+                    UNKNOWN_CHARACTER "'wall = %c', 'floor = %c' or 'portals = %c'", size, at, *at,
+                    *at, *at);
+    return FAIL(error, number, column, UNKNOWN_CHARACTER "'wall = %.*s' or 'floor = %.*s'", size,
+                at, size, at, size, at);
 }
 
 /* The glyph that most cells of one kind have, by Boyer and Moore's majority vote. */
@@ -85,6 +91,8 @@ static bool store(grid_filler *filler, snake_cell place, uint32_t glyph, snake_m
         cast_vote(&filler->floors, glyph);
     else if (glyph >= 0x80)
         map->style.has_arrows = true;
+    if (mark == SNAKE_MARK_FLOOR) /* as the new map has it already */
+        return true;
     return snake_map_set_mark(map, place, mark);
 }
 

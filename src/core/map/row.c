@@ -6,7 +6,9 @@ static bool is_separator(const map_style *style, uint32_t glyph)
 {
     if (!style->is_table || glyph == '0' || glyph == '1')
         return false;
-    return text_is_among(glyph, TABLE_SEPARATORS) && !snake_legend_find(&style->legend, glyph);
+    if (style->legend.count > 0 && snake_legend_find(&style->legend, glyph))
+        return false;
+    return glyph == (uint32_t)style->separator || text_is_among(glyph, TABLE_SEPARATORS);
 }
 
 /* The size of the ".0", ".00", "e+00" or ".000e+00" that the text begins with, or 0. */

@@ -105,7 +105,7 @@ static const struct {
     {"wall = o\nfloor = o\n.o.\n", 3, 2, "more than one"},
     {"rocks = many\n" PLAIN, 1, 9, "0 to 100000"},
     {"rocks = 0\nrocks = 2\n" PLAIN, 2, 1, "already set"},
-    {"A..A\n", 1, 1, "'A' is not a map character"},
+    {"A..A\n", 1, 1, "'portals = A'"},
     {"portals = A\n..\n.A\n", 3, 2, "leads nowhere"},
     {"portals = A\nA..AA\n", 2, 5, "third 'A'"},
     {"; two\nportals = AB\nA..A\n", 2, 1, "'B' is not in the grid"},

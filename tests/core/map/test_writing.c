@@ -158,8 +158,27 @@ START_TEST(a_sheet_loses_its_decimals_sooner_than_pass_the_size_limit)
 }
 END_TEST
 
+START_TEST(comments_give_way_if_the_file_has_no_room_for_the_grid)
+{
+    const char *end = "\nspeed = 5\n#..\n";
+    const size_t comment_size = SNAKE_MAX_MAP_BYTES - strlen(end);
+    char *text = malloc(SNAKE_MAX_MAP_BYTES + 1);
+    ck_assert_ptr_nonnull(text);
+    memset(text, 'a', comment_size);
+    text[0] = ';';
+    memcpy(text + comment_size, end, strlen(end) + 1);
+    snake_map *full = draft_of(text);
+    snake_map *wider = snake_map_crop(full, 0, 0, 4, 1);
+    ck_assert_str_eq(file_of(wider), "speed = 5\n#...\n");
+    snake_map_free(wider);
+    snake_map_free(full);
+    free(text);
+}
+END_TEST
+
 void add_writing_tests(TCase *tests)
 {
+    tcase_add_test(tests, comments_give_way_if_the_file_has_no_room_for_the_grid);
     tcase_add_loop_test(tests, saving_keeps_keys_comments_and_style, 0, COUNT(edits));
     tcase_add_loop_test(tests, a_file_keeps_its_style, 0, COUNT(styles));
     tcase_add_test(tests, the_portals_line_follows_the_grid);
