@@ -178,6 +178,7 @@ TEST_FILES = \
 	tests/fuzz/run \
 	tests/fuzz/scores.c \
 	tests/fuzz/settings.c \
+	tests/fuzz/stored_files.c \
 	tests/layers.sh \
 	tests/manual.sh \
 	tests/release/common.sh \
@@ -300,8 +301,6 @@ libgame_a_SOURCES = \
 	src/sound/synth.h \
 	src/store/builtin.c \
 	src/store/builtin.h \
-	src/store/campaign.c \
-	src/store/campaign.h \
 	src/store/file.h \
 	src/store/file_names.c \
 	src/store/file_read.c \
@@ -315,7 +314,6 @@ libgame_a_SOURCES = \
 	src/store/lock.h \
 	src/store/map_files.c \
 	src/store/map_files.h \
-	src/store/old_lock.c \
 	src/store/pack.c \
 	src/store/pack.h \
 	src/store/preferences.c \
@@ -324,8 +322,6 @@ libgame_a_SOURCES = \
 	src/store/profile.h \
 	src/store/progress.c \
 	src/store/progress.h \
-	src/store/record.c \
-	src/store/record.h \
 	src/store/replays.c \
 	src/store/replays.h \
 	src/store/score_entry.c \
@@ -467,6 +463,7 @@ TESTS = $(SUITES) tests/layers.sh tests/manual.sh
 if HAVE_CHECK
 SUITES = \
 	tests/pty-test \
+	tests/base-test \
 	tests/cli-test \
 	tests/cli/check_map-test \
 	tests/core/game-test \
@@ -489,6 +486,11 @@ tests_pty_test_SOURCES = \
 	tests/pty/test_link.c \
 	tests/pty/test_sound.c \
 	tests/pty/test_terminals.c
+
+tests_base_test_SOURCES = \
+	tests/base/main.c \
+	tests/base/suites.h \
+	tests/base/test_printable.c
 
 tests_cli_test_SOURCES = \
 	tests/cli/main.c \

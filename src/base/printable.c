@@ -16,13 +16,15 @@ wchar_t text_next(snake_text *text)
     mbstate_t state = {0};
     wchar_t c = 0;
     size_t size = mbrtowc(&c, text->at, text->size, &state);
-    if (size == 0 || size > text->size) {
+    /* A NUL gives 0, and a byte that begins no whole character gives a huge size. */
+    const bool is_character = size > 0 && size <= text->size;
+    if (!is_character)
         size = 1;
-        c = 0;
-    }
     text->at += size;
     text->size -= size;
-    return iswprint((wint_t)c) && wcwidth(c) >= 0 && !is_layout_control(c) ? c : L'?';
+    if (is_character && iswprint((wint_t)c) && wcwidth(c) >= 0 && !is_layout_control(c))
+        return c;
+    return L'?';
 }
 
 int32_t text_width(snake_text text)
@@ -33,22 +35,31 @@ int32_t text_width(snake_text text)
     return width;
 }
 
+/* Where the first line of a text ends: at the last space that fits, or else in mid-word. */
+static const char *find_line_end(snake_text text, int32_t width)
+{
+    const char *start = text.at;
+    const char *last_space = NULL;
+    for (int32_t used = 0; text.size > 0;) {
+        const char *at = text.at;
+        const wchar_t c = text_next(&text);
+        used += wcwidth(c);
+        if (at == start)
+            continue;
+        if (c == L' ')
+            last_space = at;
+        if (used > width)
+            return last_space ? last_space : at;
+    }
+    return text.at;
+}
+
 snake_text text_take_line(snake_text *text, int32_t width)
 {
-    const snake_text whole = *text;
-    snake_text at_space = {0};
-    for (int32_t used = 0; text->size > 0;) {
-        const snake_text before = *text;
-        const wchar_t c = text_next(text);
-        at_space = c == L' ' ? before : at_space;
-        used += wcwidth(c);
-        if (used > width && before.at > whole.at) {
-            *text = at_space.at && at_space.at > whole.at ? at_space : before;
-            break;
-        }
-    }
-    const snake_text line = {whole.at, whole.size - text->size};
-    *text = snake_text_trim(*text);
+    if (text->size == 0)
+        return *text;
+    const snake_text line = {text->at, (size_t)(find_line_end(*text, width) - text->at)};
+    *text = snake_text_trim((snake_text){text->at + line.size, text->size - line.size});
     return line;
 }
 

@@ -1,3 +1,9 @@
+/* This asks for POSIX's strerror_r(), where the GNU library would give another of that name. */
+#undef _GNU_SOURCE
+#ifndef _DEFAULT_SOURCE
+#define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+#endif
+
 #include "base/problem.h"
 
 #include <errno.h>
@@ -8,8 +14,9 @@
 void problem_set_as(problem *why, problem_code code, const char *path, const char *format, ...)
 {
     why->code = code;
-    why->cause =
-        path ? (size_t)snprintf(why->text, sizeof why->text, "%.*s: ", PATH_SIZE, path) : 0;
+    why->cause = 0;
+    if (path)
+        why->cause = (size_t)snprintf(why->text, sizeof why->text, "%.*s: ", PATH_SIZE, path);
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(why->text + why->cause, sizeof why->text - why->cause, format, arguments);
@@ -47,8 +54,9 @@ static problem_code code_for(int error_number)
 
 void problem_from_errno(problem *why, const char *path)
 {
-    const int cause = errno;
-    problem_set_as(why, code_for(cause), path, "%s",
-                   cause == EISDIR ? "this is a folder, not a file" : strerror(cause));
-    errno = cause;
+    const int error_number = errno;
+    char cause[128] = "this is a folder, not a file";
+    if (error_number != EISDIR && strerror_r(error_number, cause, sizeof cause) != 0)
+        snprintf(cause, sizeof cause, "error %d", error_number);
+    problem_set_as(why, code_for(error_number), path, "%s", cause);
 }

@@ -69,6 +69,4 @@ void file_list_free(file_list *list);
 /* Natural order: "2" comes before "10", and letter case only breaks ties. */
 int file_name_compare(const char *a, const char *b);
 
-int file_lock(const char *path, bool create, int32_t patience_ms, problem *why);
-
 #endif

@@ -8,6 +8,7 @@
 #include "store/map_files.h"
 #include "store/xdg.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -28,6 +29,7 @@ static bool add(level_list *list, const char *name, level_origin origin, bool is
 static bool add_builtin(level_list *list, int32_t number, problem *why)
 {
     char path[PATH_SIZE];
+    assert(number >= 0);
     const char *name = builtin_name(number);
     for (int32_t i = 0; i < list->count; i++)
         if (strcmp(list->entries[i].name, name) == 0)

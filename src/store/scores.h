@@ -96,6 +96,5 @@ typedef struct {
  */
 bool scores_save(const score *entry, score_rows rows, snake_text replay, score_standing *standing,
                  problem *why);
-bool scores_submit(const score *entry, snake_text replay, int32_t *rank, problem *why);
 
 #endif

@@ -129,11 +129,3 @@ bool scores_save(const score *entry, score_rows rows, snake_text replay, score_s
     scores_free(&all);
     return ok;
 }
-
-bool scores_submit(const score *entry, snake_text replay, int32_t *rank, problem *why)
-{
-    score_standing standing;
-    const bool ok = scores_save(entry, SCORES_ROW_PER_GAME, replay, &standing, why);
-    *rank = standing.rank;
-    return ok;
-}

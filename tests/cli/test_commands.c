@@ -1,7 +1,9 @@
 /* The commands that need no terminal, through the real program. */
+#include "store/levels.h"
 #include "suites.h"
 #include "support/support.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -29,6 +31,11 @@ static const char *const mistakes[] = {
     "--idle 5",
     "--replay a b",
     "--scores --record x",
+    "--scores --room x",
+    "--mode daily -s 9",
+    "--mode daily -m box",
+    "--zoom 0",
+    "--lag 9999",
     "--\033[2J",
 };
 
@@ -45,9 +52,11 @@ END_TEST
 static const struct {
     const char *arguments, *message;
 } refusals[] = {
-    {"-m bad.txt", "bad.txt:2:2: 'x' is not a map character"},
+    {"-m bad.txt", "bad.txt:2:2: '?' is not a map character"},
     {"-m nothing", "nothing: no such file or level"},
-    {"-m .", ".: this is a folder"},
+    {"--verify .", ".: this is a folder"},
+    {"-m empty", "this folder has no maps"},
+    {"--scores -m nothing", "nothing: no such file or level"},
     {"-m /dev/zero", "4 MiB"},
     {"-m pipe", "empty"},
     {"-m /bin/sh", "binary"},
@@ -62,9 +71,10 @@ static const struct {
 
 START_TEST(a_bad_file_gets_its_cause_and_status_1)
 {
-    put_file("bad.txt", "###\n#x.\n");
+    put_file("bad.txt", "###\n#?.\n");
     put_file("good.txt", "....\n");
     mkfifo("pipe", 0600);
+    mkdir("empty", 0700);
     const outcome *result = run_snake("%s", refusals[_i].arguments);
     ck_assert_int_eq(result->status, 1);
     assert_has(result->err, refusals[_i].message);
@@ -92,7 +102,7 @@ START_TEST(listings_show_users_text_without_its_controls)
 {
     put_file(DATA "maps/caf\xC3\xA9\033.txt",
              "name = \xE8\x9B\x87\033]0;x\a\xC2\x9B\xE2\x80\xAE\n....\n");
-    put_file(DATA "maps/torn.txt", "#x\n");
+    put_file(DATA "maps/torn.txt", "#?\n");
     put_file(DATA "scores",
              "classic 1 speed=8\tBox\033[2J\t120\t15\t2027-01-02 03:04:05\t1\tZo\xC3\xAB\a\n");
     setenv("LANG", "C", 1);
@@ -103,6 +113,63 @@ START_TEST(listings_show_users_text_without_its_controls)
     assert_has(result->out, "broken: ");
     result = run_snake("--scores");
     assert_has(result->out, "Box?[2J: classic, speed 8\n  1.     120  Zo\xC3\xAB?");
+}
+END_TEST
+
+START_TEST(the_list_has_the_hosts_levels_and_packs)
+{
+    put_file(HOST_DATA "maps/yard.txt", "name = The yard\n....\n");
+    put_file(DATA "maps/world/10.txt", "....\n");
+    put_file(DATA "maps/world/2.txt", ".....\n");
+    put_file(DATA "maps/world/README", "Two levels.\n");
+    assert_has(run_snake("--list-maps")->out,
+               "\nyard              4x1        The yard (this host's)\n"
+               "world             pack       2 levels (yours)\n");
+    ck_assert_str_eq(run_snake("--list-maps -m world")->out,
+                     "world/2.txt       5x1        2 (yours)\n"
+                     "world/10.txt      4x1        10 (yours)\n");
+}
+END_TEST
+
+static void add_score(const char *mode, const char *map, const char *player)
+{
+    level opened;
+    problem why;
+    ck_assert(level_open(&opened, map, LEVELS_ANYWHERE, &why));
+    const char *line = formatted("%s %016" PRIx64 "\tLevel\t10\t4\t2027-01-02 03:04:05\t1\t%s\n",
+                                 mode, snake_map_id(opened.map), player);
+    ck_assert(file_append(DATA "scores", snake_text_of(line), &why));
+    level_close(&opened);
+}
+
+static const struct {
+    const char *arguments, *players;
+} filters[] = {
+    {"", "ABCD"},
+    {"-m box", "AB"},
+    {"--mode arcade", "BC"},
+    {"--mode arcade -m box", "B"},
+    {"-m world", "CD"},
+    {"--mode campaign -m world/", "D"},
+    {"-m world/1.txt", "C"},
+    {"-m box --wrap", ""},
+    {"--mode duel", ""},
+};
+
+START_TEST(scores_are_only_those_of_the_level_and_mode)
+{
+    put_file("world/1.txt", "....\n");
+    put_file("world/2.txt", ".....\n");
+    put_file(DATA "scores", "snake-scores = 1\n");
+    add_score("classic", "box", "<A>");
+    add_score("arcade", "box", "<B>");
+    add_score("arcade", "world/1.txt", "<C>");
+    add_score("campaign", "world/2.txt", "<D>");
+    const outcome *result = run_snake("--scores %s", filters[_i].arguments);
+    ck_assert_int_eq(result->status, 0);
+    ck_assert_int_eq(count_of(result->out, "<"), (int32_t)strlen(filters[_i].players));
+    for (const char *player = filters[_i].players; *player; player++)
+        assert_has(result->out, formatted("<%c>", *player));
 }
 END_TEST
 
@@ -132,6 +199,8 @@ START_TEST(nsnakes_levels_open_where_it_is_installed)
     file_list list;
     problem why;
     ck_assert(file_list_read("/usr/share/games/nsnake/levels", &list, &why));
+    if (list.count == 0)
+        skip_test("nsnake is not installed");
     for (int32_t i = 0; i < list.count; i++)
         assert_has(run_snake("--check-map /usr/share/games/nsnake/levels/%s", list.names[i])->out,
                    ": ok, ");
@@ -145,6 +214,8 @@ void add_commands_tests(TCase *tests)
     tcase_add_loop_test(tests, a_bad_file_gets_its_cause_and_status_1, 0, COUNT(refusals));
     tcase_add_test(tests, checking_reports_every_map_and_warns);
     tcase_add_test(tests, listings_show_users_text_without_its_controls);
+    tcase_add_test(tests, the_list_has_the_hosts_levels_and_packs);
+    tcase_add_loop_test(tests, scores_are_only_those_of_the_level_and_mode, 0, COUNT(filters));
     tcase_add_test(tests, simulating_is_repeatable);
     tcase_add_test(tests, simulating_ends_on_a_board_too_large_to_fill);
     tcase_add_test(tests, nsnakes_levels_open_where_it_is_installed);

@@ -1,0 +1,87 @@
+/* Whatever a pack's index, progress, a streak, a deferred score or an unfinished game holds, what
+ * is read of it makes sense. The input is written as each of them, in a home below the current
+ * folder. */
+#include "fuzz.h"
+#include "store/progress.h"
+#include "store/streak.h"
+#include "store/unfinished.h"
+
+#include <stdio.h>
+
+static const profile account = {""};
+
+/* The store's own way to write would wait for the disk. */
+static void put(xdg_home home, const char *name, const char *opening, snake_text text)
+{
+    char path[PATH_SIZE];
+    problem why;
+    require(xdg_path(path, &why, home, "%s", name) && xdg_make_folders(path, &why));
+    FILE *file = fopen(path, "w");
+    require(file != NULL);
+    fputs(opening, file);
+    fwrite(text.at, 1, text.size, file);
+    fclose(file);
+}
+
+static void put_keyed(const char *folder, const char *label, const char *opening, snake_text text)
+{
+    char key[FILE_KEY_SIZE];
+    char name[2 * FILE_KEY_SIZE];
+    file_key(key, label, label);
+    snprintf(name, sizeof name, "%s/%s", folder, key);
+    put(XDG_DATA, name, opening, text);
+}
+
+static void check_pack(snake_text text)
+{
+    pack levels;
+    progress made;
+    problem why;
+    put(XDG_DATA, "maps/p/a", "......\n", snake_text_of(""));
+    put(XDG_DATA, "maps/p/campaign", "a\n", text);
+    put_keyed("progress", "p", "a\t", text);
+    if (!pack_open(&levels, "p", LEVELS_NAMED, &why))
+        return;
+    for (int32_t i = 0; i < levels.count; i++)
+        require(pack_find(&levels, levels.levels[i].name) == i);
+    progress_load(&made, &account, &levels, &why);
+    require(made.stars >= made.cleared && made.stars <= PROGRESS_MAX_STARS * made.cleared);
+    require(made.complete == (progress_next(&made, -1) < 0));
+    progress_free(&made);
+    pack_close(&levels);
+}
+
+static void check_deferred_score(snake_text text)
+{
+    scores all;
+    problem why;
+    put(XDG_DATA, "scores", "t\tBox\t20\t5\t2027-01-02 03:04:05\tab\tAda\n", snake_text_of(""));
+    put(XDG_DATA, "scores.deferred/1-a", "t\tBox\t30\t5\t2027-01-02 03:04:05\t", text);
+    require(scores_load(&all, NULL, &why) && all.count >= 1 && all.count <= 2);
+    require(all.count == 1 || score_compare(&all.entries[0], &all.entries[1]) <= 0);
+    scores_free(&all);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    const snake_text text = {(const char *)data, size};
+    char home[PATH_SIZE];
+    unfinished_games list;
+    problem why;
+    require(file_full_path(home, "stored-home", &why));
+    setenv("XDG_DATA_HOME", home, 1);
+    setenv("XDG_STATE_HOME", home, 1);
+
+    check_pack(text);
+    check_deferred_score(text);
+
+    put_keyed("streaks", "ada", "day = ", text);
+    const streak counted = streak_load(&account, "ada", 5);
+    require(counted.days <= counted.longest && counted.longest <= 6);
+
+    put(XDG_STATE, "unfinished/a.replay", "level = ", text);
+    require(unfinished_list(&list, &account, &why) && list.count == 1);
+    require(list.games[0].score >= 0 && !strchr(list.games[0].level, '\033'));
+    unfinished_games_free(&list);
+    return 0;
+}
