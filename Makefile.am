@@ -370,11 +370,27 @@ libgame_a_SOURCES = \
 	src/ui/draw/chrome.h \
 	src/ui/draw/display.c \
 	src/ui/draw/display.h \
+	src/ui/draw/logo.c \
+	src/ui/draw/logo.h \
 	src/ui/draw/map_view.c \
 	src/ui/draw/map_view.h \
+	src/ui/draw/old_view.c \
+	src/ui/draw/old_view.h \
+	src/ui/draw/palette.c \
+	src/ui/draw/palette.h \
 	src/ui/draw/panel.c \
+	src/ui/draw/rewards.c \
+	src/ui/draw/rewards.h \
+	src/ui/draw/role.h \
 	src/ui/draw/scene.c \
 	src/ui/draw/scene.h \
+	src/ui/draw/scene_cells.c \
+	src/ui/draw/scene_parts.h \
+	src/ui/draw/scene_status.c \
+	src/ui/draw/scoreboard.c \
+	src/ui/draw/sprite.c \
+	src/ui/draw/sprite.h \
+	src/ui/draw/sprite_blocks.c \
 	src/ui/draw/theme.c \
 	src/ui/draw/theme.h \
 	src/ui/draw/view.c \

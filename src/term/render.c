@@ -1,102 +1,104 @@
 #include "term/render.h"
 
 #include <curses.h>
-#include <string.h>
-
-/* In curses, -1 is the terminal's own colour. */
-static short colour_number(const renderer *out, colour shade, short otherwise)
-{
-    if (shade.rich && COLORS >= 256)
-        return shade.rich;
-    if (shade.basic == INK_DEFAULT)
-        return (short)(out->has_default_colours ? -1 : otherwise);
-    return (short)(shade.basic - INK_BLACK);
-}
-
-static bool is_half_block(canvas_cell cell)
-{
-    return cell.under != ROLE_TEXT;
-}
 
 /* Roles that look alike share a pair, so that curses sends nothing between them. */
-static short pair_for(renderer *out, canvas_cell cell)
+static short pair_for(renderer *out, appearance look)
 {
-    const bool on_paper = !is_half_block(cell) || cell.under == ROLE_EDGE;
-    const short pen = colour_number(out, out->look->looks[cell.role].pen, COLOR_WHITE);
-    const short paper = colour_number(
-        out, on_paper ? out->look->paper : out->look->looks[cell.under].pen, COLOR_BLACK);
-    if (pen < 0 && paper < 0)
+    if (look.pen == NO_COLOUR && look.paper == NO_COLOUR)
         return 0;
-    for (short pair = 1; pair <= out->pair_count; pair++) {
-        short its_pen = 0;
-        short its_paper = 0;
-        if (pair_content(pair, &its_pen, &its_paper) == OK && its_pen == pen && its_paper == paper)
-            return pair;
-    }
-    if (out->pair_count + 1 >= COLOR_PAIRS)
+    for (short i = 0; i < out->pair_count; i++)
+        if (out->pairs[i].pen == look.pen && out->pairs[i].paper == look.paper)
+            return (short)(i + 1);
+    if (out->pair_count + 1 >= min_of(COLOR_PAIRS, RENDER_MOST_PAIRS))
         return 0;
-    init_pair(++out->pair_count, pen, paper);
+    out->pairs[out->pair_count++] = (colour_pair){look.pen, look.paper};
+    if (look.pen == NO_COLOUR && !out->has_default_colours)
+        look.pen = COLOR_WHITE;
+    if (look.paper == NO_COLOUR && !out->has_default_colours)
+        look.paper = COLOR_BLACK;
+    init_pair(out->pair_count, look.pen, look.paper);
     return out->pair_count;
 }
 
-static void put_cell(renderer *out, int32_t x, int32_t y, canvas_cell cell)
+static void put_cell(renderer *out, int32_t x, int32_t y, canvas_cell cell, appearance look)
 {
-    int16_t *known = &out->pairs[cell.role][cell.under];
-    if (!*known)
-        *known = (int16_t)(1 + (out->look->coloured ? pair_for(out, cell) : 0));
-    const short pair = (short)(*known - 1);
-    const uint8_t style = is_half_block(cell) ? 0 : out->look->looks[cell.role].style;
-    const attr_t attributes =
-        (style & STYLE_BOLD ? A_BOLD : 0) | (style & STYLE_REVERSE ? A_REVERSE : 0);
+    const short pair = pair_for(out, look);
+    attr_t attributes = A_NORMAL;
+    if (look.bold)
+        attributes |= A_BOLD;
+    if (look.reverse)
+        attributes |= A_REVERSE;
     const bool ascii = cell.glyph > 0 && cell.glyph < 0x80;
-#if NCURSES_WIDECHAR
+#if HAVE_WIDE_CURSES
     if (!ascii || cell.accent) {
         const wchar_t glyphs[] = {cell.glyph, cell.accent, 0};
         cchar_t character;
+        attr_set(A_NORMAL, 0, NULL);
         if (cell.glyph && setcchar(&character, glyphs, attributes, pair, NULL) == OK)
             mvadd_wch(y, x, &character);
         return;
     }
 #endif
-    mvaddch(y, x, (chtype)(ascii ? cell.glyph : '?') | attributes | (chtype)COLOR_PAIR(pair));
+    attr_set(attributes, pair, NULL);
+    mvaddch(y, x, (chtype)(ascii ? cell.glyph : '?'));
 }
 
-/* Colour starts only when a theme needs it: from then on curses resets it after every frame. */
-static void adopt_theme(renderer *out, const theme *look)
+static void start_afresh(renderer *out, display *shown)
 {
-    if (look->coloured && !out->colour_started) {
+    /* Colour starts only when a theme needs it: from then on curses resets it after every frame. */
+    if (shown->look->coloured && !out->colour_started) {
         start_color();
         out->has_default_colours = use_default_colors() == OK;
         out->colour_started = true;
     }
-    out->look = look;
-    memset(out->pairs, 0, sizeof out->pairs);
     out->pair_count = 0;
+    clearok(curscr, TRUE);
+    erase();
+
+    /* What has just been erased need not be blanked cell by cell, unless the page has a colour. */
+    canvas *page = &shown->page;
+    const canvas_cell erased = {.glyph = shown->look->page ? L'\n' : L' '};
+    for (int32_t i = 0; i < page->width * page->height; i++)
+        page->sent[i] = erased;
+    for (int32_t y = 0; y < page->height; y++)
+        page->changed[y] = (span){0, page->width};
 }
 
-void render_frame(renderer *out, display *shown)
+static bool is_only_a_pen(appearance look)
+{
+    return look.paper == NO_COLOUR && !look.reverse && !look.bold;
+}
+
+bool render_frame(renderer *out, display *shown)
 {
     canvas *page = &shown->page;
-    bool changed = shown->repaint || out->look != shown->look;
-    if (changed) {
-        clearok(curscr, TRUE);
-        erase();
-    }
-    /* What has just been erased need not be blanked cell by cell. */
-    const bool erased = changed && shown->look->paper.basic == INK_DEFAULT;
-    if (out->look != shown->look)
-        adopt_theme(out, shown->look);
+    bool changed = shown->repaint;
+    if (shown->repaint)
+        start_afresh(out, shown);
     shown->repaint = false;
+
+    appearance last = {.pen = NO_COLOUR, .paper = NO_COLOUR};
     for (int32_t y = 0; y < page->height; y++) {
-        span *row = &page->changed[y];
-        changed |= row->from < row->to;
-        for (int32_t x = row->from; x < row->to; x++) {
-            const canvas_cell cell = page->cells[y * page->width + x];
-            if (!erased || cell.glyph != L' ' || cell.role != ROLE_TEXT)
-                put_cell(out, x, y, cell);
+        const bool whole_row = page->changed[y].to == page->width; /* curses may erase its end */
+        for (int32_t x = page->changed[y].from; x < page->changed[y].to; x++) {
+            const int32_t index = y * page->width + x;
+            const canvas_cell cell = page->cells[index];
+            if (canvas_cells_equal(cell, page->sent[index]))
+                continue;
+            appearance look = palette_appearance(&shown->paints, cell);
+            /* Curses sends cells in this order too, and a blank looks the same with any pen: so
+             * the blank that a tail leaves keeps the pen that the terminal has already. */
+            if (cell.glyph == L' ' && is_only_a_pen(look) && is_only_a_pen(last) && !whole_row)
+                look = last;
+            put_cell(out, x, y, cell, look);
+            page->sent[index] = cell;
+            last = look;
+            changed = true;
         }
-        *row = (span){0};
+        page->changed[y] = (span){0};
     }
     if (changed)
         refresh();
+    return changed;
 }

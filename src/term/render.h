@@ -4,15 +4,19 @@
 
 #include "ui/draw/display.h"
 
+enum { RENDER_MOST_PAIRS = 512 };
+
 typedef struct {
-    const theme *look;
+    int16_t pen, paper;
+} colour_pair;
+
+typedef struct {
     bool colour_started, has_default_colours;
+    colour_pair pairs[RENDER_MOST_PAIRS]; /* pair n of curses is at n - 1 */
     int16_t pair_count;
-    /* For each role over each other: 0 until first used, then 1 + the curses pair. */
-    int16_t pairs[ROLE_COUNT][ROLE_COUNT];
 } renderer;
 
-/* At most one write to the terminal, and none if nothing has changed. */
-void render_frame(renderer *out, display *shown);
+/* At most one write to the terminal. False, and no write, if nothing has changed. */
+bool render_frame(renderer *out, display *shown);
 
 #endif

@@ -6,7 +6,8 @@
 
 bool canvas_resize(canvas *page, int32_t width, int32_t height)
 {
-    canvas_cell *cells = calloc((size_t)width * (size_t)height + 1, sizeof *cells);
+    const size_t count = (size_t)width * (size_t)height;
+    canvas_cell *cells = calloc(2 * count + 1, sizeof *cells);
     span *changed = calloc((size_t)height + 1, sizeof *changed);
     if (!cells || !changed) {
         free(cells);
@@ -17,6 +18,7 @@ bool canvas_resize(canvas *page, int32_t width, int32_t height)
     page->width = width;
     page->height = height;
     page->cells = cells;
+    page->sent = cells + count;
     page->changed = changed;
     canvas_clear(page);
     return true;
@@ -26,7 +28,7 @@ void canvas_free(canvas *page)
 {
     free(page->cells);
     free(page->changed);
-    page->cells = NULL;
+    page->cells = page->sent = NULL;
     page->changed = NULL;
     page->width = page->height = 0;
 }
@@ -37,14 +39,17 @@ void canvas_clear(canvas *page)
         page->cells[i] = (canvas_cell){.glyph = L' '};
     for (int32_t y = 0; y < page->height; y++)
         page->changed[y] = (span){0, page->width};
+    page->card = (rect){0};
     page->hotspot_count = 0;
 }
 
 static canvas_cell *touch(canvas *page, int32_t x, int32_t y)
 {
     span *row = &page->changed[y];
-    *row = row->from < row->to ? (span){min_of(row->from, x), max_of(row->to, x + 1)}
-                               : (span){x, x + 1};
+    if (row->from < row->to)
+        *row = (span){min_of(row->from, x), max_of(row->to, x + 1)};
+    else
+        *row = (span){x, x + 1};
     return &page->cells[y * page->width + x];
 }
 
@@ -53,8 +58,9 @@ void canvas_set(canvas *page, int32_t x, int32_t y, canvas_cell cell)
     if (!rect_holds((rect){0, 0, page->width, page->height}, x, y))
         return;
     const canvas_cell *old = &page->cells[y * page->width + x];
-    if (old->glyph == cell.glyph && old->accent == cell.accent && old->role == cell.role &&
-        old->under == cell.under)
+    if (cell.under == ROLE_TEXT && rect_holds(page->card, x, y))
+        cell.under = ROLE_CARD;
+    if (canvas_cells_equal(*old, cell))
         return;
     /* Half of a wide character cannot stay by itself. */
     if (x > 0 && !old->glyph && cell.glyph)
@@ -78,8 +84,10 @@ void canvas_fill(canvas *page, rect area, wchar_t glyph, role part)
 
 int32_t canvas_text(canvas *page, int32_t x, int32_t y, int32_t width, snake_text text, role part)
 {
+    if (x < 0)
+        return 0;
     int32_t used = 0;
-    width = x < 0 ? 0 : min_of(width, page->width - x);
+    width = min_of(width, page->width - x);
     while (text.size > 0) {
         canvas_cell cell = {.glyph = text_next(&text), .role = (uint8_t)part};
         const int32_t columns = wcwidth(cell.glyph);
@@ -87,7 +95,8 @@ int32_t canvas_text(canvas *page, int32_t x, int32_t y, int32_t width, snake_tex
             break;
         snake_text after = text;
         const wchar_t next = after.size > 0 ? text_next(&after) : L' ';
-        cell.accent = wcwidth(next) == 0 ? next : 0;
+        if (wcwidth(next) == 0)
+            cell.accent = next;
         if (columns > 0)
             canvas_set(page, x + used, y, cell);
         if (columns > 1)

@@ -4,9 +4,10 @@
 #define UI_DRAW_CANVAS_H
 
 #include "base/numbers.h"
-#include "core/snakecore.h"
-#include "ui/draw/theme.h"
+#include "ui/draw/role.h"
 #include "ui/key.h"
+
+#include <wchar.h>
 
 typedef struct {
     int32_t x, y, width, height;
@@ -16,7 +17,8 @@ typedef struct {
     wchar_t glyph;  /* 0 in the second column of a wide one */
     wchar_t accent; /* a combining character, or 0 */
     uint8_t role;
-    uint8_t under; /* for half a block, the role of the other half, ROLE_EDGE if that is empty */
+    uint8_t under;  /* the role whose colour lies behind; ROLE_TEXT for none */
+    bool in_shadow; /* it has the colour of its role's shadow */
 } canvas_cell;
 
 typedef struct {
@@ -33,7 +35,9 @@ enum { CANVAS_HOTSPOTS = 256 };
 typedef struct {
     int32_t width, height;
     canvas_cell *cells;
-    span *changed; /* for each row; whoever shows the canvas empties these */
+    canvas_cell *sent; /* as the terminal has them; whoever shows the canvas keeps these */
+    span *changed;     /* for each row, where the two may differ; emptied by the same */
+    rect card;         /* text that is drawn in here lies on ROLE_CARD */
     hotspot hotspots[CANVAS_HOTSPOTS];
     int32_t hotspot_count;
 } canvas;
@@ -41,6 +45,18 @@ typedef struct {
 static inline bool rect_holds(rect area, int32_t x, int32_t y)
 {
     return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+}
+
+static inline bool rects_overlap(rect a, rect b)
+{
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
+static inline bool canvas_cells_equal(canvas_cell a, canvas_cell b)
+{
+    return a.glyph == b.glyph && a.accent == b.accent && a.role == b.role && a.under == b.under &&
+           a.in_shadow == b.in_shadow;
 }
 
 bool canvas_resize(canvas *page, int32_t width, int32_t height);

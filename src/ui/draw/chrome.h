@@ -17,13 +17,19 @@ int32_t chrome_hints(display *out, rect area, const hint *hints, int32_t count);
 /* One row of hints, of which the last are dropped if need be; or the notice, if there is one. */
 void chrome_footer(display *out, int32_t y, const hint *hints, int32_t count);
 
+enum { BAR_ITEMS = 12 };
+
 typedef struct {
-    char items[8][LINE_SIZE / 2]; /* the most important first */
+    char items[BAR_ITEMS][LINE_SIZE / 2]; /* the most important first */
+    bool highlighted[BAR_ITEMS];
     int32_t count;
     const char *right; /* in what room is left; may be NULL */
 } bar;
 
+/* In an item such as "Score 20", what follows the first word stands out if it is a number. */
 PRINTF_LIKE(2) void bar_add(bar *line, const char *format, ...);
+/* Makes the last item stand out as a prize. */
+void bar_highlight(bar *line);
 void bar_draw(const bar *line, display *out, rect area);
 
 /* Where a board goes, with a bar above and, if there is room, a footer below. */
@@ -47,7 +53,8 @@ rect panel_frame(display *out, const char *title, int32_t width, int32_t height,
 
 typedef struct {
     const char *title;
-    char lines[5][2 * LINE_SIZE]; /* the last are dropped where there is no room */
+    bool bad_news;                /* it gets a heading in the colour of a warning */
+    char lines[6][2 * LINE_SIZE]; /* the last are dropped where there is no room */
     int32_t line_count;
     hint hints[6];
     int32_t hint_count;
@@ -55,7 +62,9 @@ typedef struct {
 
 PRINTF_LIKE(2) void panel_add(panel *box, const char *format, ...);
 void panel_offer(panel *box, int32_t code, const char *label);
-/* In the middle, unless it would cover `keep_clear` there. */
+/* As near the middle as it can be without covering any of `keep_clear`; shorter, if need be. */
+void panel_draw_avoiding(const panel *box, display *out, const rect *keep_clear, int32_t count);
+/* The same for one area, which may be empty. */
 void panel_draw(const panel *box, display *out, rect keep_clear);
 
 #endif

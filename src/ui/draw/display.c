@@ -2,6 +2,15 @@
 
 void display_choose(display *out, const choices *chosen, theme_id usual)
 {
-    const int32_t id = choices_get(chosen, CHOICE_THEME, (int32_t)usual);
-    out->look = theme_resolve(max_of(0, id - THEME_CLASSIC), out->colours > 0, out->has_unicode);
+    const theme_id id = (theme_id)choices_get(chosen, CHOICE_THEME, (int32_t)usual);
+    out->look = theme_resolve(id, out->colours > 0, out->has_unicode);
+    out->zoom = choices_get(chosen, CHOICE_ZOOM, AUTOMATIC);
+
+    const colour_id own =
+        (colour_id)choices_get(chosen, CHOICE_COLOUR, (int32_t)out->look->skins[0]);
+    palette *paints = &out->paints;
+    if (paints->source != out->look || paints->colours != out->colours || paints->skins[0] != own) {
+        palette_make(paints, out->look, out->colours, own);
+        out->repaint = true;
+    }
 }

@@ -4,13 +4,15 @@
 
 #include "base/problem.h"
 #include "session/choices.h"
-#include "ui/draw/canvas.h"
+#include "ui/draw/palette.h"
 
 enum { LEAST_WIDTH = 20, LEAST_HEIGHT = 8, LINE_SIZE = 256 };
 
 typedef struct {
     canvas page;
     const theme *look;
+    palette paints;
+    int32_t zoom;           /* from 1 to MOST_ZOOM, or AUTOMATIC */
     int32_t colours;        /* that the terminal has: 0, 8, 16 or 256 */
     bool has_unicode;       /* the terminal can show it */
     bool stale;             /* the canvas needs drawing afresh */
@@ -20,5 +22,11 @@ typedef struct {
 
 /* Takes the theme, zoom and colour from `chosen`; `usual` is the theme if it names none. */
 void display_choose(display *out, const choices *chosen, theme_id usual);
+
+/* Whether a role's colour lies behind its characters. */
+static inline bool display_is_solid(const display *out, role part)
+{
+    return out->paints.roles[part].solid;
+}
 
 #endif

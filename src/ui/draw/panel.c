@@ -5,8 +5,18 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 
-enum { PANEL_WIDTH = 50 };
+enum { PANEL_WIDTH = 50, LEAST_ROWS = 3 };
+
+typedef struct {
+    wchar_t top_left, top_right, bottom_left, bottom_right, level, upright;
+} frame_glyphs;
+
+static const frame_glyphs ascii_frame = {L'+', L'+', L'+', L'+', L'-', L'|'};
+static const frame_glyphs rounded_frame = {L'\u256D', L'\u256E', L'\u2570',
+                                           L'\u256F', L'\u2500', L'\u2502'};
+static const frame_glyphs blank_frame = {L' ', L' ', L' ', L' ', L' ', L' '};
 
 static int32_t side_margin(const display *out)
 {
@@ -20,29 +30,57 @@ int32_t panel_most_width(const display *out)
 
 int32_t panel_air(const display *out)
 {
-    return out->page.height >= 2 * LEAST_HEIGHT;
+    return out->page.height >= 2 * LEAST_HEIGHT ? 1 : 0;
+}
+
+/* What is painted needs no lines round it. */
+static const frame_glyphs *frame_for(const display *out, role part)
+{
+    if (display_is_solid(out, part))
+        return &blank_frame;
+    return out->look->blocks ? &rounded_frame : &ascii_frame;
+}
+
+static void draw_heading(display *out, rect row, const char *title, role heading)
+{
+    const role part = display_is_solid(out, heading) ? heading : ROLE_FRAME;
+    const frame_glyphs *frame = frame_for(out, part);
+    char spaced[LINE_SIZE];
+    snprintf(spaced, sizeof spaced, " %s ", title);
+    const int32_t width = min_of(text_width(snake_text_of(spaced)), row.width - 2);
+    canvas_fill(&out->page, row, frame->level, part);
+    canvas_put(&out->page, row.x, row.y, frame->top_left, part);
+    canvas_put(&out->page, row.x + row.width - 1, row.y, frame->top_right, part);
+    canvas_print(&out->page, row.x + (row.width - width) / 2, row.y, width, spaced, heading);
+}
+
+static void draw_box(display *out, rect area, const char *title, role heading, bool has_bottom)
+{
+    canvas *page = &out->page;
+    const frame_glyphs *frame = frame_for(out, ROLE_FRAME);
+    const rect bottom = {area.x, area.y + area.height - 1, area.width, 1};
+    page->card = area;
+    canvas_fill(page, area, frame->upright, ROLE_FRAME);
+    canvas_fill(page, (rect){area.x + 1, area.y, area.width - 2, area.height}, L' ', ROLE_TEXT);
+    if (has_bottom) {
+        canvas_fill(page, bottom, frame->level, ROLE_FRAME);
+        canvas_put(page, bottom.x, bottom.y, frame->bottom_left, ROLE_FRAME);
+        canvas_put(page, bottom.x + bottom.width - 1, bottom.y, frame->bottom_right, ROLE_FRAME);
+    }
+    draw_heading(out, (rect){area.x, area.y, area.width, 1}, title, heading);
 }
 
 rect panel_frame(display *out, const char *title, int32_t width, int32_t height, int32_t y)
 {
-    canvas *page = &out->page;
-    const wchar_t *frame = out->look->glyphs->frame;
     const int32_t margin = side_margin(out);
-    width = min_of(width + 2 * margin, page->width);
-    height = min_of(height + 2, page->height);
-    const int32_t x = (page->width - width) / 2;
-    y = y < 0 ? (page->height - height + 1) / 2 : y;
-    canvas_fill(page, (rect){x, y, width, height}, frame[4], ROLE_FAINT);
-    canvas_fill(page, (rect){x, y + 1, width, height - 2}, frame[5], ROLE_FAINT);
-    canvas_fill(page, (rect){x + 1, y + 1, width - 2, height - 2}, L' ', ROLE_TEXT);
-    for (int32_t corner = 0; corner < 4; corner++)
-        canvas_put(page, x + corner % 2 * (width - 1), y + corner / 2 * (height - 1), frame[corner],
-                   ROLE_FAINT);
-    char spaced[LINE_SIZE];
-    snprintf(spaced, sizeof spaced, " %s ", title);
-    const int32_t title_width = min_of(text_width(snake_text_of(spaced)), width - 2);
-    canvas_print(page, x + (width - title_width) / 2, y, title_width, spaced, ROLE_TITLE);
-    return (rect){x + margin, y + 1, width - 2 * margin, height - 2};
+    rect area = {.y = y,
+                 .width = min_of(width + 2 * margin, out->page.width),
+                 .height = min_of(height + 2, out->page.height)};
+    area.x = (out->page.width - area.width) / 2;
+    if (y < 0)
+        area.y = (out->page.height - area.height + 1) / 2;
+    draw_box(out, area, title, ROLE_HEADING, true);
+    return (rect){area.x + margin, area.y + 1, area.width - 2 * margin, area.height - 2};
 }
 
 void panel_add(panel *box, const char *format, ...)
@@ -74,31 +112,87 @@ static int32_t choose_width(const panel *box, display *out)
     return min_of(width, most);
 }
 
-void panel_draw(const panel *box, display *out, rect keep_clear)
+static bool covers_any(rect area, const rect *keep_clear, int32_t count)
 {
-    const int32_t height = out->page.height;
+    for (int32_t i = 0; i < count; i++)
+        if (keep_clear[i].width > 0 && rects_overlap(area, keep_clear[i]))
+            return true;
+    return false;
+}
+
+/* Moves `area` to the free place that is nearest to the middle, with `gap` rows to spare round it.
+ * False if there is none. */
+static bool find_place(const canvas *page, rect *area, int32_t gap, const rect *keep_clear,
+                       int32_t count)
+{
+    const int32_t middle_x = (page->width - area->width) / 2;
+    const int32_t middle_y = (page->height - area->height + 1) / 2;
+    const int32_t columns[] = {middle_x, 0, page->width - area->width};
+    int32_t least = INT32_MAX;
+    for (int32_t i = 0; i < COUNT(columns); i++)
+        for (int32_t y = min_of(gap, 1); y + area->height <= page->height; y++) {
+            const int32_t x = columns[i];
+            const int32_t distance = abs(y - middle_y) + abs(x - middle_x) * page->height;
+            const rect padded = {x - 2 * gap, y - gap, area->width + 4 * gap,
+                                 area->height + 2 * gap};
+            if (distance < least && !covers_any(padded, keep_clear, count)) {
+                least = distance;
+                area->x = x;
+                area->y = y;
+            }
+        }
+    return least != INT32_MAX;
+}
+
+/* Tries the panel whole with room round it, then closer, and then with fewer and fewer rows. */
+static rect place_panel(const canvas *page, rect area, int32_t tight_height, const rect *keep_clear,
+                        int32_t count)
+{
+    for (int32_t gap = 2; gap > 0; gap--)
+        if (find_place(page, &area, gap, keep_clear, count))
+            return area;
+    for (area.height = min_of(tight_height, page->height); area.height >= LEAST_ROWS; area.height--)
+        if (find_place(page, &area, 0, keep_clear, count))
+            return area;
+    /* Heads and crashes are all over a tiny window, and the panel must go somewhere. */
+    area.height = LEAST_ROWS;
+    find_place(page, &area, 0, keep_clear, 0);
+    return area;
+}
+
+void panel_draw_avoiding(const panel *box, display *out, const rect *keep_clear, int32_t count)
+{
     const rect measure = {.width = choose_width(box, out)};
-    const int32_t air = panel_air(out);
-    const int32_t most_hint_rows = keep_clear.width > 0 && !air ? 1 : (height - 2) / 2;
-    const int32_t hint_rows =
-        min_of(chrome_hints(out, measure, box->hints, box->hint_count), most_hint_rows);
+    const int32_t margin = side_margin(out);
+    int32_t hint_rows = chrome_hints(out, measure, box->hints, box->hint_count);
     int32_t text_rows = 0;
     for (int32_t i = 0; i < box->line_count; i++)
         text_rows += canvas_paragraph(&out->page, measure, box->lines[i], ROLE_TEXT);
-    const int32_t rows = text_rows + hint_rows + air * (text_rows && hint_rows ? 3 : 2);
 
-    int32_t y = -1;
-    const int32_t from_middle = keep_clear.y - height / 2;
-    if (keep_clear.width > 0 && max_of(from_middle, -from_middle) <= rows / 2 + 2)
-        y = clamp(from_middle < 0 ? keep_clear.y + 2 : keep_clear.y - rows - 3, 0,
-                  height - rows - 2);
-    rect inside = panel_frame(out, box->title, measure.width, rows, y);
-    const rect hints = {inside.x, inside.y + inside.height - air - hint_rows, inside.width,
-                        hint_rows};
-    inside.y += air;
+    /* A heading, the text, the hints and a bottom line; with air, blank rows between them. */
+    const int32_t tight_height = text_rows + hint_rows + 2;
+    const int32_t blank_rows = text_rows > 0 && hint_rows > 0 ? 2 : 1;
+    rect area = {0, 0, measure.width + 2 * margin, tight_height + panel_air(out) * blank_rows};
+    area = place_panel(&out->page, area, tight_height, keep_clear, count);
+    const bool has_bottom = area.height >= tight_height;
+    draw_box(out, area, box->title, box->bad_news ? ROLE_BAD_HEADING : ROLE_HEADING, has_bottom);
+
+    rect inside = {area.x + margin, area.y + 1, measure.width, area.height - 1};
+    if (has_bottom)
+        inside.height--;
+    else if (text_rows + hint_rows > inside.height)
+        hint_rows = min_of(hint_rows, max_of(inside.height - text_rows, inside.height / 2));
+    const rect hints = {inside.x, inside.y + inside.height - hint_rows, inside.width, hint_rows};
+    if (area.height > tight_height)
+        inside.y++;
     for (int32_t i = 0; i < box->line_count; i++) {
         inside.height = hints.y - inside.y;
         inside.y += canvas_paragraph(&out->page, inside, box->lines[i], ROLE_TEXT);
     }
     chrome_hints(out, hints, box->hints, box->hint_count);
+}
+
+void panel_draw(const panel *box, display *out, rect keep_clear)
+{
+    panel_draw_avoiding(box, out, &keep_clear, 1);
 }

@@ -1,90 +1,261 @@
-#include "ui/draw/scene.h"
+#include "ui/draw/scene_parts.h"
 
-#include <inttypes.h>
+#include <stdlib.h>
 
 void scene_init(scene *self, const snake_game *game)
 {
-    *self = (scene){.facts = {.shown = game, .settled = game, .best = -1}};
+    *self =
+        (scene){.facts = {.shown = game, .settled = game, .best = -1}, .far_food = SNAKE_NO_CELL};
     for (int32_t i = 0; i < SNAKE_MAX_PLAYERS; i++)
         self->facts.next.turn[i] = SNAKE_AHEAD;
 }
 
-static snake_cell followed(const scene *self)
+/* ---- What the views follow ---- */
+
+/* The head that a view keeps in sight; SNAKE_NO_CELL while that snake is off the board. */
+static snake_cell followed_head(const scene *self, int32_t index)
 {
-    return max_of(0, snake_game_player(self->facts.shown, max_of(0, self->facts.own))->head);
+    const snake_game *game = self->facts.shown;
+    if (self->view_count > 1)
+        return snake_game_player(game, index)->head;
+    if (self->facts.own != NO_SNAKE)
+        return snake_game_player(game, self->facts.own)->head;
+    for (int32_t player = 0; player < scene_players(self); player++)
+        if (snake_game_player(game, player)->presence == SNAKE_ON_BOARD)
+            return snake_game_player(game, player)->head;
+    return SNAKE_NO_CELL;
+}
+
+static bool follow_heads(scene *self)
+{
+    bool jumped = false;
+    for (int32_t i = 0; i < self->view_count; i++)
+        if (view_follow(&self->views[i], followed_head(self, i)))
+            jumped = true;
+    return jumped;
+}
+
+/* If no food is in sight, the piece that is nearest to the middle of the first view. */
+static snake_cell find_far_food(const scene *self)
+{
+    const view *window = &self->views[0];
+    const int32_t x = window->cells.x + window->cells.width / 2;
+    const int32_t y = window->cells.y + window->cells.height / 2;
+    snake_cell nearest = SNAKE_NO_CELL;
+    int32_t least = INT32_MAX;
+    for (int32_t i = 0; i < snake_game_food_count(self->facts.shown); i++) {
+        const snake_cell food = snake_game_food(self->facts.shown, i);
+        const int32_t distance = abs(food % window->width - x) + abs(food / window->width - y);
+        if (view_shows(window, food))
+            return SNAKE_NO_CELL;
+        if (distance < least) {
+            least = distance;
+            nearest = food;
+        }
+    }
+    return nearest;
+}
+
+/* A number that changes with every meal, so that most moves need not search the food. */
+static int64_t food_tally(const scene *self)
+{
+    int64_t meals = 0;
+    for (int32_t player = 0; player < scene_players(self); player++)
+        meals += snake_game_player(self->facts.shown, player)->eaten;
+    return meals * INT32_MAX + snake_game_food_count(self->facts.shown);
+}
+
+/* Whether someone at this terminal plays or follows that snake. */
+static bool is_watched(const scene *self, int32_t player)
+{
+    if (self->facts.own == NO_SNAKE)
+        return !scene_is_crowd(self);
+    return player == self->facts.own || (self->facts.two_at_keyboard && player < 2);
+}
+
+static void mark_rewards(scene *self)
+{
+    self->earned.mark_count = 0;
+    for (int32_t player = 0; player < scene_players(self); player++)
+        rewards_mark(&self->earned, self->facts.shown, self->facts.settled,
+                     &self->views[min_of(player, self->view_count - 1)], player,
+                     is_watched(self, player));
+}
+
+/* ---- Lay-out ---- */
+
+static void lay_out_view(scene *self, int32_t index, const display *out, rect space)
+{
+    view_lay_out(&self->views[index], out, space, snake_game_width(self->facts.shown),
+                 snake_game_height(self->facts.shown));
+}
+
+/* Puts the scoreboard to the right of the board, if that costs none of its width, and returns the
+ * area of both. */
+static rect make_room_for_scoreboard(scene *self, const display *out, rect space)
+{
+    view *window = &self->views[0];
+    const int32_t spare = space.width - window->area.width - 1;
+    if (spare < SCOREBOARD_LEAST_WIDTH || window->area.height <= SNAKE_MAX_PLAYERS)
+        return window->area;
+    const int32_t width = min_of(spare, SCOREBOARD_MOST_WIDTH);
+    space.width -= width + 1;
+    lay_out_view(self, 0, out, space);
+    rect both = window->area;
+    self->scoreboard = (rect){both.x + both.width + 1, both.y + 1, width, both.height - 1};
+    both.width += width + 1;
+    return both;
 }
 
 void scene_lay_out(scene *self, const display *out)
 {
-    const int32_t height = snake_game_height(self->facts.shown);
-    view_lay_out(&self->window, out, layout_space(out, self->facts.needs_footer ? 0 : height),
-                 snake_game_width(self->facts.shown), height);
-    view_follow(&self->window, followed(self));
-    self->layout = layout_around(out, self->window.area);
+    const int32_t rows = self->facts.needs_footer ? 0 : snake_game_height(self->facts.shown);
+    const rect space = layout_space(out, rows);
+    const view before = self->views[0];
+    self->view_count = 1;
+    self->scoreboard = (rect){0};
+    lay_out_view(self, 0, out, space);
+    rect taken = self->views[0].area;
+    if (self->facts.two_at_keyboard && !view_is_whole(&self->views[0])) {
+        const int32_t half = (space.width - 1) / 2;
+        self->views[0] = before;
+        self->view_count = 2;
+        lay_out_view(self, 0, out, (rect){0, space.y, half, space.height});
+        lay_out_view(self, 1, out, (rect){space.width - half, space.y, half, space.height});
+        taken = (rect){0, self->views[0].area.y, space.width, self->views[0].area.height};
+    } else if (scene_is_crowd(self)) {
+        taken = make_room_for_scoreboard(self, out, space);
+    }
+    self->layout = layout_around(out, taken);
+    follow_heads(self);
+    self->far_food = find_far_food(self);
+    self->food_tally = food_tally(self);
+    self->status_hash = scene_status_hash(self);
+    mark_rewards(self);
 }
 
-static cell_look look_at(const void *context, const glyph_set *glyphs, snake_cell cell)
+/* ---- Drawing ---- */
+
+/* The rim, with a sign on it in the direction of food that is out of sight. */
+static void draw_rim(const scene *self, display *out)
 {
-    const scene_facts *facts = context;
-    const snake_tile tile = snake_game_tile(facts->shown, cell);
-    if (tile == SNAKE_TILE_FLOOR)
-        return view_role_look(glyphs, ROLE_TEXT);
-    if (tile == SNAKE_TILE_FOOD || tile == SNAKE_TILE_BONUS)
-        return view_role_look(glyphs, tile == SNAKE_TILE_FOOD ? ROLE_FOOD : ROLE_BONUS);
-    if (tile < SNAKE_TILE_BODY)
-        return view_role_look(glyphs, ROLE_WALL);
-    const int32_t index = (int32_t)tile - SNAKE_TILE_BODY;
-    const snake_player *player = snake_game_player(facts->shown, index);
-    const snake_dir turn = facts->next.turn[index];
-    if (cell != player->head)
-        return view_role_look(glyphs, index == facts->own ? ROLE_BODY : ROLE_BODY_2);
-    if (facts->in_room && index != facts->own)
-        return (cell_look){L'X', L' ', ROLE_HEAD_2};
-    return (cell_look){glyphs->heads[turn >= SNAKE_AHEAD ? player->heading : turn], L' ',
-                       ROLE_HEAD};
+    const view *window = &self->views[0];
+    view_paint_rim(window, out);
+    if (self->far_food != SNAKE_NO_CELL)
+        canvas_fill(&out->page, view_locate(window, view_nearest(window, self->far_food)), L'+',
+                    ROLE_POINTER);
+}
+
+static void draw_cells(const scene *self, display *out)
+{
+    for (int32_t i = 0; i < self->view_count; i++)
+        view_paint(&self->views[i], out, scene_sprites(self));
+    draw_rim(self, out);
+}
+
+static void draw_scores(const scene *self, display *out)
+{
+    scene_draw_status(self, out);
+    if (self->scoreboard.width > 0)
+        scoreboard_draw(self, out);
 }
 
 void scene_draw(const scene *self, display *out)
 {
-    const scene_facts *facts = &self->facts;
-    bar line = {.right = facts->title};
-    bar_add(&line, "Score %" PRId64,
-            snake_game_player(facts->settled, max_of(0, facts->own))->score);
-    for (int32_t i = 0; i < SCENE_ITEMS; i++)
-        if (facts->items[i][0])
-            bar_add(&line, "%s", facts->items[i]);
-    bar_draw(&line, out, self->layout.bar);
-    view_draw(&self->window, out, (painter){look_at, facts});
+    draw_cells(self, out);
+    draw_scores(self, out);
 }
 
 void scene_draw_panel(const scene *self, display *out, const panel *box)
 {
-    panel_draw(box, out, view_locate(&self->window, followed(self)));
+    rect keep_clear[4 * SNAKE_MAX_PLAYERS];
+    int32_t count = 0;
+    for (int32_t player = 0; player < scene_players(self); player++) {
+        const snake_cell crash = rewards_crash_site(self->facts.settled, player);
+        const snake_cell cells[] = {snake_game_player(self->facts.shown, player)->head, crash};
+        if (crash == SNAKE_NO_CELL && !is_watched(self, player))
+            continue;
+        for (int32_t i = 0; i < self->view_count; i++)
+            for (int32_t c = 0; c < COUNT(cells); c++)
+                if (view_shows(&self->views[i], cells[c]))
+                    keep_clear[count++] = view_locate(&self->views[i], cells[c]);
+    }
+    panel_draw_avoiding(box, out, keep_clear, count);
 }
+
+/* ---- Keeping up with a game ---- */
 
 void scene_note_move(scene *self, const snake_events *events)
 {
-    (void)self;
-    (void)events;
+    for (int32_t player = 0; player < scene_players(self); player++) {
+        const snake_player_events *happened = &events->player[player];
+        const int64_t score = snake_game_player(self->facts.settled, player)->score;
+        const int64_t best = self->facts.best;
+        const bool passed_best = best > 0 && score > best && score - happened->points <= best;
+        rewards_note(&self->earned, player, happened, passed_best);
+    }
+}
+
+static void draw_cell(const scene *self, display *out, snake_cell cell)
+{
+    for (int32_t i = 0; i < self->view_count; i++)
+        view_paint_cell(&self->views[i], out, scene_sprites(self), cell);
+}
+
+static void draw_area(const scene *self, display *out, rect cells)
+{
+    const view *window = &self->views[0];
+    for (int32_t y = max_of(0, cells.y); y < min_of(window->height, cells.y + cells.height); y++)
+        for (int32_t x = max_of(0, cells.x); x < min_of(window->width, cells.x + cells.width); x++)
+            draw_cell(self, out, y * window->width + x);
+}
+
+/* Draws the cells where marks were, and those where they are now. */
+static void update_rewards(scene *self, display *out)
+{
+    rect before[COUNT(self->earned.marks)];
+    const int32_t count = self->earned.mark_count;
+    for (int32_t i = 0; i < count; i++)
+        before[i] = self->earned.marks[i].cells;
+    mark_rewards(self);
+    for (int32_t i = 0; i < count; i++)
+        draw_area(self, out, before[i]);
+    for (int32_t i = 0; i < self->earned.mark_count; i++)
+        draw_area(self, out, self->earned.marks[i].cells);
 }
 
 void scene_update(scene *self, display *out, const timeline_changes *changes)
 {
-    (void)changes;
-    if (out->stale || view_follow(&self->window, followed(self)))
+    if (out->stale || follow_heads(self)) {
         out->stale = true;
-    else
-        scene_draw(self, out);
+        return;
+    }
+    update_rewards(self, out);
+    const int64_t tally = food_tally(self);
+    if (changes->anywhere || tally != self->food_tally) {
+        self->food_tally = tally;
+        self->far_food = find_far_food(self);
+        draw_rim(self, out);
+    }
+    if (changes->anywhere)
+        draw_cells(self, out);
+    for (int32_t i = 0; i < changes->count; i++)
+        draw_cell(self, out, changes->cells[i]);
+    for (int32_t player = 0; player < scene_players(self); player++)
+        draw_cell(self, out, snake_game_player(self->facts.shown, player)->head);
+    draw_cell(self, out, snake_game_bonus(self->facts.shown)->cell);
+
+    const uint64_t hash = scene_status_hash(self);
+    if (hash != self->status_hash)
+        draw_scores(self, out);
+    self->status_hash = hash;
 }
 
 void scene_show_step(scene *self, display *out, const snake_events *events)
 {
+    timeline_changes changes = {.count = events->changed_count, .anywhere = events->changed_more};
+    for (int32_t i = 0; i < changes.count; i++)
+        changes.cells[i] = events->changed[i];
     scene_note_move(self, events);
-    scene_update(self, out, &(timeline_changes){.anywhere = true});
-}
-
-const char *scene_describe_snake(const scene *self, const display *out, int32_t player)
-{
-    (void)out;
-    return player == max_of(0, self->facts.own) ? "o=o" : "x-x";
+    scene_update(self, out, &changes);
 }

@@ -8,7 +8,7 @@
 
 #include "session/timeline.h"
 #include "ui/draw/chrome.h"
-#include "ui/draw/view.h"
+#include "ui/draw/rewards.h"
 
 enum { NO_SNAKE = -1, SCENE_ITEMS = 4, SCENE_ITEM_SIZE = 48 };
 
@@ -37,7 +37,13 @@ typedef struct {
     board_layout layout; /* the caller draws its hints on row `layout.footer` */
 
     /* The rest is the scene's own. */
-    view window;
+    view views[2];
+    int32_t view_count;
+    rect scoreboard; /* empty if there is no room for it */
+    rewards earned;
+    snake_cell far_food; /* that the rim points to, or SNAKE_NO_CELL */
+    int64_t food_tally;
+    uint64_t status_hash;
 } scene;
 
 /* One game as both shown and settled, with snake 0 as the viewer's, and no best score. Call it

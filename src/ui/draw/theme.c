@@ -1,177 +1,206 @@
 #include "ui/draw/theme.h"
 
-#include "base/problem.h"
+#include "ui/draw/old_view.h"
 
-static const glyph_set ascii = {
-    .cells =
-        {
-            [ROLE_TEXT] = L"  ",
-            [ROLE_EDGE] = L". ",
-            [ROLE_WALL] = L"##",
-            [ROLE_ROCK] = L"##",
-            [ROLE_FOOD] = L"* ",
-            [ROLE_BONUS] = L"$ ",
-            [ROLE_BODY] = L"o=",
-            [ROLE_BODY_2] = L"x-",
-            [ROLE_POINTER] = L"+ ",
-            [ROLE_DEAD_END] = L"! ",
-            [ROLE_SEALED] = L"~~",
-        },
-    .heads = L"^>v<",
-    .frame = L"++++-|",
+/* What is sent on every move (floor and snakes) has no ink: curses then sends one colour for it,
+ * not two. Text has mid tones, which read on light and on dark. */
+static const role_style garden[ROLE_FIRST_SNAKE] = {
+    [ROLE_FAINT] = {.colour = 244},
+    [ROLE_KEY] = {.kind = STYLE_BOLD},
+    [ROLE_TITLE] = {.kind = STYLE_BOLD, .basic = BASIC_GREEN, .colour = 70},
+    [ROLE_SELECTED] = {.kind = STYLE_SOLID, .basic = BASIC_GREEN, .colour = 112, .ink = 16},
+    [ROLE_WARNING] = {.kind = STYLE_BOLD, .basic = BASIC_RED, .colour = 203},
+    [ROLE_PRIZE] = {.kind = STYLE_BOLD, .basic = BASIC_YELLOW, .colour = 178},
+    [ROLE_BAR] = {.kind = STYLE_PAINTED, .colour = 235, .ink = 252},
+    [ROLE_BAR_LABEL] = {.kind = STYLE_PAINTED, .colour = 235, .ink = 247},
+    [ROLE_BAR_VALUE] = {.kind = STYLE_PAINTED, .colour = 235, .ink = 231},
+    [ROLE_BAR_PRIZE] = {STYLE_SOLID, BASIC_YELLOW, 220, 16, 0},
+    [ROLE_CARD] = {.kind = STYLE_PAINTED, .colour = 236, .ink = 253},
+    [ROLE_FRAME] = {.kind = STYLE_PAINTED, .colour = 236, .ink = 236},
+    [ROLE_HEADING] = {STYLE_SOLID, BASIC_GREEN, 112, 16, 0},
+    [ROLE_BAD_HEADING] = {STYLE_SOLID, BASIC_RED, 160, 231, 0},
+    [ROLE_FLOOR] = {.kind = STYLE_PAINTED, .colour = 233},
+    [ROLE_OTHER_FLOOR] = {.kind = STYLE_PAINTED, .colour = 234},
+    [ROLE_FLOOR_DOT] = {.basic = BRIGHT_BLACK},
+    [ROLE_EDGE] = {.basic = BASIC_CYAN, .colour = 30},
+    [ROLE_RIM] = {STYLE_PAINTED, BASIC_CYAN, 237, 247, 0},
+    [ROLE_WALL] = {STYLE_SOLID, BASIC_BLUE, 23, 29, 0},
+    [ROLE_ROCK] = {STYLE_SOLID, BASIC_WHITE, 244, 240, 239},
+    [ROLE_FOOD] = {STYLE_SOLID, BASIC_RED, 196, 224, 88},
+    [ROLE_LEAF] = {.basic = BASIC_GREEN, .colour = 70},
+    [ROLE_BONUS] = {STYLE_SOLID, BRIGHT_MAGENTA, 201, 231, 90},
+    [ROLE_LATE_BONUS] = {STYLE_SOLID, BASIC_WHITE, 225, 90, 133},
+    [ROLE_CRASH] = {STYLE_SOLID, BRIGHT_RED, 202, 231, 124},
+    [ROLE_SPARK] = {.kind = STYLE_BOLD, .basic = BRIGHT_RED, .colour = 214},
+    [ROLE_HALO] = {STYLE_SOLID, BASIC_YELLOW, 58, 226, 0},
+    [ROLE_POINTS] = {.kind = STYLE_BOLD, .basic = BASIC_YELLOW, .colour = 220},
+    [ROLE_POINTER] = {STYLE_SOLID, BASIC_RED, 196, 231, 0},
+    [ROLE_DEAD_END] = {.kind = STYLE_BOLD, .basic = BASIC_YELLOW, .colour = 172},
+    [ROLE_SEALED] = {.basic = BASIC_MAGENTA, .colour = 133},
+    [ROLE_CURSOR] = {STYLE_SOLID, BRIGHT_YELLOW, 220, 16, 0},
+    [ROLE_FIRST_PORTAL] = {STYLE_SOLID, BRIGHT_BLUE, 63, 231, 0},
+    {STYLE_SOLID, BASIC_WHITE, 180, 16, 0},
+    {STYLE_SOLID, BRIGHT_CYAN, 87, 16, 0},
+    {STYLE_SOLID, BRIGHT_MAGENTA, 162, 231, 0},
+    {STYLE_SOLID, BASIC_CYAN, 32, 231, 0},
+    {STYLE_SOLID, BASIC_YELLOW, 208, 16, 0},
 };
 
-static const glyph_set blocks = {
-    .cells =
-        {
-            [ROLE_TEXT] = L"  ",
-            [ROLE_EDGE] = L"\u00B7 ",
-            [ROLE_WALL] = L"\u2588\u2588",
-            [ROLE_ROCK] = L"\u2593\u2593",
-            [ROLE_FOOD] = L"\u2590\u258C",
-            [ROLE_BONUS] = L"$ ",
-            [ROLE_BODY] = L"\u2588\u2588",
-            [ROLE_BODY_2] = L"\u2592\u2592",
-            [ROLE_POINTER] = L"+ ",
-            [ROLE_DEAD_END] = L"! ",
-            [ROLE_SEALED] = L"\u2591\u2591",
-        },
-    .heads = L"\u25B2\u25B6\u25BC\u25C0",
-    .frame = L"\u256D\u256E\u2570\u256F\u2500\u2502",
-    .blocks = true,
+/* Blue against orange, on grey, which the common kinds of colour blindness leave apart. */
+static const role_style colourblind[ROLE_FIRST_SNAKE] = {
+    [ROLE_TITLE] = {.kind = STYLE_BOLD, .basic = BASIC_CYAN, .colour = 32},
+    [ROLE_SELECTED] = {STYLE_SOLID, BASIC_CYAN, 75, 16, 0},
+    [ROLE_WARNING] = {.kind = STYLE_BOLD, .basic = BASIC_YELLOW, .colour = 172},
+    [ROLE_HEADING] = {STYLE_SOLID, BASIC_CYAN, 75, 16, 0},
+    [ROLE_BAD_HEADING] = {STYLE_SOLID, BASIC_YELLOW, 208, 16, 0},
+    [ROLE_EDGE] = {.kind = STYLE_BOLD, .colour = 244},
+    [ROLE_WALL] = {STYLE_PAINTED, BASIC_DEFAULT, 240, 242, 0},
+    [ROLE_FOOD] = {STYLE_SOLID, BASIC_YELLOW, 208, 16, 94},
+    [ROLE_BONUS] = {STYLE_SOLID, BRIGHT_WHITE, 231, 16, 245},
+    [ROLE_LATE_BONUS] = {STYLE_SOLID, BASIC_MAGENTA, 139, 16, 96},
+    [ROLE_CRASH] = {STYLE_SOLID, BRIGHT_WHITE, 231, 166, 208},
+    [ROLE_POINTER] = {STYLE_SOLID, BASIC_YELLOW, 208, 16, 0},
 };
 
-/* Mid tones, which read on light and on dark. The snake is sent on every move, so it has the
- * colours that take fewest bytes: a basic one, and the terminal's own for the head. */
-static const role_look classic[ROLE_COUNT] = {
-    [ROLE_FAINT] = {{INK_DEFAULT, 244}, 0},
-    [ROLE_KEY] = {{INK_DEFAULT, 0}, STYLE_BOLD},
-    [ROLE_TITLE] = {{INK_GREEN, 0}, STYLE_BOLD},
-    [ROLE_BAR] = {{INK_DEFAULT, 0}, STYLE_REVERSE},
-    [ROLE_SELECTED] = {{INK_GREEN, 0}, STYLE_REVERSE},
-    [ROLE_WARNING] = {{INK_RED, 0}, STYLE_BOLD},
-    [ROLE_EDGE] = {{INK_CYAN, 67}, 0},
-    [ROLE_WALL] = {{INK_CYAN, 67}, 0},
-    [ROLE_ROCK] = {{INK_YELLOW, 137}, 0},
-    [ROLE_FOOD] = {{INK_RED, 196}, STYLE_BOLD},
-    [ROLE_BONUS] = {{INK_MAGENTA, 172}, STYLE_BOLD},
-    [ROLE_BODY] = {{INK_GREEN, 0}, 0},
-    [ROLE_BODY_2] = {{INK_MAGENTA, 0}, 0},
-    [ROLE_HEAD_2] = {{INK_MAGENTA, 0}, STYLE_REVERSE},
-    [ROLE_CRASH] = {{INK_RED, 196}, STYLE_REVERSE},
-    [ROLE_POINTER] = {{INK_RED, 196}, STYLE_REVERSE},
-    [ROLE_DEAD_END] = {{INK_YELLOW, 172}, STYLE_BOLD},
-    [ROLE_SEALED] = {{INK_MAGENTA, 0}, 0},
+static const role_style classic[ROLE_FIRST_SNAKE] = {
+    [ROLE_FAINT] = {.colour = 244},
+    [ROLE_KEY] = {.kind = STYLE_BOLD},
+    [ROLE_TITLE] = {.kind = STYLE_BOLD, .basic = BASIC_GREEN},
+    [ROLE_SELECTED] = {.kind = STYLE_SOLID, .basic = BASIC_GREEN},
+    [ROLE_WARNING] = {.kind = STYLE_BOLD, .basic = BASIC_RED},
+    [ROLE_PRIZE] = {.kind = STYLE_BOLD, .basic = BASIC_YELLOW},
+    [ROLE_BAR] = {.kind = STYLE_SOLID},
+    [ROLE_BAR_LABEL] = {.kind = STYLE_SOLID},
+    [ROLE_BAR_VALUE] = {.kind = STYLE_SOLID},
+    [ROLE_BAR_PRIZE] = {.kind = STYLE_SOLID, .basic = BASIC_YELLOW},
+    [ROLE_FRAME] = {.colour = 244},
+    [ROLE_HEADING] = {.kind = STYLE_BOLD, .basic = BASIC_GREEN},
+    [ROLE_BAD_HEADING] = {.kind = STYLE_BOLD, .basic = BASIC_RED},
+    [ROLE_EDGE] = {.basic = BASIC_CYAN, .colour = 67},
+    [ROLE_RIM] = {.colour = 244},
+    [ROLE_WALL] = {.basic = BASIC_CYAN, .colour = 67},
+    [ROLE_ROCK] = {.basic = BASIC_YELLOW, .colour = 137},
+    [ROLE_FOOD] = {.kind = STYLE_BOLD, .basic = BASIC_RED, .colour = 196},
+    [ROLE_BONUS] = {.kind = STYLE_BOLD, .basic = BASIC_MAGENTA, .colour = 172},
+    [ROLE_LATE_BONUS] = {.kind = STYLE_SOLID, .basic = BASIC_MAGENTA, .colour = 172},
+    [ROLE_CRASH] = {.kind = STYLE_SOLID, .basic = BASIC_RED, .colour = 196},
+    [ROLE_SPARK] = {.kind = STYLE_BOLD, .basic = BASIC_RED},
+    [ROLE_HALO] = {.kind = STYLE_BOLD, .basic = BASIC_YELLOW},
+    [ROLE_POINTS] = {.basic = BASIC_YELLOW},
+    [ROLE_POINTER] = {.kind = STYLE_SOLID, .basic = BASIC_RED, .colour = 196},
+    [ROLE_DEAD_END] = {.kind = STYLE_BOLD, .basic = BASIC_YELLOW, .colour = 172},
+    [ROLE_SEALED] = {.basic = BASIC_MAGENTA},
+    [ROLE_CURSOR] = {.kind = STYLE_SOLID, .basic = BASIC_GREEN},
+    [ROLE_FIRST_PORTAL] = {.kind = STYLE_SOLID, .basic = BASIC_BLUE},
+    {.kind = STYLE_SOLID, .basic = BASIC_GREEN},
+    {.kind = STYLE_SOLID},
+    {.kind = STYLE_SOLID, .basic = BASIC_MAGENTA},
+    {.kind = STYLE_SOLID, .basic = BASIC_CYAN},
+    {.kind = STYLE_SOLID, .basic = BASIC_YELLOW},
 };
 
-static const role_look mono[ROLE_COUNT] = {
-    [ROLE_KEY] = {.style = STYLE_BOLD},      [ROLE_TITLE] = {.style = STYLE_BOLD},
-    [ROLE_BAR] = {.style = STYLE_REVERSE},   [ROLE_SELECTED] = {.style = STYLE_REVERSE},
-    [ROLE_WARNING] = {.style = STYLE_BOLD},  [ROLE_FOOD] = {.style = STYLE_BOLD},
-    [ROLE_BONUS] = {.style = STYLE_BOLD},    [ROLE_HEAD_2] = {.style = STYLE_REVERSE},
-    [ROLE_CRASH] = {.style = STYLE_REVERSE}, [ROLE_POINTER] = {.style = STYLE_REVERSE},
+/* Dark pixels on a green screen, as on the phone. Whatever has no colour takes the page's ink. */
+static const role_style lcd_page = {STYLE_SOLID, BASIC_GREEN, 150, 234, 0};
+static const role_style lcd[ROLE_FIRST_SNAKE] = {
+    [ROLE_FAINT] = {.colour = 22},
+    [ROLE_SELECTED] = {.kind = STYLE_SOLID},
+    [ROLE_BAR_PRIZE] = {.kind = STYLE_SOLID},
+    [ROLE_HEADING] = {.kind = STYLE_SOLID},
+    [ROLE_BAD_HEADING] = {.kind = STYLE_SOLID},
+    [ROLE_FLOOR_DOT] = {.colour = 107},
+    [ROLE_EDGE] = {.colour = 22},
+    [ROLE_RIM] = {.kind = STYLE_PAINTED, .colour = 108, .ink = 22},
+    [ROLE_WALL] = {.kind = STYLE_PAINTED, .colour = 65, .ink = 238},
+    [ROLE_ROCK] = {.kind = STYLE_PAINTED, .colour = 108, .ink = 234},
+    [ROLE_FOOD] = {.kind = STYLE_SOLID},
+    [ROLE_BONUS] = {.kind = STYLE_SOLID},
+    [ROLE_CRASH] = {STYLE_PAINTED, BASIC_DEFAULT, 194, 234, 0},
+    [ROLE_POINTER] = {.kind = STYLE_SOLID},
+    [ROLE_CURSOR] = {.kind = STYLE_SOLID},
+    [ROLE_FIRST_PORTAL] = {STYLE_SOLID, BASIC_DEFAULT, 22, 194, 0},
+    {STYLE_SOLID, BASIC_DEFAULT, 187, 234, 0},
+    {STYLE_SOLID, BASIC_DEFAULT, 71, 234, 0},
+    {STYLE_SOLID, BASIC_DEFAULT, 58, 194, 0},
+    {STYLE_SOLID, BASIC_DEFAULT, 23, 194, 0},
+    {STYLE_SOLID, BASIC_DEFAULT, 194, 234, 0},
 };
 
-#define DARK                                                                                       \
-    {                                                                                              \
-        INK_BLACK, 16                                                                              \
-    }
-#define MOSS                                                                                       \
-    {                                                                                              \
-        INK_BLACK, 22                                                                              \
-    }
-static const role_look lcd[ROLE_COUNT] = {
-    [ROLE_TEXT] = {DARK, 0},
-    [ROLE_FAINT] = {MOSS, 0},
-    [ROLE_KEY] = {DARK, STYLE_BOLD},
-    [ROLE_TITLE] = {DARK, STYLE_BOLD},
-    [ROLE_BAR] = {MOSS, STYLE_REVERSE},
-    [ROLE_SELECTED] = {MOSS, STYLE_REVERSE},
-    [ROLE_WARNING] = {DARK, STYLE_BOLD},
-    [ROLE_EDGE] = {MOSS, 0},
-    [ROLE_WALL] = {MOSS, 0},
-    [ROLE_ROCK] = {DARK, 0},
-    [ROLE_FOOD] = {DARK, STYLE_BOLD},
-    [ROLE_BONUS] = {DARK, STYLE_BOLD},
-    [ROLE_BODY] = {DARK, 0},
-    [ROLE_HEAD] = {DARK, 0},
-    [ROLE_BODY_2] = {MOSS, 0},
-    [ROLE_HEAD_2] = {MOSS, STYLE_REVERSE},
-    [ROLE_CRASH] = {DARK, STYLE_REVERSE},
-    [ROLE_POINTER] = {DARK, STYLE_REVERSE},
-    [ROLE_DEAD_END] = {DARK, STYLE_BOLD},
-    [ROLE_SEALED] = {MOSS, 0},
+/* clang-format off */
+static const skin_style skins[] = {
+    /*                 name      dark           light           thin            text shades                 shadow head hides gold */
+    [COLOUR_GREEN]  = {"green",  BASIC_GREEN,   BRIGHT_GREEN,   BASIC_GREEN,    0,   {28, 34, 76, 112},     22,   194, false},
+    [COLOUR_BLUE]   = {"blue",   BASIC_BLUE,    BRIGHT_BLUE,    BRIGHT_BLUE,    0,   {26, 33, 39, 75},      18,   153, false},
+    [COLOUR_YELLOW] = {"yellow", BASIC_YELLOW,  BRIGHT_YELLOW,  BASIC_YELLOW,   0,   {136, 178, 220, 227},  58,   231, true},
+    [COLOUR_ORANGE] = {"orange", BASIC_RED,     BRIGHT_RED,     BRIGHT_RED,     208, {130, 166, 208, 215},  94,   230, true},
+    [COLOUR_PINK]   = {"pink",   BRIGHT_MAGENTA, BRIGHT_RED,    BRIGHT_MAGENTA, 205, {162, 169, 212, 218},  89,   231, false},
+    [COLOUR_PURPLE] = {"purple", BASIC_MAGENTA, BRIGHT_MAGENTA, BASIC_MAGENTA,  0,   {92, 99, 135, 141},    54,   225, false},
+    [COLOUR_CYAN]   = {"cyan",   BASIC_CYAN,    BRIGHT_CYAN,    BASIC_CYAN,     0,   {31, 37, 44, 80},      24,   195, false},
+    [COLOUR_WHITE]  = {"white",  BASIC_WHITE,   BRIGHT_WHITE,   BASIC_DEFAULT,  0,   {244, 247, 251, 254},  239,  231, false},
 };
+/* clang-format on */
 
-/* Blue against orange, which the common kinds of colour blindness leave apart. */
-#define BLUE                                                                                       \
-    {                                                                                              \
-        INK_CYAN, 32                                                                               \
-    }
-#define ORANGE                                                                                     \
-    {                                                                                              \
-        INK_YELLOW, 172                                                                            \
-    }
-#define GREY                                                                                       \
-    {                                                                                              \
-        INK_DEFAULT, 244                                                                           \
-    }
-static const role_look colourblind[ROLE_COUNT] = {
-    [ROLE_FAINT] = {GREY, 0},
-    [ROLE_KEY] = {.style = STYLE_BOLD},
-    [ROLE_TITLE] = {BLUE, STYLE_BOLD},
-    [ROLE_BAR] = {.style = STYLE_REVERSE},
-    [ROLE_SELECTED] = {BLUE, STYLE_REVERSE},
-    [ROLE_WARNING] = {ORANGE, STYLE_BOLD},
-    [ROLE_EDGE] = {GREY, 0},
-    [ROLE_WALL] = {GREY, 0},
-    [ROLE_ROCK] = {GREY, STYLE_BOLD},
-    [ROLE_FOOD] = {ORANGE, STYLE_BOLD},
-    [ROLE_BONUS] = {ORANGE, STYLE_REVERSE},
-    [ROLE_BODY] = {BLUE, 0},
-    [ROLE_HEAD] = {.style = STYLE_BOLD},
-    [ROLE_BODY_2] = {ORANGE, 0},
-    [ROLE_HEAD_2] = {ORANGE, STYLE_REVERSE},
-    [ROLE_CRASH] = {.style = STYLE_REVERSE},
-    [ROLE_POINTER] = {ORANGE, STYLE_REVERSE},
-    [ROLE_DEAD_END] = {ORANGE, STYLE_BOLD},
-    [ROLE_SEALED] = {BLUE, 0},
-};
-
-/* Half a block has only its colour to tell it by, so each role on the board has its own. */
-static const role_look solid[ROLE_COUNT] = {
-    [ROLE_FAINT] = {GREY, 0},
-    [ROLE_KEY] = {.style = STYLE_BOLD},
-    [ROLE_TITLE] = {{INK_GREEN, 34}, STYLE_BOLD},
-    [ROLE_BAR] = {.style = STYLE_REVERSE},
-    [ROLE_SELECTED] = {{INK_GREEN, 34}, STYLE_REVERSE},
-    [ROLE_WARNING] = {{INK_RED, 0}, STYLE_BOLD},
-    [ROLE_EDGE] = {{INK_BLUE, 60}, 0},
-    [ROLE_WALL] = {{INK_BLUE, 60}, 0},
-    [ROLE_ROCK] = {{INK_BLUE, 244}, 0},
-    [ROLE_FOOD] = {{INK_RED, 196}, 0},
-    [ROLE_BONUS] = {{INK_CYAN, 38}, STYLE_REVERSE},
-    [ROLE_BODY] = {{INK_GREEN, 34}, 0},
-    [ROLE_HEAD] = {{INK_YELLOW, 178}, STYLE_REVERSE},
-    [ROLE_BODY_2] = {{INK_MAGENTA, 128}, 0},
-    [ROLE_HEAD_2] = {{INK_CYAN, 212}, STYLE_REVERSE},
-    [ROLE_CRASH] = {{INK_RED, 202}, STYLE_REVERSE},
-    [ROLE_POINTER] = {{INK_RED, 196}, STYLE_REVERSE},
-    [ROLE_DEAD_END] = {{INK_YELLOW, 172}, STYLE_BOLD},
-    [ROLE_SEALED] = {{INK_MAGENTA, 128}, 0},
-};
+static const colour_id usual_skins[SNAKE_MAX_PLAYERS] = {COLOUR_GREEN,  COLOUR_PURPLE, COLOUR_BLUE,
+                                                         COLOUR_YELLOW, COLOUR_ORANGE, COLOUR_CYAN,
+                                                         COLOUR_WHITE,  COLOUR_PINK};
+static const colour_id colourblind_skins[SNAKE_MAX_PLAYERS] = {
+    COLOUR_BLUE, COLOUR_YELLOW, COLOUR_WHITE, COLOUR_ORANGE,
+    COLOUR_PINK, COLOUR_CYAN,   COLOUR_GREEN, COLOUR_PURPLE};
 
 static const theme themes[] = {
-    [0] = {"classic", &ascii, classic, {INK_DEFAULT, 0}, true},
-    [1] = {"mono", &ascii, mono, {INK_DEFAULT, 0}, false},
-    {"lcd", &ascii, lcd, {INK_GREEN, 149}, true},
-    {"colourblind", &ascii, colourblind, {INK_DEFAULT, 0}, true},
-    {"blocks", &blocks, solid, {INK_DEFAULT, 0}, true},
+    [THEME_GARDEN] = {.name = "garden",
+                      .glyphs = &old_glyphs,
+                      .roles = garden,
+                      .skins = usual_skins,
+                      .snakes = SNAKES_SOLID,
+                      .coloured = true,
+                      .dotted = true},
+    [THEME_CLASSIC] = {.name = "classic",
+                       .glyphs = &old_glyphs,
+                       .roles = classic,
+                       .skins = usual_skins,
+                       .snakes = SNAKES_THIN,
+                       .coloured = true},
+    [THEME_MONO] = {.name = "mono",
+                    .glyphs = &old_glyphs,
+                    .roles = classic,
+                    .skins = usual_skins,
+                    .snakes = SNAKES_THIN},
+    [THEME_LCD] = {.name = "lcd",
+                   .glyphs = &old_glyphs,
+                   .roles = lcd,
+                   .page = &lcd_page,
+                   .skins = usual_skins,
+                   .snakes = SNAKES_ALL_INK,
+                   .coloured = true,
+                   .dotted = true},
+    [THEME_COLOURBLIND] = {.name = "colourblind",
+                           .glyphs = &old_glyphs,
+                           .roles = garden,
+                           .changes = colourblind,
+                           .skins = colourblind_skins,
+                           .snakes = SNAKES_SOLID,
+                           .coloured = true,
+                           .dotted = true},
+    [THEME_BLOCKS] = {.name = "blocks",
+                      .glyphs = &old_glyphs,
+                      .roles = garden,
+                      .skins = usual_skins,
+                      .snakes = SNAKES_SOLID,
+                      .coloured = true,
+                      .blocks = true,
+                      .dotted = true},
 };
 
-const theme *theme_resolve(int32_t index, bool has_colour, bool has_unicode)
+const theme *theme_resolve(theme_id id, bool has_colour, bool has_unicode)
 {
     if (!has_colour)
-        return &themes[1];
-    return &themes[themes[index].glyphs->blocks && !has_unicode ? 0 : index];
+        return &themes[THEME_MONO];
+    if (themes[id].blocks && !has_unicode)
+        return &themes[THEME_CLASSIC];
+    return &themes[id];
+}
+
+const skin_style *theme_skin(colour_id id)
+{
+    return &skins[id];
 }

@@ -1,75 +1,85 @@
-/* Drawing names roles; a theme gives each its characters and colours. */
+/* The themes, as tables. palette.h turns one into the colours of a given terminal. */
 #ifndef UI_DRAW_THEME_H
 #define UI_DRAW_THEME_H
 
-#include <stdbool.h>
-#include <stdint.h>
-#include <wchar.h>
+#include "session/choices.h"
+#include "ui/draw/role.h"
+
+/* The basic colours: each is one more than the terminal's number for it. */
+typedef enum {
+    BASIC_DEFAULT = 0,
+    BASIC_BLACK = 1,
+    BASIC_RED = 2,
+    BASIC_GREEN = 3,
+    BASIC_YELLOW = 4,
+    BASIC_BLUE = 5,
+    BASIC_MAGENTA = 6,
+    BASIC_CYAN = 7,
+    BASIC_WHITE = 8,
+    BRIGHT_BLACK = 9,
+    BRIGHT_RED = 10,
+    BRIGHT_GREEN = 11,
+    BRIGHT_YELLOW = 12,
+    BRIGHT_BLUE = 13,
+    BRIGHT_MAGENTA = 14,
+    BRIGHT_CYAN = 15,
+    BRIGHT_WHITE = 16
+} basic_colour;
 
 typedef enum {
-    ROLE_TEXT, /* also empty floor */
-    ROLE_FAINT,
-    ROLE_KEY,
-    ROLE_TITLE,
-    ROLE_BAR,
-    ROLE_SELECTED,
-    ROLE_WARNING,
-    ROLE_EDGE,
-    ROLE_WALL,
-    ROLE_ROCK,
-    ROLE_FOOD,
-    ROLE_BONUS,
-    ROLE_BODY,
-    ROLE_HEAD,
-    ROLE_BODY_2,
-    ROLE_HEAD_2,
-    ROLE_CRASH,
-    ROLE_POINTER,
-    ROLE_DEAD_END,
-    ROLE_SEALED,
-    ROLE_COUNT
-} role;
+    STYLE_PLAIN,
+    STYLE_BOLD,
+    STYLE_SOLID,  /* the colour lies behind the character */
+    STYLE_PAINTED /* solid where there are 256 colours, and else plain */
+} style;
+
+/* The numbers are colours out of 256, or 0 for none. With fewer colours, only `basic` counts. */
+typedef struct {
+    style kind;
+    basic_colour basic;
+    uint8_t colour;
+    uint8_t ink;    /* of the character on a solid; without one it is cut out */
+    uint8_t shadow; /* that a solid casts in a zoomed cell */
+} role_style;
+
+/* One of the colours that a snake can have. */
+typedef struct {
+    const char *name;
+    basic_colour dark, light;
+    basic_colour thin; /* basic colours take fewest bytes, and a room has many snakes to send */
+    uint8_t text;      /* for a thin snake of the user's choice, if no basic colour is right */
+    uint8_t shades[SNAKE_SHADES], shadow;
+    uint8_t head;
+    bool hides_gold; /* a gold head would not stand out from it */
+} skin_style;
 
 typedef enum {
-    INK_DEFAULT,
-    INK_BLACK,
-    INK_RED,
-    INK_GREEN,
-    INK_YELLOW,
-    INK_BLUE,
-    INK_MAGENTA,
-    INK_CYAN,
-    INK_WHITE
-} ink;
+    SNAKES_SOLID,  /* bands of their skin's colours */
+    SNAKES_THIN,   /* characters in their skin's colour */
+    SNAKES_ALL_INK /* without colours of their own */
+} snake_style;
 
 typedef struct {
-    ink basic;
-    uint8_t rich; /* a better one where there are 256; 0 if `basic` will do */
-} colour;
-
-enum { STYLE_BOLD = 1, STYLE_REVERSE = 2 };
-
-typedef struct {
-    colour pen;
-    uint8_t style;
-} role_look;
-
-typedef struct {
-    const wchar_t *cells[ROLE_COUNT]; /* the two columns of a cell; for a body, with its link */
-    const wchar_t *heads;             /* by snake_dir */
-    const wchar_t *frame;             /* four corners, then the level and the upright side */
-    bool blocks;                      /* two cells can share a character, one above the other */
+    bool blocks; /* two cells can share a character, one above the other */
+    const wchar_t *cells[ROLE_COUNT];
+    const wchar_t *heads;
 } glyph_set;
 
 typedef struct {
     const char *name;
     const glyph_set *glyphs;
-    const role_look *looks; /* by role */
-    colour paper;
+    const role_style *roles;   /* by role, up to the first snake's */
+    const role_style *changes; /* to those, where not plain; may be NULL */
+    const role_style *page;    /* a colour behind everything; NULL for the terminal's own */
+    const colour_id *skins;    /* all eight: the viewer's usual one, then the others' */
+    snake_style snakes;
     bool coloured;
+    bool blocks; /* it draws with block characters, not with ASCII */
+    bool dotted; /* floor that is not painted has dots to line up by */
 } theme;
 
 /* That theme, or the nearest that the terminal can show. */
-const theme *theme_resolve(int32_t index, bool has_colour, bool has_unicode);
+const theme *theme_resolve(theme_id id, bool has_colour, bool has_unicode);
+const skin_style *theme_skin(colour_id id);
 
 #endif

@@ -1,63 +1,69 @@
 #include "ui/draw/view.h"
 
-enum { ROOMY_WIDTH = 60 }; /* from here on, a part of a board is shown with square cells */
+#include <stdio.h>
 
-cell_look view_role_look(const glyph_set *glyphs, role part)
-{
-    return (cell_look){glyphs->cells[part][0], glyphs->cells[part][1], part};
-}
-
-cell_look view_floor_look(const glyph_set *glyphs, int32_t width, int32_t height, snake_cell cell)
-{
-    const bool inner = rect_holds((rect){1, 1, width - 2, height - 2}, cell % width, cell / width);
-    return view_role_look(glyphs, inner ? ROLE_TEXT : ROLE_EDGE);
-}
-
-cell_look view_map_look(const void *map, const glyph_set *glyphs, snake_cell cell)
-{
-    const snake_mark mark = snake_map_mark(map, cell);
-    if (mark == SNAKE_MARK_FLOOR)
-        return view_floor_look(glyphs, snake_map_width(map), snake_map_height(map), cell);
-    if (mark == SNAKE_MARK_WALL)
-        return view_role_look(glyphs, ROLE_WALL);
-    return (cell_look){(wchar_t)snake_mark_char(mark), L' ',
-                       cell == snake_map_start(map, 0) ? ROLE_TITLE : ROLE_BODY_2};
-}
-
-static scale choose_scale(rect space, int32_t width, int32_t height, bool half_blocks)
-{
-    if (half_blocks && (2 * width > space.width || height > space.height))
-        return SCALE_HALF;
-    if (2 * width <= space.width)
-        return SCALE_WIDE;
-    return width > space.width && space.width >= ROOMY_WIDTH ? SCALE_WIDE : SCALE_NARROW;
-}
+enum {
+    ROOMY_WIDTH = 60, /* from here on, a part of a board is shown with square cells */
+    LEAST_CELLS = 5   /* across a window: the head, a cell on each side, and the rim */
+};
 
 static int32_t columns_a_cell(const view *window)
 {
-    return window->size == SCALE_WIDE ? 2 : 1;
+    return window->size == SCALE_SQUARE ? 2 * window->zoom : 1;
 }
 
-static int32_t cells_a_row(const view *window)
+/* How many rows so many cells take, and how many cells fit in so many rows. */
+static int32_t rows_for(const view *window, int32_t cells)
 {
-    return window->size == SCALE_HALF ? 2 : 1;
+    return window->size == SCALE_HALF ? (cells + 1) / 2 : cells * window->zoom;
 }
 
-void view_fit(view *window, rect space, int32_t width, int32_t height, bool half_blocks)
+static int32_t cells_in(const view *window, int32_t rows)
+{
+    return window->size == SCALE_HALF ? 2 * rows : rows / window->zoom;
+}
+
+void view_place(view *window, rect space, scale size, int32_t zoom)
 {
     rect *cells = &window->cells;
     rect *area = &window->area;
-    window->width = width;
-    window->height = height;
-    window->size = choose_scale(space, width, height, half_blocks);
-    cells->width = min_of(width, space.width / columns_a_cell(window));
-    cells->height = min_of(height, space.height * cells_a_row(window));
-    cells->x = clamp(cells->x, 0, width - cells->width);
-    cells->y = clamp(cells->y, 0, height - cells->height);
+    window->size = size;
+    window->zoom = zoom;
+    cells->width = clamp(space.width / columns_a_cell(window), 1, window->width);
+    cells->height = clamp(cells_in(window, space.height), 1, window->height);
+    cells->x = clamp(cells->x, 0, window->width - cells->width);
+    cells->y = clamp(cells->y, 0, window->height - cells->height);
     area->width = cells->width * columns_a_cell(window);
-    area->height = (cells->height + cells_a_row(window) - 1) / cells_a_row(window);
+    area->height = rows_for(window, cells->height);
     area->x = space.x + (space.width - area->width) / 2;
     area->y = space.y + (space.height - area->height) / 2;
+}
+
+/* The largest zoom at which so many cells fit, or 0 if none does. */
+static int32_t zoom_to_fit(rect space, int32_t width, int32_t height)
+{
+    return min_of(MOST_ZOOM, min_of(space.width / (2 * width), space.height / height));
+}
+
+void view_lay_out(view *window, const display *out, rect space, int32_t width, int32_t height)
+{
+    const int32_t wanted = window->wanted_zoom > 0 ? window->wanted_zoom : out->zoom;
+    window->width = width;
+    window->height = height;
+    int32_t zoom = zoom_to_fit(space, width, height);
+    if (wanted > 0)
+        zoom = min_of(wanted,
+                      zoom_to_fit(space, min_of(width, LEAST_CELLS), min_of(height, LEAST_CELLS)));
+
+    const bool fits_across = 2 * width <= space.width;
+    const bool never_fits_across = width > space.width && space.width >= ROOMY_WIDTH;
+    if (zoom > 0)
+        view_place(window, space, SCALE_SQUARE, zoom);
+    else if (out->look->blocks)
+        view_place(window, space, SCALE_HALF, 1);
+    else
+        view_place(window, space, fits_across || never_fits_across ? SCALE_SQUARE : SCALE_NARROW,
+                   1);
 }
 
 bool view_is_whole(const view *window)
@@ -65,15 +71,37 @@ bool view_is_whole(const view *window)
     return window->cells.width == window->width && window->cells.height == window->height;
 }
 
-bool view_shows(const view *window, snake_cell cell)
+/* In cells. At half scale the rim above and below is a whole row, and so two cells. */
+static int32_t rim_height(const view *window)
 {
-    return rect_holds(window->cells, cell % window->width, cell / window->width);
+    return window->size == SCALE_HALF ? 2 : 1;
 }
 
-/* A jump goes past the middle, so that more shows ahead and the next one is far off. */
-static int32_t follow(int32_t first, int32_t shown, int32_t all, int32_t at)
+rect view_cells_in_sight(const view *window)
 {
-    const int32_t margin = shown < 6 ? 1 : max_of(2, shown / 5);
+    const rect cells = window->cells;
+    const int32_t left = cells.x > 0 ? cells.x + 1 : 0;
+    const int32_t top = cells.y > 0 ? cells.y + rim_height(window) : 0;
+    int32_t right = cells.x + cells.width;
+    int32_t bottom = cells.y + cells.height;
+    if (right < window->width)
+        right--;
+    if (bottom < window->height)
+        bottom -= rim_height(window);
+    return (rect){left, top, right - left, bottom - top};
+}
+
+bool view_shows(const view *window, snake_cell cell)
+{
+    return cell != SNAKE_NO_CELL &&
+           rect_holds(view_cells_in_sight(window), cell % window->width, cell / window->width);
+}
+
+/* Along one axis: the first cell of a window of `shown` out of `all`, with `at` well inside it. A
+ * jump goes past the middle, so that more shows ahead and the next one is far off. */
+static int32_t follow(int32_t first, int32_t shown, int32_t all, int32_t at, int32_t rim)
+{
+    const int32_t margin = min_of(rim + max_of(2, shown / 5), (shown - 1) / 2);
     const int32_t behind = (margin + shown / 2) / 2;
     if (at < first || at >= first + shown)
         first = at - shown / 2;
@@ -87,8 +115,11 @@ static int32_t follow(int32_t first, int32_t shown, int32_t all, int32_t at)
 bool view_follow(view *window, snake_cell cell)
 {
     const rect old = window->cells;
-    window->cells.x = follow(old.x, old.width, window->width, cell % window->width);
-    window->cells.y = follow(old.y, old.height, window->height, cell / window->width);
+    if (cell == SNAKE_NO_CELL)
+        return false;
+    window->cells.x = follow(old.x, old.width, window->width, cell % window->width, 1);
+    window->cells.y =
+        follow(old.y, old.height, window->height, cell / window->width, rim_height(window));
     return window->cells.x != old.x || window->cells.y != old.y;
 }
 
@@ -106,70 +137,79 @@ snake_cell view_nearest(const view *window, snake_cell cell)
 
 rect view_locate(const view *window, snake_cell cell)
 {
-    return (rect){window->area.x +
-                      (cell % window->width - window->cells.x) * columns_a_cell(window),
-                  window->area.y + (cell / window->width - window->cells.y) / cells_a_row(window),
-                  columns_a_cell(window), 1};
+    const int32_t x = cell % window->width - window->cells.x;
+    const int32_t y = cell / window->width - window->cells.y;
+    const int32_t row = window->size == SCALE_HALF ? y / 2 : y * window->zoom;
+    return (rect){window->area.x + x * columns_a_cell(window), window->area.y + row,
+                  columns_a_cell(window), window->zoom};
 }
 
 snake_cell view_cell_at(const view *window, int32_t x, int32_t y)
 {
     return nearest(window, window->cells.x + (x - window->area.x) / columns_a_cell(window),
-                   window->cells.y + (y - window->area.y) * cells_a_row(window));
+                   window->cells.y + cells_in(window, y - window->area.y));
 }
 
-static bool is_empty(cell_look look)
+sprite view_floor(const view *window, const display *out, snake_cell cell, bool bare)
 {
-    return look.part == ROLE_TEXT || look.part == ROLE_EDGE;
+    return sprite_floor(out, (rect){0, 0, window->width, window->height}, cell % window->width,
+                        cell / window->width, bare);
 }
 
-/* Two cells as one character, which has the colour of one in front and of the other behind. */
-static canvas_cell join_halves(cell_look upper, cell_look lower)
-{
-    if (is_empty(upper) && is_empty(lower)) {
-        const cell_look marked = upper.part == ROLE_EDGE ? upper : lower;
-        return (canvas_cell){.glyph = marked.left, .role = (uint8_t)marked.part};
-    }
-    const cell_look front = is_empty(upper) ? lower : upper;
-    const bool both = !is_empty(upper) && !is_empty(lower);
-    return (canvas_cell){.glyph = is_empty(upper) ? L'\u2584' : L'\u2580',
-                         .role = (uint8_t)front.part,
-                         .under = (uint8_t)(both ? lower.part : ROLE_EDGE)};
-}
-
-void view_draw_cell(const view *window, display *out, painter paint, snake_cell cell)
+void view_paint_cell(const view *window, display *out, sprite_source source, snake_cell cell)
 {
     if (!view_shows(window, cell))
         return;
-    const glyph_set *glyphs = out->look->glyphs;
     const rect place = view_locate(window, cell);
-    if (window->size == SCALE_HALF) {
-        const snake_cell upper =
-            cell - (cell / window->width - window->cells.y) % 2 * window->width;
-        const snake_cell lower = upper + window->width;
-        canvas_set(&out->page, place.x, place.y,
-                   join_halves(paint.look(paint.board, glyphs, upper),
-                               view_shows(window, lower) ? paint.look(paint.board, glyphs, lower)
-                                                         : view_role_look(glyphs, ROLE_TEXT)));
+    if (window->size != SCALE_HALF) {
+        const sprite shown = source.sprite_at(source.board, out, window, cell);
+        sprite_draw(out, place, &shown);
         return;
     }
-    const cell_look look = paint.look(paint.board, glyphs, cell);
-    /* A blank without a colour is one that curses need not send. */
-    const bool plain = look.right == L' ' && !(out->look->looks[look.part].style & STYLE_REVERSE);
-    canvas_put(&out->page, place.x, place.y, look.left, look.part);
-    if (window->size == SCALE_WIDE)
-        canvas_put(&out->page, place.x + 1, place.y, look.right, plain ? ROLE_TEXT : look.part);
+    const bool is_lower = (cell / window->width - window->cells.y) % 2 == 1;
+    const snake_cell top = is_lower ? cell - window->width : cell;
+    const sprite upper = source.sprite_at(source.board, out, window, top);
+    sprite lower = sprite_on(upper, SHAPE_FLOOR, ROLE_TEXT, L' ');
+    if (view_shows(window, top + window->width))
+        lower = source.sprite_at(source.board, out, window, top + window->width);
+    sprite_draw_halves(out, place.x, place.y, &upper, &lower);
 }
 
-void view_draw(const view *window, display *out, painter paint)
+static void paint_rim_across(const view *window, display *out, int32_t y, int32_t hidden)
 {
-    const rect cells = window->cells;
-    for (int32_t y = cells.y; y < cells.y + cells.height; y += cells_a_row(window))
-        for (int32_t x = cells.x; x < cells.x + cells.width; x++)
-            view_draw_cell(window, out, paint, y * window->width + x);
+    const rect strip = {window->area.x, y, window->area.width, window->zoom};
+    char label[32];
+    const int32_t length =
+        snprintf(label, sizeof label, " %d more %s ", (int)hidden, hidden == 1 ? "row" : "rows");
+    canvas_fill(&out->page, strip, L':', ROLE_RIM);
+    if (length + 2 <= strip.width)
+        canvas_print(&out->page, strip.x + (strip.width - length) / 2, y + (strip.height - 1) / 2,
+                     length, label, ROLE_RIM);
 }
 
-void view_lay_out(view *window, const display *out, rect space, int32_t width, int32_t height)
+void view_paint_rim(const view *window, display *out)
 {
-    view_fit(window, space, width, height, out->look->glyphs->blocks);
+    const rect sight = view_cells_in_sight(window);
+    const rect area = window->area;
+    const int32_t columns = columns_a_cell(window);
+    const int32_t below = window->height - sight.y - sight.height;
+    if (sight.x > 0)
+        canvas_fill(&out->page, (rect){area.x, area.y, columns, area.height}, L':', ROLE_RIM);
+    if (sight.x + sight.width < window->width)
+        canvas_fill(&out->page, (rect){area.x + area.width - columns, area.y, columns, area.height},
+                    L':', ROLE_RIM);
+    if (sight.y > 0)
+        paint_rim_across(window, out, area.y, sight.y);
+    if (below > 0)
+        paint_rim_across(window, out, area.y + area.height - window->zoom, below);
+}
+
+void view_paint(const view *window, display *out, sprite_source source)
+{
+    const rect sight = view_cells_in_sight(window);
+    const int32_t step = window->size == SCALE_HALF ? 2 : 1;
+    for (int32_t y = sight.y; y < sight.y + sight.height; y += step)
+        for (int32_t x = sight.x; x < sight.x + sight.width; x++)
+            view_paint_cell(window, out, source, y * window->width + x);
+    view_paint_rim(window, out);
 }

@@ -1,50 +1,56 @@
-/* A window onto a board: how large the cells are, and which of them show. */
+/* A window onto a board: how large the cells are, and which of them show. On a side that hides more
+ * of the board, the outermost cells give way to a rim that says so. */
 #ifndef UI_DRAW_VIEW_H
 #define UI_DRAW_VIEW_H
 
-#include "ui/draw/display.h"
+#include "ui/draw/sprite.h"
+
+typedef enum {
+    SCALE_SQUARE, /* a cell is 2 * zoom columns by zoom rows */
+    SCALE_NARROW, /* a cell is one character */
+    SCALE_HALF    /* a cell is half a block character */
+} scale;
 
 typedef struct {
-    wchar_t left, right; /* a one-column cell shows the left */
-    role part;
-} cell_look;
+    int32_t wanted_zoom; /* may be set before the lay-out; 0 leaves it to the display */
 
-/* Says what any cell of some board looks like. */
-typedef struct {
-    cell_look (*look)(const void *board, const glyph_set *glyphs, snake_cell cell);
-    const void *board;
-} painter;
-
-typedef enum { SCALE_WIDE, SCALE_NARROW, SCALE_HALF } scale;
-
-typedef struct {
     int32_t width, height; /* of the board */
     scale size;
-    rect cells; /* the part of the board that shows */
+    int32_t zoom;
+    rect cells; /* the part of the board that the window spans, its rim included */
     rect area;  /* where on the canvas */
 } view;
 
-cell_look view_role_look(const glyph_set *glyphs, role part);
-/* Empty floor, which is marked along the edges of a board. */
-cell_look view_floor_look(const glyph_set *glyphs, int32_t width, int32_t height, snake_cell cell);
-/* A cell of a map, starts included. `map` is a snake_map, so that this can be a painter. */
-cell_look view_map_look(const void *map, const glyph_set *glyphs, snake_cell cell);
+/* Says what any cell of some board looks like. */
+typedef struct {
+    sprite (*sprite_at)(const void *board, const display *out, const view *window, snake_cell cell);
+    const void *board;
+} sprite_source;
 
-/* Lays a board out in the middle of `space`, with the squarest cells that show it whole, or else a
- * part of it, at the same place as before. */
-void view_fit(view *window, rect space, int32_t width, int32_t height, bool half_blocks);
+/* Lays a board out in the middle of `space`: whole and as large as it fits, unless a zoom is asked
+ * for, or else a part of it, at the same place as before. */
 void view_lay_out(view *window, const display *out, rect space, int32_t width, int32_t height);
+/* The same at a given scale and zoom. */
+void view_place(view *window, rect space, scale size, int32_t zoom);
 bool view_is_whole(const view *window);
+/* The cells inside the rim. */
+rect view_cells_in_sight(const view *window);
 bool view_shows(const view *window, snake_cell cell);
 /* Jumps, if `cell` has come near a side that hides more of the board. True if it did. */
 bool view_follow(view *window, snake_cell cell);
-/* The shown cell that is nearest to `cell`. */
+/* The cell within the window that is nearest to `cell`: one of the rim, if `cell` is hidden. */
 snake_cell view_nearest(const view *window, snake_cell cell);
-/* Where a shown cell is on the canvas, and which cell is at or nearest to a place there. */
+/* Where a cell is on the canvas, and which cell is at or nearest to a place there. */
 rect view_locate(const view *window, snake_cell cell);
 snake_cell view_cell_at(const view *window, int32_t x, int32_t y);
 
-void view_draw(const view *window, display *out, painter paint);
-void view_draw_cell(const view *window, display *out, painter paint, snake_cell cell);
+/* The floor under a cell; see sprite_floor(). */
+sprite view_floor(const view *window, const display *out, snake_cell cell, bool bare);
+void view_paint(const view *window, display *out, sprite_source source);
+/* Does nothing if the cell does not show. */
+void view_paint_cell(const view *window, display *out, sprite_source source, snake_cell cell);
+void view_paint_rim(const view *window, display *out);
+
+#include "ui/draw/old_view.h"
 
 #endif

@@ -2,16 +2,12 @@
 #include "ui/menu/state.h"
 
 #include "base/printable.h"
+#include "ui/draw/logo.h"
 
 #include <stdio.h>
 #include <string.h>
 
 enum { LOGO_ROWS = 5, ROW_WIDTH = 30, LABEL_WIDTH = 9 };
-
-static const char *const logo[LOGO_ROWS] = {
-    "oooo o   o  oo  o  o ooo> *", "o    oo  o o  o o o  o     ", "oooo o o o oooo oo   ooo   ",
-    "   o o  oo o  o o o  o     ", "oooo o   o o  o o  o oooo  ",
-};
 
 static const struct {
     const char *label, *about;
@@ -30,24 +26,6 @@ static const struct {
     [ITEM_HELP] = {"Help", "Keys and rules"},
     [ITEM_QUIT] = {"Quit", ""},
 };
-
-static void draw_logo(app *ui, int32_t top)
-{
-    const glyph_set *glyphs = ui->display.look->glyphs;
-    const int32_t cells = (int32_t)strlen(logo[0]);
-    for (int32_t y = 0; y < LOGO_ROWS; y++)
-        for (int32_t i = 0; i < cells; i++) {
-            const int32_t x = ui->display.page.width / 2 - cells + 2 + 2 * i;
-            if (logo[y][i] == 'o')
-                canvas_fill(&ui->display.page, (rect){x, top + y, 2, 1},
-                            glyphs->cells[ROLE_BODY][0], ROLE_TITLE);
-            else if (logo[y][i] == '>')
-                canvas_put(&ui->display.page, x, top + y, glyphs->heads[SNAKE_RIGHT], ROLE_KEY);
-            for (int32_t half = 0; half < 2 && logo[y][i] == '*'; half++)
-                canvas_put(&ui->display.page, x + half, top + y, glyphs->cells[ROLE_FOOD][half],
-                           ROLE_FOOD);
-        }
-}
 
 static void name_value(const menu *self, const app *ui, menu_item item, char value[LINE_SIZE])
 {
@@ -132,7 +110,7 @@ void menu_draw(screen *base, app *ui)
     const int32_t rows = min_of(ITEM_COUNT, height - above - below);
     const int32_t top = (height - above - rows - below) / 2;
     if (grand)
-        draw_logo(ui, top);
+        logo_draw(&ui->display, (rect){0, top, ui->display.page.width, LOGO_ROWS});
     canvas_paragraph(
         &ui->display.page, (rect){0, grand ? top + LOGO_ROWS : top, ui->display.page.width, 1},
         grand ? "Snake for any terminal" : "S N A K E", grand ? ROLE_FAINT : ROLE_TITLE);

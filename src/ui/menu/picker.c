@@ -2,7 +2,7 @@
 #include "base/printable.h"
 #include "store/scores.h"
 #include "ui/draw/chrome.h"
-#include "ui/draw/view.h"
+#include "ui/draw/map_view.h"
 #include "ui/menu/state.h"
 
 #include <inttypes.h>
@@ -30,44 +30,10 @@ typedef struct {
     int64_t best;
 } picker;
 
-/* A map in which each cell stands for a square of `factor` by `factor`. */
-typedef struct {
-    const snake_map *map;
-    int32_t factor, width, height;
-} miniature;
-
-static cell_look miniature_look(const void *board, const glyph_set *glyphs, snake_cell cell)
-{
-    const miniature *small = board;
-    if (small->factor == 1)
-        return view_map_look(small->map, glyphs, cell);
-    const int32_t width = snake_map_width(small->map);
-    const int32_t left = cell % small->width * small->factor;
-    const int32_t top = cell / small->width * small->factor;
-    const int32_t across = min_of(small->factor, width - left);
-    const int32_t down = min_of(small->factor, snake_map_height(small->map) - top);
-    int32_t walls = 0;
-    for (int32_t y = top; y < top + down; y++)
-        for (int32_t x = left; x < left + across; x++)
-            walls += snake_map_mark(small->map, y * width + x) == SNAKE_MARK_WALL;
-    /* A thin wall right through the square must still show. */
-    return walls >= min_of(across, down)
-               ? view_role_look(glyphs, ROLE_WALL)
-               : view_floor_look(glyphs, small->width, small->height, cell);
-}
-
 static void draw_preview(const picker *self, app *ui, rect space)
 {
-    miniature small = {.map = self->shown.map};
-    view window = {0};
-    do {
-        small.factor++;
-        small.width = (snake_map_width(small.map) + small.factor - 1) / small.factor;
-        small.height = (snake_map_height(small.map) + small.factor - 1) / small.factor;
-        view_fit(&window, space, small.width, small.height, ui->display.look->glyphs->blocks);
-    } while (!view_is_whole(&window));
-    view_draw(&window, &ui->display, (painter){miniature_look, &small});
-    canvas_hotspot(&ui->display.page, window.area, (key){.code = K_ENTER});
+    const rect area = map_view_preview(&ui->display, space, self->shown.map);
+    canvas_hotspot(&ui->display.page, area, (key){.code = K_ENTER});
 }
 
 /* The player's own best on this board in this mode, at any speed. */

@@ -1,0 +1,62 @@
+#include "ui/draw/logo.h"
+
+#include "ui/draw/sprite.h"
+
+enum { LOGO_COLUMNS = 27, LOGO_ROWS = 5, LOGO_MOST_ZOOM = 2 };
+
+/* A digit is a piece of snake in that shade. */
+static const char letters[LOGO_ROWS][LOGO_COLUMNS + 1] = {
+    "3333 333 3 3333 3  3 33>  *", "3    3 3 3 3  3 3 33 3     ", "2222 2 2 2 2222 222  222   ",
+    "   2 2 2 2 2  2 2 22 2     ", "1111 1 111 1  1 1  1 1111  ",
+};
+
+static int32_t zoom_for(int32_t width, int32_t height)
+{
+    return min_of(LOGO_MOST_ZOOM, min_of(width / (2 * LOGO_COLUMNS), height / LOGO_ROWS));
+}
+
+int32_t logo_height(int32_t width, int32_t height)
+{
+    return max_of(1, LOGO_ROWS * zoom_for(width, height));
+}
+
+static bool is_snake(int32_t x, int32_t y)
+{
+    return x < LOGO_COLUMNS && y < LOGO_ROWS && letters[y][x] != ' ' && letters[y][x] != '*';
+}
+
+static sprite sprite_at(const display *out, int32_t x, int32_t y)
+{
+    const sprite page = {.floor = ROLE_TEXT};
+    if (letters[y][x] == '*')
+        return sprite_on(page, SHAPE_FOOD, ROLE_FOOD, L'*');
+    if (letters[y][x] == '>')
+        return sprite_head(page, role_of_snake(0, PART_HEAD), SNAKE_RIGHT);
+    sprite body = sprite_on(page, SHAPE_BODY, role_of_snake(0, letters[y][x] - '0'), L'o');
+    body.link = L'=';
+    body.joins_right = is_snake(x + 1, y);
+    body.joins_down = is_snake(x, y + 1);
+    /* Thin letters read better with both columns filled. */
+    if (!display_is_solid(out, body.part))
+        body.second = body.link = L'o';
+    return body;
+}
+
+void logo_draw(display *out, rect space)
+{
+    const int32_t zoom = zoom_for(space.width, space.height);
+    if (zoom < 1) {
+        canvas_paragraph(&out->page, (rect){space.x, space.y, space.width, 1}, "S N A K E",
+                         ROLE_TITLE);
+        return;
+    }
+    const int32_t left = space.x + space.width / 2 - LOGO_COLUMNS * zoom;
+    for (int32_t y = 0; y < LOGO_ROWS; y++)
+        for (int32_t x = 0; x < LOGO_COLUMNS; x++) {
+            if (letters[y][x] == ' ')
+                continue;
+            const sprite shown = sprite_at(out, x, y);
+            sprite_draw(out, (rect){left + 2 * zoom * x, space.y + zoom * y, 2 * zoom, zoom},
+                        &shown);
+        }
+}

@@ -1,0 +1,146 @@
+/* The status line of a game. */
+#include "ui/draw/scene_parts.h"
+
+#include <inttypes.h>
+
+enum { GAUGE_WIDTH = 8 };
+
+static const snake_player *viewer(const scene *self)
+{
+    return snake_game_player(self->facts.settled, max_of(0, self->facts.own));
+}
+
+static void add_score(const scene *self, bar *line)
+{
+    const snake_game *game = self->facts.settled;
+    const snake_rules *rules = snake_game_rules(game);
+    const snake_player *own = viewer(self);
+    if (scene_is_crowd(self) && self->facts.own == NO_SNAKE)
+        return;
+    if (rules->players != 2 || rules->respawn > 0) {
+        bar_add(line, "Score %" PRId64, own->score);
+        return;
+    }
+    const snake_player *other = snake_game_player(game, self->facts.own == 1 ? 0 : 1);
+    bar_add(line, "Score %" PRId64 " : %" PRId64, own->score, other->score);
+    bar_add(line, "Rounds %d : %d", (int)own->rounds, (int)other->rounds);
+}
+
+/* 0 unless the viewer's snake waits to come back. */
+static int32_t seconds_away(const scene *self)
+{
+    const int32_t speed = snake_game_speed(self->facts.settled);
+    if (self->facts.own == NO_SNAKE || viewer(self)->presence != SNAKE_OFF_BOARD)
+        return 0;
+    return (viewer(self)->returns_in + speed - 1) / speed;
+}
+
+static void add_bonus(const snake_bonus *bonus, const display *out, bar *line)
+{
+    const int filled = (bonus->moves_left * GAUGE_WIDTH - 1) / bonus->moves_given + 1;
+    if (out->page.width < 2 * LEAST_WIDTH)
+        bar_add(line, "Bonus %d", (int)bonus->moves_left);
+    else
+        bar_add(line, "Bonus %2d [%-*.*s]", (int)bonus->moves_left, GAUGE_WIDTH, filled,
+                "========");
+}
+
+static void add_goal(int32_t eaten, int32_t goal, const display *out, bar *line)
+{
+    if (out->page.width < 2 * LEAST_WIDTH)
+        bar_add(line, "%d left", (int)(goal - eaten));
+    else
+        bar_add(line, "Goal %d/%d, %d left", (int)eaten, (int)goal, (int)(goal - eaten));
+}
+
+static const char *name_of_sign(int32_t number, const char *negative, const char *positive)
+{
+    if (number == 0)
+        return "";
+    return number < 0 ? negative : positive;
+}
+
+static void add_compass(const scene *self, bar *line)
+{
+    const int32_t width = self->views[0].width;
+    const rect sight = view_cells_in_sight(&self->views[0]);
+    const int32_t x = self->far_food % width;
+    const int32_t y = self->far_food / width;
+    bar_add(line, "Food %s%s",
+            name_of_sign(y - clamp(y, sight.y, sight.y + sight.height - 1), "N", "S"),
+            name_of_sign(x - clamp(x, sight.x, sight.x + sight.width - 1), "W", "E"));
+}
+
+static bool has_passed_best(const scene *self)
+{
+    return self->facts.best > 0 && viewer(self)->score > self->facts.best;
+}
+
+void scene_draw_status(const scene *self, display *out)
+{
+    const scene_facts *facts = &self->facts;
+    const snake_rules *rules = snake_game_rules(facts->settled);
+    const snake_player *own = viewer(self);
+    bar line = {.right = facts->title};
+    add_score(self, &line);
+    if (seconds_away(self) > 0)
+        bar_add(&line, "Back in %d", (int)seconds_away(self));
+    if (snake_game_bonus(facts->shown)->cell != SNAKE_NO_CELL)
+        add_bonus(snake_game_bonus(facts->shown), out, &line);
+    if (facts->word && self->layout.footer >= out->page.height)
+        bar_add(&line, "%s", facts->word);
+    if (self->far_food != SNAKE_NO_CELL)
+        add_compass(self, &line);
+    if (has_passed_best(self)) {
+        bar_add(&line, "New best");
+        bar_highlight(&line);
+    }
+    if (rules->goal > 0 && rules->players == 1)
+        add_goal(own->eaten, rules->goal, out, &line);
+    for (int32_t i = 0; i < SCENE_ITEMS; i++)
+        if (facts->items[i][0])
+            bar_add(&line, "%s", facts->items[i]);
+    if (scene_is_crowd(self) && self->scoreboard.width == 0)
+        scoreboard_add_to_bar(self, &line);
+    if (rules->players == 1)
+        bar_add(&line, "Length %d", (int)(own->length + own->growth));
+    if (facts->best >= 0 && !has_passed_best(self))
+        bar_add(&line, "Best %" PRId64, facts->best > own->score ? facts->best : own->score);
+    bar_draw(&line, out, self->layout.bar);
+}
+
+/* FNV-1a, taking a number at a time. */
+static uint64_t hash_number(uint64_t hash, int64_t number)
+{
+    return (hash ^ (uint64_t)number) * UINT64_C(0x100000001B3);
+}
+
+static uint64_t hash_text(uint64_t hash, const char *text)
+{
+    for (const char *at = text; at && *at; at++)
+        hash = hash_number(hash, *at);
+    return hash_number(hash, 0);
+}
+
+uint64_t scene_status_hash(const scene *self)
+{
+    const scene_facts *facts = &self->facts;
+    const snake_bonus *bonus = snake_game_bonus(facts->shown);
+    const int64_t numbers[] = {facts->best,         facts->own,
+                               seconds_away(self),  self->far_food,
+                               bonus->cell,         bonus->moves_left,
+                               viewer(self)->eaten, viewer(self)->length + viewer(self)->growth};
+    uint64_t hash = UINT64_C(0xCBF29CE484222325);
+    for (int32_t i = 0; i < COUNT(numbers); i++)
+        hash = hash_number(hash, numbers[i]);
+    for (int32_t i = 0; i < scene_players(self); i++) {
+        const snake_player *snake = snake_game_player(facts->settled, i);
+        hash = hash_number(hash, snake->score);
+        hash = hash_number(hash, snake->rounds);
+        hash = hash_number(hash, snake->presence);
+        hash = hash_text(hash, facts->names[i]);
+    }
+    for (int32_t i = 0; i < SCENE_ITEMS; i++)
+        hash = hash_text(hash, facts->items[i]);
+    return hash_text(hash_text(hash, facts->title), facts->word);
+}

@@ -1,0 +1,120 @@
+/* Sprites as block characters. Half a character is a square pixel, so a cell at zoom N has 2N by 2N
+ * of them. A snake is a line with a gap to its right and below it. */
+#include "ui/draw/sprite.h"
+
+#define UPPER_HALF L'\u2580'
+#define LOWER_HALF L'\u2584'
+#define FULL_BLOCK L'\u2588'
+
+static bool is_floor(role part)
+{
+    return part == ROLE_TEXT || part == ROLE_FLOOR || part == ROLE_OTHER_FLOOR;
+}
+
+/* Two pixels, one above the other. */
+static canvas_cell join_pixels(role upper, role lower)
+{
+    if (is_floor(upper) && upper == lower)
+        return (canvas_cell){.glyph = L' ', .role = (uint8_t)upper};
+    if (upper == lower)
+        return (canvas_cell){FULL_BLOCK, .role = (uint8_t)upper, .under = (uint8_t)upper};
+    /* ROLE_FLOOR stands in for a floor without colour, to say that the other half is empty. */
+    if (is_floor(upper) && !is_floor(lower))
+        return (canvas_cell){LOWER_HALF, .role = (uint8_t)lower,
+                             .under = (uint8_t)(upper == ROLE_TEXT ? ROLE_FLOOR : upper)};
+    return (canvas_cell){UPPER_HALF, .role = (uint8_t)upper,
+                         .under = (uint8_t)(lower == ROLE_TEXT ? ROLE_FLOOR : lower)};
+}
+
+/* The head is a square of `size` pixels, with two eyes near the front. */
+static bool is_eye(snake_dir facing, int32_t size, int32_t x, int32_t y)
+{
+    const bool sideways = facing == SNAKE_LEFT || facing == SNAKE_RIGHT;
+    const int32_t along = sideways ? x : y;
+    const int32_t across = sideways ? y : x;
+    const int32_t from_front =
+        facing == SNAKE_LEFT || facing == SNAKE_UP ? along : size - 1 - along;
+    const int32_t from_side = min_of(across, size - 1 - across);
+    const int32_t eye = max_of(1, size / 5);
+    const int32_t inset = size / 4;
+    return from_front >= inset && from_front < inset + eye && from_side >= inset &&
+           from_side < inset + eye;
+}
+
+/* An apple that fills a cell of `size` pixels: a disc, with a leaf at the top. */
+static role apple_pixel(const sprite *shown, int32_t size, int32_t x, int32_t y)
+{
+    const int32_t leaf = max_of(1, size / 6);
+    if (y < leaf)
+        return x >= size / 2 && x < size / 2 + leaf ? ROLE_LEAF : shown->floor;
+    /* In half pixels from the middle of what is left. */
+    const int32_t dx = 2 * x + 1 - size;
+    const int32_t dy = 2 * y + 1 - size - leaf;
+    const bool inside = dx * dx + dy * dy <= size * (size - leaf) + (y < size / 2 ? size : 0);
+    return inside ? shown->part : shown->floor;
+}
+
+static role pixel_at(const sprite *shown, int32_t size, int32_t x, int32_t y)
+{
+    if (shown->shape == SHAPE_WALL)
+        return shown->part;
+    if (shown->shape == SHAPE_FOOD)
+        return apple_pixel(shown, size, x, y);
+    const int32_t core = size - (size + 3) / 4;
+    if (x < core && y < core) {
+        const bool eye = shown->shape == SHAPE_HEAD && is_eye(shown->facing, core, x, y);
+        return eye ? shown->floor : shown->part;
+    }
+    if ((y < core && shown->joins_right) || (x < core && shown->joins_down))
+        return shown->part;
+    return shown->floor;
+}
+
+/* Where a cell has too few pixels for eyes or an apple, a character says more. */
+static void draw_symbol(display *out, rect place, const sprite *shown)
+{
+    static const wchar_t triangles[] = {[SNAKE_UP] = L'\u25B2',
+                                        [SNAKE_RIGHT] = L'\u25B6',
+                                        [SNAKE_DOWN] = L'\u25BC',
+                                        [SNAKE_LEFT] = L'\u25C0'};
+    const wchar_t glyph = shown->shape == SHAPE_HEAD ? triangles[shown->facing] : L' ';
+    canvas_fill(&out->page, place, L' ', shown->part);
+    canvas_put(&out->page, place.x, place.y, glyph, shown->part);
+}
+
+bool sprite_draw_blocks(display *out, rect place, const sprite *shown)
+{
+    const bool is_apple = shown->shape == SHAPE_FOOD && shown->glyph == L'*';
+    const bool has_eyes = shown->shape == SHAPE_HEAD && shown->glyph != L'X';
+    if (!is_apple && !has_eyes && shown->shape != SHAPE_WALL && shown->shape != SHAPE_BODY)
+        return false;
+    if (place.height == 1 && (is_apple || has_eyes)) {
+        draw_symbol(out, place, shown);
+        return true;
+    }
+    const int32_t size = 2 * place.height;
+    for (int32_t y = 0; y < place.height; y++)
+        for (int32_t x = 0; x < place.width; x++)
+            canvas_set(
+                &out->page, place.x + x, place.y + y,
+                join_pixels(pixel_at(shown, size, x, 2 * y), pixel_at(shown, size, x, 2 * y + 1)));
+    return true;
+}
+
+void sprite_draw_halves(display *out, int32_t x, int32_t y, const sprite *upper,
+                        const sprite *lower)
+{
+    const bool upper_empty = upper->shape == SHAPE_FLOOR;
+    const bool lower_empty = lower->shape == SHAPE_FLOOR;
+    if (upper_empty && lower_empty) {
+        /* A checker of single pixels would only dazzle. */
+        sprite floor = upper->glyph == L' ' ? *lower : *upper;
+        if (floor.floor != ROLE_TEXT)
+            floor.floor = ROLE_FLOOR;
+        sprite_draw(out, (rect){x, y, 1, 1}, &floor);
+        return;
+    }
+    canvas_set(
+        &out->page, x, y,
+        join_pixels(upper_empty ? ROLE_TEXT : upper->part, lower_empty ? ROLE_TEXT : lower->part));
+}
