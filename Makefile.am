@@ -53,12 +53,14 @@ libcore_la_SOURCES = \
 	src/core/map/style.h \
 	src/core/map/survey.c \
 	src/core/map/warnings.c \
-	src/core/pilot/board.c \
-	src/core/pilot/board.h \
+	src/core/pilot/body_map.c \
+	src/core/pilot/body_map.h \
 	src/core/pilot/compass.c \
 	src/core/pilot/compass.h \
+	src/core/pilot/crowd.c \
 	src/core/pilot/cruise.c \
 	src/core/pilot/cruise.h \
+	src/core/pilot/duel.c \
 	src/core/pilot/escape.c \
 	src/core/pilot/escape.h \
 	src/core/pilot/forage.c \
@@ -69,9 +71,15 @@ libcore_la_SOURCES = \
 	src/core/pilot/lanes.c \
 	src/core/pilot/lanes.h \
 	src/core/pilot/pilot.c \
+	src/core/pilot/position.c \
+	src/core/pilot/position.h \
 	src/core/pilot/rival.c \
 	src/core/pilot/rival.h \
 	src/core/pilot/search.h \
+	src/core/pilot/seek.c \
+	src/core/pilot/seek.h \
+	src/core/pilot/terrain.c \
+	src/core/pilot/terrain.h \
 	src/core/pilot/territory.c \
 	src/core/pilot/territory.h \
 	src/core/replay/replay.c \
@@ -534,9 +542,12 @@ tests_core_map_test_SOURCES = \
 	tests/core/map/test_writing.c
 
 tests_core_pilot_test_SOURCES = \
+	tests/core/pilot/games.c \
+	tests/core/pilot/games.h \
 	tests/core/pilot/main.c \
 	tests/core/pilot/suites.h \
-	tests/core/pilot/test_pilot.c
+	tests/core/pilot/test_alone.c \
+	tests/core/pilot/test_rivals.c
 
 tests_core_replay_test_SOURCES = \
 	tests/core/replay/main.c \

@@ -5,58 +5,73 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CELLS_A_MOVE = 16384 };
-
-bool snake_pilot_compass_init(compass *guide, const board *view)
+bool snake_compass_init(compass *guide, const terrain *land)
 {
     *guide = (compass){
-        .marks = snake_pilot_allocate(grid_cells(view->size), sizeof *guide->marks),
-        .queue = snake_pilot_allocate(snake_game_room(view->game), sizeof *guide->queue),
+        .land = land,
+        .distances = snake_pilot_allocate(grid_cells(land->size), sizeof *guide->distances),
         .base = 1,
+        .queue = snake_pilot_allocate(snake_game_room(land->game), sizeof *guide->queue),
     };
-    return guide->marks && guide->queue;
+    return guide->distances && guide->queue;
 }
 
-void snake_pilot_compass_release(compass *guide)
+void snake_compass_release(compass *guide)
 {
-    free(guide->marks);
+    free(guide->distances);
     free(guide->queue);
 }
 
-static void reach(compass *guide, snake_cell cell, int32_t mark)
+/* Crashed snakes can leave any amount of food, but the work of a decision must be bounded. */
+static int32_t pieces_heeded(const snake_game *game)
 {
-    if (guide->marks[cell] >= guide->base)
-        return;
-    guide->marks[cell] = mark;
-    guide->queue[guide->count++] = cell;
+    return smaller(snake_game_food_count(game), SNAKE_MAX_FOOD);
 }
 
-static void restart(compass *guide, const board *view)
+uint64_t snake_compass_food(const snake_game *game)
 {
-    guide->base += guide->count;
-    if (guide->base > INT32_MAX - BOARD_FOREVER) {
-        memset(guide->marks, 0, (size_t)grid_cells(view->size) * sizeof *guide->marks);
+    const int32_t pieces = pieces_heeded(game);
+    uint64_t hash = HASH_START;
+    for (int32_t i = 0; i < pieces; i++)
+        hash = hash_add(hash, (uint64_t)snake_game_food(game, i));
+    return hash;
+}
+
+void snake_compass_point(compass *guide, uint64_t food)
+{
+    if (food == guide->food)
+        return;
+    guide->food = food;
+    guide->base += guide->count; /* no distance is as great as the number of cells reached */
+    if (guide->base > INT32_MAX - FOREVER) {
+        const size_t cells = (size_t)grid_cells(guide->land->size);
+        memset(guide->distances, 0, cells * sizeof *guide->distances);
         guide->base = 1;
     }
     guide->done = 0;
-    guide->count = 0;
-    for (int32_t i = 0; i < snake_game_food_count(view->game); i++)
-        reach(guide, snake_game_food(view->game, i), guide->base);
+    guide->count = pieces_heeded(guide->land->game);
+    for (int32_t i = 0; i < guide->count; i++) {
+        guide->queue[i] = snake_game_food(guide->land->game, i);
+        guide->distances[guide->queue[i]] = guide->base;
+    }
 }
 
-void snake_pilot_compass_update(compass *guide, const board *view)
+void snake_compass_cover(compass *guide, int32_t cells)
 {
-    uint64_t food = HASH_START;
-    for (int32_t i = 0; i < snake_game_food_count(view->game); i++)
-        food = hash_add(food, (uint64_t)snake_game_food(view->game, i));
-    if (food != guide->food)
-        restart(guide, view);
-    guide->food = food;
-
-    for (int32_t i = 0; i < CELLS_A_MOVE && guide->done < guide->count; i++) {
-        const snake_cell cell = guide->queue[guide->done++];
-        for (snake_dir dir = SNAKE_UP; dir < SNAKE_AHEAD; dir++)
-            if (board_has_exit(view, cell, dir))
-                reach(guide, board_next(view, cell, dir), guide->marks[cell] + 1);
+    compass search = *guide; /* a local copy can stay in registers */
+    while (search.done < cells && search.done < search.count) {
+        const snake_cell cell = search.queue[search.done++];
+        for (snake_dir dir = SNAKE_UP; dir < SNAKE_AHEAD; dir++) {
+            const snake_cell next = terrain_next(search.land, cell, dir);
+            if (terrain_has_exit(search.land, cell, dir) && search.distances[next] < search.base) {
+                search.distances[next] = search.distances[cell] + 1;
+                search.queue[search.count++] = next;
+            }
+        }
     }
+    /* Once the search has left one cell, it has reached all that are as near to food. */
+    search.range = FOREVER;
+    if (cells < search.count)
+        search.range = search.distances[search.queue[cells - 1]] - search.base;
+    *guide = search;
 }

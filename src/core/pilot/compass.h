@@ -1,27 +1,44 @@
-/* The distance from every cell to the nearest food, round walls but through snakes.
- * On a large map it is worked out over several moves. */
+/* The distance from each cell to the nearest food, round walls but through snakes.
+ *
+ * It is a breadth-first search from the food that can be left and taken up again, so that a large
+ * map is worked out over several moves, and nothing is worked out twice while the food stays. */
 #ifndef SNAKE_PILOT_COMPASS_H
 #define SNAKE_PILOT_COMPASS_H
 
-#include "board.h"
+#include "terrain.h"
+
+/* The cells that one decision should add. */
+enum { COMPASS_BATCH = 8192 };
 
 typedef struct {
-    int32_t *marks; /* `base` plus the distance; anything less is left from earlier food */
-    snake_cell *queue;
-    int32_t base, done, count;
+    const terrain *land;
     uint64_t food; /* a hash of the places that it points to */
+    /* For each cell, `base` plus its distance. Anything less than `base` is left over from earlier
+     * food, so starting afresh only takes a higher `base`. */
+    int32_t *distances;
+    int32_t base;
+    int32_t range; /* the greatest distance that counts as known */
+    snake_cell *queue;
+    int32_t done, count;
 } compass;
 
 /* False if memory runs out. Release the compass in either case. */
-bool snake_pilot_compass_init(compass *guide, const board *view);
-void snake_pilot_compass_release(compass *guide);
-/* Does a bounded share of the work, starting afresh if the food has changed. */
-void snake_pilot_compass_update(compass *guide, const board *view);
+bool snake_compass_init(compass *guide, const terrain *land);
+void snake_compass_release(compass *guide);
 
-/* BOARD_FOREVER while it is not known. */
+/* What `food` must be for a compass to be of use in this game. */
+uint64_t snake_compass_food(const snake_game *game);
+/* Starts afresh, unless it already points to that food, which is the terrain's game's. */
+void snake_compass_point(compass *guide, uint64_t food);
+/* Makes known about so many cells, the nearest to food. If more have been worked out already they
+ * count as unknown, so the compass's answers never depend on what it was asked before. */
+void snake_compass_cover(compass *guide, int32_t cells);
+
+/* FOREVER if it is not known. */
 static inline int32_t compass_distance(const compass *guide, snake_cell cell)
 {
-    return guide->marks[cell] < guide->base ? BOARD_FOREVER : guide->marks[cell] - guide->base;
+    const int32_t distance = guide->distances[cell] - guide->base;
+    return distance >= 0 && distance <= guide->range ? distance : FOREVER;
 }
 
 #endif

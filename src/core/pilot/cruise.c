@@ -4,52 +4,85 @@
 #include <string.h>
 
 enum {
-    EFFORT = 250000,
-    FRESH_WALKS = 8,     /* from the head, whatever the plan so far */
-    VARIATIONS = 220,    /* of the best plan so far */
-    LONGEST_DETOUR = 16, /* in choices */
-    OVERRUN = 40,        /* moves by which a variation may be longer than its model */
-    HEEDLESS = 7,        /* one variation in so many cuts off what it likes */
-    BRIEF = 9            /* a cut is brief if it lasts for less than the floor over this */
+    BUDGET = 250000,       /* cells that a decision may look at */
+    FRESH_WALKS = 8,       /* from the head, whatever the plan so far */
+    VARIATIONS = 220,      /* of the best plan so far */
+    LONGEST_DETOUR = 16,   /* in choices */
+    MOST_EXTRA_MOVES = 40, /* by which a variation may be longer than the plan */
+    IGNORE_CUTS_ODDS = 7,  /* one variation in so many may cut off any cells */
+    BRIEF_CUT_SHARE = 9,   /* a cut is brief if it lasts for fewer moves than the floor over this */
+    SHORT_SNAKE_SHARE = 6  /* a snake is short if its length is less than the floor over this */
 };
 
-bool snake_pilot_cruise_init(cruiser *self, const board *view)
+enum { NO_FORK = -1 };
+
+/* Lanes make paths longer, and they may leave portals unused. That pays only once a snake is long,
+ * which it never is on the way to a small goal. */
+static int32_t length_for_lanes(const cruiser *self)
 {
-    lane_scene *scene = &self->scene;
-    if (!snake_pilot_lanes_init(&self->net, view))
-        return false;
-    /* There are no more rings than spots. */
-    int32_t **const arrays[] = {&scene->waits,       &scene->ring_waits, &scene->distances,
-                                &scene->queue,       &scene->scratch,    &scene->visits,
-                                &scene->ring_visits, &self->plan.spots,  &self->trial.spots};
-    const size_t count = sizeof arrays / sizeof *arrays;
-    const int32_t each = self->net.count + 2;
-    scene->net = &self->net;
-    self->memory = snake_pilot_allocate(each, count * sizeof *self->memory);
-    for (size_t i = 0; self->memory && i < count; i++)
-        *arrays[i] = self->memory + i * (size_t)each;
-    return self->memory != NULL;
+    const snake_game *game = self->body->land->game;
+    const snake_rules *rules = snake_game_rules(game);
+    const int32_t short_snake = snake_game_room(game) / SHORT_SNAKE_SHARE;
+    if (rules->goal > 0 && rules->length + rules->goal < short_snake)
+        return FOREVER;
+    return self->lanes.omits_portals ? short_snake : 0;
 }
 
-void snake_pilot_cruise_release(cruiser *self)
+bool snake_cruiser_init(cruiser *self, const body_map *body)
 {
-    snake_pilot_lanes_release(&self->net);
+    self->body = body;
+    /* Lanes are safe only for a snake whose tail moves. */
+    if (snake_game_rules(body->land->game)->trail)
+        return true;
+    if (!snake_lanes_init(&self->lanes, body->land))
+        return false;
+    if (self->lanes.count == 0)
+        return true;
+    self->from_length = length_for_lanes(self);
+
+    /* One block is cut into arrays of the same size. There are no more rings than nodes. */
+    lane_planner *planner = &self->planner;
+    int32_t **const arrays[] = {
+        &planner->vacant_at,   &planner->ring_vacant_at, &planner->distances,
+        &planner->queue,       &planner->scratch,        &planner->visits,
+        &planner->ring_visits, &self->plan.nodes,        &self->trial.nodes};
+    const size_t count = sizeof arrays / sizeof *arrays;
+    const int32_t each = self->lanes.count + 2;
+    planner->lanes = &self->lanes;
+    self->memory = snake_pilot_allocate(each, count * sizeof *self->memory);
+    if (!self->memory)
+        return false;
+    for (size_t i = 0; i < count; i++)
+        *arrays[i] = self->memory + i * (size_t)each;
+    return true;
+}
+
+void snake_cruiser_release(cruiser *self)
+{
+    snake_lanes_release(&self->lanes);
     free(self->memory);
 }
 
+const uint8_t *snake_cruiser_lanes(const cruiser *self)
+{
+    const bool wanted = self->lanes.count > 0 && self->body->snake.span >= self->from_length;
+    return wanted ? self->lanes.dirs : NULL;
+}
+
 /* Makes the trial the plan if it costs no more. */
-static void weigh_trial(cruiser *self)
+static void consider_trial(cruiser *self)
 {
     uint64_t hash = HASH_START;
     for (int32_t move = 1; move <= self->trial.moves; move++)
-        hash = hash_add(hash, (uint64_t)self->trial.spots[move]);
-    uint64_t *tried = &self->tried[(hash >> 24) % CRUISE_MEMORY];
+        hash = hash_add(hash, (uint64_t)self->trial.nodes[move]);
+    /* The low bits of this hash are poorly mixed. */
+    uint64_t *tried = &self->tried[(hash >> 24) % CRUISE_CACHE_SIZE];
     if (*tried == hash)
         return;
     *tried = hash;
 
-    const int64_t cost = snake_pilot_lane_cost(&self->scene, &self->trial, self->cost);
-    self->effort -= self->net.count;
+    const int64_t cost = snake_lane_cost(&self->planner, &self->trial, self->cost);
+    self->budget -= self->lanes.count;
     if (cost <= self->cost) {
         const lane_path beaten = self->plan;
         self->plan = self->trial;
@@ -58,104 +91,128 @@ static void weigh_trial(cruiser *self)
     }
 }
 
-/* A random place where the plan had a choice; or -1. */
+/* A random number of moves after which the plan had a choice; or NO_FORK. */
 static int32_t pick_fork(cruiser *self)
 {
     const lane_path *plan = &self->plan;
     int32_t fork = rng_below(&self->dice, plan->moves);
     for (int32_t i = 0; i < plan->moves; i++) {
-        const int32_t other = lane_alternative(&self->net, plan, fork);
-        if (self->scene.waits[other] <= fork + 1)
+        const int32_t other = lane_not_taken(&self->lanes, plan, fork);
+        if (self->planner.vacant_at[other] <= fork + 1)
             return fork;
         fork = fork + 1 < plan->moves ? fork + 1 : 0;
     }
-    return -1;
+    return NO_FORK;
 }
 
-static void try_walk(cruiser *self, lane_style style)
+static void try_walk(cruiser *self, lane_walk walk)
 {
-    style.favourite = (lane_way)rng_below(&self->dice, LANE_WAYS);
-    if (snake_pilot_lane_walk(&self->scene, &self->plan, &style, &self->trial))
-        weigh_trial(self);
-    self->effort -= self->trial.moves;
+    walk.favourite = (lane_way)rng_below(&self->dice, LANE_WAYS);
+    if (snake_lane_walk(&self->planner, &self->plan, walk, &self->trial))
+        consider_trial(self);
+    self->budget -= self->trial.moves;
 }
 
 static int32_t pick_horizon(cruiser *self, int32_t arrival)
 {
-    return arrival + rng_below(&self->dice, 2 * self->net.count / BRIEF + 1);
+    return arrival + rng_below(&self->dice, 2 * self->lanes.count / BRIEF_CUT_SHARE + 1);
 }
 
-static void plan_meal(cruiser *self, const board *view)
+/* Hill climbing: each walk is a variation of the cheapest path so far. */
+static void plan_meal(cruiser *self)
 {
-    const int32_t room = self->net.count;
-    self->done = 0;
-    self->effort = EFFORT - room;
-    self->cost = INT64_MAX / LANES_MOST_CELLS / 2;
+    const int32_t room = self->lanes.count;
+    self->budget = BUDGET - room;
+    self->cost = LANE_HIGHEST_COST;
     memset(self->tried, 0, sizeof self->tried);
-    snake_pilot_lane_observe(&self->scene, view);
-    snake_pilot_lane_shortest(&self->scene, &self->trial);
-    weigh_trial(self);
+    snake_lane_observe(&self->planner, self->body);
+    snake_lane_aim_at_food(&self->planner, self->body->land->game);
+    snake_lane_shortest(&self->planner, &self->trial);
+    consider_trial(self);
 
     const int32_t arrival = self->plan.moves;
-    snake_pilot_lane_chart(&self->scene, view, arrival, arrival + room / BRIEF);
-    for (int32_t i = 0; i < FRESH_WALKS && self->effort > 0; i++)
-        try_walk(self, (lane_style){.horizon = pick_horizon(self, arrival), .limit = room});
-    for (int32_t i = 0; i < VARIATIONS && self->effort > 0; i++) {
-        lane_style style = {.deviates = true, .limit = self->plan.moves + OVERRUN};
-        style.fork = pick_fork(self);
-        if (style.fork < 0)
+    snake_lane_measure(&self->planner, arrival, arrival + room / BRIEF_CUT_SHARE);
+    for (int32_t i = 0; i < FRESH_WALKS && self->budget > 0; i++)
+        try_walk(self, (lane_walk){.horizon = pick_horizon(self, arrival), .most_moves = room});
+    for (int32_t i = 0; i < VARIATIONS && self->budget > 0; i++) {
+        lane_walk walk = {.deviates = true, .most_moves = self->plan.moves + MOST_EXTRA_MOVES};
+        walk.fork = pick_fork(self);
+        if (walk.fork == NO_FORK)
             break;
-        style.detour = rng_below(&self->dice, LONGEST_DETOUR + 1);
-        style.horizon = rng_below(&self->dice, HEEDLESS) ? pick_horizon(self, arrival) : LANE_NEVER;
-        try_walk(self, style);
+        walk.detour = rng_below(&self->dice, LONGEST_DETOUR + 1);
+        const bool ignores_cuts = rng_below(&self->dice, IGNORE_CUTS_ODDS) == 0;
+        walk.horizon = ignores_cuts ? FOREVER : pick_horizon(self, arrival);
+        try_walk(self, walk);
     }
 }
 
-static bool is_lane(const lanes *net, snake_cell from, snake_dir dir)
+/* A bonus is worth less with each move, so it gets the shortest path, if that is in time. */
+static bool plan_bonus(cruiser *self)
 {
-    return ((unsigned)net->ways[from] >> (unsigned)dir & 1U) != 0;
+    const snake_bonus *bonus = snake_game_bonus(self->body->land->game);
+    if (bonus->cell == SNAKE_NO_CELL)
+        return false;
+    snake_lane_observe(&self->planner, self->body);
+    snake_lane_aim_at(&self->planner, bonus->cell);
+    snake_lane_shortest(&self->planner, &self->plan);
+    return self->plan.moves <= bonus->moves_left;
+}
+
+/* Counts back from the head, as far as the body shows. */
+static int32_t count_moves_in_lane(const cruiser *self)
+{
+    const snake_game *game = self->body->land->game;
+    int32_t moves = 1;
+    for (; moves + 1 < snake_game_player(game, 0)->length; moves++) {
+        const snake_cell cell = snake_game_segment(game, 0, moves + 1);
+        if (!lanes_allow(&self->lanes, cell, snake_game_link(game, cell)))
+            break;
+    }
+    return moves;
 }
 
 /* The move that brought the head here counts even at length 1: it rules out turning back. */
-static bool lies_in_lanes(cruiser *self, const board *view)
+static bool lies_in_lanes(cruiser *self)
 {
-    const snake_player *player = snake_game_player(view->game, 0);
-    const snake_cell neck = board_next(view, player->head, snake_dir_reverse(player->heading));
-    if (!is_lane(&self->net, neck, player->heading)) {
-        self->run = 0;
-    } else if (view->continuous) {
-        self->run += self->run < self->net.count;
-    } else {
-        for (self->run = 1; self->run + 1 < player->length; self->run++) {
-            const snake_cell cell = snake_game_segment(view->game, 0, self->run + 1);
-            if (!is_lane(&self->net, cell, snake_game_link(view->game, cell)))
-                break;
-        }
-    }
-    return self->run > 0 && self->run + 1 >= player->length && player->growth == 0;
+    const terrain *land = self->body->land;
+    const snake_player *player = snake_game_player(land->game, 0);
+    const snake_cell neck = terrain_next(land, player->head, snake_dir_reverse(player->heading));
+    if (!lanes_allow(&self->lanes, neck, player->heading))
+        self->moves_in_lane = 0;
+    else if (self->body->one_move_on)
+        self->moves_in_lane = smaller(self->moves_in_lane + 1, self->lanes.count);
+    else
+        self->moves_in_lane = count_moves_in_lane(self);
+    return self->moves_in_lane >= larger(player->length - 1, 1) && player->growth == 0;
 }
 
-snake_dir snake_pilot_cruise(cruiser *self, const board *view)
+static bool plan_still_holds(const cruiser *self, int32_t head)
 {
-    if (self->net.count == 0)
-        return SNAKE_AHEAD;
-    const board_snake *snake = &view->snakes[0];
-    const int32_t head = self->net.spot_of[snake->head];
-    const lane_spot *spot = &self->net.spots[head];
-    if (!lies_in_lanes(self, view)) {
+    return self->body->one_move_on && self->done < self->plan.moves &&
+           self->plan.nodes[self->done] == head && self->body->snake.span == self->planner.length;
+}
+
+snake_dir snake_cruiser_choose(cruiser *self)
+{
+    const body_map *body = self->body;
+    if (self->lanes.count == 0 || !lies_in_lanes(self) || body->snake.span < self->from_length) {
         self->plan.moves = 0;
         return SNAKE_AHEAD;
     }
-    if (!view->continuous || self->done >= self->plan.moves ||
-        self->plan.spots[self->done] != head || snake->span != self->scene.length) {
-        self->plan.moves = 0;
-        /* A bonus may hold the last vacant cell. */
-        if (snake_game_food_count(view->game) == 0) {
-            const bool round = board_can_go(view, 0, (snake_dir)spot->dirs[LANE_ROUND]);
-            return (snake_dir)spot->dirs[round ? LANE_ROUND : LANE_ACROSS];
+    const int32_t head = self->lanes.node_of[body->snake.head];
+    const lane_node *node = &self->lanes.nodes[head];
+    const snake_dir round = (snake_dir)node->dirs[LANE_ROUND];
+    const snake_dir across = (snake_dir)node->dirs[LANE_ACROSS];
+    if (!plan_still_holds(self, head)) {
+        self->done = 0;
+        if (!plan_bonus(self)) {
+            self->plan.moves = 0;
+            /* A bonus may hold the last vacant cell, or the rules may have no food. */
+            if (snake_game_food_count(body->land->game) == 0)
+                return body_can_go(body, round) ? round : across;
+            plan_meal(self);
         }
-        plan_meal(self, view);
     }
-    const bool round = self->plan.spots[++self->done] == spot->next[LANE_ROUND];
-    return (snake_dir)spot->dirs[round ? LANE_ROUND : LANE_ACROSS];
+    self->done++;
+    return self->plan.nodes[self->done] == node->next[LANE_ROUND] ? round : across;
 }

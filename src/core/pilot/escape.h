@@ -7,6 +7,6 @@
 /* Appends to `path` a way from the head to the tail, or into any loop with `margin` cells to
  * spare for food yet to appear. A way too long to search to its end also counts.
  * If it finds none, returns false and appends the longest way that it saw. */
-bool snake_pilot_escape(const board *view, search *work, int32_t margin, route *path);
+bool snake_escape_find(const body_map *body, search_tree *tree, int32_t margin, route *path);
 
 #endif

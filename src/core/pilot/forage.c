@@ -2,227 +2,269 @@
 
 #include "escape.h"
 
+#include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
-    MARGIN = 2,    /* spare cells in a loop, for food that lands in the way */
-    PATIENCE = 16, /* in moves for each cell of floor */
-    ROAMS = 4      /* in as many decisions as there are cells */
+    MARGIN = 2,        /* spare cells in a loop, for food that lands in the way */
+    PART_WAY_ODDS = 4, /* a hungry snake stops short so often in as many plans as there are cells */
+    LONG_SNAKE = 256,  /* from this length an escape costs more to find than a meal */
+    CHAIN_BUDGET = 3 * SEARCH_REACH /* cells searched for the meals of one plan */
 };
 
-typedef enum { CAREFUL, BOLD, RECKLESS } temper;
-typedef enum { NEITHER = 0, RIGHT = 1, LEFT = 3 } flank; /* in quarter turns */
+/* Moves without a meal, for each cell of floor, after which the snake... */
+enum {
+    HUNGRY = 1,   /* ...now and then goes only part of the way to food */
+    BOLD = 16,    /* ...asks for no margin, and leaves the lanes */
+    RECKLESS = 32 /* ...asks for no escape */
+};
 
-static temper temper_of(const forager *self)
+bool snake_forager_init(forager *self, body_map *body)
 {
-    const int64_t patience = (int64_t)PATIENCE * snake_game_room(self->view->game);
-    if (self->hunger > 2 * patience)
-        return RECKLESS;
-    return self->hunger > patience ? BOLD : CAREFUL;
+    self->body = body;
+    self->tree.indexes =
+        snake_pilot_allocate(grid_cells(body->land->size), sizeof *self->tree.indexes);
+    return self->tree.indexes && snake_compass_init(&self->guide, body->land);
 }
 
-static bool is_in_lane(const forager *self, snake_cell cell, snake_dir dir)
+void snake_forager_release(forager *self)
 {
-    return !self->lanes || temper_of(self) != CAREFUL ||
-           ((unsigned)self->lanes[cell] >> (unsigned)dir & 1U) != 0;
+    free(self->tree.indexes);
+    snake_compass_release(&self->guide);
 }
 
-/* A body that touches both sides of a passage shuts it. One that keeps off the walls on one
- * flank leaves itself a way back. */
-static bool spares_flank(const board *view, snake_cell cell, snake_dir dir, flank spared)
+static const snake_game *game_of(const forager *self)
 {
-    if (spared == NEITHER)
-        return true;
-    const snake_cell next = board_next(view, cell, dir);
-    const snake_dir side = grid_turn(dir, (int32_t)spared);
-    if (!board_has_exit(view, next, snake_dir_reverse(side)) || board_has_food(view, next))
-        return true;
-    return board_has_exit(view, cell, side) && board_has_exit(view, next, side) &&
-           (!board_has_exit(view, next, dir) ||
-            board_has_exit(view, board_next(view, next, dir), side));
+    return self->body->land->game;
 }
 
-static bool has_won(const board *view, int32_t meals)
+static int32_t hunger_of(const forager *self)
 {
-    const int32_t goal = snake_game_rules(view->game)->goal;
-    const snake_player *player = snake_game_player(view->game, 0);
-    return meals > 0 && (player->length + meals == snake_game_room(view->game) ||
-                         (goal > 0 && player->eaten + meals >= goal));
+    return snake_game_player(game_of(self), 0)->hunger;
 }
 
-/* Imagines the moves of the trial, and extends it with an escape if there is one. */
+static bool has_become(const forager *self, int32_t mood)
+{
+    return hunger_of(self) > mood * snake_game_room(game_of(self));
+}
+
+/* ---- The trial ---- */
+
+/* Puts the body map through those moves of the trial that it has not yet been through. */
+static void imagine_trial(forager *self)
+{
+    assert(self->trial.count <= SEARCH_REACH);
+    for (; self->imagined < self->trial.count; self->imagined++)
+        self->undo[self->imagined] =
+            body_advance(self->body, (snake_dir)self->trial.dirs[self->imagined]);
+}
+
+static void take_trial_back(forager *self)
+{
+    snake_cell cell = self->body->snake.head;
+    while (self->imagined > 0) {
+        self->imagined--;
+        const snake_dir dir = (snake_dir)self->trial.dirs[self->imagined];
+        self->body->entered[cell] = self->undo[self->imagined];
+        cell = terrain_next(self->body->land, cell, snake_dir_reverse(dir));
+    }
+    self->body->snake = self->real;
+}
+
+static bool would_win(const snake_game *game, int32_t meals)
+{
+    const int32_t goal = snake_game_rules(game)->goal;
+    const snake_player *player = snake_game_player(game, 0);
+    if (meals == 0)
+        return false;
+    return player->length + meals == snake_game_room(game) ||
+           (goal > 0 && player->eaten + meals >= goal);
+}
+
+/* Whether the trial wins the game or has an escape, which is then added to it. */
 static bool trial_is_safe(forager *self)
 {
-    board *view = self->view;
-    const board_snake before = view->snakes[0];
-    const int32_t moves = self->trial.count;
-    for (int32_t i = 0; i < moves; i++) {
-        view->now++;
-        self->undo[i] = board_advance(view, 0, (snake_dir)self->trial.dirs[i]);
-    }
-    const int32_t margin = temper_of(self) == CAREFUL ? MARGIN : 0;
-    const bool safe = has_won(view, view->snakes[0].span - before.span) ||
-                      snake_pilot_escape(view, self->work, margin, &self->trial);
-    snake_cell cell = view->snakes[0].head;
-    for (int32_t i = moves - 1; i >= 0; i--) {
-        view->stamps[cell] = self->undo[i];
-        cell = board_next(view, cell, snake_dir_reverse((snake_dir)self->trial.dirs[i]));
-    }
-    view->now -= moves;
-    view->snakes[0] = before;
+    imagine_trial(self);
+    const int32_t margin = has_become(self, BOLD) ? 0 : MARGIN;
+    const bool safe = would_win(game_of(self), self->body->snake.span - self->real.span) ||
+                      snake_escape_find(self->body, &self->tree, margin, &self->trial);
+    take_trial_back(self);
     return safe;
 }
 
-static void adopt_trial(forager *self, int32_t committed)
+static void adopt_trial(forager *self, int32_t to_goal)
 {
     memcpy(self->plan.dirs, self->trial.dirs, (size_t)self->trial.count);
     self->plan.count = self->trial.count;
     self->done = 0;
-    self->committed = committed;
+    self->to_goal = to_goal;
 }
 
-/* The node nearest to food that is out of sight; 0 if none is nearer than the head. */
-static int32_t find_waypoint(forager *self)
+static bool adopt_trial_if_safe(forager *self)
 {
-    const search_node *nodes = self->work->nodes;
-    int32_t best = 0;
-    snake_pilot_compass_update(self->guide, self->view);
-    for (int32_t i = 1; i < self->work->count; i++)
-        if (compass_distance(self->guide, nodes[i].cell) <
-            compass_distance(self->guide, nodes[best].cell))
-            best = i;
-    return best;
-}
-
-/* Searches breadth first, through cells that the tail will have left in time. Returns the node
- * of the nearest food after `skip` others, or of a waypoint, or 0. */
-static int32_t find_goal(forager *self, int32_t skip, flank spared)
-{
-    const board *view = self->view;
-    search *work = self->work;
-    const int32_t first = rng_below(&self->dice, 4);
-    work->count = 0;
-    search_add(work, (search_node){view->snakes[0].head, -1, 0, view->snakes[0].heading, 0});
-    for (int32_t at = 0; at < work->count; at++) {
-        const search_node *node = &work->nodes[at];
-        if (board_has_food(view, node->cell)) {
-            if (skip-- == 0)
-                return at;
-            continue;
-        }
-        if (!search_has_room(work))
-            return find_waypoint(self);
-        for (int32_t i = 0; i < 4; i++) {
-            const snake_dir dir = grid_turn(SNAKE_UP, first + i);
-            const snake_cell next = board_next(view, node->cell, dir);
-            if (dir != snake_dir_reverse(node->dir) && !search_find(work, next) &&
-                board_allows(view, node->cell, dir, node->moves + 1) &&
-                is_in_lane(self, node->cell, dir) && spares_flank(view, node->cell, dir, spared))
-                search_add(work, (search_node){next, at, node->moves + 1, dir, 0});
-        }
-    }
-    return 0;
-}
-
-static bool feels_like_roaming(forager *self)
-{
-    const int32_t room = snake_game_room(self->view->game);
-    return self->hunger > room && temper_of(self) != RECKLESS &&
-           rng_below(&self->dice, room) < ROAMS;
-}
-
-static bool plan_meal(forager *self, flank spared)
-{
-    const int32_t pieces = snake_game_food_count(self->view->game);
-    if (pieces == 0)
+    const int32_t to_goal = self->trial.count;
+    if (!trial_is_safe(self))
         return false;
-    /* The nearest piece may be a trap for good, so the others get their turns. */
-    const bool picky = self->hunger % 2 == 1 && temper_of(self) != RECKLESS;
-    const int32_t goal = find_goal(self, picky ? rng_below(&self->dice, pieces) : 0, spared);
-    if (goal == 0)
-        return false;
-    self->trial.count = 0;
-    search_trace(self->work, goal, &self->trial);
-    /* Going part of the way moves a snake on from a place where no whole way is ever safe. */
-    if (feels_like_roaming(self))
-        self->trial.count = 1 + rng_below(&self->dice, self->trial.count);
-    const int32_t moves = self->trial.count;
-    if (!trial_is_safe(self) && temper_of(self) != RECKLESS)
-        return false;
-    adopt_trial(self, moves);
+    adopt_trial(self, to_goal);
     return true;
 }
 
-/* Filling nooks first, and the tail's cell last, gathers the vacant cells ahead of the head. */
-static int32_t appeal(forager *self, snake_dir dir)
+/* Adds a path to the trial. False if there is none, or the trial has no room for it. */
+static bool extend_trial(forager *self, seek_request request)
 {
-    const board *view = self->view;
-    const snake_cell head = view->snakes[0].head;
-    const snake_cell next = board_next(view, head, dir);
-    int32_t score = rng_below(&self->dice, 6) + (is_in_lane(self, head, dir) ? 100 : 50);
-    score -= 4 * board_wait(view, next);
+    request.lanes = self->lanes;
+    request.first_dir = (snake_dir)rng_below(&self->dice, 4);
+    const int32_t goal = snake_seek(self->body, &self->tree, &self->guide, request);
+    if (goal == 0 || self->trial.count + self->tree.nodes[goal].moves > SEARCH_REACH)
+        return false;
+    search_trace(&self->tree, goal, &self->trial);
+    return true;
+}
+
+/* ---- Plans, of which the first that works is followed ---- */
+
+static bool plan_bonus(forager *self)
+{
+    self->trial.count = 0;
+    return snake_game_bonus(game_of(self))->cell != SNAKE_NO_CELL &&
+           extend_trial(self, (seek_request){.for_bonus = true}) && adopt_trial_if_safe(self);
+}
+
+/* A long snake with plenty of food and room plans many meals at once, and one escape for them all.
+ */
+static bool plan_many_meals(forager *self)
+{
+    const snake_game *game = game_of(self);
+    const int32_t span = self->real.span;
+    if (span < LONG_SNAKE || span > snake_game_room(game) / 2 || snake_game_food_count(game) < 2 ||
+        snake_game_rules(game)->bonus > 0 || hunger_of(self) > 0)
+        return false;
+    self->trial.count = 0;
+    int32_t budget = CHAIN_BUDGET;
+    /* Food that the imagined tail had passed would seem to be there again. */
+    while (budget > 0 && self->trial.count < span / 2 && extend_trial(self, (seek_request){0})) {
+        budget -= self->tree.count;
+        imagine_trial(self);
+    }
+    return self->trial.count > 0 && adopt_trial_if_safe(self);
+}
+
+static bool plan_meal(forager *self, clear_side keep_clear)
+{
+    const int32_t pieces = snake_game_food_count(game_of(self));
+    const int32_t room = snake_game_room(game_of(self));
+    const bool reckless = has_become(self, RECKLESS);
+    seek_request request = {.keep_clear = keep_clear};
+    if (pieces == 0)
+        return false;
+    /* The nearest piece may be a trap for good, so on every other move the rest get a turn. */
+    if (hunger_of(self) % 2 == 1 && !reckless)
+        request.pieces_to_skip = rng_below(&self->dice, pieces);
+    self->trial.count = 0;
+    if (!extend_trial(self, request))
+        return false;
+    if (reckless) {
+        adopt_trial(self, self->trial.count);
+        return true;
+    }
+    /* Going part of the way moves a snake on from a place where no whole way is ever safe. */
+    if (has_become(self, HUNGRY) && rng_below(&self->dice, room) < PART_WAY_ODDS)
+        self->trial.count = 1 + rng_below(&self->dice, self->trial.count);
+    return adopt_trial_if_safe(self);
+}
+
+/* How much the snake likes a move when it has nowhere to go; always above 0. Filling nooks first,
+ * and the tail's cell last, gathers the vacant cells ahead of the head. */
+static int32_t appeal_of(forager *self, snake_dir dir)
+{
+    enum { ANY_MOVE = 50, ALONG_A_LANE = 50, NOISE = 6, ONTO_THE_TAIL = 4, EACH_WAY_ON = 2 };
+    const body_map *body = self->body;
+    const snake_cell next = terrain_next(body->land, body->snake.head, dir);
+    int32_t appeal = ANY_MOVE + rng_below(&self->dice, NOISE);
+    if (self->lanes && (self->lanes[body->snake.head] & dir_bit(dir)))
+        appeal += ALONG_A_LANE;
+    if (body_vacant_at(body, next) > 0)
+        appeal -= ONTO_THE_TAIL;
     for (snake_dir onward = SNAKE_UP; onward < SNAKE_AHEAD; onward++)
-        score -= 2 * board_allows(view, next, onward, 1);
-    return score;
+        if (body_allows(body, next, onward, 1))
+            appeal -= EACH_WAY_ON;
+    return appeal;
 }
 
-static bool plan_is_open(const forager *self)
+/* Plans the most appealing single move that is safe. */
+static bool plan_one_move(forager *self)
 {
-    return self->done < self->plan.count &&
-           board_can_go(self->view, 0, (snake_dir)self->plan.dirs[self->done]);
-}
-
-/* Plans the most appealing move that is safe. Failing that, it keeps to the escape that it
- * knows, or takes the longest way that it can find. */
-static void plan_stroll(forager *self)
-{
-    int32_t scores[4];
+    int32_t appeals[4];
     for (snake_dir dir = SNAKE_UP; dir < SNAKE_AHEAD; dir++)
-        scores[dir] = board_can_go(self->view, 0, dir) ? appeal(self, dir) : 0;
+        appeals[dir] = body_can_go(self->body, dir) ? appeal_of(self, dir) : 0;
     for (;;) {
         snake_dir best = SNAKE_UP;
         for (snake_dir dir = SNAKE_RIGHT; dir < SNAKE_AHEAD; dir++)
-            if (scores[dir] > scores[best])
+            if (appeals[dir] > appeals[best])
                 best = dir;
-        if (scores[best] == 0)
-            break;
-        scores[best] = 0;
+        if (appeals[best] == 0)
+            return false;
+        appeals[best] = 0;
         self->trial.dirs[0] = (uint8_t)best;
         self->trial.count = 1;
-        if (trial_is_safe(self)) {
-            adopt_trial(self, 1);
-            return;
-        }
+        if (adopt_trial_if_safe(self))
+            return true;
     }
+}
+
+static bool can_follow_plan(const forager *self)
+{
+    return self->done < self->plan.count &&
+           body_can_go(self->body, (snake_dir)self->plan.dirs[self->done]);
+}
+
+/* Takes any escape at all. Failing that it keeps to the old plan, or takes the longest way there
+ * is. */
+static void plan_last_resort(forager *self)
+{
     self->trial.count = 0;
-    if (snake_pilot_escape(self->view, self->work, 0, &self->trial) || !plan_is_open(self))
+    if (snake_escape_find(self->body, &self->tree, 0, &self->trial) || !can_follow_plan(self))
         adopt_trial(self, 0);
 }
 
-static int32_t count_moves(const board *view)
+static void make_plan(forager *self)
 {
-    int32_t count = 0;
-    for (snake_dir dir = SNAKE_UP; dir < SNAKE_AHEAD; dir++)
-        count += board_can_go(view, 0, dir);
-    return count;
+    self->real = self->body->snake;
+    if (plan_bonus(self) || plan_many_meals(self) || plan_meal(self, CLEAR_NEITHER_SIDE))
+        return;
+    if (plan_meal(self, rng_below(&self->dice, 2) ? CLEAR_LEFT_SIDE : CLEAR_RIGHT_SIDE))
+        return;
+    if (!plan_one_move(self))
+        plan_last_resort(self);
 }
 
-snake_dir snake_pilot_forage(forager *self)
-{
-    const board *view = self->view;
-    const int32_t eaten = snake_game_player(view->game, 0)->eaten;
-    self->hunger = eaten == self->eaten ? self->hunger + 1 : 0;
-    self->eaten = eaten;
+/* ---- A decision ---- */
 
-    const bool obeyed = view->continuous && view->moves == self->moves + 1 && self->done > 0 &&
-                        self->plan.dirs[self->done - 1] == view->snakes[0].heading;
-    self->moves = view->moves;
-    if (!obeyed)
+/* A player may have steered instead, or the pilot may not have been asked. */
+static bool was_obeyed(const forager *self)
+{
+    const body_map *body = self->body;
+    return body->one_move_on && body->moves == self->decided_at + 1 && self->done > 0 &&
+           self->plan.dirs[self->done - 1] == body->snake.heading;
+}
+
+static bool has_a_choice(const body_map *body)
+{
+    int32_t moves = 0;
+    for (snake_dir dir = SNAKE_UP; dir < SNAKE_AHEAD; dir++)
+        if (body_can_go(body, dir))
+            moves++;
+    return moves > 1;
+}
+
+snake_dir snake_forager_choose(forager *self, const uint8_t *lanes)
+{
+    self->lanes = has_become(self, BOLD) ? NULL : lanes;
+    if (!was_obeyed(self))
         self->plan.count = 0;
-    const bool settled =
-        plan_is_open(self) && (self->done < self->committed || count_moves(view) == 1);
-    if (!settled && !plan_meal(self, NEITHER) &&
-        !plan_meal(self, rng_below(&self->dice, 2) ? LEFT : RIGHT))
-        plan_stroll(self);
-    return plan_is_open(self) ? (snake_dir)self->plan.dirs[self->done++] : SNAKE_AHEAD;
+    self->decided_at = self->body->moves;
+    if (!can_follow_plan(self) || (self->done >= self->to_goal && has_a_choice(self->body)))
+        make_plan(self);
+    return can_follow_plan(self) ? (snake_dir)self->plan.dirs[self->done++] : SNAKE_AHEAD;
 }

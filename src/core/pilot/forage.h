@@ -4,26 +4,31 @@
 #define SNAKE_PILOT_FORAGE_H
 
 #include "../rng.h"
-#include "compass.h"
-#include "search.h"
+#include "seek.h"
 
 typedef struct {
-    board *view;
-    search *work;
-    compass *guide;
+    body_map *body;
+    search_tree tree;
+    compass guide;
     rng dice;
-    /* For each cell a bit for each direction that it should keep to while that is safe; or NULL. */
-    const uint8_t *lanes;
-    route plan;        /* to a goal, then on to safety */
-    int32_t done;      /* moves of the plan already made */
-    int32_t committed; /* moves of the plan that lead to its goal */
-    int32_t eaten;
-    int64_t moves;  /* of the game, at the last decision */
-    int64_t hunger; /* moves since the last meal */
-    route trial;
-    board_stamp undo[SEARCH_REACH];
+    const uint8_t *lanes; /* as given for this decision */
+
+    route plan;         /* to a goal, then on to safety */
+    int32_t done;       /* moves of the plan already made */
+    int32_t to_goal;    /* moves of the plan that lead to its goal */
+    int64_t decided_at; /* the game's moves at the last decision */
+
+    route trial;                /* what may become the plan */
+    int32_t imagined;           /* moves of the trial that the body map has been put through */
+    lone_snake real;            /* the snake before them */
+    int64_t undo[SEARCH_REACH]; /* what body_advance() returned for each */
 } forager;
 
-snake_dir snake_pilot_forage(forager *self);
+/* `self` must be zeroed. False if memory runs out; release it in either case. */
+bool snake_forager_init(forager *self, body_map *body);
+void snake_forager_release(forager *self);
+/* `lanes` is NULL, or has for each cell the dir_bit() of the moves to keep to while that is safe.
+ */
+snake_dir snake_forager_choose(forager *self, const uint8_t *lanes);
 
 #endif

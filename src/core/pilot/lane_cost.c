@@ -4,87 +4,87 @@
 
 #include <string.h>
 
-/* The weights were tuned on a 30x30 floor. */
-enum {
-    REACH_EMPTY = 1, /* the weight of the distance to the next food, on an empty board */
-    REACH_FULL = 8,  /* and on a full one */
-    EXPOSED = 3,     /* a side of the path that faces a vacant cell */
-    MISMATCHED = 4   /* one that faces body half a floor older; less for younger body */
-};
+enum { ONE_MOVE = 1024 }; /* costs are whole numbers, in this fraction of a move */
 
-static int32_t least(int32_t a, int32_t b)
-{
-    return a < b ? a : b;
-}
+/* Weights, in moves. They were tuned on a 30x30 floor. */
+enum {
+    DISTANCE_WHEN_EMPTY = 1, /* each move to the next food, on an empty board */
+    DISTANCE_WHEN_FULL = 8,  /* and on a full one */
+    OPEN_SIDE = 3,           /* a side of the path that faces a vacant cell */
+    OLD_SIDE = 4             /* one that faces body half a floor older; less for younger body */
+};
 
 /* Cells that lie side by side and were entered at about the same time are vacated together, as
  * one wide space. That matters little while the snake is short. */
-static int64_t raggedness(const lane_scene *scene, const lane_path *path, const int32_t *waits)
+static int64_t raggedness(const lane_planner *planner, const lane_path *path,
+                          const int32_t *vacant_at)
 {
-    const int32_t half = scene->net->count / 2;
-    const int32_t first = path->moves > scene->length ? path->moves - scene->length : 1;
-    int64_t sum = 0;
-    for (int32_t move = first; move <= path->moves; move++) {
-        const lane_spot *spot = &scene->net->spots[path->spots[move]];
-        const int32_t sides[] = {spot->next[LANE_ROUND], spot->next[LANE_ACROSS],
-                                 spot->previous[LANE_ROUND], spot->previous[LANE_ACROSS]};
+    const int32_t half = planner->lanes->count / 2;
+    int64_t sum = 0; /* in moves times `half` */
+    for (int32_t move = larger(path->moves - planner->length, 1); move <= path->moves; move++) {
+        const lane_node *node = &planner->lanes->nodes[path->nodes[move]];
+        const int32_t sides[] = {node->next[LANE_ROUND], node->next[LANE_ACROSS],
+                                 node->previous[LANE_ROUND], node->previous[LANE_ACROSS]};
         for (int32_t i = 0; i < 4; i++) {
-            const int32_t wait = waits[sides[i]];
-            const int32_t age = scene->length + move - wait;
-            const int32_t mismatch = age > 0 ? MISMATCHED * least(age, half) : 0;
-            sum += wait < path->moves ? EXPOSED * half : mismatch;
+            const int32_t older_by = planner->length + move - vacant_at[sides[i]];
+            const int32_t if_body = OLD_SIDE * smaller(larger(older_by, 0), half);
+            sum += vacant_at[sides[i]] < path->moves ? OPEN_SIDE * half : if_body;
         }
     }
-    return sum * LANE_MOVE_COST / half * least(scene->length, half) / half;
+    return sum * ONE_MOVE / half * smaller(planner->length, half) / half;
 }
 
-/* The sum of the moves from the end of the path to each of the `vacant` cells, or any number
- * above `bound`. Spoils `waits`. Most of the pilot's time is spent here, so the inner loop has no
- * branches. */
-static int64_t total_reach(const lane_scene *scene, const lane_path *path, int32_t *waits,
-                           int32_t vacant, int64_t bound)
+/* The sum of the moves from the end of the path to each of the `vacant` cells, or any number above
+ * `bound`. It is a breadth-first search in which each move adds one for every cell not yet reached.
+ * A cell that has been reached is struck out of `vacant_at`.
+ *
+ * Most of the pilot's time is spent here, so the inner loop is written to compile without branches:
+ * it puts every neighbour at the end of the queue, and lengthens the queue only for an open one. */
+static int64_t total_distance(const lane_planner *planner, const lane_path *path,
+                              int32_t *vacant_at, int32_t vacant, int64_t bound)
 {
-    const lane_spot *spots = scene->net->spots;
+    const lane_node *nodes = planner->lanes->nodes;
     const int32_t start = path->moves;
-    int32_t *queue = scene->queue;
+    int32_t *queue = planner->queue;
     int32_t done = 0;
     int32_t count = 1;
     int64_t sum = 0;
-    queue[0] = path->spots[start];
+    queue[0] = path->nodes[start];
     /* The clock starts one move behind, because the tail waits while the snake eats. */
     for (int32_t move = start; vacant > 0 && done < count && sum <= bound; move++) {
         sum += vacant;
         for (const int32_t end = count; done < end; done++) {
-            const int32_t *next = spots[queue[done]].next;
+            const int32_t *next = nodes[queue[done]].next;
             for (lane_way way = LANE_ROUND; way < LANE_WAYS; way++) {
-                const int32_t spot = next[way];
-                const int32_t wait = waits[spot];
-                queue[count] = spot;
-                count += wait <= move;
-                vacant -= wait < start;
-                waits[spot] = wait <= move ? LANE_NEVER : wait;
+                const int32_t node = next[way];
+                const int32_t opens = vacant_at[node];
+                queue[count] = node;
+                count += opens <= move ? 1 : 0;
+                vacant -= opens < start ? 1 : 0;
+                vacant_at[node] = opens <= move ? FOREVER : opens;
             }
         }
     }
     return sum;
 }
 
-int64_t snake_pilot_lane_cost(lane_scene *scene, const lane_path *path, int64_t bound)
+int64_t snake_lane_cost(lane_planner *planner, const lane_path *path, int64_t bound)
 {
-    const int32_t room = scene->net->count;
-    const int32_t vacant = room - scene->length - 1;
-    int64_t cost = (int64_t)LANE_MOVE_COST * path->moves;
+    const int32_t room = planner->lanes->count;
+    const int32_t vacant = room - planner->length - 1;
+    int64_t cost = (int64_t)ONE_MOVE * path->moves;
     if (vacant == 0)
         return cost;
 
-    int32_t *waits = scene->scratch;
-    memcpy(waits, scene->waits, (size_t)(room + 1) * sizeof *waits);
+    int32_t *vacant_at = planner->scratch; /* as it will be once the path has been followed */
+    memcpy(vacant_at, planner->vacant_at, (size_t)(room + 1) * sizeof *vacant_at);
     for (int32_t move = 1; move <= path->moves; move++)
-        waits[path->spots[move]] = scene->length + move;
-    cost += raggedness(scene, path, waits);
+        vacant_at[path->nodes[move]] = planner->length + move;
+    cost += raggedness(planner, path, vacant_at);
 
-    const int64_t weight = LANE_MOVE_COST * REACH_EMPTY +
-                           LANE_MOVE_COST * (REACH_FULL - REACH_EMPTY) * scene->length / room;
+    const int64_t weight =
+        ONE_MOVE * DISTANCE_WHEN_EMPTY +
+        ONE_MOVE * (DISTANCE_WHEN_FULL - DISTANCE_WHEN_EMPTY) * planner->length / room;
     const int64_t affordable = (bound + 1 - cost) * vacant / weight;
-    return cost + weight * total_reach(scene, path, waits, vacant, affordable) / vacant;
+    return cost + weight * total_distance(planner, path, vacant_at, vacant, affordable) / vacant;
 }

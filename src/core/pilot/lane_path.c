@@ -1,5 +1,6 @@
 #include "lane_path.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { UNSEEN = -1 };
@@ -10,142 +11,165 @@ static void fill(int32_t *array, int32_t count, int32_t value)
         array[i] = value;
 }
 
-static int32_t food_spot(const lane_scene *scene, const board *view, int32_t index)
+void snake_lane_observe(lane_planner *planner, const body_map *body)
 {
-    return scene->net->spot_of[snake_game_food(view->game, index)];
-}
-
-void snake_pilot_lane_observe(lane_scene *scene, const board *view)
-{
-    const lanes *net = scene->net;
-    scene->head = net->spot_of[view->snakes[0].head];
-    scene->length = view->snakes[0].span;
-    scene->walk = 1; /* no spot bears this number yet */
-    fill(scene->visits, net->count, 0);
-    fill(scene->ring_visits, net->rings, 0);
-    fill(scene->ring_waits, net->rings, 0);
-    for (int32_t at = 0; at < net->count; at++) {
-        const lane_spot *spot = &net->spots[at];
-        const int32_t wait = board_wait(view, spot->cell);
-        scene->waits[at] = wait;
+    const lane_network *lanes = planner->lanes;
+    planner->head = lanes->node_of[body->snake.head];
+    planner->length = body->snake.span;
+    planner->walk_number = 1; /* no node bears this number yet */
+    fill(planner->visits, lanes->count, 0);
+    fill(planner->ring_visits, lanes->ring_count, 0);
+    fill(planner->ring_vacant_at, lanes->ring_count, 0);
+    for (int32_t at = 0; at < lanes->count; at++) {
+        const lane_node *node = &lanes->nodes[at];
+        const int32_t vacant_at = body_vacant_at(body, node->cell);
+        planner->vacant_at[at] = vacant_at;
         for (lane_way way = LANE_ROUND; way < LANE_WAYS; way++)
-            if (wait > scene->ring_waits[spot->ring[way]])
-                scene->ring_waits[spot->ring[way]] = wait;
+            if (vacant_at > planner->ring_vacant_at[node->ring[way]])
+                planner->ring_vacant_at[node->ring[way]] = vacant_at;
     }
-    scene->waits[net->count] = LANE_NEVER;
-    fill(scene->distances, net->count + 1, LANE_NEVER);
-    for (int32_t i = 0; i < snake_game_food_count(view->game); i++)
-        scene->distances[food_spot(scene, view, i)] = 0;
+    planner->vacant_at[lanes->count] = FOREVER;
+    fill(planner->distances, lanes->count + 1, FOREVER);
 }
 
-/* The search gets to the tail, and from there to every cell of the body as it is vacated. So it
- * gets to every cell, and the queue cannot run dry before food is found. */
-void snake_pilot_lane_shortest(lane_scene *scene, lane_path *path)
+void snake_lane_aim_at(lane_planner *planner, snake_cell cell)
 {
-    const lane_spot *spots = scene->net->spots;
-    int32_t *arrivals = scene->scratch;
-    int32_t at = scene->head;
+    planner->distances[planner->lanes->node_of[cell]] = 0;
+}
+
+void snake_lane_aim_at_food(lane_planner *planner, const snake_game *game)
+{
+    for (int32_t i = 0; i < snake_game_food_count(game); i++)
+        snake_lane_aim_at(planner, snake_game_food(game, i));
+}
+
+static bool is_goal(const lane_planner *planner, int32_t node)
+{
+    return planner->distances[node] == 0;
+}
+
+/* A breadth-first search. It gets to the tail, and from there to every cell of the body as that is
+ * vacated. So it gets to every cell, and the queue cannot run dry before a goal is found. */
+void snake_lane_shortest(lane_planner *planner, lane_path *path)
+{
+    const lane_node *nodes = planner->lanes->nodes;
+    int32_t *arrivals = planner->scratch;
+    int32_t at = planner->head;
+    int32_t done = 0;
     int32_t count = 0;
-    fill(arrivals, scene->net->count + 1, UNSEEN);
+    fill(arrivals, planner->lanes->count + 1, UNSEEN);
     arrivals[at] = 0;
-    for (int32_t done = 0; scene->distances[at] != 0; at = scene->queue[done++]) {
+    while (!is_goal(planner, at)) {
         for (lane_way way = LANE_ROUND; way < LANE_WAYS; way++) {
-            const int32_t next = spots[at].next[way];
-            if (arrivals[next] == UNSEEN && scene->waits[next] <= arrivals[at] + 1) {
+            const int32_t next = nodes[at].next[way];
+            if (arrivals[next] == UNSEEN && planner->vacant_at[next] <= arrivals[at] + 1) {
                 arrivals[next] = arrivals[at] + 1;
-                scene->queue[count++] = next;
+                planner->queue[count++] = next;
             }
         }
+        assert(done < count);
+        at = planner->queue[done++];
     }
     path->moves = arrivals[at];
     for (int32_t move = path->moves; move >= 0; move--) {
-        const int32_t *previous = spots[at].previous;
-        path->spots[move] = at;
-        at = previous[arrivals[previous[LANE_ROUND]] == move - 1 ? LANE_ROUND : LANE_ACROSS];
+        const int32_t *previous = nodes[at].previous;
+        path->nodes[move] = at;
+        at = arrivals[previous[LANE_ROUND]] == move - 1 ? previous[LANE_ROUND]
+                                                        : previous[LANE_ACROSS];
     }
 }
 
 /* A head that chooses to join a ring that its body is already on closes a loop round some cells.
  * They stay cut off until the tail leaves that ring. */
-static bool cuts(const lane_scene *scene, const lane_spot *from, lane_way way, int32_t horizon)
+static bool cuts(const lane_planner *planner, const lane_node *from, lane_way way, int32_t horizon)
 {
-    const int32_t ring = scene->net->spots[from->next[way]].ring[way];
-    return scene->ring_waits[ring] > horizon || scene->ring_visits[ring] == scene->walk;
+    const int32_t ring = planner->lanes->nodes[from->next[way]].ring[way];
+    return planner->ring_vacant_at[ring] > horizon ||
+           planner->ring_visits[ring] == planner->walk_number;
 }
 
-void snake_pilot_lane_chart(lane_scene *scene, const board *view, int32_t arrival, int32_t horizon)
+/* A breadth-first search backwards from the goals. */
+void snake_lane_measure(lane_planner *planner, int32_t arrival, int32_t horizon)
 {
-    const lane_spot *spots = scene->net->spots;
+    const lane_node *nodes = planner->lanes->nodes;
     int32_t count = 0;
-    for (; count < snake_game_food_count(view->game); count++)
-        scene->queue[count] = food_spot(scene, view, count);
+    for (int32_t at = 0; at < planner->lanes->count; at++)
+        if (is_goal(planner, at))
+            planner->queue[count++] = at;
     for (int32_t done = 0; done < count; done++) {
-        const int32_t at = scene->queue[done];
-        const int32_t distance = scene->distances[at] + 1;
+        const int32_t at = planner->queue[done];
+        const int32_t distance = planner->distances[at] + 1;
         for (lane_way way = LANE_ROUND; way < LANE_WAYS; way++) {
-            const int32_t from = spots[at].previous[way];
-            const int32_t wait = scene->waits[from];
-            if (scene->distances[from] != LANE_NEVER || (wait > 0 && wait > arrival - distance))
+            const int32_t from = nodes[at].previous[way];
+            const bool still_occupied = planner->vacant_at[from] > larger(arrival - distance, 0);
+            if (planner->distances[from] != FOREVER || still_occupied)
                 continue;
-            const bool forced = scene->waits[spots[from].next[1 - way]] > horizon;
-            if (forced || !cuts(scene, &spots[from], way, horizon)) {
-                scene->distances[from] = distance;
-                scene->queue[count++] = from;
+            const bool forced = planner->vacant_at[nodes[from].next[lane_other_way(way)]] > horizon;
+            if (forced || !cuts(planner, &nodes[from], way, horizon)) {
+                planner->distances[from] = distance;
+                planner->queue[count++] = from;
             }
         }
     }
 }
 
-static bool is_open(const lane_scene *scene, int32_t spot, int32_t move)
+static bool is_open(const lane_planner *planner, int32_t node, int32_t move)
 {
-    return scene->waits[spot] <= move && scene->visits[spot] != scene->walk;
+    return planner->vacant_at[node] <= move && planner->visits[node] != planner->walk_number;
 }
 
-static void tread(lane_scene *scene, int32_t at, int32_t move, int32_t horizon)
+/* Notes that the walk is at a node after so many moves. Its rings count as touched only if the body
+ * will still be there at the horizon. */
+static void visit(lane_planner *planner, int32_t at, int32_t moves, int32_t horizon)
 {
-    scene->visits[at] = scene->walk;
-    if (move + scene->length > horizon) {
-        const lane_spot *spot = &scene->net->spots[at];
-        scene->ring_visits[spot->ring[LANE_ROUND]] = scene->walk;
-        scene->ring_visits[spot->ring[LANE_ACROSS]] = scene->walk;
+    planner->visits[at] = planner->walk_number;
+    if (moves + planner->length > horizon) {
+        const lane_node *node = &planner->lanes->nodes[at];
+        planner->ring_visits[node->ring[LANE_ROUND]] = planner->walk_number;
+        planner->ring_visits[node->ring[LANE_ACROSS]] = planner->walk_number;
     }
 }
 
-/* The spot for the move with this number, which may turn out not to be open. */
-static int32_t steer(const lane_scene *scene, const lane_spot *from, int32_t move,
-                     lane_style *style)
+/* The node for the move with this number, which may turn out not to be open. */
+static int32_t choose_next(const lane_planner *planner, const lane_node *from, int32_t move,
+                           lane_walk *walk)
 {
     const int32_t round = from->next[LANE_ROUND];
     const int32_t across = from->next[LANE_ACROSS];
-    if (!is_open(scene, round, move))
+    if (!is_open(planner, round, move))
         return across;
-    if (!is_open(scene, across, move))
+    if (!is_open(planner, across, move))
         return round;
-    const bool round_cuts = cuts(scene, from, LANE_ROUND, style->horizon);
-    if (round_cuts != cuts(scene, from, LANE_ACROSS, style->horizon))
+    const bool round_cuts = cuts(planner, from, LANE_ROUND, walk->horizon);
+    if (round_cuts != cuts(planner, from, LANE_ACROSS, walk->horizon))
         return round_cuts ? across : round;
-    if (style->detour-- > 0 || scene->distances[round] == scene->distances[across])
-        return from->next[style->favourite];
-    return scene->distances[round] < scene->distances[across] ? round : across;
+    if (walk->detour > 0) {
+        walk->detour--;
+        return from->next[walk->favourite];
+    }
+    if (planner->distances[round] == planner->distances[across])
+        return from->next[walk->favourite];
+    return planner->distances[round] < planner->distances[across] ? round : across;
 }
 
-bool snake_pilot_lane_walk(lane_scene *scene, const lane_path *model, const lane_style *style,
-                           lane_path *path)
+bool snake_lane_walk(lane_planner *planner, const lane_path *model, lane_walk walk, lane_path *path)
 {
-    lane_style rest = *style;
-    scene->walk++;
-    memcpy(path->spots, model->spots, (size_t)(style->fork + 1) * sizeof *path->spots);
-    for (int32_t move = 0; move < style->fork; move++)
-        tread(scene, path->spots[move], move, style->horizon);
-    path->moves = style->fork;
-    for (int32_t at = path->spots[style->fork]; scene->distances[at] != 0;) {
-        tread(scene, at, path->moves++, style->horizon);
-        at = rest.deviates ? lane_alternative(scene->net, model, style->fork)
-                           : steer(scene, &scene->net->spots[at], path->moves, &rest);
-        rest.deviates = false;
-        if (path->moves > style->limit || !is_open(scene, at, path->moves))
+    planner->walk_number++;
+    memcpy(path->nodes, model->nodes, (size_t)(walk.fork + 1) * sizeof *path->nodes);
+    for (int32_t move = 0; move < walk.fork; move++)
+        visit(planner, path->nodes[move], move, walk.horizon);
+    path->moves = walk.fork;
+    int32_t at = path->nodes[walk.fork];
+    while (!is_goal(planner, at)) {
+        visit(planner, at, path->moves, walk.horizon);
+        if (walk.deviates && path->moves == walk.fork)
+            at = lane_not_taken(planner->lanes, model, walk.fork);
+        else
+            at = choose_next(planner, &planner->lanes->nodes[at], path->moves + 1, &walk);
+        path->moves++;
+        if (path->moves > walk.most_moves || !is_open(planner, at, path->moves))
             return false;
-        path->spots[path->moves] = at;
+        path->nodes[path->moves] = at;
     }
     return true;
 }

@@ -1,62 +1,69 @@
-/* Paths along the lanes from the head to a piece of food: how to make them, and what they cost. */
+/* Paths along the lanes from the head to a goal: how to make them, and what they cost.
+ *
+ * A path "cuts" when it closes a loop of body round some vacant cells. Food that lands in them must
+ * wait until the tail has opened the loop again. */
 #ifndef SNAKE_PILOT_LANE_PATH_H
 #define SNAKE_PILOT_LANE_PATH_H
 
-#include "../rng.h"
+#include "body_map.h"
 #include "lanes.h"
 
-enum { LANE_NEVER = BOARD_FOREVER };
-
 typedef struct {
-    int32_t *spots; /* from the head, at 0, to the food, at `moves`; none of them twice */
+    int32_t *nodes; /* from the head, at 0, to the goal, at `moves`; none of them twice */
     int32_t moves;
 } lane_path;
 
 /* The position that a plan starts from, and working memory. Each array has an entry for each
- * spot and one for the wall, or else one for each ring. */
+ * node and one for the wall, or else one for each ring. */
 typedef struct {
-    const lanes *net;
+    const lane_network *lanes;
     int32_t head, length;
-    int32_t *waits;      /* as board_wait(); LANE_NEVER for the wall */
-    int32_t *ring_waits; /* the longest wait in the ring */
-    int32_t *distances;  /* to food, by moves that cut nothing off: 0 at food alone */
+    int32_t *vacant_at;      /* as body_vacant_at(); FOREVER for the wall */
+    int32_t *ring_vacant_at; /* the latest in the ring */
+    int32_t *distances;      /* to a goal, by moves that cut nothing off: 0 at goals alone */
     int32_t *queue, *scratch;
-    int32_t *visits, *ring_visits; /* `walk` where the latest walk has been */
-    int32_t walk;
-} lane_scene;
+    int32_t *visits, *ring_visits; /* `walk_number` where the latest walk has been */
+    int32_t walk_number;
+} lane_planner;
 
-/* How a walk chooses, where both ways are open. */
+/* How a walk varies an earlier path, its model. */
 typedef struct {
-    int32_t fork;   /* it copies so many moves of the model, */
-    bool deviates;  /* then perhaps takes the way that the model did not, */
-    int32_t detour; /* then takes its favourite way so many times, and then makes for food. */
+    int32_t fork;  /* it starts with so many moves of the model */
+    bool deviates; /* whether it then takes the way that the model did not */
+    int32_t
+        detour; /* choices for which it then takes its favourite way, before making for the goal */
     lane_way favourite;
-    int32_t horizon; /* Above all, it cuts off no cells until later than this move, */
-    int32_t limit;   /* and gives up after this one. */
-} lane_style;
+    int32_t horizon;    /* above all, it avoids cuts that would last beyond this move */
+    int32_t most_moves; /* after which it gives up */
+} lane_walk;
 
-/* Reads the position from the board. The snake must lie along the lanes, with food to go for. */
-void snake_pilot_lane_observe(lane_scene *scene, const board *view);
-/* The shortest path, of which there always is one. */
-void snake_pilot_lane_shortest(lane_scene *scene, lane_path *path);
-/* Sets the distances that walks steer by, for food reached at about move `arrival`. Call it once
+/* Reads the position, as yet without a goal. The snake must lie along the lanes. */
+void snake_lane_observe(lane_planner *planner, const body_map *body);
+/* These make goals of a vacant cell, and of all food. */
+void snake_lane_aim_at(lane_planner *planner, snake_cell cell);
+void snake_lane_aim_at_food(lane_planner *planner, const snake_game *game);
+/* The shortest path to a goal. If there is a goal, there is a path. */
+void snake_lane_shortest(lane_planner *planner, lane_path *path);
+/* Sets the distances that walks steer by, for a goal reached at about move `arrival`. Call it once
  * in a position, before any walk. */
-void snake_pilot_lane_chart(lane_scene *scene, const board *view, int32_t arrival, int32_t horizon);
-/* Makes a variation of `model`. False if it does not get to food. */
-bool snake_pilot_lane_walk(lane_scene *scene, const lane_path *model, const lane_style *style,
-                           lane_path *path);
+void snake_lane_measure(lane_planner *planner, int32_t arrival, int32_t horizon);
+/* Makes a variation of `model`. False if it does not get to a goal. */
+bool snake_lane_walk(lane_planner *planner, const lane_path *model, lane_walk walk,
+                     lane_path *path);
 
-enum { LANE_MOVE_COST = 1024 };
+/* Above any real cost, yet small enough to be multiplied by a number of cells. */
+#define LANE_HIGHEST_COST (INT64_MAX / LANES_MOST_CELLS / 2)
 
-/* The moves of a path, plus an estimate of those that it will cost later, in units of which
- * LANE_MOVE_COST make a move. Any result above `bound` means only that. */
-int64_t snake_pilot_lane_cost(lane_scene *scene, const lane_path *path, int64_t bound);
+/* What a path to food costs: its moves, plus an estimate of those that it will cause later. A cost
+ * above `bound` is not worked out in full. */
+int64_t snake_lane_cost(lane_planner *planner, const lane_path *path, int64_t bound);
 
-/* The way that a path does not take after so many moves. */
-static inline int32_t lane_alternative(const lanes *net, const lane_path *path, int32_t moves)
+/* The node that a path could have gone to after so many moves, but did not. */
+static inline int32_t lane_not_taken(const lane_network *lanes, const lane_path *path,
+                                     int32_t moves)
 {
-    const int32_t *next = net->spots[path->spots[moves]].next;
-    return next[next[LANE_ROUND] == path->spots[moves + 1] ? LANE_ACROSS : LANE_ROUND];
+    const int32_t *next = lanes->nodes[path->nodes[moves]].next;
+    return next[LANE_ROUND] == path->nodes[moves + 1] ? next[LANE_ACROSS] : next[LANE_ROUND];
 }
 
 #endif

@@ -2,107 +2,195 @@
 
 #include <stdlib.h>
 
-enum { SHIFTS = 4, NO_RING = -1 };
+enum { NO_RING = -1 };
 
-static bool is_floor(const board *view, snake_cell cell)
-{
-    return snake_game_zone(view->game, cell) <= SNAKE_ZONE_DEAD_END;
-}
+/* Blocks can lie in four ways: their top left cells are in even or odd columns, and rows. */
+typedef struct {
+    const terrain *land;
+    int32_t column, row; /* 0 or 1 */
+} tiling;
 
-/* The move round a cell's block. The two bits of `shift` move the blocks by a column and a row. */
-static snake_dir round_dir(const board *view, snake_cell cell, int32_t shift)
+/* The move round a cell's block. */
+static snake_dir round_dir(tiling blocks, snake_cell cell)
 {
     static const snake_dir dirs[2][2] = {{SNAKE_RIGHT, SNAKE_DOWN}, {SNAKE_UP, SNAKE_LEFT}};
-    return dirs[(cell / view->size.width + shift / 2) % 2][(cell % view->size.width + shift) % 2];
+    const int32_t width = blocks.land->size.width;
+    return dirs[(cell / width + blocks.row) % 2][(cell % width + blocks.column) % 2];
 }
 
-static bool is_tiled(const board *view, int32_t shift)
+/* Whether four moves over floor, each a right turn from the last, lead back to the cell. Over the
+ * edge of a board with an odd side, or through a portal, they may not. */
+static bool is_in_whole_block(tiling blocks, snake_cell first)
 {
-    for (snake_cell cell = 0; cell < grid_cells(view->size); cell++) {
-        if (!is_floor(view, cell))
-            continue;
-        /* Across the edge of a board with an odd side, the next move would not turn right. */
-        const snake_dir dir = round_dir(view, cell, shift);
-        if (!board_has_exit(view, cell, dir) ||
-            round_dir(view, board_next(view, cell, dir), shift) != grid_turn(dir, 1))
+    snake_cell cell = first;
+    for (int32_t i = 0; i < 4; i++) {
+        const snake_dir dir = grid_turn(round_dir(blocks, first), i);
+        if (round_dir(blocks, cell) != dir || !terrain_has_exit(blocks.land, cell, dir))
             return false;
+        cell = terrain_next(blocks.land, cell, dir);
     }
+    return cell == first;
+}
+
+static bool covers_floor(tiling blocks)
+{
+    for (snake_cell cell = 0; cell < grid_cells(blocks.land->size); cell++)
+        if (terrain_is_floor(blocks.land, cell) && !is_in_whole_block(blocks, cell))
+            return false;
     return true;
 }
 
-static void number_spots(lanes *net, const board *view)
+static bool find_tiling(const terrain *land, tiling *blocks)
 {
-    const int32_t wall = net->count;
+    for (int32_t i = 0; i < 4; i++) {
+        *blocks = (tiling){.land = land, .column = i % 2, .row = i / 2};
+        if (covers_floor(*blocks))
+            return true;
+    }
+    return false;
+}
+
+/* Whether the move across from `a` arrives at `c` in a block that lies side to side with a's own,
+ * so that a lane leads back from `d` to `b`:
+ *
+ *     c < d
+ *     ^   v
+ *     a > b
+ */
+static bool has_lane_back(tiling blocks, snake_cell a)
+{
+    const terrain *land = blocks.land;
+    const snake_dir round = round_dir(blocks, a);
+    const snake_dir across = grid_turn(round, TURN_LEFT);
+    const snake_cell b = terrain_next(land, a, round);
+    const snake_cell c = terrain_next(land, a, across);
+    if (round_dir(blocks, c) != across)
+        return false;
+    const snake_cell d = terrain_next(land, c, round);
+    return terrain_next(land, d, snake_dir_reverse(across)) == b;
+}
+
+static void number_nodes(lane_network *lanes, const terrain *land)
+{
+    const int32_t wall = lanes->count;
     int32_t count = 0;
-    for (snake_cell cell = 0; cell < grid_cells(view->size); cell++) {
-        if (!is_floor(view, cell))
+    for (snake_cell cell = 0; cell < grid_cells(land->size); cell++) {
+        if (!terrain_is_floor(land, cell))
             continue;
-        net->spot_of[cell] = count;
-        net->spots[count++] =
-            (lane_spot){cell, {wall, wall}, {wall, wall}, {NO_RING, NO_RING}, {0}};
+        lanes->node_of[cell] = count;
+        lanes->nodes[count++] = (lane_node){.cell = cell,
+                                            .next = {wall, wall},
+                                            .previous = {wall, wall},
+                                            .ring = {NO_RING, NO_RING}};
     }
 }
 
-static void link_spots(lanes *net, const board *view, int32_t shift)
+static void add_lane(lane_network *lanes, const terrain *land, int32_t from, lane_way way,
+                     snake_dir dir)
 {
-    for (int32_t at = 0; at < net->count; at++) {
-        lane_spot *spot = &net->spots[at];
-        const snake_dir round = round_dir(view, spot->cell, shift);
+    lane_node *node = &lanes->nodes[from];
+    node->dirs[way] = (uint8_t)dir;
+    node->next[way] = lanes->node_of[terrain_next(land, node->cell, dir)];
+    lanes->nodes[node->next[way]].previous[way] = from;
+    lanes->dirs[node->cell] |= dir_bit(dir);
+}
+
+static void link_nodes(lane_network *lanes, tiling blocks)
+{
+    for (int32_t at = 0; at < lanes->count; at++) {
+        const snake_cell cell = lanes->nodes[at].cell;
+        const snake_dir round = round_dir(blocks, cell);
+        const snake_dir across = grid_turn(round, TURN_LEFT);
+        add_lane(lanes, blocks.land, at, LANE_ROUND, round);
+        if (terrain_has_exit(blocks.land, cell, across) && has_lane_back(blocks, cell))
+            add_lane(lanes, blocks.land, at, LANE_ACROSS, across);
+    }
+}
+
+/* Whether floor lies some way from a node with no lane either there or back. */
+static bool finds_unused_exit(const lane_network *lanes, const terrain *land)
+{
+    for (int32_t at = 0; at < lanes->count; at++) {
+        const snake_cell cell = lanes->nodes[at].cell;
+        for (snake_dir dir = SNAKE_UP; dir < SNAKE_AHEAD; dir++)
+            if (terrain_has_exit(land, cell, dir) && !lanes_allow(lanes, cell, dir) &&
+                !lanes_allow(lanes, terrain_next(land, cell, dir), snake_dir_reverse(dir)))
+                return true;
+    }
+    return false;
+}
+
+/* The nodes that lanes lead to from the first, by a breadth-first search; -1 if memory runs out. */
+static int32_t count_connected(const lane_network *lanes)
+{
+    int32_t *queue = calloc((size_t)lanes->count, sizeof *queue);
+    bool *seen = calloc((size_t)lanes->count, sizeof *seen);
+    int32_t count = -1;
+    if (queue && seen) {
+        seen[0] = true;
+        count = 1;
+    }
+    for (int32_t done = 0; done < count; done++) {
         for (lane_way way = LANE_ROUND; way < LANE_WAYS; way++) {
-            const snake_dir dir = way == LANE_ROUND ? round : grid_turn(round, 3);
-            if (!board_has_exit(view, spot->cell, dir))
-                continue;
-            spot->dirs[way] = (uint8_t)dir;
-            spot->next[way] = net->spot_of[board_next(view, spot->cell, dir)];
-            net->spots[spot->next[way]].previous[way] = at;
-            net->ways[spot->cell] |= (uint8_t)(1U << (unsigned)dir);
+            const int32_t next = lanes->nodes[queue[done]].next[way];
+            if (next < lanes->count && !seen[next]) {
+                seen[next] = true;
+                queue[count++] = next;
+            }
         }
     }
+    free(queue);
+    free(seen);
+    return count;
 }
 
 /* The rings that `way` joins are the loops of a snake that takes the other way when it can. */
-static void number_rings(lanes *net, lane_way way)
+static void number_rings(lane_network *lanes, lane_way way)
 {
-    const lane_way along = way == LANE_ROUND ? LANE_ACROSS : LANE_ROUND;
-    for (int32_t first = 0; first < net->count; first++) {
-        if (net->spots[first].ring[way] != NO_RING)
+    const lane_way along = lane_other_way(way);
+    for (int32_t first = 0; first < lanes->count; first++) {
+        lane_node *node = &lanes->nodes[first];
+        if (node->ring[way] != NO_RING)
             continue;
-        for (lane_spot *spot = &net->spots[first]; spot->ring[way] == NO_RING;) {
-            spot->ring[way] = net->rings;
-            spot = &net->spots[spot->next[spot->next[along] < net->count ? along : way]];
+        while (node->ring[way] == NO_RING) {
+            node->ring[way] = lanes->ring_count;
+            const bool can_go_along = node->next[along] < lanes->count;
+            node = &lanes->nodes[node->next[can_go_along ? along : way]];
         }
-        net->rings++;
+        lanes->ring_count++;
     }
 }
 
-bool snake_pilot_lanes_init(lanes *net, const board *view)
+bool snake_lanes_init(lane_network *lanes, const terrain *land)
 {
-    const int32_t room = snake_game_room(view->game);
-    *net = (lanes){0};
-    if (room > LANES_MOST_CELLS)
-        return true;
-    int32_t shift = 0;
-    while (shift < SHIFTS && !is_tiled(view, shift))
-        shift++;
-    if (shift == SHIFTS)
+    const int32_t room = snake_game_room(land->game);
+    tiling blocks;
+    *lanes = (lane_network){0};
+    if (room > LANES_MOST_CELLS || !find_tiling(land, &blocks))
         return true;
 
-    net->spots = snake_pilot_allocate(room, sizeof *net->spots);
-    net->spot_of = snake_pilot_allocate(grid_cells(view->size), sizeof *net->spot_of);
-    net->ways = snake_pilot_allocate(grid_cells(view->size), sizeof *net->ways);
-    if (!net->spots || !net->spot_of || !net->ways)
+    lanes->nodes = snake_pilot_allocate(room, sizeof *lanes->nodes);
+    lanes->node_of = snake_pilot_allocate(grid_cells(land->size), sizeof *lanes->node_of);
+    lanes->dirs = snake_pilot_allocate(grid_cells(land->size), sizeof *lanes->dirs);
+    if (!lanes->nodes || !lanes->node_of || !lanes->dirs)
         return false;
-    net->count = room;
-    number_spots(net, view);
-    link_spots(net, view, shift);
-    number_rings(net, LANE_ROUND);
-    number_rings(net, LANE_ACROSS);
-    return true;
+    lanes->count = room;
+    number_nodes(lanes, land);
+    link_nodes(lanes, blocks);
+    number_rings(lanes, LANE_ROUND);
+    number_rings(lanes, LANE_ACROSS);
+    lanes->omits_portals = finds_unused_exit(lanes, land);
+
+    /* If only a portal without a lane leads to some of the floor, the lanes are of no use. */
+    const int32_t connected = count_connected(lanes);
+    if (connected < room)
+        lanes->count = 0;
+    return connected >= 0;
 }
 
-void snake_pilot_lanes_release(lanes *net)
+void snake_lanes_release(lane_network *lanes)
 {
-    free(net->spots);
-    free(net->spot_of);
-    free(net->ways);
+    free(lanes->nodes);
+    free(lanes->node_of);
+    free(lanes->dirs);
 }

@@ -6,46 +6,43 @@
 #include <stdlib.h>
 
 struct snake_pilot {
-    board view;
-    search work;
-    compass guide;
+    terrain land;
+    /* Among several snakes: */
+    rival among_others;
+    /* Alone: */
+    body_map body;
     cruiser cruising;
-    forager alone;
-    rival against;
+    forager foraging;
 };
 
-static bool take_memory(snake_pilot *pilot, const snake_game *game)
+/* Where a crashed snake comes back, it comes and goes even if it is the only one. */
+static bool plays_alone(const snake_game *game)
 {
-    const snake_rules *rules = snake_game_rules(game);
-    const board *view = &pilot->view;
-    if (!snake_pilot_board_init(&pilot->view, game))
+    return snake_game_rules(game)->players == 1 && snake_game_rules(game)->respawn == 0;
+}
+
+static bool prepare(snake_pilot *pilot, const snake_game *game, int32_t player, snake_skill skill)
+{
+    if (!snake_terrain_init(&pilot->land, game))
         return false;
-    pilot->work.slots = snake_pilot_allocate(grid_cells(view->size), sizeof *pilot->work.slots);
-    /* Lanes are safe only with no rival, and a tail that moves. */
-    return pilot->work.slots && snake_pilot_compass_init(&pilot->guide, view) &&
-           (rules->players > 1 || rules->trail || snake_pilot_cruise_init(&pilot->cruising, view));
+    if (!plays_alone(game))
+        return snake_rival_init(&pilot->among_others, &pilot->land, player, skill);
+    return snake_body_map_init(&pilot->body, &pilot->land) &&
+           snake_forager_init(&pilot->foraging, &pilot->body) &&
+           snake_cruiser_init(&pilot->cruising, &pilot->body);
 }
 
 snake_pilot *snake_pilot_new(const snake_game *game, int32_t player, snake_skill skill)
 {
-    if (player < 0 || player >= snake_game_rules(game)->players || (unsigned)skill > SNAKE_HARD)
+    if (player < 0 || player >= snake_game_rules(game)->players)
+        return NULL;
+    if (skill != SNAKE_EASY && skill != SNAKE_NORMAL && skill != SNAKE_HARD)
         return NULL;
     snake_pilot *pilot = snake_pilot_allocate(1, sizeof *pilot);
-    if (!pilot || !take_memory(pilot, game)) {
+    if (!pilot || !prepare(pilot, game, player, skill)) {
         snake_pilot_free(pilot);
         return NULL;
     }
-    board *view = &pilot->view;
-    pilot->alone.lanes = pilot->cruising.net.ways;
-    pilot->alone.view = view;
-    pilot->alone.work = &pilot->work;
-    pilot->alone.guide = &pilot->guide;
-    pilot->against = (rival){.view = view,
-                             .work = &pilot->work,
-                             .guide = &pilot->guide,
-                             .dice = {(uint64_t)player},
-                             .player = player,
-                             .skill = skill};
     return pilot;
 }
 
@@ -53,20 +50,25 @@ snake_dir snake_pilot_choose(snake_pilot *pilot, const snake_game *game)
 {
     if (snake_game_state(game) != SNAKE_PLAYING)
         return SNAKE_AHEAD;
-    snake_pilot_board_look(&pilot->view, game);
-    if (snake_game_rules(game)->players > 1)
-        return snake_pilot_compete(&pilot->against);
-    const snake_dir dir = snake_pilot_cruise(&pilot->cruising, &pilot->view);
-    return dir != SNAKE_AHEAD ? dir : snake_pilot_forage(&pilot->alone);
+    snake_terrain_use_game(&pilot->land, game);
+    if (!plays_alone(game))
+        return snake_rival_choose(&pilot->among_others);
+
+    snake_body_map_update(&pilot->body);
+    const snake_dir dir = snake_cruiser_choose(&pilot->cruising);
+    if (dir != SNAKE_AHEAD)
+        return dir;
+    return snake_forager_choose(&pilot->foraging, snake_cruiser_lanes(&pilot->cruising));
 }
 
 void snake_pilot_free(snake_pilot *pilot)
 {
     if (!pilot)
         return;
-    snake_pilot_board_release(&pilot->view);
-    snake_pilot_compass_release(&pilot->guide);
-    snake_pilot_cruise_release(&pilot->cruising);
-    free(pilot->work.slots);
+    snake_terrain_release(&pilot->land);
+    snake_rival_release(&pilot->among_others);
+    snake_body_map_release(&pilot->body);
+    snake_cruiser_release(&pilot->cruising);
+    snake_forager_release(&pilot->foraging);
     free(pilot);
 }

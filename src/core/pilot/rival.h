@@ -1,26 +1,43 @@
-/* One of two snakes: it searches both snakes' moves, and judges by territory and food. */
+/* One snake among several. Its move depends on the state of the game alone: a `rival` holds working
+ * memory and caches, and nothing that one decision could pass on to the next. */
 #ifndef SNAKE_PILOT_RIVAL_H
 #define SNAKE_PILOT_RIVAL_H
 
 #include "../rng.h"
 #include "compass.h"
-#include "search.h"
+#include "territory.h"
 
 typedef struct {
-    board *view;
-    search *work;
-    compass *guide;
-    rng dice;
     int32_t player;
     snake_skill skill;
-    int32_t span;    /* its own, before any imagined move */
-    int32_t hunger;  /* moves since the last meal */
-    uint64_t food;   /* the compass's food, at the last decision */
-    int32_t nearest; /* the least distance to that food so far */
-    int32_t stalled; /* moves since then */
-    int32_t effort;  /* cells that this decision may still look at */
+    position here;
+    division split;
+    /* The spare points to the food as it was before, in case a meal is taken back. */
+    compass guide, spare_guide;
+
+    /* Set afresh for each decision: */
+    rng dice;
+    snake_cell far_food; /* the nearest piece in a straight line, if the compass does not reach */
+    int32_t unrest;      /* moves for which a stand-off has gone on */
 } rival;
 
-snake_dir snake_pilot_compete(rival *self);
+/* `self` must be zeroed. False if memory runs out; release it in either case. */
+bool snake_rival_init(rival *self, const terrain *land, int32_t player, snake_skill skill);
+void snake_rival_release(rival *self);
+snake_dir snake_rival_choose(rival *self);
+
+/* Against the only other snake, in a round that one crash decides. */
+snake_dir snake_duel_choose(rival *self, int32_t opponent);
+/* In any other company. */
+snake_dir snake_crowd_choose(rival *self);
+
+/* The moves from a cell to the nearest food, or an estimate of them. */
+static inline int32_t rival_food_distance(const rival *self, snake_cell cell)
+{
+    const int32_t distance = compass_distance(&self->guide, cell);
+    if (distance < FOREVER || self->far_food == SNAKE_NO_CELL)
+        return distance;
+    return self->guide.range + grid_distance(self->here.land->size, cell, self->far_food);
+}
 
 #endif

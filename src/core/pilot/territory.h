@@ -1,8 +1,11 @@
-/* Divides the board between two snakes: a cell belongs to the one that can be there first. */
+/* Divides the board between one snake and its rivals: a cell belongs to the side that can be there
+ * first. */
 #ifndef SNAKE_PILOT_TERRITORY_H
 #define SNAKE_PILOT_TERRITORY_H
 
-#include "search.h"
+#include "position.h"
+
+enum { TERRITORY_MOST_CELLS = 4096 };
 
 typedef struct {
     int32_t cells;
@@ -10,8 +13,31 @@ typedef struct {
     int32_t food; /* moves to the nearest piece among them; 0 if there is none */
 } territory;
 
-/* Looks at about `sight` cells, nearest to the heads first, and leaves them in `work`. */
-void snake_pilot_divide(const board *view, search *work, int32_t sight,
-                        territory shares[SNAKE_MAX_PLAYERS]);
+typedef struct {
+    uint8_t move;  /* that first gets to the cell; 0 if none has yet */
+    uint8_t sides; /* a bit for each side that gets there then */
+} territory_claim;
+
+/* The latest division, and the memory for making one. */
+typedef struct {
+    territory mine, theirs;
+    int32_t cells_seen;
+    territory_claim *claims; /* for each cell; all zero between divisions */
+    snake_cell queue[TERRITORY_MOST_CELLS];
+} division;
+
+typedef struct {
+    int32_t player;
+    int32_t rivals[SNAKE_MAX_PLAYERS]; /* they have made as many moves as `player`, or one fewer */
+    int32_t rival_count;
+    int32_t sight;  /* it stops once it has seen so many cells, */
+    int32_t enough; /* or found so many for `player` */
+} division_request;
+
+/* False if memory runs out. Release the division in either case. */
+bool snake_division_init(division *split, const terrain *land);
+void snake_division_release(division *split);
+/* Divides the cells nearest to the heads. */
+void snake_division_make(division *split, const position *here, const division_request *request);
 
 #endif

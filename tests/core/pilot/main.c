@@ -4,7 +4,8 @@
 int main(void)
 {
     static const test_group groups[] = {
-        {"pilot", add_pilot_tests},
+        {"alone", add_alone_tests},
+        {"rivals", add_rival_tests},
     };
     return run_groups("core/pilot", groups, COUNT(groups));
 }

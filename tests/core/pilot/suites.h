@@ -3,6 +3,7 @@
 
 #include <check.h>
 
-void add_pilot_tests(TCase *tests);
+void add_alone_tests(TCase *tests);
+void add_rival_tests(TCase *tests);
 
 #endif

@@ -1,0 +1,213 @@
+/* One snake against another: an alpha-beta search, made deeper for as long as its budget lasts.
+ *
+ * The snakes really move at once. The search lets the opponent reply knowing our move, so its
+ * result is what we can be sure of. Values are from our side, and higher is better. */
+#include "rival.h"
+
+enum {
+    WIN = 1 << 28,
+    DRAW = -WIN / 2,      /* so it never settles for a draw while there is hope of more */
+    SOONER = 4096,        /* what a win gains, and a loss loses, by coming one move sooner */
+    CRAMPED = 1000,       /* the cost of each cell that a snake lacks for its body */
+    FARTHEST_FOOD = 4096, /* food beyond this distance has no pull */
+    MEAL = 64,            /* a meal is worth so many moves towards one */
+    FOOD_NOT_OURS = 16,   /* moves added to the distance of food outside our territory */
+    MOST_HUNGER = 300,    /* the most that hunger adds to the appetite */
+    NOISE_PER_UNREST = 4, /* chance ends a stand-off */
+    BUDGET = 24000,       /* cells that a decision may look at */
+    COST_OF_A_MOVE = 8,   /* in cells */
+    MOST_DEPTH = 12
+};
+
+typedef struct {
+    int32_t depth;    /* moves of both snakes that it looks ahead, at most */
+    int32_t sight;    /* cells that it divides into territory */
+    bool squeezes;    /* whether it also tries to shrink the opponent's */
+    int32_t appetite; /* the value of one move towards food */
+    int32_t noise;    /* the range of the random part of a move's value */
+} duel_style;
+
+static const duel_style styles[] = {
+    [SNAKE_EASY] = {.depth = 1, .sight = 64, .squeezes = false, .appetite = 40, .noise = 30},
+    [SNAKE_NORMAL] = {.depth = 1, .sight = 200, .squeezes = true, .appetite = 40, .noise = 20},
+    [SNAKE_HARD] =
+        {.depth = MOST_DEPTH, .sight = 1200, .squeezes = true, .appetite = 12, .noise = 3},
+};
+
+enum { US, THEM };
+
+typedef struct {
+    rival *self;
+    const duel_style *style;
+    int32_t players[2]; /* US and THEM */
+    division_request request;
+    int32_t appetite;
+    int32_t budget; /* what is left of it */
+    /* For each side and each number of moves made, the direction that was last best there. It is
+     * tried first, which prunes the others sooner. */
+    snake_dir favourites[2][MOST_DEPTH];
+} duel;
+
+typedef struct {
+    int32_t depth;       /* moves still to look ahead */
+    int32_t alpha, beta; /* a value outside these need not be exact */
+} search_window;
+
+static const position_snake *snake_of(const duel *search, int32_t side)
+{
+    return &search->self->here.snakes[search->players[side]];
+}
+
+static int32_t value_of_territory(const duel *search, int32_t side, const territory *share)
+{
+    const position_snake *snake = snake_of(search, side);
+    const int32_t needed = smaller(snake->span + snake->meals, search->style->sight / 4);
+    return share->cells + share->ways - CRAMPED * larger(needed - share->cells, 0);
+}
+
+static int32_t value_of_food(const duel *search, const territory *share)
+{
+    const position_snake *snake = snake_of(search, US);
+    if (snake->meals > 0)
+        return search->appetite * MEAL * snake->meals;
+    if (share->food > 0)
+        return -search->appetite * share->food;
+    const int32_t distance = rival_food_distance(search->self, snake->head) + FOOD_NOT_OURS;
+    return -search->appetite * smaller(distance, FARTHEST_FOOD);
+}
+
+static int32_t value_of_position(duel *search)
+{
+    division *split = &search->self->split;
+    snake_division_make(split, &search->self->here, &search->request);
+    search->budget -= split->cells_seen;
+    int32_t value =
+        value_of_territory(search, US, &split->mine) + value_of_food(search, &split->mine);
+    if (search->style->squeezes)
+        value -= value_of_territory(search, THEM, &split->theirs);
+    return value;
+}
+
+/* A side's three moves, its favourite first. */
+static void order_moves(const duel *search, int32_t side, snake_dir dirs[POSITION_CHOICES])
+{
+    const snake_dir favourite = search->favourites[side][snake_of(search, side)->moves];
+    for (int32_t choice = 0; choice < POSITION_CHOICES; choice++) {
+        dirs[choice] = position_choice(&search->self->here, search->players[side], choice);
+        if (dirs[choice] == favourite) {
+            dirs[choice] = dirs[0];
+            dirs[0] = favourite;
+        }
+    }
+}
+
+static int32_t value_of_best_move(duel *search, search_window window);
+
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than MOST_DEPTH
+static int32_t value_of_moves(duel *search, const snake_dir dirs[2], search_window window)
+{
+    position *here = &search->self->here;
+    snake_hit hits[2];
+    snake_position_foresee(here, search->players, dirs, hits);
+    search->budget -= COST_OF_A_MOVE;
+    if (hits[US] != SNAKE_HIT_NOTHING)
+        return (hits[THEM] != SNAKE_HIT_NOTHING ? DRAW : -WIN) - SOONER * window.depth;
+    if (hits[THEM] != SNAKE_HIT_NOTHING)
+        return WIN + SOONER * window.depth;
+
+    const position_undo ours = snake_position_advance(here, search->players[US], dirs[US]);
+    const position_undo theirs = snake_position_advance(here, search->players[THEM], dirs[THEM]);
+    window.depth--;
+    const int32_t value =
+        window.depth == 0 ? value_of_position(search) : value_of_best_move(search, window);
+    snake_position_take_back(here, search->players[THEM], theirs);
+    snake_position_take_back(here, search->players[US], ours);
+    return value;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion)
+static int32_t value_of_worst_reply(duel *search, snake_dir dir, search_window window)
+{
+    snake_dir replies[POSITION_CHOICES];
+    order_moves(search, THEM, replies);
+    for (int32_t i = 0; i < POSITION_CHOICES && window.alpha < window.beta && search->budget > 0;
+         i++) {
+        const int32_t value = value_of_moves(search, (snake_dir[]){dir, replies[i]}, window);
+        if (value < window.beta) {
+            window.beta = value;
+            search->favourites[THEM][snake_of(search, THEM)->moves] = replies[i];
+        }
+    }
+    return window.beta;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion)
+static int32_t value_of_best_move(duel *search, search_window window)
+{
+    snake_dir dirs[POSITION_CHOICES];
+    order_moves(search, US, dirs);
+    for (int32_t i = 0; i < POSITION_CHOICES && window.alpha < window.beta; i++) {
+        const int32_t value = value_of_worst_reply(search, dirs[i], window);
+        if (value > window.alpha) {
+            window.alpha = value;
+            search->favourites[US][snake_of(search, US)->moves] = dirs[i];
+        }
+    }
+    return window.alpha;
+}
+
+/* What is added to the value of our real move: chance, and something for going towards food. To the
+ * search a meal now and a meal later are the same, so it could put one off for ever. */
+static int32_t bias_of(duel *search, snake_dir dir)
+{
+    rival *self = search->self;
+    const snake_cell target = position_target(&self->here, self->player, dir);
+    int32_t bias = rng_below(&self->dice, search->style->noise + NOISE_PER_UNREST * self->unrest);
+    if (rival_food_distance(self, target) < rival_food_distance(self, snake_of(search, US)->head))
+        bias += search->appetite / 2;
+    return bias;
+}
+
+/* Makes the best move at this depth our favourite. The favourite so far is searched first, so if
+ * the budget runs out, the best of those that were finished is still the best that we know. */
+static void search_to_depth(duel *search, int32_t depth)
+{
+    snake_dir dirs[POSITION_CHOICES];
+    order_moves(search, US, dirs);
+    int32_t best = -2 * WIN;
+    for (int32_t i = 0; i < POSITION_CHOICES; i++) {
+        if (!position_is_open(&search->self->here, search->players[US], dirs[i]))
+            continue;
+        const int32_t bias = bias_of(search, dirs[i]);
+        const search_window window = {.depth = depth, .alpha = best - bias, .beta = 2 * WIN};
+        const int32_t value = bias + value_of_worst_reply(search, dirs[i], window);
+        if (search->budget > 0 && value > best) {
+            best = value;
+            search->favourites[US][0] = dirs[i];
+        }
+    }
+}
+
+snake_dir snake_duel_choose(rival *self, int32_t opponent)
+{
+    const snake_player *player = snake_game_player(self->here.land->game, self->player);
+    const duel_style *style = &styles[self->skill];
+    duel search = {
+        .self = self,
+        .style = style,
+        .players = {[US] = self->player, [THEM] = opponent},
+        .request = {.player = self->player,
+                    .rivals = {opponent},
+                    .rival_count = 1,
+                    .sight = style->sight,
+                    .enough = FOREVER},
+        /* Appetite grows until it outweighs territory, or good players would never leave the
+           centre. */
+        .appetite = style->appetite + smaller(player->hunger, MOST_HUNGER),
+        .budget = BUDGET,
+    };
+    search.favourites[US][0] = self->here.snakes[self->player].heading;
+    for (int32_t depth = 1; depth <= style->depth && search.budget > 0; depth++)
+        search_to_depth(&search, depth);
+    return search.favourites[US][0];
+}

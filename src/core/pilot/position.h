@@ -1,0 +1,95 @@
+/* A game of several snakes as the pilot imagines it, some moves on from the real one.
+ *
+ * It is the game's own tiles with marks laid over them. A mark says at which move a cell will be
+ * vacant. Only the ends of tails and the imagined moves need one, so a position is set up and
+ * cleared in a time that does not grow with the board or the snakes. */
+#ifndef SNAKE_PILOT_POSITION_H
+#define SNAKE_PILOT_POSITION_H
+
+#include "terrain.h"
+
+/* Moves are numbered from 1, the next real one. Nothing is foreseen beyond the horizon. */
+enum { POSITION_HORIZON = 200, POSITION_NEVER = UINT8_MAX };
+
+typedef struct {
+    uint8_t vacant_at; /* the first move that may enter, if nobody eats; 0 if there is no mark */
+    uint8_t owner;     /* the player whose body is there until then */
+} position_mark;
+
+typedef struct {
+    snake_cell head; /* SNAKE_NO_CELL if it is not on the board */
+    snake_dir heading;
+    int32_t span;         /* its real length once unrolled; FOREVER if it leaves a trail */
+    int32_t moves, meals; /* imagined so far */
+} position_snake;
+
+typedef struct {
+    const terrain *land;
+    const uint8_t *tiles;
+    uint8_t tile_vacant_at[SNAKE_TILE_BODY + SNAKE_MAX_PLAYERS]; /* 0 or POSITION_NEVER */
+    position_mark *marks;
+    int32_t players;
+    position_snake snakes[SNAKE_MAX_PLAYERS];
+    snake_cell marked[SNAKE_MAX_PLAYERS * POSITION_HORIZON];
+    int32_t marked_count;
+} position;
+
+/* What an imagined move replaced. */
+typedef struct {
+    position_snake snake;
+    position_mark mark;
+} position_undo;
+
+/* False if memory runs out. Release the position in either case. */
+bool snake_position_init(position *here, const terrain *land);
+void snake_position_release(position *here);
+
+/* Sets up the terrain's game. */
+void snake_position_read(position *here);
+/* Removes every trace of that game. All imagined moves must have been taken back. */
+void snake_position_clear(position *here);
+
+/* What each of two snakes would hit if they made these moves together and the rest lay still. */
+void snake_position_foresee(const position *here, const int32_t players[2], const snake_dir dirs[2],
+                            snake_hit hits[2]);
+position_undo snake_position_advance(position *here, int32_t player, snake_dir dir);
+/* Moves are taken back in the opposite order. */
+void snake_position_take_back(position *here, int32_t player, position_undo undo);
+
+/* The first move that may enter a cell, if nobody eats: 0 if it is vacant already. */
+static inline int32_t position_vacant_at(const position *here, snake_cell cell)
+{
+    const int32_t by_mark = here->marks[cell].vacant_at;
+    const int32_t by_tile = here->tile_vacant_at[here->tiles[cell]];
+    return by_mark ? by_mark : by_tile;
+}
+
+/* Food that no imagined move has eaten. */
+static inline bool position_has_food(const position *here, snake_cell cell)
+{
+    return here->tiles[cell] == SNAKE_TILE_FOOD && here->marks[cell].vacant_at == 0;
+}
+
+/* The cell that a snake's head would enter. */
+static inline snake_cell position_target(const position *here, int32_t player, snake_dir dir)
+{
+    return terrain_next(here->land, here->snakes[player].head, dir);
+}
+
+/* A snake has three moves to choose from: straight on, right and left. */
+enum { POSITION_CHOICES = 3 };
+
+static inline snake_dir position_choice(const position *here, int32_t player, int32_t choice)
+{
+    static const int32_t quarter_turns[POSITION_CHOICES] = {TURN_NONE, TURN_RIGHT, TURN_LEFT};
+    return grid_turn(here->snakes[player].heading, quarter_turns[choice]);
+}
+
+/* Whether a move is worth considering: it hits nothing that is sure to be there. */
+static inline bool position_is_open(const position *here, int32_t player, snake_dir dir)
+{
+    const snake_cell target = position_target(here, player, dir);
+    return position_vacant_at(here, target) <= here->snakes[player].moves + 1;
+}
+
+#endif

@@ -1,0 +1,237 @@
+/* The autopilot alone on the board. */
+#include "games.h"
+#include "suites.h"
+
+static snake_rules from_length(int32_t length)
+{
+    snake_rules rules = snake_mode_rules(SNAKE_CLASSIC);
+    rules.length = length;
+    return rules;
+}
+
+static void step(snake_game *game, snake_dir dir)
+{
+    snake_game_step(game, &(snake_input){{dir}}, NULL);
+}
+
+static bool is_fatal(const snake_game *game, snake_dir dir)
+{
+    return snake_game_foresee(game, &(snake_input){{dir}}, 0) != SNAKE_HIT_NOTHING;
+}
+
+typedef struct {
+    int32_t won, percent_filled, mean_moves;
+} tally;
+
+static void play_to_the_end(snake_game *game)
+{
+    snake_pilot *pilot = snake_pilot_new(game, 0, SNAKE_EASY);
+    while (goes_on(game))
+        step(game, snake_pilot_choose(pilot, game));
+    snake_pilot_free(pilot);
+}
+
+/* Frees the map. */
+static tally play(snake_map *map, snake_rules rules, int32_t games)
+{
+    tally sum = {0, 0, 0};
+    for (int32_t seed = 0; seed < games; seed++) {
+        snake_game *game = new_game(map, rules, (uint64_t)seed);
+        play_to_the_end(game);
+        if (snake_game_state(game) == SNAKE_WON)
+            sum.won++;
+        sum.percent_filled += 100 * snake_game_player(game, 0)->length / snake_game_room(game);
+        sum.mean_moves += (int32_t)snake_game_moves(game);
+        snake_game_free(game);
+    }
+    snake_map_free(map);
+    return (tally){sum.won, sum.percent_filled / games, sum.mean_moves / games};
+}
+
+START_TEST(pilot_fills_10x10_in_under_930_moves)
+{
+    const tally result = play(walled_floor(10, 10), from_length(1), 50);
+    ck_assert_int_eq(result.won, 50);
+    ck_assert_int_lt(result.mean_moves, 930);
+}
+END_TEST
+
+START_TEST(pilot_fills_30x30_in_under_38000_moves)
+{
+    const tally result = play(walled_floor(30, 30), from_length(1), 3);
+    ck_assert_int_eq(result.won, 3);
+    ck_assert_int_lt(result.mean_moves, 38000);
+}
+END_TEST
+
+START_TEST(pilot_fills_the_box)
+{
+    ck_assert_int_eq(play(walled_floor(30, 20), from_length(3), 3).won, 3);
+}
+END_TEST
+
+START_TEST(pilot_fills_the_torus)
+{
+    ck_assert_int_eq(play(snake_map_new(20, 20), from_length(3), 3).won, 3);
+    ck_assert_int_eq(play(snake_map_new(2, 8), from_length(1), 10).won, 10);
+}
+END_TEST
+
+START_TEST(pilot_fills_a_floor_of_blocks_wherever_it_lies)
+{
+    for (int32_t shift = 0; shift < 4; shift++) {
+        snake_map *map = snake_map_new(15, 11);
+        build_wall(map, shift % 2 * 14, 0, 1, 11);
+        build_wall(map, 0, shift / 2 * 10, 15, 1);
+        build_wall(map, 5 + shift % 2, 3 + shift / 2, 4, 2);
+        ck_assert_int_eq(play(map, from_length(3), 8).won, 8);
+    }
+}
+END_TEST
+
+START_TEST(pilot_fills_the_board_with_much_food_and_bonuses)
+{
+    snake_rules rules = snake_mode_rules(SNAKE_ARCADE);
+    rules.bonus = 1;
+    for (rules.food = 1; rules.food < 100; rules.food *= 4)
+        ck_assert_int_eq(play(walled_floor(8, 6), rules, 20).won, 20);
+}
+END_TEST
+
+START_TEST(pilot_fills_the_board_after_unrolling)
+{
+    ck_assert_int_eq(play(walled_floor(12, 10), from_length(40), 10).won, 10);
+}
+END_TEST
+
+START_TEST(pilot_resumes_after_a_player_has_steered)
+{
+    snake_map *map = snake_map_new(10, 10);
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        snake_game *game = new_game(map, from_length(3), seed);
+        snake_pilot *pilot = snake_pilot_new(game, 0, SNAKE_HARD);
+        rng dice = {seed};
+        while (goes_on(game)) {
+            const snake_dir turn = (snake_dir)rng_below(&dice, 4);
+            const bool steers =
+                snake_game_moves(game) < 60 && !is_fatal(game, turn) && rng_below(&dice, 3) == 0;
+            /* The pilot is overruled in some games, and not even asked in the others. */
+            const snake_dir advice = steers && seed % 2 ? turn : snake_pilot_choose(pilot, game);
+            step(game, steers ? turn : advice);
+        }
+        ck_assert_int_eq(snake_game_state(game), SNAKE_WON);
+        snake_pilot_free(pilot);
+        snake_game_free(game);
+    }
+    snake_map_free(map);
+}
+END_TEST
+
+START_TEST(new_pilot_finishes_a_game_that_another_began)
+{
+    snake_map *map = walled_floor(10, 10);
+    for (int32_t length = 9; length < 100; length += 10) {
+        snake_game *game = new_game(map, from_length(3), (uint64_t)length);
+        snake_pilot *pilot = snake_pilot_new(game, 0, SNAKE_HARD);
+        while (goes_on(game) && snake_game_player(game, 0)->length < length)
+            step(game, snake_pilot_choose(pilot, game));
+        play_to_the_end(game);
+        ck_assert_int_eq(snake_game_state(game), SNAKE_WON);
+        ck_assert_int_eq(snake_pilot_choose(pilot, game), SNAKE_AHEAD);
+        snake_pilot_free(pilot);
+        snake_game_free(game);
+    }
+    snake_map_free(map);
+}
+END_TEST
+
+START_TEST(pilot_nearly_fills_boards_without_a_full_cycle)
+{
+    snake_rules rocky = from_length(3);
+    rocky.rocks = 8;
+    ck_assert_int_ge(play(walled_floor(13, 11), from_length(3), 10).percent_filled, 97);
+    ck_assert_int_ge(play(snake_map_new(9, 9), from_length(3), 10).percent_filled, 95);
+    ck_assert_int_ge(play(walled_floor(14, 12), rocky, 10).percent_filled, 90);
+}
+END_TEST
+
+START_TEST(pilot_leaves_itself_a_way_back_through_a_winding_passage)
+{
+    snake_map *map = walled_floor(25, 15);
+    build_wall(map, 1, 4, 22, 1);
+    build_wall(map, 4, 8, 22, 1);
+    build_wall(map, 1, 12, 22, 1);
+    ck_assert_int_ge(play(map, from_length(3), 4).percent_filled, 90);
+}
+END_TEST
+
+START_TEST(starving_pilot_eats_in_a_dead_end_rather_than_circle)
+{
+    snake_map *map = map_of("#########\n"
+                            "#..>.####\n"
+                            "#.......#\n"
+                            "#########\n");
+    const tally result = play(map, from_length(3), 5);
+    ck_assert_int_gt(result.percent_filled, 100 * 8 / 11);
+}
+END_TEST
+
+START_TEST(pilot_enters_a_dead_end_for_the_winning_piece)
+{
+    snake_rules rules = from_length(1);
+    rules.goal = 1;
+    const tally result = play(map_of("########\n#>.....#\n########\n"), rules, 5);
+    ck_assert_int_eq(result.won, 5);
+    ck_assert_int_le(result.mean_moves, 5);
+}
+END_TEST
+
+START_TEST(pilot_finds_food_far_beyond_its_sight)
+{
+    snake_map *map = walled_floor(301, 301);
+    snake_rules rules = from_length(3);
+    rules.goal = 6;
+    build_wall(map, 1, 100, 280, 1);
+    build_wall(map, 20, 200, 282, 1);
+    const tally result = play(map, rules, 1);
+    ck_assert_int_eq(result.won, 1);
+    ck_assert_int_lt(result.mean_moves, 6000);
+}
+END_TEST
+
+START_TEST(on_any_board_the_game_ends_and_pilot_crashes_only_when_it_must)
+{
+    rng dice = {1};
+    for (int32_t i = 0; i < 1500; i++) {
+        snake_game *game = odd_game(&dice, 1);
+        snake_pilot *pilot = game ? snake_pilot_new(game, 0, SNAKE_HARD) : NULL;
+        while (game && goes_on(game)) {
+            const snake_dir choice = snake_pilot_choose(pilot, game);
+            for (snake_dir dir = SNAKE_UP; dir < SNAKE_AHEAD && is_fatal(game, choice); dir++)
+                ck_assert_msg(is_fatal(game, dir), "board %d: a needless crash", (int)i);
+            step(game, choice);
+        }
+        snake_pilot_free(pilot);
+        snake_game_free(game);
+    }
+}
+END_TEST
+
+void add_alone_tests(TCase *tests)
+{
+    tcase_add_test(tests, pilot_fills_10x10_in_under_930_moves);
+    tcase_add_test(tests, pilot_fills_30x30_in_under_38000_moves);
+    tcase_add_test(tests, pilot_fills_the_box);
+    tcase_add_test(tests, pilot_fills_the_torus);
+    tcase_add_test(tests, pilot_fills_a_floor_of_blocks_wherever_it_lies);
+    tcase_add_test(tests, pilot_fills_the_board_with_much_food_and_bonuses);
+    tcase_add_test(tests, pilot_fills_the_board_after_unrolling);
+    tcase_add_test(tests, pilot_resumes_after_a_player_has_steered);
+    tcase_add_test(tests, new_pilot_finishes_a_game_that_another_began);
+    tcase_add_test(tests, pilot_nearly_fills_boards_without_a_full_cycle);
+    tcase_add_test(tests, pilot_leaves_itself_a_way_back_through_a_winding_passage);
+    tcase_add_test(tests, starving_pilot_eats_in_a_dead_end_rather_than_circle);
+    tcase_add_test(tests, pilot_enters_a_dead_end_for_the_winning_piece);
+    tcase_add_test(tests, pilot_finds_food_far_beyond_its_sight);
+    tcase_add_test(tests, on_any_board_the_game_ends_and_pilot_crashes_only_when_it_must);
+}
