@@ -9,6 +9,8 @@
 /* What tables may have between their cells, and those of them that can part a sheet's cells. */
 #define TABLE_SEPARATORS " \t,;|\"[]{}"
 #define SHEET_SEPARATORS ";,\t"
+/* "sep=;" tells Excel a file's separator, if it is written just so. */
+#define SEPARATOR_LINE "sep="
 
 /* Collects the keys `wall`, `floor` and `portals` from the lines that `file` has left. */
 bool snake_legend_read(map_legend *legend, snake_reader file, snake_error *error);

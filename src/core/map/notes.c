@@ -85,7 +85,8 @@ static void add_quoted(text_buffer *out, snake_text text)
 void snake_notes_write(text_buffer *out, const map_style *style, int32_t columns, const note *one)
 {
     const snake_text line = one->line;
-    if (!style->pads_notes || !text_is_among((uint32_t)style->separator, SHEET_SEPARATORS) ||
+    if (!style->pads_notes || text_begins(line, SEPARATOR_LINE) ||
+        !text_is_among((uint32_t)style->separator, SHEET_SEPARATORS) ||
         snake_line_kind(&style->legend, line) == LINE_BLANK || snake_line_content(line).size == 0) {
         snake_buffer_add(out, one->whole);
         return;

@@ -23,6 +23,8 @@ void snake_map_check_keys(const snake_map *map, warn_function *warn, void *conte
         snake_error warning;
         const int32_t column = one.is_above ? 1 : 0;
         const bool is_next_to_grid = one.whole.at == grid_at || text_end(one.whole) == grid_at;
+        if (text_begins(one.line, SEPARATOR_LINE))
+            continue;
         if (snake_key_split(one.line, &key, &value) && !snake_key_is_known(key))
             snake_error_set(&warning, one.number, column,
                             "the key '%.*s' has no effect; the keys are %s",

@@ -19,6 +19,7 @@ static const struct {
     {"food = 2\nstart\n####\n#  #\n####\nend\n", "food", "", "start\n####\n#  #\n####\nend\n"},
     {"1 0 0\nauthor = me", "author", "you", "1 0 0\nauthor = you\n"},
     {"1,0,0\n", "name", "a, b", "\"name = a, b\",,\n1,0,0\n"},
+    {"sep=;\nYard;;\n1;0;0\n", "goal", "4", "sep=;\ngoal = 4;;\nYard;;\n1;0;0\n"},
     {"goal = 3;;\n1;0;0\n", "goal", "4", "goal = 4;;\n1;0;0\n"},
 };
 
