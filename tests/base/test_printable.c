@@ -3,8 +3,8 @@
 #include "support/support.h"
 
 /* Escape, a C1 control, a byte that is no UTF-8, a cut character, and marks that reorder text. */
-static const char *const unfit[] = {"\033",     "\xC2\x9B",     "\xFF",
-                                    "\xE8\x9B", "\xE2\x80\xAE", "\xE2\x81\xA6"};
+static const char *const unfit[] = {
+    "\033", "\xC2\x9B", "\xFF", "\xE8\x9B", "\xE2\x80\xAE\xE2\x80\xAC", "\xE2\x81\xA6\xE2\x81\xA9"};
 
 START_TEST(what_is_not_printable_becomes_question_marks)
 {

@@ -107,7 +107,11 @@ START_TEST(the_overview_has_the_latest_table_first)
     ck_assert(scores_load(&all, NULL, &why) && scores_overview(&all, &overview, &why));
     const score_table expected[] = {{1, 2, 2}, {3, 1, 3}, {0, 1, 0}};
     ck_assert_int_eq(overview.count, COUNT(expected));
-    ck_assert_mem_eq(overview.tables, expected, sizeof expected);
+    for (int32_t i = 0; i < COUNT(expected); i++) {
+        const score_table table = overview.tables[i];
+        ck_assert(table.first == expected[i].first && table.count == expected[i].count);
+        ck_assert_int_eq(table.latest, expected[i].latest);
+    }
     free(overview.tables);
     scores_free(&all);
 }
