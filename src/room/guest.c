@@ -6,6 +6,7 @@
 /* A latecomer's game gets no more than this at a time, so that keys still work meanwhile. */
 enum { MOST_READS_AT_ONCE = 2 };
 #define ROUND_TRIP_STEP (20 * MILLISECOND)
+#define ROUND_TRIP_MEMORY (8 * SECOND)
 
 void guest_open(room_guest *guest, int socket, const guest_request *request, nanos now)
 {
@@ -200,12 +201,17 @@ void guest_ask_to_play(room_guest *guest)
     tell_host(guest, &(wire_message){.kind = WIRE_READY});
 }
 
-void guest_report_round_trip(room_guest *guest, nanos round_trip)
+void guest_note_round_trip(room_guest *guest, nanos round_trip, nanos now)
 {
+    if (guest->stage != GUEST_IS_IN)
+        return;
     round_trip = earlier_of(round_trip, SECOND);
-    if (guest->stage != GUEST_IS_IN ||
-        llabs(round_trip - guest->reported_round_trip) < ROUND_TRIP_STEP)
+    const nanos growth = round_trip - guest->reported_round_trip;
+    if (growth > -ROUND_TRIP_STEP)
+        guest->reported_is_true_at = now;
+    if (growth < ROUND_TRIP_STEP && now - guest->reported_is_true_at < ROUND_TRIP_MEMORY)
         return;
     guest->reported_round_trip = round_trip;
+    guest->reported_is_true_at = now;
     tell_host(guest, &(wire_message){.kind = WIRE_LAG, .milliseconds = round_trip / MILLISECOND});
 }

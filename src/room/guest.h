@@ -44,6 +44,7 @@ typedef struct {
     bool watching;
     bool is_ready; /* it has asked to play, and has no seat in a new match yet */
     nanos reported_round_trip;
+    nanos reported_is_true_at; /* when the round trip was last about that long */
 
     match_setting setting;
     room_match match; /* there is always one to show in the stage GUEST_IS_IN */
@@ -67,7 +68,8 @@ void guest_steer(room_guest *guest, snake_dir turn, int64_t seen_tick);
 /* Whether the person is free to ask for a seat, or for another match. */
 bool guest_may_ask_to_play(const room_guest *guest);
 void guest_ask_to_play(room_guest *guest);
-/* Tells the host how long the player's turns take to arrive, if that has changed. */
-void guest_report_round_trip(room_guest *guest, nanos round_trip);
+/* Takes a measure of the round trip to the player. The host is told the longest of the last few
+ * seconds, so that it waits for the late turns of an uneven link too. */
+void guest_note_round_trip(room_guest *guest, nanos round_trip, nanos now);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "room/host.h"
 #include "room/sockets.h"
-#include "term/clock.h"
+#include "base/clock.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -3,7 +3,7 @@
 #include "base/printable.h"
 #include "room/sockets.h"
 #include "store/file.h"
-#include "term/clock.h"
+#include "base/clock.h"
 
 #include <poll.h>
 #include <stdio.h>

@@ -1,0 +1,10 @@
+#ifndef TESTS_ROOM_SUITES_H
+#define TESTS_ROOM_SUITES_H
+
+#include "support/support.h"
+
+void add_fairness_tests(TCase *tests);
+void add_seat_tests(TCase *tests);
+void add_manners_tests(TCase *tests);
+
+#endif
