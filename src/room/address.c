@@ -51,6 +51,11 @@ bool address_parse(room_address *address, const char *given, problem *why)
     return xdg_path(address->folder, why, XDG_STATE, "rooms/%s", machine.nodename);
 }
 
+bool address_is_open_arena(const room_address *address)
+{
+    return strcmp(address->name, ROOM_OPEN_ARENA) == 0;
+}
+
 void address_file(const room_address *address, int32_t number, char file[ROOM_FILE_SIZE])
 {
     snprintf(file, ROOM_FILE_SIZE, "%s.%d", address->name, (int)number);

@@ -27,6 +27,7 @@ typedef struct {
 
 /* From what the user has given: a name, a folder if it has a '/', or NULL for the open arena. */
 bool address_parse(room_address *address, const char *given, problem *why);
+bool address_is_open_arena(const room_address *address);
 void address_file(const room_address *address, int32_t number, char file[ROOM_FILE_SIZE]);
 /* The reverse: sets the name in `address`, and returns the number. 0 if `file` is no room's. */
 int32_t address_from_file(room_address *address, const char *file);

@@ -38,10 +38,11 @@ static guest_trouble hear_welcome(room_guest *guest, const wire_message *welcome
 {
     if (welcome->kind == WIRE_FULL)
         return GUEST_ROOM_FULL;
-    if (welcome->kind != WIRE_WELCOME || welcome->origin > welcome->now)
+    if (welcome->kind != WIRE_WELCOME || welcome->origin > welcome->now ||
+ !mode_at((int32_t)welcome->mode))
         return GUEST_NONSENSE;
     match_setting *setting = &guest->setting;
-    setting->terms = (room_terms){.mode = (snake_mode)welcome->mode,
+    setting->terms = (room_terms){.mode = (int32_t)welcome->mode,
                                   .speed = (int32_t)welcome->speed,
                                   .limit = (int32_t)welcome->limit,
                                   .boards = malloc((size_t)welcome->board_bytes),
@@ -176,13 +177,14 @@ bool guest_is_listening(const room_guest *guest)
 
 /* ---- Speaking ---- */
 
-void guest_steer(room_guest *guest, snake_dir turn, int64_t seen_tick)
+bool guest_steer(room_guest *guest, snake_dir turn, int64_t seen_tick)
 {
     if (guest->stage != GUEST_IS_IN)
-        return;
+        return false;
     const int64_t tick = match_steer(&guest->match, turn, seen_tick);
     if (tick >= 0)
         tell_host(guest, &(wire_message){.kind = WIRE_STEER, .tick = tick, .turn = turn});
+    return tick >= 0;
 }
 
 bool guest_may_ask_to_play(const room_guest *guest)

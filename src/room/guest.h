@@ -63,8 +63,8 @@ nanos guest_due(const room_guest *guest, nanos now);
  * which saves the process half of its wake-ups. */
 bool guest_is_listening(const room_guest *guest);
 
-/* See match_steer(). */
-void guest_steer(room_guest *guest, snake_dir turn, int64_t seen_tick);
+/* See match_steer(). False if the turn is dropped. */
+bool guest_steer(room_guest *guest, snake_dir turn, int64_t seen_tick);
 /* Whether the person is free to ask for a seat, or for another match. */
 bool guest_may_ask_to_play(const room_guest *guest);
 void guest_ask_to_play(room_guest *guest);

@@ -104,6 +104,13 @@ int64_t match_steer(room_match *match, snake_dir turn, int64_t seen_tick)
     return move + match->idle_ticks;
 }
 
+snake_dir match_next_turn(const room_match *match)
+{
+    const int64_t move = snake_game_moves(match->line.shown);
+    const snake_dir input = match->line.moves[move % TIMELINE_SIZE].given.turn[match->own];
+    return input == SNAKE_JOIN || input == SNAKE_LEAVE ? SNAKE_AHEAD : input;
+}
+
 /* ---- The log ---- */
 
 static void put_input(room_match *match, const wire_message *message, snake_dir input)
@@ -117,6 +124,10 @@ static void put_input(room_match *match, const wire_message *message, snake_dir 
 static bool hear_seat(room_match *match, const wire_message *message)
 {
     const int32_t player = (int32_t)message->seat;
+    if (match->own != NO_PLAYER &&
+        (player == match->own || message->visitor == match->setting->visitor))
+        return false;
+
     seat taken = {.kind = SEAT_ROOM};
     if (message->visitor == WIRE_COMPUTER) {
         taken = (seat){.kind = SEAT_PILOT, .skill = SNAKE_NORMAL};
@@ -125,9 +136,11 @@ static bool hear_seat(room_match *match, const wire_message *message)
         address_name_visitor(match->setting->shared, (uid_t)message->account, message->text,
                              match->names[player]);
     }
+    char note[] = "name?";
+    note[strlen("name")] = (char)('a' + player);
+    snake_replay_set_note(match->line.replay, note, match->names[player]);
+
     if (message->visitor == match->setting->visitor) {
-        if (match->own != NO_PLAYER)
-            return false;
         taken.kind = SEAT_KEYS;
         match->own = player;
         match->own_from = message->tick - match->idle_ticks;
@@ -149,7 +162,9 @@ static void hear_leave(room_match *match, const wire_message *message)
         tell_score(match);
     }
     if (message->seat == match->own) {
+        problem none; /* only a pilot's seat needs memory */
         tell_score(match);
+        timeline_seat(&match->line, match->own, (seat){.kind = SEAT_ROOM}, &none);
         match->own = NO_PLAYER;
     }
 }
@@ -233,9 +248,11 @@ int64_t match_shown_tick(const room_match *match)
 
 nanos match_countdown(const room_match *match, nanos now)
 {
-    if (match->stage != MATCH_RUNNING || is_arena(match))
+    if (match->stage != (is_arena(match) ? MATCH_OVER : MATCH_RUNNING))
         return 0;
-    const nanos start = beat_time(match->setting->pace, settled_moves(match) + match->idle_ticks);
+    nanos start = beat_time(match->setting->pace, settled_moves(match) + match->idle_ticks);
+    if (is_arena(match))
+        start += ROOM_BREAK;
     return start > now ? start - now : 0;
 }
 

@@ -73,11 +73,13 @@ bool match_hear(room_match *match, const wire_message *message);
 void match_show(room_match *match, nanos now);
 /* The tick that the shown game is about to make. */
 int64_t match_shown_tick(const room_match *match);
-/* How long it is until the first move of a round; 0 if it is under way. */
+/* How long it is until the next round or match is due to begin; 0 if none is. */
 nanos match_countdown(const room_match *match, nanos now);
 /* Turns the own snake at once, as of the frame that showed `seen_tick`. Returns the tick to tell
  * the host, or -1 if the turn is dropped. */
 int64_t match_steer(room_match *match, snake_dir turn, int64_t seen_tick);
+/* The own snake's input for the shown game's next move. */
+snake_dir match_next_turn(const room_match *match);
 /* Whether the shown game is waiting for the host's word on a crash or on the player's points. */
 bool match_is_in_suspense(const room_match *match);
 

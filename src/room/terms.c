@@ -58,6 +58,41 @@ bool terms_add_board(room_terms *terms, const snake_map *map, const snake_rules 
     return added;
 }
 
+static bool add_level(room_terms *terms, const game_request *request, occasion when, problem *why)
+{
+    game_plan plan;
+    if (!plan_make(&plan, request, when, why))
+        return false;
+    const bool added = terms_add_board(terms, plan.map, &plan.rules, plan.level, why);
+    plan_free(&plan);
+    return added;
+}
+
+static bool add_arena_levels(room_terms *terms, game_request request, occasion when, problem *why)
+{
+    const int32_t count = levels_arena_count();
+    const int32_t first = (int32_t)((when.random >> 32) % (uint64_t)count);
+    request.scope = LEVELS_BUILTIN;
+    for (int32_t i = 0; i < count; i++) {
+        request.level = levels_arena((first + i) % count);
+        if (!add_level(terms, &request, when, why))
+            return false;
+    }
+    return true;
+}
+
+bool terms_make(room_terms *terms, const game_request *request, occasion when, problem *why)
+{
+    const game_mode *mode = plan_chosen_mode(&request->chosen);
+    *terms = (room_terms){.mode = mode_find(mode->name)};
+    const bool made = mode->level == PLAYS_ARENA_LEVELS && !request->level
+                          ? add_arena_levels(terms, *request, when, why)
+                          : add_level(terms, request, when, why);
+    if (!made)
+        terms_free(terms);
+    return made;
+}
+
 void terms_free(room_terms *terms)
 {
     free(terms->boards);

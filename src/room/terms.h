@@ -2,8 +2,8 @@
 #ifndef ROOM_TERMS_H
 #define ROOM_TERMS_H
 
-#include "base/problem.h"
 #include "base/time.h"
+#include "session/plan.h"
 
 /* Before the first move of a duel, and before each later round, half of it on the old board. */
 #define ROOM_COUNTDOWN (3 * SECOND)
@@ -13,7 +13,7 @@
 enum { ROOM_MOST_SETTLED_AT_ONCE = 64 };
 
 typedef struct {
-    snake_mode mode;
+    int32_t mode; /* for mode_at() */
     int32_t speed;
     int32_t limit; /* the moves of an arena's match; 0 in a game of rounds, for two */
     /* The boards, which matches take in turn. Each is the text of a replay without moves, which
@@ -32,6 +32,8 @@ static inline int32_t terms_seats(const room_terms *terms)
     return terms_are_arena(terms) ? SNAKE_MAX_PLAYERS : 2;
 }
 
+/* The terms for a game of several snakes. Without a level, an arena takes its own in turn. */
+bool terms_make(room_terms *terms, const game_request *request, occasion when, problem *why);
 /* Adds a board to terms that start out zeroed but for their mode. The first sets the speed. */
 bool terms_add_board(room_terms *terms, const snake_map *map, const snake_rules *rules,
                      const char *title, problem *why);

@@ -18,18 +18,13 @@
 
 enum { MOST_HANG_UPS = 5 };
 
-static bool is_open_arena(const room_address *address)
-{
-    return strcmp(address->name, ROOM_OPEN_ARENA) == 0;
-}
-
 void visit_begin(room_visit *visit, const room_address *address, const guest_request *request,
                  const room_terms *terms, uint64_t seed)
 {
     *visit = (room_visit){.address = *address,
                           .request = *request,
                           .terms = *terms,
-                          .may_open = !request->watching || is_open_arena(address),
+                          .may_open = !request->watching || address_is_open_arena(address),
                           .seed = seed,
                           .locked_out_since = NEVER};
     visit->request.shared = address->shared;
@@ -71,8 +66,8 @@ static bool open_first_free(room_visit *visit, nanos now, problem *why)
         if (result == KNOCK_UNUSABLE ||
             (result == KNOCK_STALE && !sockets_remove(&visit->address, number)))
             continue;
-        if (!host_process_start(&visit->address, number, &visit->terms, visit->seed++, why) &&
-            why->code != PROBLEM_EXISTS)
+        visit->has_opened = host_process_start(&visit->address, number, &visit->terms, visit->seed++, why);
+        if (!visit->has_opened && why->code != PROBLEM_EXISTS)
             return false;
         if (knock(visit, number, now) == KNOCK_CONNECTED)
             return true;
@@ -149,7 +144,7 @@ static bool leave_room(room_visit *visit, nanos now, problem *why)
     visit->last_trouble = trouble;
     visit->search_at = now;
 
-    if (trouble == GUEST_OTHER_VERSION && !is_open_arena(&visit->address)) {
+    if (trouble == GUEST_OTHER_VERSION && !address_is_open_arena(&visit->address)) {
         char title[ROOM_FILE_SIZE];
         address_title(&visit->address, visit->number, title);
         return PROBLEM_AS(why, PROBLEM_BUSY, NULL,

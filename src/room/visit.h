@@ -10,7 +10,7 @@ typedef struct {
     room_address address;
     guest_request request;
     room_terms terms; /* of a room that this visit opens */
-    bool may_open;
+    bool may_open, has_opened;
     uint64_t seed;
 
     bool is_connected;

@@ -17,7 +17,7 @@ enum { MOST_ROOMS = 200, MENU_PATIENCE_MS = 50, MENU_NAMES = 3 };
 typedef struct {
     wire_inbox inbox;
     bool version_is_known;
-    int64_t people_to_come; /* negative before the summary */
+    int64_t people_to_come;
 } question;
 
 typedef struct {
@@ -35,11 +35,11 @@ static bool hear(question *asked, who_room *room, const wire_message *message, b
             room->answer = WHO_OTHER_VERSION;
         return asked->version_is_known;
     }
-    if (message->kind == WIRE_SUMMARY && asked->people_to_come < 0) {
-        room->mode = (snake_mode)message->mode;
+    if (message->kind == WIRE_SUMMARY && !room->mode && mode_at((int32_t)message->mode)) {
+        room->mode = mode_at((int32_t)message->mode);
         room->host = (pid_t)message->process;
         asked->people_to_come = message->count;
-    } else if (message->kind == WIRE_PERSON && room->count < WIRE_MOST_VISITORS) {
+    } else if (message->kind == WIRE_PERSON && room->mode && room->count < WIRE_MOST_VISITORS) {
         who_person *person = &room->people[room->count++];
         address_name_visitor(shared, (uid_t)message->account, message->text, person->name);
         person->watching = message->purpose != PURPOSE_PLAY;
@@ -97,7 +97,6 @@ static void ask_room(inquiry *all, who_list *list, room_address *address, const 
         return;
     wire_send_hello(socket, PURPOSE_ASK, "");
     all->sockets[list->count] = (struct pollfd){.fd = socket, .events = POLLIN};
-    all->questions[list->count].people_to_come = -1;
     who_room *room = &list->rooms[list->count++];
     address_title(address, number, room->title);
     room->answer = WHO_SILENT;
@@ -161,8 +160,8 @@ void who_describe(const who_room *room, char line[WHO_LINE_SIZE])
     } else if (room->answer == WHO_OTHER_VERSION) {
         text_append(line, WHO_LINE_SIZE, ": runs another version of the game");
     } else {
-        if (room->mode != SNAKE_ARENA)
-            text_append(line, WHO_LINE_SIZE, " (%s)", snake_mode_name(room->mode));
+        if (!room->mode->needs_room)
+            text_append(line, WHO_LINE_SIZE, " (%s)", room->mode->name);
         const size_t bare = strlen(line);
         add_names(line, room, false, ": ");
         add_names(line, room, true, line[bare] ? "; watching: " : ": watching: ");

@@ -3,6 +3,7 @@
 #define ROOM_WHO_H
 
 #include "room/address.h"
+#include "session/modes.h"
 
 enum { WHO_LINE_SIZE = (WIRE_MOST_VISITORS + 4) * (WIRE_NAME_SIZE + 2) };
 
@@ -16,7 +17,7 @@ typedef struct {
 typedef struct {
     char title[ROOM_FILE_SIZE];
     who_answer answer;
-    snake_mode mode; /* this and the rest only if it has answered */
+    const game_mode *mode; /* this and the rest only if it has answered */
     pid_t host;
     who_person people[WIRE_MOST_VISITORS];
     int32_t count;

@@ -23,7 +23,7 @@ typedef struct {
 #define SEAT FIELD(seat, 1, 0, SNAKE_MAX_PLAYERS - 1)
 #define TURN FIELD(turn, 1, SNAKE_UP, SNAKE_LEFT)
 #define PURPOSE FIELD(purpose, 1, PURPOSE_PLAY, PURPOSE_ASK)
-#define MODE FIELD(mode, 1, 0, SNAKE_MODE_COUNT - 1)
+#define MODE FIELD(mode, 1, 0, UINT8_MAX)
 
 static const struct {
     bool has_text;

@@ -67,7 +67,7 @@ party *party_open(snake_mode mode, const snake_rules *rules, int32_t width, int3
     snake_error error;
     snake_map *map = snake_map_parse(text, strlen(text), &error);
     problem why;
-    room->terms.mode = mode;
+    room->terms.mode = mode_find(snake_mode_name(mode));
     ck_assert_msg(terms_add_board(&room->terms, map, rules, "Box", &why), "%s", why.text);
     snake_map_free(map);
     free(text);

@@ -29,7 +29,7 @@ static void look_at_frame(player *person, nanos now, uint64_t *random)
     const int32_t trip_ms = person->round_trip_ms + (int32_t)(next_random(random) % (uint32_t)(person->jitter_ms + 1));
     guest_note_round_trip(&person->who->guest, trip_ms * MILLISECOND, now);
     if (person->key_is_on_its_way || person->move_to_check >= 0 || !is_on_board(person->who) ||
-        match->stage != MATCH_RUNNING || next_random(random) % 2 == 0)
+        shown_snake(person->who)->starts_in > 0 || match->stage != MATCH_RUNNING || next_random(random) % 2 == 0)
         return;
     /* The frame stays on their screen for 100 ms, and they press at any moment of that. */
     person->key_is_on_its_way = true;
@@ -63,7 +63,8 @@ static void check_turn(player *person)
         after->presence != SNAKE_ON_BOARD)
         return;
     person->turns++;
-    if (after->head == snake_game_neighbour(settled_game(who), person->seen.head, person->turn))
+    const snake_cell aim = snake_game_neighbour(settled_game(who), before->head, person->turn);
+    if (after->head == aim)
         person->landed++;
 }
 
@@ -102,7 +103,7 @@ static party *open_with_one_on_board(member **who)
     const snake_rules rules = party_rules(SNAKE_ARENA, 180);
     party *room = party_open(SNAKE_ARENA, &rules, 80, 80, 1);
     *who = party_add(room, "Ada", false);
-    party_pass_until(room, is_on_board(*who) && shown_snake(*who)->age >= 2);
+    party_pass_until(room, is_on_board(*who) && shown_snake(*who)->age >= 12);
     return room;
 }
 
@@ -112,8 +113,7 @@ START_TEST(the_own_head_turns_before_the_host_has_heard)
     open_with_one_on_board(&ada);
     const snake_dir heading = shown_snake(ada)->heading;
     turn_right(ada);
-    const snake_input next = timeline_next_input(&ada->guest.match.line);
-    ck_assert_int_eq(next.turn[ada->guest.match.own], (heading + 1) % 4);
+    ck_assert_int_eq(match_next_turn(&ada->guest.match), (heading + 1) % 4);
 }
 END_TEST
 
