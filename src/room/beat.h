@@ -24,9 +24,9 @@ static inline nanos beat_time(beat pace, int64_t ticks)
 }
 
 /* How many ticks fill a span of time, rounded up. */
-static inline int64_t beat_span(beat pace, nanos span)
+static inline int64_t beat_span(beat pace, nanos length)
 {
-    return (span * pace.speed + SECOND - 1) / SECOND;
+    return (length * pace.speed + SECOND - 1) / SECOND;
 }
 
 #endif

@@ -71,7 +71,7 @@ static void check_turn(player *person)
 START_TEST(at_0_150_and_300_ms_all_turns_land_and_all_have_the_same_game)
 {
     uint64_t random = (uint64_t)_i;
-    const snake_rules rules = party_rules(SNAKE_ARENA, 40);
+    const snake_rules rules = party_rules(SNAKE_ARENA, 60);
     party *room = party_open(SNAKE_ARENA, &rules, 38, 22, random);
     const int32_t jitter_ms = _i % 2 == 0 ? 0 : 100;
     player people[3];
