@@ -1,10 +1,11 @@
 #include "sshd.h"
 
-#include "term/clock.h"
+#include "base/clock.h"
 
 #include <netinet/in.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
@@ -39,19 +40,37 @@ static bool make_key(const char *name)
 
 bool sshd_start(sshd *server, const char *command)
 {
+    char settings[PATH_SIZE];
+    snprintf(settings, sizeof settings,
+             "DisableForwarding yes\nPermitUserRC no\nForceCommand cd && exec %s\n", command);
+    return sshd_start_with(server, settings, "");
+}
+
+static void put_config(const sshd *server, const char *home, const char *settings)
+{
+    FILE *config = fopen("sshd-config", "w");
+    if (!config)
+        abort();
+    fprintf(config,
+            "ListenAddress 127.0.0.1:%d\nHostKey %s/host-key\nPidFile none\n"
+            "AuthorizedKeysFile %s/authorized-keys\nStrictModes no\nUsePAM no\n"
+            "PasswordAuthentication no\nKbdInteractiveAuthentication no\n"
+            "MaxStartups 100\nKexAlgorithms curve25519-sha256\n"
+            "SetEnv HOME=%s \"SNAKE=%s\" XDG_DATA_DIRS=%s/" HOST_DATA_HOME
+            " XDG_CONFIG_DIRS=%s/" HOST_CONFIG_HOME "\n%s",
+            server->port, home, home, home, snake_program(), home, home, settings);
+    fclose(config);
+}
+
+bool sshd_start_with(sshd *server, const char *settings, const char *key_options)
+{
     const char *home = getenv("HOME");
     server->port = free_port();
+    put_config(server, home, settings);
     if (!make_key("host-key") || !make_key("user-key"))
         return false;
     put_file("known-hosts", formatted("[127.0.0.1]:%d %s", server->port, get_file("host-key.pub")));
-    put_file("sshd-config",
-             formatted("ListenAddress 127.0.0.1:%d\nHostKey %s/host-key\nPidFile none\n"
-                       "AuthorizedKeysFile %s/user-key.pub\nStrictModes no\nUsePAM no\n"
-                       "PasswordAuthentication no\nKbdInteractiveAuthentication no\n"
-                       "DisableForwarding yes\nPermitUserRC no\nMaxStartups 100\n"
-                       "KexAlgorithms curve25519-sha256\nSetEnv HOME=%s \"SNAKE=%s\"\n"
-                       "ForceCommand cd && exec %s\n",
-                       server->port, home, home, home, snake_program(), command));
+    put_file("authorized-keys", formatted("%s %s", key_options, get_file("user-key.pub")));
     server->process = fork();
     if (server->process == 0)
         exec_command(formatted(SSHD " -D -f %s/sshd-config -E %s/sshd-log", home, home));

@@ -14,6 +14,9 @@ typedef struct {
 bool sshd_is_installed(void);
 /* Every login runs `command`, as ForceCommand, in the present home. $SNAKE is the game. */
 bool sshd_start(sshd *server, const char *command);
+/* Every login is as `settings` for the end of sshd_config, and `key_options` before the key in
+ * authorized_keys, say. */
+bool sshd_start_with(sshd *server, const char *settings, const char *key_options);
 /* The command that logs in, for pty_start(). */
 const char *sshd_client(const sshd *server);
 void sshd_stop(const sshd *server);

@@ -1,0 +1,11 @@
+#include "suites.h"
+
+int main(void)
+{
+    static const test_group groups[] = {
+        {"together", add_together_tests},
+        {"trouble", add_trouble_tests},
+        {"recipes", add_recipe_tests},
+    };
+    return run_groups("room screen", groups, COUNT(groups));
+}

@@ -1,0 +1,214 @@
+#include "crowd.h"
+#include "suites.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const char *who(const char *options)
+{
+    const outcome *result = run_snake("--who %s", options);
+    ck_assert_int_eq(result->status, 0);
+    return result->out;
+}
+
+START_TEST(two_people_see_each_other_and_each_saves_one_score_with_its_replay)
+{
+    ck_assert_str_eq(who(""), "");
+    pty *ada = crowd_start("snake " FEAST " --name Ada --record ada.replay");
+    crowd_expect_that(ada, has_snake(ada));
+    pty *bob = crowd_start_on((pty){.width = 120, .height = 30}, "snake --mode arena --name Bob");
+    crowd_expect(bob, "Ada");
+    crowd_expect(bob, "X");
+    ck_assert_str_eq(who(""), "arena: Ada, Bob\n");
+    crowd_expect_that(bob, has_points(ada) && has_points(bob));
+
+    leave(ada);
+    crowd_expect_that(bob, strcmp(who(""), "arena: Bob\n") == 0);
+    expect_moves(bob, 3);
+    const pid_t host = host_of(NULL);
+    leave(bob);
+    ck_assert_int_eq(scores_of("Ada"), 1);
+    ck_assert_int_eq(scores_of("Bob"), 1);
+    assert_has(run_snake("--verify ada.replay")->out, "ada.replay: ok");
+    assert_has(get_file("ada.replay"), "Bob");
+    crowd_expect_that(bob, is_gone(host));
+    ck_assert_str_eq(who(""), "");
+    crowd_disperse(NULL);
+}
+END_TEST
+
+START_TEST(nobody_can_pause_and_q_asks_first)
+{
+    pty *ada = crowd_start("snake --mode arena --speed 20");
+    crowd_expect_that(ada, has_snake(ada));
+    pty_send(ada, "p\033[O");
+    crowd_expect(ada, "Nobody can pause");
+    expect_moves(ada, 5);
+    pty_send(ada, "q");
+    crowd_expect(ada, "Leave the room?");
+    expect_moves(ada, 5);
+    pty_send(ada, "n");
+    crowd_expect_that(ada, !pty_shows(ada, "Leave the room?"));
+    ck_assert(!ada->ended);
+    crowd_disperse(NULL);
+}
+END_TEST
+
+START_TEST(a_watcher_has_no_snake_and_no_score)
+{
+    pty *eve = crowd_start("snake --watch --room den --name Eve");
+    crowd_expect(eve, "Waiting for somebody to open");
+    pty *ada = crowd_start("snake " FEAST " --room den --name Ada");
+    crowd_expect(eve, "X");
+    pty_send(eve, UP LEFT);
+    crowd_expect_that(ada, has_points(ada));
+    ck_assert_str_eq(who(""), "den: Ada; watching: Eve\n");
+    ck_assert(!has_snake(eve));
+    pty_send(eve, "q");
+    ck_assert_int_eq(pty_finish(eve), 0);
+    ck_assert_int_eq(scores_of("Eve"), 0);
+    crowd_disperse(NULL);
+}
+END_TEST
+
+/* Nobody steers, and the second snake is always the nearer to a wall in the first round. */
+START_TEST(the_first_visitors_game_for_two_holds)
+{
+    const char *mode = _i == 0 ? "duel" : "blockade";
+    put_file("lane", "name = Lane\n##############\n#..>.........#\n#............#\n"
+                     "#..........>.#\n##############\n");
+    pty *ada = crowd_start("snake --room den --mode %s -m lane --speed 20 --name Ada", mode);
+    crowd_expect(ada, "Waiting for a rival");
+    crowd_expect(ada, "snake --room den");
+    pty *bob = crowd_start("snake --room den --mode arena --name Bob");
+    crowd_expect(bob, formatted("already plays %s on Lane at speed 20", mode));
+    assert_has(who(""), formatted("den (%s): Ada, Bob\n", mode));
+    crowd_expect(ada, "The round is yours");
+    crowd_expect(bob, "The round goes to Ada");
+    leave(ada);
+    crowd_expect(bob, "Ada has left");
+    crowd_disperse(NULL);
+}
+END_TEST
+
+START_TEST(a_mode_for_one_gives_the_arena_and_says_so)
+{
+    pty *ada = crowd_start("snake --room den --mode daily");
+    crowd_expect(ada, "daily is for one player; this room plays arena");
+    crowd_disperse(NULL);
+}
+END_TEST
+
+/* The key is a move and a half late, and the snake is two cells further by then. */
+START_TEST(a_turn_over_a_slow_link_lands_where_the_head_was_seen)
+{
+    put_box("field", "", 36, 20, 5, 4);
+    pty *ada = crowd_start_on((pty){.round_trip = 300 * MILLISECOND},
+                              "snake --room den --mode duel -m field --speed 5 --zoom 1");
+    crowd_expect(ada, "Waiting for a rival");
+    crowd_start("snake --room den");
+    crowd_expect(ada, "Starts in");
+    const spot start = picture_head(pty_text(ada));
+    crowd_expect_that(ada, picture_head(pty_text(ada)).x > start.x + 4);
+    const spot seen = picture_head(pty_text(ada));
+    pty_send(ada, DOWN);
+    crowd_expect_that(ada, picture_head(pty_text(ada)).y > seen.y + 4);
+    ck_assert_int_eq(picture_head(pty_text(ada)).x / 2, seen.x / 2);
+    crowd_disperse(NULL);
+}
+END_TEST
+
+START_TEST(twenty_who_arrive_at_once_fill_three_rooms)
+{
+    pty *people[20];
+    for (int32_t i = 0; i < COUNT(people); i++)
+        people[i] = crowd_start("snake --mode arena --speed 2 --theme mono --name guest");
+    for (int32_t i = 0; i < COUNT(people); i++)
+        crowd_expect_that(people[i], has_snake(people[i]));
+    const char *eight = "guest, guest, guest, guest, guest, guest, guest, guest";
+    ck_assert_str_eq(who(""), formatted("arena: %s\narena 2: %s\narena 3: guest, guest, guest, "
+                                        "guest\n",
+                                        eight, eight));
+    crowd_disperse(NULL);
+}
+END_TEST
+
+START_TEST(a_shared_folder_shows_each_visitors_account)
+{
+    ck_assert_int_eq(mkdir("hall", 0700), 0);
+    pty *ada = crowd_start("snake --room ./hall --name Ada");
+    crowd_expect_that(ada, has_snake(ada));
+    assert_has(who("--room hall/"), " (Ada)\n");
+    ck_assert_str_eq(who(""), "");
+    struct stat status;
+    ck_assert_int_eq(stat("hall/snake-room.1", &status), 0);
+    ck_assert_int_eq(status.st_mode & 0777, 0666);
+    crowd_disperse("./hall");
+    ck_assert_int_eq(files_in("hall"), 0);
+}
+END_TEST
+
+START_TEST(a_room_that_cannot_be_had_is_refused_with_the_reason)
+{
+    static const struct {
+        const char *options, *reason;
+    } cases[] = {
+        {"--kiosk --name Ada --room ./", "folder"},
+        {"--room no/such", "no/such"},
+        {"--room .hidden", "a room's name"},
+        {"--room den -m tiny", "tiny"},
+    };
+    put_file("tiny", "####\n#..#\n####\n");
+    pty *term = crowd_start("snake %s", cases[_i].options);
+    ck_assert_int_ne(pty_finish(term), 0);
+    assert_has(term->output, cases[_i].reason);
+    crowd_disperse(NULL);
+}
+END_TEST
+
+START_TEST(random_keys_and_resizes_harm_nobody_in_a_room)
+{
+    static const char *const keys[] = {UP,  DOWN, LEFT, RIGHT, UP,   DOWN,  LEFT,    RIGHT, "\r",
+                                       "p", "?",  "m",  "r",   "qn", "\014", "\033[O", " ",   "\033[<0;9;9M"};
+    const char *options = _i == 0 ? "--mode arena" : "--mode blockade -m pocket";
+    pty *people[3];
+    for (int32_t i = 0; i < COUNT(people); i++) {
+        people[i] = crowd_start("snake --room den --speed 60 %s", options);
+        crowd_expect(people[i], "Score");
+    }
+    unsigned seed = 1;
+    for (int32_t step = 0; step < 450; step++) {
+        pty *term = people[rand_r(&seed) % COUNT(people)];
+        const char *pressed = keys[rand_r(&seed) % COUNT(keys)];
+        if (rand_r(&seed) % 12 == 0)
+            pty_resize(term, 20 + rand_r(&seed) % 120, 8 + rand_r(&seed) % 40);
+        else
+            pty_send(term, pressed);
+        crowd_pump();
+    }
+    for (int32_t i = 0; i < COUNT(people); i++) {
+        pty_resize(people[i], 80, 24);
+        ck_assert_msg(!people[i]->ended, "%s", pty_text(people[i]));
+        pty_send(people[i], "qy");
+        ck_assert_int_eq(pty_finish(people[i]), 0);
+    }
+    crowd_disperse(NULL);
+}
+END_TEST
+
+void add_together_tests(TCase *tests)
+{
+    tcase_add_test(tests, two_people_see_each_other_and_each_saves_one_score_with_its_replay);
+    tcase_add_test(tests, nobody_can_pause_and_q_asks_first);
+    tcase_add_test(tests, a_watcher_has_no_snake_and_no_score);
+    tcase_add_loop_test(tests, the_first_visitors_game_for_two_holds, 0, 2);
+    tcase_add_test(tests, a_mode_for_one_gives_the_arena_and_says_so);
+    tcase_add_test(tests, a_turn_over_a_slow_link_lands_where_the_head_was_seen);
+    tcase_add_test(tests, twenty_who_arrive_at_once_fill_three_rooms);
+    tcase_add_test(tests, a_shared_folder_shows_each_visitors_account);
+    tcase_add_loop_test(tests, a_room_that_cannot_be_had_is_refused_with_the_reason, 0, 4);
+    tcase_add_loop_test(tests, random_keys_and_resizes_harm_nobody_in_a_room, 0, 2);
+}
