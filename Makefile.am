@@ -187,6 +187,8 @@ TEST_FILES = \
 	tests/fuzz/scores.c \
 	tests/fuzz/settings.c \
 	tests/fuzz/stored_files.c \
+	tests/fuzz/wire_guest.c \
+	tests/fuzz/wire_host.c \
 	tests/layers.sh \
 	tests/manual.sh \
 	tests/release/common.sh \
@@ -437,6 +439,10 @@ libgame_a_SOURCES = \
 	src/ui/preferences.h \
 	src/ui/room/room_screen.c \
 	src/ui/room/room_screen.h \
+	src/ui/room/stay.h \
+	src/ui/room/stay_draw.c \
+	src/ui/room/stay_panels.c \
+	src/ui/room/stay_scores.c \
 	src/ui/screen.h \
 	src/ui/screens.h \
 	src/ui/screens/dialog.c \
@@ -494,13 +500,15 @@ SUITES = \
 	tests/core/map-test \
 	tests/core/pilot-test \
 	tests/core/replay-test \
+	tests/room-test \
 	tests/sound-test \
 	tests/ssh-test \
 	tests/store-test \
 	tests/term-test \
 	tests/ui/editor-test \
 	tests/ui/menu-test \
-	tests/ui/play-test
+	tests/ui/play-test \
+	tests/ui/room-test
 
 tests_pty_test_SOURCES = \
 	tests/pty/game.h \
@@ -554,6 +562,15 @@ tests_core_replay_test_SOURCES = \
 	tests/core/replay/suites.h \
 	tests/core/replay/test_replay.c
 
+tests_room_test_SOURCES = \
+	tests/room/main.c \
+	tests/room/party.c \
+	tests/room/party.h \
+	tests/room/suites.h \
+	tests/room/test_fairness.c \
+	tests/room/test_manners.c \
+	tests/room/test_seats.c
+
 tests_sound_test_SOURCES = \
 	tests/sound/main.c \
 	tests/sound/suites.h \
@@ -601,13 +618,24 @@ tests_ui_play_test_SOURCES = \
 	tests/ui/play/test_link.c \
 	tests/ui/play/test_play.c
 
+tests_ui_room_test_SOURCES = \
+	tests/ui/room/crowd.c \
+	tests/ui/room/crowd.h \
+	tests/ui/room/main.c \
+	tests/ui/room/suites.h \
+	tests/ui/room/test_recipes.c \
+	tests/ui/room/test_together.c \
+	tests/ui/room/test_trouble.c
+
 EXTRA_PROGRAMS = \
 	tests/bench/bench-core \
 	tests/bench/bench-pilot \
+	tests/bench/bench-room \
 	tests/bench/bench-scale \
 	tests/bench/bench-terminal
 tests_bench_bench_core_SOURCES = tests/bench/core.c
 tests_bench_bench_pilot_SOURCES = tests/bench/pilot.c
+tests_bench_bench_room_SOURCES = tests/bench/room.c
 tests_bench_bench_scale_SOURCES = tests/bench/scale.c
 tests_bench_bench_terminal_SOURCES = tests/bench/terminal.c
 

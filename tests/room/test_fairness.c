@@ -26,10 +26,12 @@ static void look_at_frame(player *person, nanos now, uint64_t *random)
     if (frame == person->last_frame)
         return;
     person->last_frame = frame;
-    const int32_t trip_ms = person->round_trip_ms + (int32_t)(next_random(random) % (uint32_t)(person->jitter_ms + 1));
+    const int32_t trip_ms =
+        person->round_trip_ms + (int32_t)(next_random(random) % (uint32_t)(person->jitter_ms + 1));
     guest_note_round_trip(&person->who->guest, trip_ms * MILLISECOND, now);
     if (person->key_is_on_its_way || person->move_to_check >= 0 || !is_on_board(person->who) ||
-        shown_snake(person->who)->starts_in > 0 || match->stage != MATCH_RUNNING || next_random(random) % 2 == 0)
+        shown_snake(person->who)->starts_in > 0 || match->stage != MATCH_RUNNING ||
+        next_random(random) % 2 == 0)
         return;
     /* The frame stays on their screen for 100 ms, and they press at any moment of that. */
     person->key_is_on_its_way = true;
@@ -103,6 +105,9 @@ static party *open_with_one_on_board(member **who)
     const snake_rules rules = party_rules(SNAKE_ARENA, 180);
     party *room = party_open(SNAKE_ARENA, &rules, 80, 80, 1);
     *who = party_add(room, "Ada", false);
+    /* People who never steer leave her alone, as the computer would not. */
+    for (int32_t i = 1; i < REFEREE_LEAST_SNAKES; i++)
+        party_add(room, "Bystander", false);
     party_pass_until(room, is_on_board(*who) && shown_snake(*who)->age >= 12);
     return room;
 }
@@ -172,9 +177,9 @@ START_TEST(a_slow_players_turn_at_the_wall_saves_the_snake)
     guest_note_round_trip(&ada->guest, 300 * MILLISECOND, room->now);
     const snake_game *game = ada->guest.match.line.shown;
     const snake_player *snake = shown_snake(ada);
-    party_pass_until(room, snake_game_tile(game, snake_game_neighbour(game, snake->head,
-                                                                      snake->heading)) ==
-                               SNAKE_TILE_WALL);
+    party_pass_until(
+        room, snake_game_tile(game, snake_game_neighbour(game, snake->head, snake->heading)) ==
+                  SNAKE_TILE_WALL);
     const int64_t seen = match_shown_tick(&ada->guest.match);
     const snake_cell at_wall = snake->head;
     party_pass(room, 390);

@@ -171,13 +171,14 @@ END_TEST
 
 START_TEST(random_keys_and_resizes_harm_nobody_in_a_room)
 {
-    static const char *const keys[] = {UP,  DOWN, LEFT, RIGHT, UP,   DOWN,  LEFT,    RIGHT, "\r",
-                                       "p", "?",  "m",  "r",   "qn", "\014", "\033[O", " ",   "\033[<0;9;9M"};
+    static const char *const keys[] = {UP,   DOWN,  LEFT,   RIGHT,    UP,  DOWN,
+                                       LEFT, RIGHT, "\r",   "p",      "?", "m",
+                                       "r",  "qn",  "\014", "\033[O", " ", "\033[<0;9;9M"};
     const char *options = _i == 0 ? "--mode arena" : "--mode blockade -m pocket";
     pty *people[3];
     for (int32_t i = 0; i < COUNT(people); i++) {
         people[i] = crowd_start("snake --room den --speed 60 %s", options);
-        crowd_expect(people[i], "Score");
+        crowd_expect(people[i], "Room den");
     }
     unsigned seed = 1;
     for (int32_t step = 0; step < 450; step++) {
