@@ -28,7 +28,8 @@ static bool verify(const char *path, const choices *chosen, problem *why)
     replays_date(replay, date);
     add_fact(facts, sizeof facts, "date", date);
     output_line(stdout, "%s: ok, score %" PRId64 ", %" PRId64 " moves%s", path,
-                snake_game_player(game, 0)->score, snake_game_moves(game), facts);
+                snake_game_player(game, replays_seat(replay, game))->score, snake_game_moves(game),
+                facts);
     snake_game_free(game);
     snake_replay_free(replay);
     return true;

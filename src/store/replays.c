@@ -40,6 +40,12 @@ void replays_date(const snake_replay *replay, char date[REPLAY_DATE_SIZE])
         strftime(date, REPLAY_DATE_SIZE, "%Y-%m-%d %H:%M:%S", &parts);
 }
 
+int32_t replays_seat(const snake_replay *replay, const snake_game *game)
+{
+    const int32_t seat = snake_replay_note(replay, "seat")[0] - 'a';
+    return seat >= 0 && seat < snake_game_rules(game)->players ? seat : 0;
+}
+
 /* Checks a path that is to be recorded to, and tells whether it has a replay already. */
 static bool check_target(const char *path, bool *has_replay, problem *why)
 {

@@ -12,6 +12,8 @@ snake_replay *replays_load(const char *path, snake_game **end, problem *why);
 enum { REPLAY_DATE_SIZE = 32 };
 /* When it was played, as "YYYY-MM-DD HH:MM:SS"; "" if it does not say. */
 void replays_date(const snake_replay *replay, char date[REPLAY_DATE_SIZE]);
+/* Whose replay it is: the snake that the note "seat" names by a letter, or else the first. */
+int32_t replays_seat(const snake_replay *replay, const snake_game *game);
 
 /* Whether a replay can be saved at `path` without destroying anything but an older replay. */
 bool replays_check_target(const char *path, problem *why);

@@ -33,6 +33,28 @@ START_TEST(a_replay_without_moves_never_replaces_another)
 }
 END_TEST
 
+START_TEST(verifying_gives_the_score_of_the_replays_own_seat)
+{
+    static const char *const cases[][2] = {
+        {"", "score 1004,"}, {"b", "score 4,"}, {"c", "score 1004,"}};
+    problem why;
+    put_released_home();
+    snake_replay *blockade = replays_load(DATA "replays/last.replay", NULL, &why);
+    for (int32_t i = 0; i < COUNT(cases); i++) {
+        file_text file;
+        snake_replay_set_note(blockade, "seat", cases[i][0]);
+        snake_replay_set_note(blockade, "date", "2030-01-02 03:04:05");
+        file.bytes = snake_replay_format(blockade, &file.size);
+        ck_assert(file_replace("seated", file_view(file), &why));
+        free(file.bytes);
+        const char *out = run_snake("--verify seated")->out;
+        assert_has(out, cases[i][1]);
+        assert_has(out, "mode blockade, date 2030-01-02 03:04:05\n");
+    }
+    snake_replay_free(blockade);
+}
+END_TEST
+
 START_TEST(an_exported_replay_has_a_telling_name_and_overwrites_nothing)
 {
     char name[128];
@@ -61,5 +83,6 @@ void add_replays_tests(TCase *tests)
 {
     tcase_add_test(tests, recording_spares_a_file_that_is_no_replay);
     tcase_add_test(tests, a_replay_without_moves_never_replaces_another);
+    tcase_add_test(tests, verifying_gives_the_score_of_the_replays_own_seat);
     tcase_add_test(tests, an_exported_replay_has_a_telling_name_and_overwrites_nothing);
 }
