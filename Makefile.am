@@ -500,11 +500,14 @@ SUITES = \
 	tests/core/map-test \
 	tests/core/pilot-test \
 	tests/core/replay-test \
+	tests/pty/saving-test \
 	tests/room-test \
+	tests/session-test \
 	tests/sound-test \
 	tests/ssh-test \
 	tests/store-test \
 	tests/term-test \
+	tests/ui-test \
 	tests/ui/editor-test \
 	tests/ui/menu-test \
 	tests/ui/play-test \
@@ -562,6 +565,9 @@ tests_core_replay_test_SOURCES = \
 	tests/core/replay/suites.h \
 	tests/core/replay/test_replay.c
 
+tests_pty_saving_test_SOURCES = \
+	tests/pty/saving/main.c
+
 tests_room_test_SOURCES = \
 	tests/room/main.c \
 	tests/room/party.c \
@@ -571,13 +577,21 @@ tests_room_test_SOURCES = \
 	tests/room/test_manners.c \
 	tests/room/test_seats.c
 
+tests_session_test_SOURCES = \
+	tests/session/main.c \
+	tests/session/suites.h \
+	tests/session/test_plan.c \
+	tests/session/test_timeline.c
+
 tests_sound_test_SOURCES = \
 	tests/sound/main.c \
 	tests/sound/suites.h \
 	tests/sound/test_synth.c
 
 tests_ssh_test_SOURCES = \
-	tests/ssh/main.c
+	tests/ssh/main.c \
+	tests/ssh/relay.c \
+	tests/ssh/relay.h
 
 tests_store_test_SOURCES = \
 	tests/store/helpers.c \
@@ -600,6 +614,13 @@ tests_term_test_SOURCES = \
 	tests/term/suites.h \
 	tests/term/test_decoder.c
 
+tests_ui_test_SOURCES = \
+	tests/ui/main.c \
+	tests/ui/suites.h \
+	tests/ui/test_random.c \
+	tests/ui/test_released.c \
+	tests/ui/test_settings.c
+
 tests_ui_editor_test_SOURCES = \
 	tests/ui/editor/main.c \
 	tests/ui/editor/suites.h \
@@ -616,6 +637,7 @@ tests_ui_play_test_SOURCES = \
 	tests/ui/play/test_fairness.c \
 	tests/ui/play/test_keeping.c \
 	tests/ui/play/test_link.c \
+	tests/ui/play/test_modes.c \
 	tests/ui/play/test_play.c
 
 tests_ui_room_test_SOURCES = \
@@ -629,15 +651,19 @@ tests_ui_room_test_SOURCES = \
 
 EXTRA_PROGRAMS = \
 	tests/bench/bench-core \
+	tests/bench/bench-lag \
 	tests/bench/bench-pilot \
 	tests/bench/bench-room \
 	tests/bench/bench-scale \
-	tests/bench/bench-terminal
+	tests/bench/bench-terminal \
+	tests/bench/bench-timeline
 tests_bench_bench_core_SOURCES = tests/bench/core.c
+tests_bench_bench_lag_SOURCES = tests/bench/lag.c
 tests_bench_bench_pilot_SOURCES = tests/bench/pilot.c
 tests_bench_bench_room_SOURCES = tests/bench/room.c
 tests_bench_bench_scale_SOURCES = tests/bench/scale.c
 tests_bench_bench_terminal_SOURCES = tests/bench/terminal.c
+tests_bench_bench_timeline_SOURCES = tests/bench/timeline.c
 
 check_PROGRAMS = $(SUITES)
 check_LIBRARIES = tests/libsupport.a
@@ -646,6 +672,8 @@ tests_libsupport_a_SOURCES = \
 	tests/support/boards.h \
 	tests/support/driver.c \
 	tests/support/driver.h \
+	tests/support/laps.c \
+	tests/support/laps.h \
 	tests/support/picture.c \
 	tests/support/picture.h \
 	tests/support/pty.c \

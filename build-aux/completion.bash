@@ -20,15 +20,17 @@ _snake_game() {
         return
         ;;
     --record | --replay | --verify) compopt -o default ;;
-    --mode) words='classic arcade campaign daily duel blockade' ;;
+    --mode) words='classic arcade campaign daily duel blockade arena' ;;
     --rival) words='easy normal hard human' ;;
-    --theme) words='classic mono lcd colourblind blocks' ;;
+    --theme) words='garden classic mono lcd colourblind blocks' ;;
+    --colour) words='green blue yellow orange pink purple cyan white' ;;
+    --zoom | --lag) words='auto' ;;
     --sound) words='off bell synth' ;;
-    -s | --speed | --food | --rocks | --seed | --name | --idle | --simulate) ;;
+    -s | --speed | --food | --rocks | --seed | --name | --room | --idle | --simulate) ;;
     *)
         words='--map --speed --mode --rival --wrap --food --rocks --seed --name --theme --sound
             --record --replay --edit --autopilot --kiosk --idle --check-map --list-maps --scores
-            --verify --simulate --help --version'
+            --verify --simulate --colour --zoom --lag --room --watch --who --help --version'
         compopt -o default
         ;;
     esac

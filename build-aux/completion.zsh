@@ -7,14 +7,20 @@ local -a levels
 _arguments -S \
     '(-m --map)'{-m+,--map=}'[play this map file or level]:map:->map' \
     '(-s --speed)'{-s+,--speed=}'[moves a second]:speed (1 to 60):' \
-    '--mode=[what to play]:mode:(classic arcade campaign daily duel blockade)' \
+    '--mode=[what to play]:mode:(classic arcade campaign daily duel blockade arena)' \
     '--rival=[the second snake]:rival:(easy normal hard human)' \
     '--wrap[crop off the outer wall]' \
     '--food=[pieces of food at once]:pieces:' \
     '--rocks=[random obstacles]:rocks:' \
     '--seed=[the same food for the same moves]:seed:' \
     '--name=[your name in the score tables]:name:' \
-    '--theme=[characters and colours]:theme:(classic mono lcd colourblind blocks)' \
+    '--theme=[characters and colours]:theme:(garden classic mono lcd colourblind blocks)' \
+    '--colour=[of your snake]:colour:(green blue yellow orange pink purple cyan white)' \
+    '--zoom=[the size of a cell]:zoom:(auto 1 2 3 4)' \
+    '--lag=[the round trip in milliseconds]:round trip:(auto 0)' \
+    '--room=[play in the room of this name]:room:' \
+    '--watch[look on in a room]' \
+    '--who[list the rooms and their people]' \
     '--sound=[what to hear]:sound:(off bell synth)' \
     '--record=[save the replay]:file:_files' \
     '--replay=[watch a replay]:replay:_files' \

@@ -115,7 +115,7 @@ static bool open_game(app *ui, const options *given, problem *why)
 {
     preferences *user = &ui->user;
     if (is_in_a_room(ui, given))
-        return room_screen_open(ui, given->room, given->what == COMMAND_WATCH, why);
+        return room_screen_join(ui, given->room, given->what == COMMAND_WATCH, &given->chosen, why);
 
     game_request request = preferences_request(user);
     request.autopilot = given->what == COMMAND_AUTOPILOT;

@@ -102,6 +102,8 @@ static void remember_row(const save_job *job, displaced_row *displaced)
 
 static void save_score(save_job *job, int32_t person, snake_text replay)
 {
+    if (job->scores[person].points == 0)
+        return;
     char id[SCORE_ID_SIZE + 1];
     char name[PLAYER_NAME_SIZE + 8];
     snprintf(id, sizeof id, "%s%s", job->plan.id, person == 1 ? "2" : "");
@@ -132,9 +134,10 @@ static void save_scores(save_job *job, snake_text replay, displaced_row *displac
         *displaced = (displaced_row){0};
         remember_row(job, displaced);
     }
-    for (int32_t person = 0; person < PEOPLE_AT_KEYBOARD; person++)
-        if (job->scores[person].points > 0)
-            save_score(job, person, replay);
+    /* The better one goes first, or it would change the other's rank after that is known. */
+    const int32_t better = job->scores[1].points > job->scores[0].points ? 1 : 0;
+    save_score(job, better, replay);
+    save_score(job, 1 - better, replay);
 
     score_standing standing;
     problem why;

@@ -1,6 +1,8 @@
 /* Through a real sshd on loopback. Skipped where there is none: installing one starts a server,
  * which is not for a test command to decide. */
 #include "pty/game.h"
+#include "relay.h"
+#include "support/laps.h"
 #include "support/sshd.h"
 
 #include <signal.h>
@@ -72,8 +74,29 @@ START_TEST(fifty_players_at_a_kiosk_lose_no_score)
 }
 END_TEST
 
+START_TEST(turns_land_through_sshd_on_a_slow_link)
+{
+    sshd server;
+    pty term = {.width = 90, .height = 46};
+    laps_put_field();
+    ck_assert_msg(sshd_start(&server, "\"$SNAKE\" -m field --seed 1"), "%s", get_file("sshd-log"));
+    const relay slow = relay_start(server.port, 250 * MILLISECOND);
+    put_file("known-hosts", formatted("[127.0.0.1]:%d %s", slow.port, get_file("host-key.pub")));
+    pty_start(&term, sshd_client(&(sshd){.port = slow.port}));
+    pty_expect(&term, "slow link");
+    lap_course course = laps_on_field(&term, 6);
+    course.turns = 6;
+    ck_assert_int_eq(laps_run(&term, &course), course.turns);
+    quit(&term);
+    pty_free(&term);
+    relay_stop(slow);
+    sshd_stop(&server);
+}
+END_TEST
+
 static void add_ssh_tests(TCase *tests)
 {
+    tcase_add_test(tests, turns_land_through_sshd_on_a_slow_link);
     tcase_add_test(tests, a_dropped_connection_keeps_the_score_and_the_game);
     tcase_add_test(tests, fifty_players_at_a_kiosk_lose_no_score);
 }

@@ -22,8 +22,8 @@ spot picture_find(const char *picture, const char *text)
 static bool is_in_word(const char *picture, const char *at)
 {
     return isalpha((unsigned char)*at) &&
-           ((at > picture && isalpha((unsigned char)at[-1]) && at[-1] != 'o') ||
-            (isalpha((unsigned char)at[1]) && at[1] != 'o'));
+           ((at > picture && isalpha((unsigned char)at[-1]) && at[-1] != 'o' && at[-1] != *at) ||
+            (isalpha((unsigned char)at[1]) && at[1] != 'o' && at[1] != *at));
 }
 
 spot picture_find_any(const char *picture, const char *glyphs)

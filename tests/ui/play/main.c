@@ -4,10 +4,8 @@
 int main(void)
 {
     static const test_group groups[] = {
-        {"fairness", add_fairness_tests},
-        {"keeping", add_keeping_tests},
-        {"link", add_link_tests},
-        {"play", add_play_tests},
+        {"fairness", add_fairness_tests}, {"keeping", add_keeping_tests}, {"link", add_link_tests},
+        {"modes", add_modes_tests},       {"play", add_play_tests},
     };
     return run_groups("ui/play", groups, COUNT(groups));
 }

@@ -1,16 +1,27 @@
-/* What is kept of a game: scores, replays, progress, and the game itself. */
+/* What is kept of a game: scores, replays, and the game itself. */
 #include "suites.h"
 #include "support/driver.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static void score_thirty(const char *arguments)
+static app *score_thirty(const char *arguments)
 {
     put_corridor("m");
-    start(formatted("-m m %s", arguments));
+    app *ui = start(formatted("-m m %s", arguments));
     press(RIGHT);
     pass(3 * MOVE_MS);
+    return ui;
+}
+
+static int32_t games_on_offer(void)
+{
+    unfinished_games list;
+    problem why;
+    ck_assert(unfinished_list(&list, &(profile){0}, &why));
+    const int32_t count = list.count;
+    unfinished_games_free(&list);
+    return count;
 }
 
 static const char *const endings[] = {"q", "pr", "pq", "?q", ""};
@@ -37,15 +48,23 @@ START_TEST(a_board_is_known_by_its_cells_and_rules)
     assert_shows("Best 0");
     start("-m other --mode arcade");
     assert_shows("Best 0");
+    start("-m other --seed 1");
+    assert_shows("Best 0");
+}
+END_TEST
+
+START_TEST(a_restart_knows_the_best_that_was_just_set)
+{
+    score_thirty("");
+    press("pr");
+    assert_shows("Best 30");
 }
 END_TEST
 
 START_TEST(where_nothing_can_be_saved_the_game_says_so)
 {
     put_file(".local", "not a folder");
-    put_corridor("m");
-    const app *ui = start("-m m");
-    press(RIGHT);
+    const app *ui = score_thirty("");
     pass(2000);
     assert_shows("You win");
     assert_shows("Score not saved");
@@ -71,15 +90,23 @@ START_TEST(a_saved_name_can_be_edited)
 }
 END_TEST
 
+START_TEST(a_game_without_a_move_spares_a_recording)
+{
+    score_thirty("--record r");
+    start("-m m --record r");
+    press("q");
+    assert_has(run_snake("--verify r")->out, "score 30");
+}
+END_TEST
+
 START_TEST(an_unfinished_game_continues_and_its_score_stands_once)
 {
     score_thirty("");
     press("q");
-    start("");
-    assert_shows("30 points on m");
+    start("--theme classic");
     press("\r");
     assert_shows("Paused");
-    assert_shows("o=o=o=o=o=>");
+    assert_shows("Score 30");
     press("p");
     pass(3000);
     assert_shows("Score 90, rank 1");
@@ -89,119 +116,76 @@ START_TEST(an_unfinished_game_continues_and_its_score_stands_once)
 }
 END_TEST
 
-START_TEST(two_unfinished_games_are_both_kept_until_discarded)
+START_TEST(continuing_and_quitting_changes_neither_date_nor_rank)
+{
+    score_thirty("--name First");
+    press("q");
+    score_thirty("--name Second");
+    press("pr");
+    char *before = strdup(get_file(DATA "scores"));
+    start_at("", NEW_YEAR_2027 + 9 * A_DAY);
+    press("\r");
+    assert_shows("Paused");
+    press("q");
+    ck_assert_str_eq(get_file(DATA "scores"), before);
+    free(before);
+}
+END_TEST
+
+START_TEST(a_game_without_a_score_is_not_kept)
+{
+    start("-m box --seed 3");
+    press(RIGHT);
+    pass(2 * MOVE_MS);
+    press("pq");
+    ck_assert_int_eq(files_in(STATE "unfinished"), 0);
+}
+END_TEST
+
+START_TEST(a_game_is_copied_within_ten_seconds_and_offered_to_nobody_meanwhile)
+{
+    put_file("m", "food = 40\n#..>..........................#\n");
+    const app *ui = start("-m m -s 1 --record r");
+    press(RIGHT);
+    pass(10000);
+    ck_assert_int_eq(games_on_offer(), 0);
+    file_list names;
+    problem why;
+    ck_assert(file_list_read(STATE "unfinished", &names, &why));
+    int32_t copies = 0;
+    for (int32_t i = 0; i < names.count; i++)
+        copies +=
+            count_of(get_file(formatted(STATE "unfinished/%s", names.names[i])), "score = 80 ");
+    file_list_free(&names);
+    ck_assert_int_eq(copies, 1);
+    press("q");
+    assert_has(ui->report.farewell, "Score 100 on m, rank 1. Run snake again to continue.");
+    ck_assert_int_eq(games_on_offer(), 1);
+}
+END_TEST
+
+START_TEST(a_game_that_ends_leaves_no_copy)
 {
     score_thirty("");
-    score_thirty("--mode arcade");
-    start("");
-    assert_shows("1 of 2");
-    assert_shows("arcade");
-    press(RIGHT);
-    assert_shows("points on m, classic");
-    press("x\r");
-    ck_assert_int_eq(files_in(STATE "unfinished"), 2);
-    press(RIGHT "xy");
-    ck_assert_int_eq(files_in(STATE "unfinished"), 1);
-    assert_shows("points on m, arcade");
-}
-END_TEST
-
-START_TEST(a_replay_can_be_paused_stepped_and_sought)
-{
-    start("--autopilot -m box --seed 1 --record r");
-    pass(200 * MOVE_MS - 1);
-    char *last = strdup(picture());
-    start("--replay r");
-    pass(500 + 9 * MOVE_MS);
-    assert_shows(" 10/200");
-    press(" ");
-    pass(1000);
-    press("..,");
-    assert_shows(" 11/200");
-    press(RIGHT RIGHT LEFT);
-    assert_shows(" 21/200");
-    press("+++++ ");
-    pass(1000);
-    assert_shows(" 141/200");
-    press(END);
-    ck_assert(picture_find(picture(), "*").x == picture_find(last, "*").x &&
-              head().y == picture_head(last).y);
-    click((spot){picture_find(picture(), "[=").x + 1, 23, '='});
-    assert_shows(" 0/200");
-    free(last);
-}
-END_TEST
-
-START_TEST(stepping_back_in_a_long_replay_shows_the_same_move)
-{
-    start("--autopilot -m desktop --seed 1 --record r");
-    press("++++++++++++");
-    pass(9000);
-    start("--replay r");
-    press(END ",");
-    char *shown = strdup(picture());
-    ck_assert_int_gt(strtol(strchr(shown, '/') + 1, NULL, 10), 1 << 15);
-    press(",,..");
-    ck_assert_str_eq(picture(), shown);
-    press("\033[H" END ",");
-    ck_assert_str_eq(picture(), shown);
-    free(shown);
-}
-END_TEST
-
-START_TEST(the_score_screen_pages_marks_the_newest_and_replays)
-{
-    score_thirty("--name First --mode arcade");
-    score_thirty("--name Second");
-    score_thirty("--name Third");
-    start("");
-    click(picture_find(picture(), "Scores"));
-    assert_shows("2 of 2");
-    ck_assert_int_eq(picture_find(picture(), "new").y, picture_find(picture(), "Third").y);
-    press("\r");
-    assert_shows("Third on m");
-    escape();
-    press("l");
-    assert_shows("First");
-    assert_hides("new");
-}
-END_TEST
-
-START_TEST(the_campaign_goes_on_where_it_was_left)
-{
-    start("--mode campaign --food 900");
-    assert_shows("Torus");
-    assert_shows("Goal 0/5");
-    press(RIGHT);
+    press("pp");
     pass(3000);
     assert_shows("You win");
-    press("\r");
-    assert_shows("Gates");
-    start("--mode campaign");
-    assert_shows("Gates");
+    ck_assert_int_eq(files_in(STATE "unfinished"), 0);
 }
 END_TEST
 
-START_TEST(the_daily_game_depends_on_the_utc_date_alone)
+static void play_at_kiosk(const char *options, const char *keys, int32_t moves)
 {
-    start_at("--mode daily", NEW_YEAR_2027);
-    char *first = strdup(picture());
-    put_file(CONFIG, "food = 9\nmap = cross\nrocks = 5\nwrap = yes\n");
-    setenv("TZ", "AAA-13", 1);
-    start_at("--mode daily --seed 5", NEW_YEAR_2027 + A_DAY - 1);
-    ck_assert_str_eq(picture(), first);
-    start_at("--mode daily", NEW_YEAR_2027 + A_DAY);
-    ck_assert(strcmp(picture(), first) != 0);
-    free(first);
+    put_corridor(DATA "maps/hall.txt");
+    start(formatted("--kiosk -m hall %s", options));
+    press(keys);
+    pass(moves * MOVE_MS);
 }
-END_TEST
 
 START_TEST(a_kiosk_asks_a_name_shares_scores_and_keeps_nothing_else)
 {
     score_thirty("");
-    put_corridor(DATA "maps/hall.txt");
-    const app *ui = start("--kiosk -m hall --idle 60");
-    press("\r");
+    play_at_kiosk("--idle 60", "\r", 0);
     assert_shows("Who is playing?");
     press("Guest\r" RIGHT);
     pass(2 * MOVE_MS);
@@ -212,11 +196,48 @@ START_TEST(a_kiosk_asks_a_name_shares_scores_and_keeps_nothing_else)
     assert_hides("Editor");
     press(DOWN RIGHT);
     pass(59000);
-    ck_assert_ptr_nonnull(ui->screens.top);
+    assert_shows("Scores");
     pass(1000);
-    ck_assert_ptr_null(ui->screens.top);
     assert_has(run_snake("--scores")->out, "  2.      20  Guest");
-    ck_assert(files_in(STATE "unfinished") == 1 && !file_exists(STATE "menu"));
+    ck_assert(games_on_offer() == 1 && !file_exists(STATE "menu"));
+}
+END_TEST
+
+START_TEST(at_a_kiosk_a_name_takes_one_row)
+{
+    for (int32_t moves = 2; moves < 5; moves++)
+        play_at_kiosk("", "Keen\r" RIGHT, moves);
+    play_at_kiosk("", "Keen\r" RIGHT, 1);
+    stop();
+    ck_assert_int_eq(count_of(run_snake("--scores")->out, "Keen"), 1);
+    assert_has(run_snake("--scores")->out, "40  Keen");
+}
+END_TEST
+
+START_TEST(a_row_that_was_taken_by_mistake_comes_back)
+{
+    play_at_kiosk("", "Ada\r" RIGHT, 3);
+    play_at_kiosk("", "Ada\r" RIGHT, 30);
+    press("n\025Bob\r");
+    assert_has(run_snake("--scores")->out, "90  Bob");
+    assert_has(run_snake("--scores")->out, "30  Ada");
+    ck_assert_int_eq(files_in(DATA "replays"), 2);
+}
+END_TEST
+
+START_TEST(a_known_visitor_has_games_of_their_own_and_one_name)
+{
+    play_at_kiosk("--name Ada", RIGHT, 3);
+    start("--kiosk --name Bob");
+    assert_hides("Continue");
+    start("");
+    assert_hides("Continue");
+    start("--kiosk --name Ada");
+    assert_shows("Continue");
+    press("\rp");
+    pass(4000);
+    assert_shows("You win");
+    assert_hides("edit name");
 }
 END_TEST
 
@@ -224,14 +245,17 @@ void add_keeping_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_score_is_kept_however_the_game_ends, 0, COUNT(endings));
     tcase_add_test(tests, a_board_is_known_by_its_cells_and_rules);
+    tcase_add_test(tests, a_restart_knows_the_best_that_was_just_set);
     tcase_add_test(tests, where_nothing_can_be_saved_the_game_says_so);
     tcase_add_test(tests, a_saved_name_can_be_edited);
+    tcase_add_test(tests, a_game_without_a_move_spares_a_recording);
     tcase_add_test(tests, an_unfinished_game_continues_and_its_score_stands_once);
-    tcase_add_test(tests, two_unfinished_games_are_both_kept_until_discarded);
-    tcase_add_test(tests, a_replay_can_be_paused_stepped_and_sought);
-    tcase_add_test(tests, stepping_back_in_a_long_replay_shows_the_same_move);
-    tcase_add_test(tests, the_score_screen_pages_marks_the_newest_and_replays);
-    tcase_add_test(tests, the_campaign_goes_on_where_it_was_left);
-    tcase_add_test(tests, the_daily_game_depends_on_the_utc_date_alone);
+    tcase_add_test(tests, continuing_and_quitting_changes_neither_date_nor_rank);
+    tcase_add_test(tests, a_game_without_a_score_is_not_kept);
+    tcase_add_test(tests, a_game_is_copied_within_ten_seconds_and_offered_to_nobody_meanwhile);
+    tcase_add_test(tests, a_game_that_ends_leaves_no_copy);
     tcase_add_test(tests, a_kiosk_asks_a_name_shares_scores_and_keeps_nothing_else);
+    tcase_add_test(tests, at_a_kiosk_a_name_takes_one_row);
+    tcase_add_test(tests, a_row_that_was_taken_by_mistake_comes_back);
+    tcase_add_test(tests, a_known_visitor_has_games_of_their_own_and_one_name);
 }

@@ -90,7 +90,7 @@ END_TEST
 START_TEST(turning_just_past_the_top_edge_is_safe)
 {
     put_file("m", "....^...\n........\n........\n........\n........\n");
-    start("-m m --seed 1");
+    start("-m m --seed 1 --zoom 1");
     const spot from = head();
     press(UP);
     pass(MOVE_MS);
@@ -118,7 +118,8 @@ END_TEST
 START_TEST(food_is_visible_and_on_the_grid_at_any_width)
 {
     for (int32_t seed = 0; seed < 60; seed++) {
-        app_resize(start(formatted("-m box --seed %d", (int)seed)), 77 + seed % 4, 24);
+        app_resize(start(formatted("-m box --theme classic --seed %d", (int)seed)), 77 + seed % 4,
+                   24);
         ck_assert_int_eq(count_of(picture(), "*"), 1);
         ck_assert_int_eq((picture_find(picture(), "*").x - picture_find(picture(), "#").x) % 2, 0);
     }
@@ -175,38 +176,6 @@ START_TEST(missed_moves_are_not_made_up)
 }
 END_TEST
 
-START_TEST(one_players_keys_cannot_crowd_out_the_others)
-{
-    put_file(
-        "m",
-        "..>.........\n............\n............\n............\n............\n.........<..\n");
-    start("-m m --mode duel --food 1 --seed 2");
-    assert_shows("o=o=>");
-    assert_shows("<-x-x");
-    for (int32_t i = 0; i < 20; i++)
-        press(DOWN RIGHT);
-    press("w");
-    pass(800);
-    ck_assert_int_eq(picture_find_any(picture(), "^").y, picture_find(picture(), "x-x").y - 1);
-}
-END_TEST
-
-START_TEST(a_duel_goes_to_three_rounds_and_both_scores_count)
-{
-    put_file("m", "#...>#\n#..>.#\n");
-    start("-m m --mode blockade");
-    for (int32_t round = 0; round < 5; round++) {
-        press(RIGHT);
-        pass(900);
-        assert_shows(round == 4 ? "Player 2 wins, 2 : 3" : "takes the round");
-        pass(1500);
-    }
-    assert_shows("Game over");
-    assert_has(run_snake("--scores")->out, "300  tester (P2)");
-    assert_has(run_snake("--scores")->out, "200  tester ");
-}
-END_TEST
-
 START_TEST(the_autopilot_plays_on_and_is_never_ranked)
 {
     const app *ui = start("--autopilot -m thimble");
@@ -227,70 +196,6 @@ START_TEST(the_autopilot_plays_on_and_is_never_ranked)
 }
 END_TEST
 
-START_TEST(a_view_follows_in_jumps_and_points_to_food)
-{
-    put_box("m", "", 300, 300, 20, 20);
-    app *ui = start("-m m --seed 1");
-    app_resize(ui, 40, 12);
-    assert_shows("Food SE");
-    ck_assert(picture_find_any(picture(), "+").glyph);
-    press(RIGHT);
-    int32_t jumps = 0;
-    for (int32_t move = 0, x = head().x; move < 100; move++, x = head().x) {
-        pass(MOVE_MS);
-        ck_assert(head().glyph == '>' && head().x < 36);
-        jumps += head().x != x + 1;
-    }
-    ck_assert(jumps >= 2 && jumps <= 6);
-    app_resize(ui, 19, 8);
-    assert_shows("20x8");
-    pass(60000);
-    app_resize(ui, 20, 8);
-    assert_shows("Paused");
-    ck_assert_int_eq(head().glyph, '>');
-}
-END_TEST
-
-START_TEST(cells_are_square_where_they_can_be)
-{
-    put_box("m", "", 78, 21, 5, 5);
-    start("-m m");
-    ck_assert_int_eq(count_of(picture(), "#"), 2 * 78 + 2 * 19);
-    start("-m desktop --theme blocks");
-    ck_assert_int_eq(count_of(picture(), "%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%"), 2);
-    app *ui = start("-m box --theme blocks");
-    ui->display.has_unicode = false;
-    ui->display.stale = true;
-    assert_shows("o=o=>");
-    assert_hides("%");
-}
-END_TEST
-
-static const char *const watched[] = {
-    "-m gates --mode arcade",
-    "-m cross --mode duel",
-    "-m pocket --theme blocks --food 3",
-    "-m desktop --rocks 9",
-    "-m torus --mode blockade --theme blocks",
-};
-
-START_TEST(drawing_only_the_changes_gives_the_same_picture)
-{
-    app *ui = start(formatted("--autopilot --seed 1 %s", watched[_i]));
-    for (int32_t move = 0; move < 600; move++) {
-        pass(MOVE_MS);
-        canvas_cell before[80 * 24];
-        memcpy(before, ui->display.page.cells, sizeof before);
-        ui->display.stale = true;
-        app_draw(ui);
-        for (int32_t i = 0; i < COUNT(before); i++)
-            if (before[i].glyph != ui->display.page.cells[i].glyph ||
-                before[i].role != ui->display.page.cells[i].role)
-                ck_abort_msg("move %d differs at %d, %d:\n%s", move, i % 80, i / 80, picture());
-    }
-}
-END_TEST
-
 void add_play_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_turn_straight_back_is_ignored, 0, COUNT(lengths));
@@ -304,10 +209,5 @@ void add_play_tests(TCase *tests)
     tcase_add_test(tests, a_restart_begins_afresh);
     tcase_add_test(tests, keys_mashed_at_the_crash_do_not_dismiss_the_panel);
     tcase_add_test(tests, missed_moves_are_not_made_up);
-    tcase_add_test(tests, one_players_keys_cannot_crowd_out_the_others);
-    tcase_add_test(tests, a_duel_goes_to_three_rounds_and_both_scores_count);
     tcase_add_test(tests, the_autopilot_plays_on_and_is_never_ranked);
-    tcase_add_test(tests, a_view_follows_in_jumps_and_points_to_food);
-    tcase_add_test(tests, cells_are_square_where_they_can_be);
-    tcase_add_loop_test(tests, drawing_only_the_changes_gives_the_same_picture, 0, COUNT(watched));
 }

@@ -1,0 +1,95 @@
+/* How many turns land where the player saw the head, beside nsnake on the same links.
+ * Each turn is pressed 10 to 80% of a move after the head is seen in a corner. All the games run at
+ * once, each in a process and a home of its own. */
+#include "support/laps.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define NSNAKE "/usr/games/nsnake"
+
+enum { TURNS = 24, NOT_RUN = 255 };
+
+typedef struct {
+    int32_t round_trip_ms, jitter_ms, speed;
+    int32_t nsnake_level; /* the one with that speed; 0 if it has none */
+} trial;
+
+static const trial trials[] = {
+    {0, 0, 8, 7},   {30, 0, 8, 7},  {50, 0, 8, 7},    {80, 0, 8, 7},   {150, 0, 8, 7},
+    {300, 0, 8, 7}, {600, 0, 8, 7}, {150, 200, 8, 7}, {150, 0, 15, 0}, {600, 0, 15, 0},
+};
+
+static lap_course start_snake(pty *term, const trial *link)
+{
+    term->width = 90;
+    term->height = 46;
+    laps_put_field();
+    pty_start(term, formatted("snake -m field --seed 1 -s %d", (int)link->speed));
+    return laps_on_field(term, 13);
+}
+
+static lap_course start_nsnake(pty *term, const trial *link)
+{
+    put_file(".local/share/nsnake/settings.ini",
+             formatted("[game]\nstarting_speed = %d\n", (int)link->nsnake_level));
+    pty_start(term, NSNAKE);
+    pty_wait_until(term, pty_shows(term, "Arcade"));
+    pty_send(term, "\r");
+    pty_wait_until(term, picture_find_any(pty_text(term), "@").glyph);
+    return (lap_course){
+        .heads = "@", .top_left = {20, 9, 0}, .bottom_right = {33, 14, 0}, .columns_a_cell = 1};
+}
+
+/* The process exits with the number of turns that landed. */
+static pid_t begin_trial(const trial *link, bool ours)
+{
+    const pid_t process = fork();
+    if (process != 0)
+        return process;
+    if (!ours && (link->nsnake_level == 0 || access(NSNAKE, X_OK) != 0))
+        _exit(NOT_RUN);
+    home_enter();
+    pty term = {.round_trip = link->round_trip_ms * MILLISECOND};
+    lap_course course = ours ? start_snake(&term, link) : start_nsnake(&term, link);
+    course.turns = TURNS;
+    course.least_reaction = SECOND / link->speed / 10;
+    course.most_reaction = 8 * course.least_reaction;
+    course.jitter = link->jitter_ms * MILLISECOND;
+    const int32_t landed = laps_run(&term, &course);
+    pty_free(&term);
+    home_leave();
+    _exit(landed);
+}
+
+static void print_result(pid_t process)
+{
+    int status = 0;
+    waitpid(process, &status, 0);
+    if (WIFEXITED(status) && WEXITSTATUS(status) != NOT_RUN)
+        printf("%8d", WEXITSTATUS(status));
+    else
+        printf("%8s", "-");
+}
+
+int main(void)
+{
+    pid_t ours[COUNT(trials)];
+    pid_t theirs[COUNT(trials)];
+    for (int32_t i = 0; i < COUNT(trials); i++) {
+        ours[i] = begin_trial(&trials[i], true);
+        theirs[i] = begin_trial(&trials[i], false);
+    }
+    printf("Turns of %d that land\n%14s%12s%16s%8s%8s\n", TURNS, "round trip, ms", "jitter, ms",
+           "moves a second", "snake", "nsnake");
+    for (int32_t i = 0; i < COUNT(trials); i++) {
+        printf("%14d%12d%16d", (int)trials[i].round_trip_ms, (int)trials[i].jitter_ms,
+               (int)trials[i].speed);
+        print_result(ours[i]);
+        print_result(theirs[i]);
+        putchar('\n');
+    }
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,217 @@
+/* The campaign, the daily game, and games for two. */
+#include "suites.h"
+#include "support/driver.h"
+#include "ui/play/state.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Levels that are cleared by going straight on for three moves. */
+static void put_pack(void)
+{
+    static const char *const names[] = {"1", "2", "10"};
+    for (int32_t i = 0; i < COUNT(names); i++)
+        put_file(formatted("pack/%s.txt", names[i]),
+                 formatted("name = Hall %s\ngoal = 3\nfood = 20\n#..>....%.*s#\n", names[i], (int)i,
+                           ".."));
+    put_file("pack/README", "Three halls.\n");
+}
+
+/* Presses the keys that the autopilot would, until the game has so many points or has ended. */
+static void play_well(const app *ui, int64_t points)
+{
+    static const char *const ways[] = {UP, RIGHT, DOWN, LEFT};
+    const play *game = (const play *)ui->screens.top;
+    const snake_player *snake = snake_game_player(game->game.line.shown, 0);
+    snake_pilot *pilot = snake_pilot_new(game->game.line.shown, 0, SNAKE_HARD);
+    while (snake->score < points && !play_has_ended(game)) {
+        const snake_dir turn = snake_pilot_choose(pilot, game->game.line.shown);
+        press(ways[turn == SNAKE_AHEAD ? snake->heading : turn]);
+        pass((int32_t)((app_due(ui) - ui->clock.now) / MILLISECOND) + 1);
+    }
+    snake_pilot_free(pilot);
+}
+
+static void clear_level(void)
+{
+    press(RIGHT);
+    pass(2000);
+    assert_shows("You win");
+}
+
+START_TEST(a_pack_goes_on_where_it_was_left_and_ends)
+{
+    put_pack();
+    start("--mode campaign -m pack");
+    assert_shows("Level 1");
+    clear_level();
+    assert_shows("Level 1 of 3 is cleared");
+    assert_shows("Three stars! Par is 3");
+    assert_shows("in 3 moves, rank 1");
+    press("\r");
+    assert_shows("Hall 2");
+    start("-m pack");
+    assert_shows("Hall 2");
+    clear_level();
+    press("\r");
+    assert_shows("Level 3");
+    clear_level();
+    assert_shows("the campaign is complete");
+    press("\r");
+    assert_shows("9 of 9");
+    start("--mode campaign");
+    assert_shows("Level 1 ");
+}
+END_TEST
+
+START_TEST(a_level_of_a_pack_can_be_continued_from_anywhere)
+{
+    put_pack();
+    start("-m pack");
+    press(RIGHT);
+    pass(MOVE_MS);
+    press("q");
+    assert_lacks(get_file(DATA "replays/last.replay"), getenv("HOME"));
+    assert_has(run_snake("--scores")->out, "No scores");
+    start("");
+    press("\rp");
+    pass(3000);
+    assert_shows("Level 1 of 3 is cleared");
+    start("-m pack");
+    assert_shows("Hall 2");
+}
+END_TEST
+
+START_TEST(clearing_the_last_level_alone_completes_nothing)
+{
+    const app *ui = start("--mode campaign");
+    start(formatted("--mode campaign --food 900 -m %s",
+                    ui->tour.pack.levels[ui->tour.pack.count - 1].name));
+    play_well(ui, INT64_MAX);
+    assert_shows("is cleared");
+    assert_hides("complete");
+    start("--mode campaign");
+    assert_shows("Level 1 ");
+}
+END_TEST
+
+START_TEST(the_daily_game_depends_on_the_utc_date_alone)
+{
+    start_at("--mode daily", NEW_YEAR_2027);
+    assert_shows("Daily 2027-01-01");
+    char *first = strdup(picture());
+    put_file(CONFIG, "food = 9\nmap = cross\nrocks = 5\nwrap = yes\nspeed = 30\n");
+    setenv("TZ", "AAA-13", 1);
+    start_at("--mode daily --seed 5", NEW_YEAR_2027 + A_DAY - 1);
+    ck_assert_str_eq(picture(), first);
+    start_at("--mode daily", NEW_YEAR_2027 + A_DAY);
+    ck_assert(strcmp(picture(), first) != 0);
+    free(first);
+}
+END_TEST
+
+static app *score_daily(const char *options, int64_t wall_time, int64_t points)
+{
+    app *ui = start_at(formatted("--mode daily %s", options), wall_time);
+    play_well(ui, points);
+    return ui;
+}
+
+START_TEST(a_restart_after_midnight_is_the_new_days_game)
+{
+    start_at("--mode daily", NEW_YEAR_2027 + A_DAY);
+    char *today = strdup(picture());
+    app *ui = score_daily("", NEW_YEAR_2027, 10);
+    if (_i == 0) {
+        ui->clock.wall_time += A_DAY;
+        press("p");
+    } else {
+        start_at("", NEW_YEAR_2027 + A_DAY);
+        press("\r");
+        assert_shows("Daily 2027-01-01");
+    }
+    press("r");
+    ck_assert_str_eq(picture(), today);
+    free(today);
+}
+END_TEST
+
+START_TEST(the_daily_game_keeps_a_row_a_name_a_streak_and_a_line_to_share)
+{
+    score_daily("", NEW_YEAR_2027 - A_DAY, 10);
+    score_daily("", NEW_YEAR_2027, 30);
+    score_daily("--name Bob", NEW_YEAR_2027 + 1, 10);
+    const app *ui = score_daily("", NEW_YEAR_2027 + 2, 20);
+    press("q");
+    assert_has(ui->report.farewell, "Snake daily 2027-01-01: Score 20 on ");
+    assert_has(ui->report.farewell, ", 2 days in a row. Your turn: snake --mode daily");
+    ck_assert_int_eq(count_of(get_file(DATA "scores"), " 2027-01-01 speed"), 2);
+    assert_has(run_snake("--scores")->out, "30  tester");
+}
+END_TEST
+
+START_TEST(one_players_keys_cannot_crowd_out_the_others)
+{
+    put_file(
+        "m",
+        "..>.........\n............\n............\n............\n............\n.........<..\n");
+    start("-m m --mode duel --food 1 --seed 2 --theme classic --zoom 1");
+    assert_shows("o=o=>");
+    assert_shows("<-x-x");
+    for (int32_t i = 0; i < 20; i++)
+        press(DOWN RIGHT);
+    press("w");
+    pass(800);
+    ck_assert_int_eq(picture_find_any(picture(), "^").y, picture_find(picture(), "x-x").y - 1);
+}
+END_TEST
+
+START_TEST(a_duel_goes_to_three_rounds_and_both_scores_count)
+{
+    put_file("m", "#...>#\n#..>.#\n");
+    start("-m m --mode blockade");
+    for (int32_t round = 0; round < 5; round++) {
+        press(RIGHT);
+        pass(900);
+        assert_shows(round == 4 ? "Player 2 wins, 2 : 3" : "takes the round");
+        pass(1500);
+    }
+    assert_shows("Game over");
+    assert_shows("Player 1: Score 200, rank 2");
+    assert_shows("Player 2: Score 300, rank 1");
+    assert_has(run_snake("--scores")->out, "300  tester (P2)");
+    assert_has(run_snake("--scores")->out, "200  tester ");
+}
+END_TEST
+
+static const int32_t moments_ms[] = {-1, 100, 1000};
+
+START_TEST(when_two_play_quit_pauses_first)
+{
+    put_file("m", "#...>#\n#..>.#\n");
+    const app *ui = start("-m m --mode blockade");
+    if (moments_ms[_i] >= 0) {
+        press(RIGHT);
+        pass(moments_ms[_i]);
+    }
+    press("q");
+    assert_shows("Paused");
+    press("p");
+    assert_hides("Paused");
+    press("qq");
+    ck_assert_ptr_null(ui->screens.top);
+}
+END_TEST
+
+void add_modes_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_restart_after_midnight_is_the_new_days_game, 0, 2);
+    tcase_add_loop_test(tests, when_two_play_quit_pauses_first, 0, COUNT(moments_ms));
+    tcase_add_test(tests, a_pack_goes_on_where_it_was_left_and_ends);
+    tcase_add_test(tests, a_level_of_a_pack_can_be_continued_from_anywhere);
+    tcase_add_test(tests, clearing_the_last_level_alone_completes_nothing);
+    tcase_add_test(tests, the_daily_game_depends_on_the_utc_date_alone);
+    tcase_add_test(tests, the_daily_game_keeps_a_row_a_name_a_streak_and_a_line_to_share);
+    tcase_add_test(tests, one_players_keys_cannot_crowd_out_the_others);
+    tcase_add_test(tests, a_duel_goes_to_three_rounds_and_both_scores_count);
+}

@@ -1,0 +1,47 @@
+/* What the first release has stored can still be played. */
+#include "suites.h"
+#include "support/driver.h"
+#include "ui/play/play.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+START_TEST(released_games_continue_in_their_own_tables)
+{
+    unfinished_games list;
+    problem why;
+    put_released_home();
+    char *before = strdup(run_snake("--scores")->out);
+    ck_assert(unfinished_list(&list, &(profile){0}, &why));
+    ck_assert_int_eq(list.count, 4);
+    for (int32_t i = 0; i < list.count; i++) {
+        app *ui = start("");
+        ck_assert_msg(play_continue(ui, list.games[i].id, &why), "%s", why.text);
+        assert_shows("Paused");
+        assert_shows(formatted("Score %d", (int)list.games[i].score));
+        stop();
+        ck_assert_str_eq(ui->report.trouble.text, "");
+    }
+    ck_assert_str_eq(run_snake("--scores")->out, before);
+    free(before);
+    unfinished_games_free(&list);
+}
+END_TEST
+
+START_TEST(released_settings_and_menu_choices_apply)
+{
+    put_released_home();
+    const app *ui = start("");
+    char remembered[1024];
+    choices_format(&ui->user.remembered, remembered, sizeof remembered);
+    ck_assert_str_eq(ui->display.notice, "");
+    ck_assert_str_eq(ui->user.chosen.name, "Ada");
+    ck_assert_str_eq(remembered, strchr(get_file(STATE "menu"), '\n') + 1);
+}
+END_TEST
+
+void add_released_tests(TCase *tests)
+{
+    tcase_add_test(tests, released_games_continue_in_their_own_tables);
+    tcase_add_test(tests, released_settings_and_menu_choices_apply);
+}
