@@ -9,8 +9,8 @@
 #define MOST_GUESSING SECOND
 
 static const char *const computer_names[SNAKE_MAX_PLAYERS] = {
-    "Adder bot", "Boa bot",    "Cobra bot",  "Krait bot",
-    "Mamba bot", "Python bot", "Taipan bot", "Viper bot",
+    "Adder bot", "Boa bot",   "Cobra bot", "Krait bot",
+    "Mamba bot", "Racer bot", "Asp bot",   "Viper bot",
 };
 
 static int64_t settled_moves(const room_match *match)
@@ -43,6 +43,9 @@ bool match_open(room_match *match, const match_setting *setting, const wire_mess
                           .settled_tick = start->tick,
                           .idle_ticks = start->tick,
                           .own = NO_PLAYER};
+
+    for (int32_t player = 0; player < SNAKE_MAX_PLAYERS; player++)
+        snprintf(match->names[player], WIRE_NAME_SIZE, "(free)");
 
     snake_error error;
     problem why;

@@ -6,6 +6,8 @@
 
 /* So that a guest who comes and goes without end cannot fill the log. */
 #define SEAT_REST (SECOND / 2)
+/* For the first visitor to be in the match from its first move. */
+#define OPENING_TIME (SECOND / 10)
 /* Nobody joins an arena's match that is as near to its end as this. */
 #define LAST_CALL (2 * SECOND)
 
@@ -157,7 +159,9 @@ static void run_arena(referee *self, nanos now)
     else if (coming_tick(self, now) + beat_span(self->pace, LAST_CALL) >= end)
         return;
     seat_people(self, now);
-    seat_computers(self, now);
+    /* In a new room, the computer lets the first visitor sit down first. */
+    if (count_seats(self, HOLDER_PERSON) > 0 || beat_ticks(self->pace, now) >= self->first_tick)
+        seat_computers(self, now);
 }
 
 /* The guests see for themselves when a round or the match is over. The next match begins when both
@@ -245,7 +249,7 @@ void referee_init(referee *self, const room_terms *terms, uint64_t seed, nanos n
     self->pace = (beat){.origin = now, .speed = terms->speed};
     self->seed = seed;
     if (terms_are_arena(terms))
-        begin_match(self, 0);
+        begin_match(self, beat_span(self->pace, OPENING_TIME));
 }
 
 room_visitor *referee_admit(referee *self, const wire_message *hello, int64_t account, nanos now)

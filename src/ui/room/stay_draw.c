@@ -28,8 +28,8 @@ static stay_outline outline_of(const stay *self, nanos now)
 static bool outlines_differ(stay_outline a, stay_outline b)
 {
     return a.is_in != b.is_in || a.may_ask_to_play != b.may_ask_to_play ||
-           a.round_is_over != b.round_is_over ||
-           a.stage != b.stage || a.own != b.own || a.seconds != b.seconds;
+           a.round_is_over != b.round_is_over || a.stage != b.stage || a.own != b.own ||
+           a.seconds != b.seconds;
 }
 
 /* ---- The facts for the board and the status line ---- */
@@ -56,7 +56,7 @@ static void refresh_facts(stay *self, const app *ui)
     facts->best = match->own == NO_PLAYER ? -1 : self->best;
     facts->title = self->plan.level;
     for (int32_t player = 0; player < SNAKE_MAX_PLAYERS; player++) {
-        facts->names[player] = match->names[player][0] ? match->names[player] : NULL;
+        facts->names[player] = match->names[player];
         facts->next.turn[player] = SNAKE_AHEAD; /* the others keep their next turn to themselves */
     }
     if (match->own != NO_PLAYER)

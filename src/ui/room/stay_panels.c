@@ -14,7 +14,8 @@ static void fill_help(const stay *self, const app *ui, panel *box)
     box->title = "Help";
     if (is_arena(self)) {
         panel_add(box, "Eat the most in three minutes.");
-        panel_add(box, "A snake that crashes turns into food, and soon comes back.");
+        panel_add(box, "A crashed snake turns into food,");
+        panel_add(box, "and soon comes back.");
     } else {
         panel_add(box, "%s.", self->plan.mode->about);
     }
@@ -85,6 +86,7 @@ static void fill_result(const stay *self, panel *box)
     const snake_game *game = match->line.settled;
     const int32_t winner = snake_game_winner(game);
     box->title = winner >= 0 && winner == match->own ? "You win" : "Game over";
+    box->bad_news = match->own != NO_PLAYER && winner != match->own;
     if (winner < 0)
         panel_add(box, "It is a draw.");
     else if (is_arena(self))
@@ -113,7 +115,8 @@ static void fill_end(const stay *self, const app *ui, panel *box)
     if (is_arena(self))
         panel_add(box, "The next match starts in %d.", (int)max_of(1, self->outline.seconds));
     else if (!self->outline.may_ask_to_play)
-        panel_add(box, "Waiting for a rival to be ready.");
+        panel_add(box, match->own == NO_PLAYER ? "You get the next free seat."
+                                               : "Waiting for a rival to be ready.");
 }
 
 bool stay_has_panel(const stay *self)

@@ -107,7 +107,7 @@ START_TEST(a_turn_over_a_slow_link_lands_where_the_head_was_seen)
 {
     put_box("field", "", 36, 20, 5, 4);
     pty *ada = crowd_start_on((pty){.round_trip = 300 * MILLISECOND},
-                              "snake --room den --mode duel -m field --speed 5 --zoom 1");
+                              "snake --room den --mode duel -m field --speed 5 --theme mono");
     crowd_expect(ada, "Waiting for a rival");
     crowd_start("snake --room den");
     crowd_expect(ada, "Starts in");
@@ -116,7 +116,8 @@ START_TEST(a_turn_over_a_slow_link_lands_where_the_head_was_seen)
     const spot seen = picture_head(pty_text(ada));
     pty_send(ada, DOWN);
     crowd_expect_that(ada, picture_head(pty_text(ada)).y > seen.y + 4);
-    ck_assert_int_eq(picture_head(pty_text(ada)).x / 2, seen.x / 2);
+    ck_assert_msg(picture_head(pty_text(ada)).x == seen.x, "it was seen in column %d:\n%s",
+                  (int)seen.x, pty_text(ada));
     crowd_disperse(NULL);
 }
 END_TEST
