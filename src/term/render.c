@@ -2,6 +2,8 @@
 
 #include <curses.h>
 
+enum { SHORT_GAP = 5 };
+
 /* Roles that look alike share a pair, so that curses sends nothing between them. */
 static short pair_for(renderer *out, appearance look)
 {
@@ -70,34 +72,50 @@ static bool is_only_a_pen(appearance look)
     return look.paper == NO_COLOUR && !look.reverse && !look.bold;
 }
 
-bool render_frame(renderer *out, display *shown)
+/* A blank looks the same with any pen, and curses sends cells in the order in which they are put
+ * here. So the blank that a tail leaves keeps the pen that the terminal has already. */
+static appearance reuse_pen(canvas_cell cell, appearance look, appearance last)
+{
+    return cell.glyph == L' ' && is_only_a_pen(look) && is_only_a_pen(last) ? last : look;
+}
+
+/* False if nothing in the row differs from what the terminal has. */
+static bool put_row(renderer *out, display *shown, int32_t y, appearance *last)
 {
     canvas *page = &shown->page;
+    const canvas_cell *cells = &page->cells[(size_t)y * (size_t)page->width];
+    canvas_cell *sent = &page->sent[(size_t)y * (size_t)page->width];
+    /* Plain blanks at the end of a row are erased in one go. */
+    const bool may_reuse = page->changed[y].to < page->width;
+    int32_t done = -1;
+    for (int32_t x = page->changed[y].from; x < page->changed[y].to; x++) {
+        if (canvas_cells_equal(cells[x], sent[x]))
+            continue;
+        /* Curses writes over a short gap rather than jump it, so its blanks count too. */
+        const bool bridges = done >= 0 && x - done <= SHORT_GAP + 1;
+        for (int32_t at = bridges ? done + 1 : x; at <= x; at++) {
+            const appearance look = palette_appearance(&shown->paints, cells[at]);
+            *last = may_reuse ? reuse_pen(cells[at], look, *last) : look;
+            put_cell(out, at, y, cells[at], *last);
+        }
+        sent[x] = cells[x];
+        done = x;
+    }
+    page->changed[y] = (span){0};
+    return done >= 0;
+}
+
+bool render_frame(renderer *out, display *shown)
+{
     bool changed = shown->repaint;
     if (shown->repaint)
         start_afresh(out, shown);
     shown->repaint = false;
 
     appearance last = {.pen = NO_COLOUR, .paper = NO_COLOUR};
-    for (int32_t y = 0; y < page->height; y++) {
-        const bool whole_row = page->changed[y].to == page->width; /* curses may erase its end */
-        for (int32_t x = page->changed[y].from; x < page->changed[y].to; x++) {
-            const int32_t index = y * page->width + x;
-            const canvas_cell cell = page->cells[index];
-            if (canvas_cells_equal(cell, page->sent[index]))
-                continue;
-            appearance look = palette_appearance(&shown->paints, cell);
-            /* Curses sends cells in this order too, and a blank looks the same with any pen: so
-             * the blank that a tail leaves keeps the pen that the terminal has already. */
-            if (cell.glyph == L' ' && is_only_a_pen(look) && is_only_a_pen(last) && !whole_row)
-                look = last;
-            put_cell(out, x, y, cell, look);
-            page->sent[index] = cell;
-            last = look;
+    for (int32_t y = 0; y < shown->page.height; y++)
+        if (put_row(out, shown, y, &last))
             changed = true;
-        }
-        page->changed[y] = (span){0};
-    }
     if (changed)
         refresh();
     return changed;

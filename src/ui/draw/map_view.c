@@ -65,6 +65,12 @@ typedef struct {
     int32_t across, down;
 } miniature;
 
+static bool is_wall(const snake_map *map, int32_t x, int32_t y)
+{
+    return y < snake_map_height(map) &&
+           snake_map_mark(map, y * snake_map_width(map) + x) == SNAKE_MARK_WALL;
+}
+
 static sprite miniature_sprite(const void *board, const display *out, const view *window,
                                snake_cell cell)
 {
@@ -82,10 +88,11 @@ static sprite miniature_sprite(const void *board, const display *out, const view
     for (int32_t y = top; y < top + down; y++)
         for (int32_t x = left; x < left + across; x++) {
             const snake_mark mark = snake_map_mark(small->map, y * width + x);
-            if (mark == SNAKE_MARK_WALL)
-                walls++;
-            else if (mark != SNAKE_MARK_FLOOR)
+            if (mark != SNAKE_MARK_FLOOR && mark != SNAKE_MARK_WALL)
                 return mark_sprite(small->map, floor, y * width + x);
+            /* A wall that goes on into the next block is left to that, or doors would close. */
+            if (mark == SNAKE_MARK_WALL && (y == top || !is_wall(small->map, x, top + down)))
+                walls++;
         }
     /* A thin wall right through the block must still show. */
     return walls >= min_of(across, down) ? sprite_on(floor, SHAPE_WALL, ROLE_WALL, L'#') : floor;

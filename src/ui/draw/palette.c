@@ -1,6 +1,6 @@
 #include "ui/draw/palette.h"
 
-enum { BRIGHTER = BRIGHT_BLACK - BASIC_BLACK, RICH_BLACK = 16, RICH_WHITE = 231 };
+enum { BRIGHTER = BRIGHT_BLACK - BASIC_BLACK, RICH_BLACK = 16 };
 
 static int16_t basic_number(basic_colour basic, int32_t colours)
 {
@@ -32,35 +32,33 @@ static role_look look_of(role_style wanted, int32_t colours)
 
 static role_style solid_part(const skin_style *skin, bool is_own, int32_t part)
 {
-    enum { DARK_GOLD = 94 };
-    if (part == PART_THIN)
-        return (role_style){.basic = skin->thin};
-    if (part == PART_HEAD && is_own && !skin->hides_gold)
-        return (role_style){.kind = STYLE_SOLID, .basic = BRIGHT_YELLOW, .shadow = DARK_GOLD};
-    if (part == PART_HEAD)
-        return (role_style){STYLE_SOLID, BASIC_WHITE, skin->head, RICH_BLACK, skin->shadow};
+    /* The viewer's small head is sent with every move and every turn. In the terminal's own colours
+     * it takes fewest bytes, and its arrow can be read on any terminal. */
+    if (part == PART_SMALL_HEAD && is_own)
+        return (role_style){.kind = STYLE_SOLID};
+    if (part == PART_PLAIN_BODY)
+        return (role_style){STYLE_SOLID, skin->light, skin->text, 0, skin->shadow};
+    if (part == PART_HEAD || part == PART_SMALL_HEAD)
+        return (role_style){STYLE_SOLID, BASIC_WHITE, skin->head, RICH_BLACK, 0};
     const basic_colour basic = part < SNAKE_SHADES / 2 ? skin->dark : skin->light;
     return (role_style){STYLE_SOLID, basic, skin->shades[part], 0, skin->shadow};
 }
 
-static role_style thin_part(const skin_style *skin, bool is_own, int32_t part)
-{
-    if (part == PART_THIN)
-        return (role_style){.basic = skin->thin};
-    if (part == PART_HEAD && is_own)
-        return (role_style){.kind = STYLE_PLAIN};
-    const style kind = part == PART_HEAD ? STYLE_SOLID : STYLE_PLAIN;
-    return (role_style){.kind = kind, .basic = skin->thin, .colour = skin->text};
-}
-
 static role_style snake_part(snake_style snakes, const skin_style *skin, bool is_own, int32_t part)
 {
+    const bool is_head = part == PART_HEAD || part == PART_SMALL_HEAD;
+    if (snakes == SNAKES_ALL_INK) {
+        const bool solid = is_head || (is_own && part != PART_THIN);
+        return (role_style){.kind = solid ? STYLE_SOLID : STYLE_PLAIN};
+    }
+    const role_style thin = {.basic = skin->thin, .colour = skin->text};
+    if (part == PART_THIN)
+        return thin;
     if (snakes == SNAKES_SOLID)
         return solid_part(skin, is_own, part);
-    if (snakes == SNAKES_THIN)
-        return thin_part(skin, is_own, part);
-    const bool solid = part == PART_HEAD || (is_own && part != PART_THIN);
-    return (role_style){.kind = solid ? STYLE_SOLID : STYLE_PLAIN};
+    if (is_head && is_own)
+        return (role_style){.kind = STYLE_PLAIN};
+    return (role_style){is_head ? STYLE_SOLID : STYLE_PLAIN, thin.basic, thin.colour, 0, 0};
 }
 
 static role_style style_of(const theme *source, int32_t part)
@@ -116,11 +114,5 @@ appearance palette_appearance(const palette *paints, canvas_cell cell)
         return solid_appearance(paints, look, cell);
     const role_look under =
         paints->roles[cell.under].solid ? paints->roles[cell.under] : paints->page;
-    appearance shown = {.pen = either(look.colour, under.ink), .paper = under.colour};
-    if (shown.pen == NO_COLOUR || shown.paper == NO_COLOUR)
-        shown.bold = look.bold;
-    else if (look.bold && look.colour == NO_COLOUR && cell.under == ROLE_CARD &&
-             paints->roles[ROLE_CARD].solid)
-        shown.pen = RICH_WHITE;
-    return shown;
+    return (appearance){either(look.colour, under.ink), under.colour, .bold = look.bold};
 }

@@ -29,8 +29,6 @@ typedef struct {
 
 /* `own` is the colour of the viewer's snake. */
 void palette_make(palette *made, const theme *source, int32_t colours, colour_id own);
-/* A character with both a pen and a paper is never bold or reverse, which lets the terminal leave
- * such colours by its shortest sequence. */
 appearance palette_appearance(const palette *paints, canvas_cell cell);
 
 #endif

@@ -4,8 +4,15 @@
 
 #include "core/snakecore.h"
 
-/* Each snake has a role for each of these. The body has shades, from dark to light. */
-enum { SNAKE_SHADES = 4, PART_HEAD = SNAKE_SHADES, PART_THIN, SNAKE_PARTS };
+/* Each snake has a role for each of these. The first are its body's shades, from dark to light. */
+enum {
+    SNAKE_SHADES = 4,
+    PART_HEAD = SNAKE_SHADES,
+    PART_SMALL_HEAD, /* at zoom 1 */
+    PART_PLAIN_BODY, /* without bands, in a basic colour */
+    PART_THIN,       /* the same, and never solid */
+    SNAKE_PARTS
+};
 enum { PORTAL_COLOURS = 6 };
 
 typedef enum {
@@ -26,6 +33,7 @@ typedef enum {
     ROLE_HEADING, /* the top of a panel */
     ROLE_BAD_HEADING,
 
+    ROLE_PAGE, /* as what lies under half a block: nothing but the page */
     ROLE_FLOOR,
     ROLE_OTHER_FLOOR, /* every other cell */
     ROLE_FLOOR_DOT,
@@ -34,6 +42,7 @@ typedef enum {
     ROLE_WALL,
     ROLE_ROCK,
     ROLE_FOOD,
+    ROLE_CROWD_FOOD, /* in fewer bytes, since a crowd eats so much */
     ROLE_LEAF,
     ROLE_BONUS,
     ROLE_LATE_BONUS,

@@ -17,17 +17,19 @@ static bool is_one_of_the_crowd(const scene *self, int32_t player)
     return scene_is_crowd(self) && player != self->facts.own;
 }
 
-/* In ASCII, a crowd is thin and its floor is bare: the viewer's snake stands out from it, and each
- * of the others costs one short colour code a move. */
+/* A crowd in small ASCII cells is drawn in few bytes, since a host sends it to everyone: the floor
+ * is bare, and the other snakes and the food are thin, in basic colours. */
 static bool is_thrifty(const scene *self, const display *out)
 {
-    return scene_is_crowd(self) && !out->look->blocks;
+    return scene_is_crowd(self) && !out->look->blocks && self->views[0].zoom == 1;
 }
 
 role scene_snake_role(const scene *self, const display *out, int32_t player)
 {
-    const bool thin = is_thrifty(self, out) && is_one_of_the_crowd(self, player);
-    return role_of_snake(skin_of(self, player), thin ? PART_THIN : SNAKE_SHADES / 2);
+    const int32_t skin = skin_of(self, player);
+    if (is_thrifty(self, out))
+        return role_of_snake(skin, is_one_of_the_crowd(self, player) ? PART_THIN : PART_PLAIN_BODY);
+    return role_of_snake(skin, SNAKE_SHADES / 2);
 }
 
 /* Bands run along a snake from shade to shade and back. Where cells are too small for a gap between
@@ -57,18 +59,23 @@ static bool joins(const snake_game *game, snake_cell cell, snake_dir side)
            snake_game_link(game, next) == snake_dir_reverse(side);
 }
 
-static sprite head_sprite(const scene *self, const display *out, sprite floor, int32_t player)
+static sprite head_sprite(const scene *self, const display *out, const view *window, sprite floor,
+                          int32_t player)
 {
     const snake_player *snake = snake_game_player(self->facts.shown, player);
     const snake_dir turn = self->facts.next.turn[player];
     const bool crashed = rewards_crash_site(self->facts.settled, player) != SNAKE_NO_CELL;
     const bool turns = turn != SNAKE_AHEAD && turn != SNAKE_JOIN && turn != SNAKE_LEAVE && !crashed;
-    sprite head = sprite_head(floor, role_of_snake(skin_of(self, player), PART_HEAD),
+    const int32_t part = window->zoom == 1 && !out->look->blocks ? PART_SMALL_HEAD : PART_HEAD;
+    sprite head = sprite_head(floor, role_of_snake(skin_of(self, player), part),
                               turns ? turn : snake->heading);
     if (is_one_of_the_crowd(self, player)) {
         head.glyph = L'X';
         head.part = scene_snake_role(self, out, player);
     }
+    /* Among so many, a head that is only another character would be hard to find. */
+    if (scene_is_crowd(self) && !display_is_solid(out, head.part) && player == self->facts.own)
+        head.part = ROLE_SELECTED;
     if (crashed)
         head.part = ROLE_CRASH;
     return head;
@@ -84,9 +91,10 @@ static sprite snake_sprite(const scene *self, const display *out, const view *wi
     sprite part =
         sprite_on(floor, SHAPE_BODY, scene_snake_role(self, out, player), is_first ? L'o' : L'x');
     if (cell == snake_game_player(game, player)->head)
-        part = head_sprite(self, out, floor, player);
-    else if (!in_crowd)
+        part = head_sprite(self, out, window, floor, player);
+    else if (!in_crowd && !is_thrifty(self, out))
         part.part = role_of_snake(skin_of(self, player), shade_at(game, out, window, cell));
+    part.slim = in_crowd;
     part.link = is_first ? L'=' : L'-';
     part.joins_right = joins(game, cell, SNAKE_RIGHT);
     part.joins_down = window->size == SCALE_SQUARE && joins(game, cell, SNAKE_DOWN);
@@ -111,7 +119,8 @@ static sprite plain_sprite(const scene *self, const display *out, const view *wi
     case SNAKE_TILE_FLOOR:
         return floor;
     case SNAKE_TILE_FOOD:
-        return sprite_on(floor, SHAPE_FOOD, ROLE_FOOD, L'*');
+        return sprite_on(floor, SHAPE_FOOD, is_thrifty(self, out) ? ROLE_CROWD_FOOD : ROLE_FOOD,
+                         L'*');
     case SNAKE_TILE_BONUS:
         return bonus_sprite(snake_game_bonus(game), floor);
     case SNAKE_TILE_WALL:

@@ -1,4 +1,4 @@
-/* Sprites as characters. In a zoomed cell a snake or food takes the top left corner (its core), and
+/* Sprites as characters. In a zoomed cell a snake takes the top left corner (its core), and
  * reaches across to the next cell where it joins one. The rest is its shadow, or else floor: that
  * is the gap by which the eye follows a coiled snake.
  *
@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { DOT_SPACING = 3 };
+enum { DOT_SPACING = 4 };
 
 sprite sprite_floor(const display *out, rect board, int32_t x, int32_t y, bool bare)
 {
@@ -19,7 +19,7 @@ sprite sprite_floor(const display *out, rect board, int32_t x, int32_t y, bool b
         floor.floor = (x + y) % 2 == 0 ? ROLE_FLOOR : ROLE_OTHER_FLOOR;
     if (!rect_holds((rect){1, 1, board.width - 2, board.height - 2}, x, y))
         return sprite_on(floor, SHAPE_FLOOR, ROLE_EDGE, L'.');
-    if (!painted && out->look->dotted && x % DOT_SPACING == 2 && y % DOT_SPACING == 2)
+    if (!painted && !bare && out->look->dotted && x % DOT_SPACING == 2 && y % DOT_SPACING == 2)
         return sprite_on(floor, SHAPE_FLOOR, ROLE_FLOOR_DOT, L'.');
     return floor;
 }
@@ -73,16 +73,31 @@ static wchar_t floor_glyph(const sprite *shown, int32_t rows, int32_t x, int32_t
     return x == rows - 1 ? shown->glyph : L' ';
 }
 
+/* Whether a head or food fills its whole cell. */
+static bool is_plump(const display *out, const sprite *shown)
+{
+    return shown->shape != SHAPE_BODY && !shown->slim && display_is_solid(out, shown->part) &&
+           out->look->snakes != SNAKES_THIN;
+}
+
+/* The glyphs go down the middle, and an apple has a leaf. */
+static canvas_cell plump_character(const display *out, const sprite *shown, int32_t rows, int32_t x,
+                                   int32_t y)
+{
+    if (rows > 1 && shown->glyph == L'*' && y == 0 && x == 2 * rows - 1)
+        return (canvas_cell){.glyph = L'/', .role = ROLE_LEAF};
+    const bool in_middle = x == rows - 1 || x == rows;
+    return coloured(out, shown, in_middle ? glyph_in(shown, x - (rows - 1)) : L' ');
+}
+
 /* The second column of a cell that is one row high. */
 static canvas_cell second_column(const display *out, const sprite *shown)
 {
     /* Without shades to tell coils apart, a solid snake needs a gap beside it. */
     const bool full = display_is_solid(out, shown->part) && out->look->snakes == SNAKES_SOLID &&
-                      out->colours >= 16;
+                      out->colours >= 256;
     if (shown->second)
         return coloured(out, shown, shown->second);
-    if (full && shown->shape != SHAPE_BODY)
-        return coloured(out, shown, shown->glyph);
     if (shown->joins_right)
         return coloured(out, shown, shown->link);
     return full ? coloured(out, shown, L' ') : bare_floor(shown);
@@ -95,6 +110,8 @@ static canvas_cell character_at(const display *out, const sprite *shown, int32_t
         return coloured(out, shown, glyph_in(shown, x));
     if (shown->shape == SHAPE_FLOOR)
         return coloured(out, shown, floor_glyph(shown, rows, x, y));
+    if (is_plump(out, shown))
+        return plump_character(out, shown, rows, x, y);
     if (rows == 1)
         return x == 0 ? coloured(out, shown, shown->glyph) : second_column(out, shown);
 
@@ -107,7 +124,7 @@ static canvas_cell character_at(const display *out, const sprite *shown, int32_t
         return coloured(out, shown, shown->link);
     if (in_core_columns && shown->joins_down)
         return coloured(out, shown, display_is_solid(out, shown->part) ? L' ' : L'|');
-    if (out->paints.roles[shown->part].shadow != NO_COLOUR)
+    if (!shown->slim && out->paints.roles[shown->part].shadow != NO_COLOUR)
         return (canvas_cell){.glyph = L' ', .role = (uint8_t)shown->part, .in_shadow = true};
     return bare_floor(shown);
 }

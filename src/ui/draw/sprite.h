@@ -25,6 +25,7 @@ typedef struct {
     bool joins_right, joins_down;
     wchar_t link; /* the character of a join to the right */
     snake_dir facing;
+    bool slim; /* it has no shadow, and its head is no wider than its body */
 } sprite;
 
 /* Empty floor at x, y of a board whose size is that of `board`. Bare floor is never painted, which

@@ -11,19 +11,22 @@ static bool is_floor(role part)
     return part == ROLE_TEXT || part == ROLE_FLOOR || part == ROLE_OTHER_FLOOR;
 }
 
+static canvas_cell half_block(wchar_t glyph, role front, role behind)
+{
+    return (canvas_cell){glyph, .role = (uint8_t)front,
+                         .under = (uint8_t)(behind == ROLE_TEXT ? ROLE_PAGE : behind)};
+}
+
 /* Two pixels, one above the other. */
 static canvas_cell join_pixels(role upper, role lower)
 {
     if (is_floor(upper) && upper == lower)
         return (canvas_cell){.glyph = L' ', .role = (uint8_t)upper};
     if (upper == lower)
-        return (canvas_cell){FULL_BLOCK, .role = (uint8_t)upper, .under = (uint8_t)upper};
-    /* ROLE_FLOOR stands in for a floor without colour, to say that the other half is empty. */
-    if (is_floor(upper) && !is_floor(lower))
-        return (canvas_cell){LOWER_HALF, .role = (uint8_t)lower,
-                             .under = (uint8_t)(upper == ROLE_TEXT ? ROLE_FLOOR : upper)};
-    return (canvas_cell){UPPER_HALF, .role = (uint8_t)upper,
-                         .under = (uint8_t)(lower == ROLE_TEXT ? ROLE_FLOOR : lower)};
+        return half_block(FULL_BLOCK, upper, upper);
+    if (is_floor(upper))
+        return half_block(LOWER_HALF, lower, upper);
+    return half_block(UPPER_HALF, upper, lower);
 }
 
 /* The head is a square of `size` pixels, with two eyes near the front. */
@@ -114,7 +117,7 @@ void sprite_draw_halves(display *out, int32_t x, int32_t y, const sprite *upper,
         sprite_draw(out, (rect){x, y, 1, 1}, &floor);
         return;
     }
-    canvas_set(
-        &out->page, x, y,
-        join_pixels(upper_empty ? ROLE_TEXT : upper->part, lower_empty ? ROLE_TEXT : lower->part));
+    canvas_set(&out->page, x, y,
+               join_pixels(upper_empty ? ROLE_FLOOR : upper->part,
+                           lower_empty ? ROLE_FLOOR : lower->part));
 }

@@ -21,19 +21,20 @@ static const role_style garden[ROLE_FIRST_SNAKE] = {
     [ROLE_BAD_HEADING] = {STYLE_SOLID, BASIC_RED, 160, 231, 0},
     [ROLE_FLOOR] = {.kind = STYLE_PAINTED, .colour = 233},
     [ROLE_OTHER_FLOOR] = {.kind = STYLE_PAINTED, .colour = 234},
-    [ROLE_FLOOR_DOT] = {.basic = BRIGHT_BLACK},
+    [ROLE_FLOOR_DOT] = {.basic = BASIC_BLUE},
     [ROLE_EDGE] = {.basic = BASIC_CYAN, .colour = 30},
     [ROLE_RIM] = {STYLE_PAINTED, BASIC_CYAN, 237, 247, 0},
     [ROLE_WALL] = {STYLE_SOLID, BASIC_BLUE, 23, 29, 0},
-    [ROLE_ROCK] = {STYLE_SOLID, BASIC_WHITE, 244, 240, 239},
-    [ROLE_FOOD] = {STYLE_SOLID, BASIC_RED, 196, 224, 88},
-    [ROLE_LEAF] = {.basic = BASIC_GREEN, .colour = 70},
-    [ROLE_BONUS] = {STYLE_SOLID, BRIGHT_MAGENTA, 201, 231, 90},
-    [ROLE_LATE_BONUS] = {STYLE_SOLID, BASIC_WHITE, 225, 90, 133},
-    [ROLE_CRASH] = {STYLE_SOLID, BRIGHT_RED, 202, 231, 124},
+    [ROLE_ROCK] = {STYLE_SOLID, BASIC_WHITE, 244, 240, 0},
+    [ROLE_FOOD] = {STYLE_SOLID, BASIC_RED, 196, 224, 0},
+    [ROLE_CROWD_FOOD] = {.basic = BRIGHT_RED},
+    [ROLE_LEAF] = {STYLE_SOLID, BASIC_GREEN, 34, 22, 0},
+    [ROLE_BONUS] = {STYLE_SOLID, BRIGHT_MAGENTA, 201, 231, 0},
+    [ROLE_LATE_BONUS] = {STYLE_SOLID, BASIC_WHITE, 225, 90, 0},
+    [ROLE_CRASH] = {STYLE_SOLID, BRIGHT_RED, 202, 231, 0},
     [ROLE_SPARK] = {.kind = STYLE_BOLD, .basic = BRIGHT_RED, .colour = 214},
-    [ROLE_HALO] = {STYLE_SOLID, BASIC_YELLOW, 58, 226, 0},
-    [ROLE_POINTS] = {.kind = STYLE_BOLD, .basic = BASIC_YELLOW, .colour = 220},
+    [ROLE_HALO] = {STYLE_SOLID, BASIC_YELLOW, 221, 94, 0},
+    [ROLE_POINTS] = {.basic = BRIGHT_YELLOW},
     [ROLE_POINTER] = {STYLE_SOLID, BASIC_RED, 196, 231, 0},
     [ROLE_DEAD_END] = {.kind = STYLE_BOLD, .basic = BASIC_YELLOW, .colour = 172},
     [ROLE_SEALED] = {.basic = BASIC_MAGENTA, .colour = 133},
@@ -55,10 +56,11 @@ static const role_style colourblind[ROLE_FIRST_SNAKE] = {
     [ROLE_BAD_HEADING] = {STYLE_SOLID, BASIC_YELLOW, 208, 16, 0},
     [ROLE_EDGE] = {.kind = STYLE_BOLD, .colour = 244},
     [ROLE_WALL] = {STYLE_PAINTED, BASIC_DEFAULT, 240, 242, 0},
-    [ROLE_FOOD] = {STYLE_SOLID, BASIC_YELLOW, 208, 16, 94},
-    [ROLE_BONUS] = {STYLE_SOLID, BRIGHT_WHITE, 231, 16, 245},
-    [ROLE_LATE_BONUS] = {STYLE_SOLID, BASIC_MAGENTA, 139, 16, 96},
-    [ROLE_CRASH] = {STYLE_SOLID, BRIGHT_WHITE, 231, 166, 208},
+    [ROLE_FOOD] = {STYLE_SOLID, BASIC_YELLOW, 208, 16, 0},
+    [ROLE_CROWD_FOOD] = {.kind = STYLE_SOLID, .basic = BASIC_YELLOW},
+    [ROLE_BONUS] = {STYLE_SOLID, BRIGHT_WHITE, 231, 16, 0},
+    [ROLE_LATE_BONUS] = {STYLE_SOLID, BASIC_MAGENTA, 139, 16, 0},
+    [ROLE_CRASH] = {STYLE_SOLID, BRIGHT_WHITE, 231, 166, 0},
     [ROLE_POINTER] = {STYLE_SOLID, BASIC_YELLOW, 208, 16, 0},
 };
 
@@ -81,6 +83,7 @@ static const role_style classic[ROLE_FIRST_SNAKE] = {
     [ROLE_WALL] = {.basic = BASIC_CYAN, .colour = 67},
     [ROLE_ROCK] = {.basic = BASIC_YELLOW, .colour = 137},
     [ROLE_FOOD] = {.kind = STYLE_BOLD, .basic = BASIC_RED, .colour = 196},
+    [ROLE_CROWD_FOOD] = {.basic = BASIC_RED},
     [ROLE_BONUS] = {.kind = STYLE_BOLD, .basic = BASIC_MAGENTA, .colour = 172},
     [ROLE_LATE_BONUS] = {.kind = STYLE_SOLID, .basic = BASIC_MAGENTA, .colour = 172},
     [ROLE_CRASH] = {.kind = STYLE_SOLID, .basic = BASIC_RED, .colour = 196},
@@ -112,7 +115,9 @@ static const role_style lcd[ROLE_FIRST_SNAKE] = {
     [ROLE_RIM] = {.kind = STYLE_PAINTED, .colour = 108, .ink = 22},
     [ROLE_WALL] = {.kind = STYLE_PAINTED, .colour = 65, .ink = 238},
     [ROLE_ROCK] = {.kind = STYLE_PAINTED, .colour = 108, .ink = 234},
-    [ROLE_FOOD] = {.kind = STYLE_SOLID},
+    [ROLE_FOOD] = {STYLE_SOLID, BASIC_DEFAULT, 22, 194, 0},
+    [ROLE_LEAF] = {.kind = STYLE_SOLID, .colour = 22},
+    [ROLE_CROWD_FOOD] = {STYLE_SOLID, BASIC_DEFAULT, 22, 194, 0},
     [ROLE_BONUS] = {.kind = STYLE_SOLID},
     [ROLE_CRASH] = {STYLE_PAINTED, BASIC_DEFAULT, 194, 234, 0},
     [ROLE_POINTER] = {.kind = STYLE_SOLID},
@@ -127,21 +132,22 @@ static const role_style lcd[ROLE_FIRST_SNAKE] = {
 
 /* clang-format off */
 static const skin_style skins[] = {
-    /*                 name      dark           light           thin            text shades                 shadow head hides gold */
-    [COLOUR_GREEN]  = {"green",  BASIC_GREEN,   BRIGHT_GREEN,   BASIC_GREEN,    0,   {28, 34, 76, 112},     22,   194, false},
-    [COLOUR_BLUE]   = {"blue",   BASIC_BLUE,    BRIGHT_BLUE,    BRIGHT_BLUE,    0,   {26, 33, 39, 75},      18,   153, false},
-    [COLOUR_YELLOW] = {"yellow", BASIC_YELLOW,  BRIGHT_YELLOW,  BASIC_YELLOW,   0,   {136, 178, 220, 227},  58,   231, true},
-    [COLOUR_ORANGE] = {"orange", BASIC_RED,     BRIGHT_RED,     BRIGHT_RED,     208, {130, 166, 208, 215},  94,   230, true},
-    [COLOUR_PINK]   = {"pink",   BRIGHT_MAGENTA, BRIGHT_RED,    BRIGHT_MAGENTA, 205, {162, 169, 212, 218},  89,   231, false},
-    [COLOUR_PURPLE] = {"purple", BASIC_MAGENTA, BRIGHT_MAGENTA, BASIC_MAGENTA,  0,   {92, 99, 135, 141},    54,   225, false},
-    [COLOUR_CYAN]   = {"cyan",   BASIC_CYAN,    BRIGHT_CYAN,    BASIC_CYAN,     0,   {31, 37, 44, 80},      24,   195, false},
-    [COLOUR_WHITE]  = {"white",  BASIC_WHITE,   BRIGHT_WHITE,   BASIC_DEFAULT,  0,   {244, 247, 251, 254},  239,  231, false},
+    /*                 name      dark           light           thin            text shades                 shadow head */
+    [COLOUR_GREEN]  = {"green",  BASIC_GREEN,   BRIGHT_GREEN,   BASIC_GREEN,    0,   {28, 34, 76, 118},     22,   228},
+    [COLOUR_BLUE]   = {"blue",   BASIC_BLUE,    BRIGHT_BLUE,    BRIGHT_BLUE,    0,   {26, 33, 39, 75},      18,   153},
+    [COLOUR_YELLOW] = {"yellow", BASIC_YELLOW,  BRIGHT_YELLOW,  BASIC_YELLOW,   0,   {136, 178, 220, 227},  58,   231},
+    [COLOUR_ORANGE] = {"orange", BASIC_RED,     BRIGHT_RED,     BRIGHT_RED,     208, {130, 166, 208, 215},  94,   230},
+    [COLOUR_PINK]   = {"pink",   BRIGHT_MAGENTA, BRIGHT_RED,    BASIC_MAGENTA,  211, {162, 169, 212, 218},  89,   231},
+    [COLOUR_PURPLE] = {"purple", BASIC_MAGENTA, BRIGHT_MAGENTA, BRIGHT_MAGENTA, 0,   {92, 99, 135, 141},    54,   225},
+    [COLOUR_CYAN]   = {"cyan",   BASIC_CYAN,    BRIGHT_CYAN,    BASIC_CYAN,     0,   {31, 37, 44, 80},      24,   195},
+    [COLOUR_WHITE]  = {"white",  BASIC_WHITE,   BRIGHT_WHITE,   BASIC_DEFAULT,  0,   {244, 247, 251, 254},  239,  231},
 };
 /* clang-format on */
 
-static const colour_id usual_skins[SNAKE_MAX_PLAYERS] = {COLOUR_GREEN,  COLOUR_PURPLE, COLOUR_BLUE,
-                                                         COLOUR_YELLOW, COLOUR_ORANGE, COLOUR_CYAN,
-                                                         COLOUR_WHITE,  COLOUR_PINK};
+/* Those that are basic colours when thin come first. */
+static const colour_id usual_skins[SNAKE_MAX_PLAYERS] = {
+    COLOUR_GREEN, COLOUR_PURPLE, COLOUR_YELLOW, COLOUR_CYAN,
+    COLOUR_BLUE,  COLOUR_WHITE,  COLOUR_ORANGE, COLOUR_PINK};
 static const colour_id colourblind_skins[SNAKE_MAX_PLAYERS] = {
     COLOUR_BLUE, COLOUR_YELLOW, COLOUR_WHITE, COLOUR_ORANGE,
     COLOUR_PINK, COLOUR_CYAN,   COLOUR_GREEN, COLOUR_PURPLE};

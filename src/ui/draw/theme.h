@@ -47,10 +47,9 @@ typedef struct {
     const char *name;
     basic_colour dark, light;
     basic_colour thin; /* basic colours take fewest bytes, and a room has many snakes to send */
-    uint8_t text;      /* for a thin snake of the user's choice, if no basic colour is right */
+    uint8_t text;      /* for a thin snake, if no basic colour is right */
     uint8_t shades[SNAKE_SHADES], shadow;
     uint8_t head;
-    bool hides_gold; /* a gold head would not stand out from it */
 } skin_style;
 
 typedef enum {
