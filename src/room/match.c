@@ -266,9 +266,9 @@ bool match_is_in_suspense(const room_match *match)
         return true;
     if (match->own == NO_PLAYER)
         return false;
-    for (int64_t move = settled_moves(match); move < snake_game_moves(line->shown); move++)
-        if (line->moves[move % TIMELINE_SIZE].snake_waited)
-            return true;
-    return snake_game_player(line->shown, match->own)->score !=
-           snake_game_player(line->settled, match->own)->score;
+    const snake_player *shown = snake_game_player(line->shown, match->own);
+    const snake_player *settled = snake_game_player(line->settled, match->own);
+    const bool should_have_moved = snake_game_moves(line->shown) > settled_moves(match) &&
+                                   settled->presence == SNAKE_ON_BOARD && settled->starts_in == 0;
+    return (should_have_moved && shown->head == settled->head) || shown->score != settled->score;
 }

@@ -80,7 +80,8 @@ nanos match_countdown(const room_match *match, nanos now);
 int64_t match_steer(room_match *match, snake_dir turn, int64_t seen_tick);
 /* The own snake's input for the shown game's next move. */
 snake_dir match_next_turn(const room_match *match);
-/* Whether the shown game is waiting for the host's word on a crash or on the player's points. */
+/* Whether the shown game is waiting for the host's word on the end of a round, or on the own
+ * snake's crash or points. */
 bool match_is_in_suspense(const room_match *match);
 
 #endif

@@ -1,5 +1,6 @@
 /* Whatever its other guests send, a host keeps an honest one, and sends it only well-formed
- * messages. The input is a script: each step is a byte for who and what, and a byte for how much. */
+ * messages. The input is a script: each step is a byte for who and what, and a byte for how much.
+ */
 #include "fuzz.h"
 #include "room/host.h"
 
@@ -36,6 +37,9 @@ static void check_log(int socket, wire_inbox *inbox, int64_t *settled)
     while ((result = wire_receive(inbox, socket)) == WIRE_GOT) {
         wire_message message;
         while ((result = wire_take(inbox, &message)) == WIRE_GOT) {
+            char board = 0;
+            if (message.kind == WIRE_WELCOME)
+                require(wire_take_bytes(inbox, &board, 1) == 1);
             if (message.kind == WIRE_SETTLE)
                 *settled = message.tick;
             if (message.kind >= WIRE_MATCH && message.kind < WIRE_KINDS)
@@ -50,8 +54,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     if (size == 0)
         return 0;
-    static char no_boards[1];
-    const room_terms terms = {.speed = 20, .limit = data[0] % 2 == 0 ? 100 : 0, .boards = no_boards};
+    static char no_board[1];
+    const room_terms terms = {
+        .speed = 20, .limit = data[0] % 2 == 0 ? 100 : 0, .boards = no_board, .board_bytes = 1};
     nanos now = SECOND;
     memset(&host, 0, offsetof(room_host, judge.log.bytes));
     host_init(&host, &terms, 0, now);

@@ -130,8 +130,8 @@ START_TEST(a_turn_that_comes_too_late_counts_at_the_first_open_move_for_everyone
     const snake_dir heading = shown_snake(ada)->heading;
     ada->is_stopped = true;
     party_pass(room, 250);
-    const int64_t first_open = room->host->judge.settled;
-    ck_assert_int_gt(first_open, match_shown_tick(&ada->guest.match));
+    const int64_t first_open = room->host->judge.settled - ada->guest.match.idle_ticks;
+    ck_assert_int_gt(first_open, snake_game_moves(ada->guest.match.line.shown));
 
     turn_right(ada);
     ada->is_stopped = false;
@@ -181,14 +181,15 @@ START_TEST(a_slow_players_turn_at_the_wall_saves_the_snake)
         room, snake_game_tile(game, snake_game_neighbour(game, snake->head, snake->heading)) ==
                   SNAKE_TILE_WALL);
     const int64_t seen = match_shown_tick(&ada->guest.match);
+    const int64_t move = snake_game_moves(game);
     const snake_cell at_wall = snake->head;
     party_pass(room, 390);
     ck_assert_int_eq(snake->head, at_wall);
     ck_assert_int_eq(snake->hit, SNAKE_HIT_NOTHING);
 
     guest_steer(&ada->guest, (snake_dir)((snake->heading + 1) % 4), seen);
-    party_pass_until(room, snake_game_moves(settled_game(ada)) > seen);
-    ck_assert_int_eq(ada->settled[seen].presence, SNAKE_ON_BOARD);
+    party_pass_until(room, snake_game_moves(settled_game(ada)) > move);
+    ck_assert_int_eq(ada->settled[move].presence, SNAKE_ON_BOARD);
 }
 END_TEST
 

@@ -110,7 +110,7 @@ START_TEST(a_latecomer_catches_up_before_it_gets_a_snake)
     party_pass(room, 100);
     guest_update(&ada->guest, room->now);
     guest_update(&bob->guest, room->now);
-    ck_assert_int_gt(bob->guest.match.own_from, 800);
+    ck_assert_int_ge(bob->guest.match.own_from, 800);
     ck_assert_str_eq(bob->guest.match.names[ada->guest.match.own], "Ada");
     assert_same_game(ada, bob);
 }

@@ -6,6 +6,10 @@
 
 #include <string.h>
 
+/* A quick link is asked with a turn whether it still is. Each answer wakes sshd and the game, which
+ * counts on a machine with hundreds of players. */
+#define BETWEEN_QUESTIONS SECOND
+
 /* ---- Keeping in step ---- */
 
 /* Whether the room plays something else than the command line asked for. */
@@ -109,7 +113,10 @@ static void steer(stay *self, app *ui, snake_dir turn)
     open_panel(self, ui, PANEL_NONE);
     if (guest_steer(guest, turn, link_seen(&ui->link))) {
         match_show(&guest->match, ui->clock.now);
-        link_send_turn(&ui->link, ui->clock.now);
+        if (ui->clock.now >= self->next_question_at) {
+            link_send_turn(&ui->link, ui->clock.now);
+            self->next_question_at = ui->clock.now + BETWEEN_QUESTIONS;
+        }
     } else if (!guest->watching && guest->match.own == NO_PLAYER) {
         guest_ask_to_play(guest); /* they had been idle, and are back */
     }
@@ -233,6 +240,7 @@ bool room_screen_open_arena(app *ui, problem *why)
 
 bool room_screen_open(app *ui, const char *room_name, bool watching, problem *why)
 {
-    const bool from_menu = !room_name && !watching && !plan_chosen_mode(&ui->user.chosen)->needs_room;
+    const bool from_menu =
+        !room_name && !watching && !plan_chosen_mode(&ui->user.chosen)->needs_room;
     return room_screen_join(ui, room_name, watching, from_menu ? NULL : &ui->user.chosen, why);
 }

@@ -24,10 +24,11 @@ typedef struct {
     bool from_menu;
     choices given; /* on the command line */
 
-    game_plan plan; /* of the present match, for its score; the map stays with the match */
+    game_plan plan;       /* of the present match, for its score; the map stays with the match */
     int64_t saved_points; /* the most so far in this match; -1 before the first */
     int64_t best;
     int64_t frame; /* the tick of the last one that went out */
+    nanos next_question_at;
     bool has_been_in;
 
     scene picture;
