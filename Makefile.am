@@ -509,6 +509,7 @@ SUITES = \
 	tests/term-test \
 	tests/ui-test \
 	tests/ui/editor-test \
+	tests/ui/keymap-test \
 	tests/ui/menu-test \
 	tests/ui/play-test \
 	tests/ui/room-test
@@ -518,7 +519,9 @@ tests_pty_test_SOURCES = \
 	tests/pty/main.c \
 	tests/pty/suites.h \
 	tests/pty/test_endings.c \
+	tests/pty/test_keys.c \
 	tests/pty/test_link.c \
+	tests/pty/test_questions.c \
 	tests/pty/test_sound.c \
 	tests/pty/test_terminals.c
 
@@ -612,7 +615,8 @@ tests_store_test_SOURCES = \
 tests_term_test_SOURCES = \
 	tests/term/main.c \
 	tests/term/suites.h \
-	tests/term/test_decoder.c
+	tests/term/test_decoder.c \
+	tests/term/test_system.c
 
 tests_ui_test_SOURCES = \
 	tests/ui/main.c \
@@ -625,6 +629,9 @@ tests_ui_editor_test_SOURCES = \
 	tests/ui/editor/main.c \
 	tests/ui/editor/suites.h \
 	tests/ui/editor/test_editor.c
+
+tests_ui_keymap_test_SOURCES = \
+	tests/ui/keymap/main.c
 
 tests_ui_menu_test_SOURCES = \
 	tests/ui/menu/main.c \

@@ -59,5 +59,5 @@ confine "$(calls 'fopen|freopen|tmpfile|open|opendir|l?stat|access|mkdir|remove|
 confine "$(calls 'file_[a-z_]+')" 'store/|session/|room/|cli/'
 confine "$(calls getenv)" 'store/|room/|term/|sound/|cli/'
 confine "$(calls 'setenv|unsetenv|putenv')" 'term/description\.c'
-confine '(^|[ (])(float|double)( [a-z_]+[ ,;)(]| *\))' 'term/|sound/|cli/'
+confine '^([^/"]*[ (])?(float|double)[ )]' 'term/|sound/|cli/'
 exit "$status"

@@ -1,15 +1,1 @@
-#ifndef TERM_CLOCK_H
-#define TERM_CLOCK_H
-
-#include "base/time.h"
-
-#include <time.h>
-
-static inline nanos clock_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (nanos)now.tv_sec * SECOND + now.tv_nsec;
-}
-
-#endif
+#include "base/clock.h"

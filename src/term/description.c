@@ -13,6 +13,9 @@
 enum { MAGIC = 0432, ABSENT = -1, MOST_BYTES = 4096, MOST_STRINGS = 512 };
 enum { FIRST_NCURSES_WITH_HEX = 20170204 };
 
+/* The name of a terminal or a capability, which some builds of ncurses take without const. */
+typedef NCURSES_CONST char *terminfo_name;
+
 typedef struct {
     char hex[sizeof "hex:" + 2 * (size_t)MOST_BYTES];
     size_t bytes;
@@ -36,15 +39,16 @@ static bool is_unwanted(const char *name)
     return is_key || strstr(unwanted, word) != NULL;
 }
 
-/* Whether the attributes can be reset in three bytes. The longer form also resets the character
+/* Whether the attributes can be reset in three bytes. The longer forms also reset the character
  * set, which the game never changes. */
 static bool has_short_reset(void)
 {
-    return is(exit_attribute_mode, "\033(B\033[m") || is(exit_attribute_mode, "\033[m");
+    return is(exit_attribute_mode, "\033[m") || is(exit_attribute_mode, "\033(B\033[m") ||
+           is(exit_attribute_mode, "\033[m\017");
 }
 
 /* Most of these changes save some bytes in every frame. */
-static const char *string_of(const char *name, const description_changes *changes)
+static const char *string_of(terminfo_name name, const description_changes *changes)
 {
     /* A VT100's index and reverse index move by one row, and scroll only at an edge, which curses
      * never crosses. It will not use the usual line feed, which may become CR LF. */
@@ -62,14 +66,14 @@ static const char *string_of(const char *name, const description_changes *change
     return is_unwanted(name) ? NULL : tigetstr(name);
 }
 
-static bool flag_of(const char *name)
+static bool flag_of(terminfo_name name)
 {
     /* With "xenl" curses assumes nothing about where the last column leaves the cursor, which is
      * right on every terminal, also one that is not quite what TERM says. */
     return tigetflag(name) == 1 || is(name, "xenl");
 }
 
-static int number_of(const char *name, const description_changes *changes)
+static int number_of(terminfo_name name, const description_changes *changes)
 {
     enum { PALETTE = 256, BASIC_COLOURS = 8 };
     if (is(name, "cols"))
@@ -109,7 +113,7 @@ static void put_string(image *out, const char *string)
         put_byte(out, string[i]);
 }
 
-static int count_names(const char *const *names)
+static int count_names(const terminfo_name *names)
 {
     int count = 0;
     while (count < MOST_STRINGS && names[count])
@@ -169,9 +173,9 @@ static bool reads_hex(void)
 }
 
 /* Makes the user's description, or a stand-in, the current one. Returns its name, or NULL. */
-static const char *load(const char *users_type)
+static terminfo_name load(terminfo_name users_type)
 {
-    const char *const types[] = {users_type, "xterm", "vt100"};
+    const terminfo_name types[] = {users_type, "xterm", "vt100"};
     for (int32_t i = 0; i < COUNT(types); i++) {
         int found = 0;
         if (setupterm(types[i], STDOUT_FILENO, &found) == OK) {
@@ -187,7 +191,7 @@ static const char *load(const char *users_type)
 }
 
 /* TERMINFO is put back at once, as the user had it. */
-static SCREEN *start_with_copy(const char *type, const image *copy)
+static SCREEN *start_with_copy(terminfo_name type, const image *copy)
 {
     const char *current = getenv("TERMINFO");
     char users[PATH_SIZE];
@@ -205,14 +209,14 @@ static SCREEN *start_with_copy(const char *type, const image *copy)
 
 SCREEN *description_start_curses(const description_changes *changes, problem *why)
 {
-    const char *users_type = getenv("TERM");
+    terminfo_name users_type = getenv("TERM");
     if (!users_type || !users_type[0]) {
         problem_set(why, NULL, "TERM is not set; set it to your terminal's type, such as xterm");
         return NULL;
     }
     /* Else curses would allocate for whatever size the terminal or the environment reports. */
     use_env(FALSE);
-    const char *type = load(users_type);
+    terminfo_name type = load(users_type);
     if (!type) {
         problem_set(why, NULL, "the terminal '%s' cannot move its cursor; try TERM=xterm",
                     users_type);

@@ -1,8 +1,8 @@
 /* The one loop: show the screen, wait, take signals and keys, make any move that is due. */
 #include "term/loop.h"
 
+#include "base/clock.h"
 #include "term/audio.h"
-#include "term/clock.h"
 #include "term/render.h"
 #include "term/signals.h"
 #include "term/terminal.h"
@@ -36,8 +36,9 @@ typedef struct {
     struct pollfd sources[SOURCE_COUNT]; /* with what the last wait found */
     bool blocked;                        /* the terminal has stopped reading */
     bool hung_up;
-    int32_t false_alarms; /* times in a row that input was announced and none came */
-    int ending;           /* the signal that ends the program, or 0 */
+    nanos first_question_at; /* NEVER once it is asked, or if the terminal cannot be */
+    int32_t false_alarms;    /* times in a row that input was announced and none came */
+    int ending;              /* the signal that ends the program, or 0 */
 } loop;
 
 void loop_set_clock(app *ui)
@@ -187,9 +188,8 @@ static void show(loop *self)
 
 static nanos next_deadline(const loop *self)
 {
-    if (must_decide_key_first(self))
-        return decoder_due(&self->keys);
-    return earlier_of(app_due(self->ui), decoder_due(&self->keys));
+    const nanos own = earlier_of(decoder_due(&self->keys), self->first_question_at);
+    return must_decide_key_first(self) ? own : earlier_of(own, app_due(self->ui));
 }
 
 static void take_descriptors(loop *self)
@@ -208,8 +208,12 @@ static void run(loop *self)
     terminal_enter(&self->tty, ui);
     loop_set_clock(ui);
     if (self->tty.is_ansi)
-        link_start(&ui->link, ui->clock.now);
+        self->first_question_at = ui->clock.now + terminal_settling_time(&self->tty);
     while (ui->screens.top && !self->hung_up) {
+        if (ui->clock.now >= self->first_question_at) {
+            link_start(&ui->link, ui->clock.now);
+            self->first_question_at = NEVER;
+        }
         show(self);
         wait_until(self, next_deadline(self), true);
         take_signals(self);
@@ -255,7 +259,7 @@ static bool start(loop *self, problem *why)
 
 int loop_run(app *ui)
 {
-    loop self = {.ui = ui};
+    loop self = {.ui = ui, .first_question_at = NEVER};
     problem why;
     if (!start(&self, &why)) {
         app_fail(ui, &why);

@@ -1,6 +1,6 @@
 #include "term/system.h"
 
-#include "term/clock.h"
+#include "base/clock.h"
 
 #include <locale.h>
 #include <stdbool.h>

@@ -17,6 +17,8 @@
 #define REPORTS_OFF "\033[?2004l\033[?1004l"
 #define MOUSE_OFF_ALL "\033[?1002l\033[?1000l\033[?1006l"
 #define QUESTION "\033[5n"
+#define QUESTION_IN_SCREEN "\033P" QUESTION "\033\\"
+#define QUESTION_IN_TMUX "\033Ptmux;\033" QUESTION "\033\\"
 
 /* Curses keeps about 100 bytes for each cell, so the game uses no more of a window than this. */
 enum { MOST_COLUMNS = 1000, MOST_ROWS = 250 };
@@ -104,9 +106,9 @@ static const char *choose_question(void)
     const char *type = getenv("TERM");
     const bool type_is_tmux = type && strncmp(type, "tmux", strlen("tmux")) == 0;
     if (is_set("TMUX") && (type_is_tmux || !is_set("STY")))
-        return "\033Ptmux;\033" QUESTION "\033\\";
+        return QUESTION_IN_TMUX;
     if (is_set("STY"))
-        return "\033P" QUESTION "\033\\";
+        return QUESTION_IN_SCREEN;
     return QUESTION;
 }
 
@@ -193,6 +195,13 @@ void terminal_rescue(void)
     fcntl(STDOUT_FILENO, F_SETFL, flags);
 }
 
+nanos terminal_settling_time(const terminal *tty)
+{
+    /* tmux passes nothing on while it has a window to redraw, as it has after a change of screens.
+     */
+    return strcmp(tty->question, QUESTION_IN_TMUX) == 0 ? 200 * MILLISECOND : 0;
+}
+
 void terminal_find_old_arrows(old_arrow arrows[ARROW_COUNT])
 {
     const struct {
@@ -239,8 +248,8 @@ void terminal_show(const terminal *tty, renderer *out, display *shown, int32_t q
     const int32_t through_curses = tty->curses_has_question ? questions : 0;
     for (int32_t i = 0; i < through_curses; i++)
         meta(stdscr, TRUE);
-    render_frame(out, shown);
-    if (through_curses > 0)
+    const bool flushed = render_frame(out, shown);
+    if (!flushed && through_curses > 0)
         doupdate();
     for (int32_t i = through_curses; i < questions; i++)
         send_now(tty->question);

@@ -26,6 +26,8 @@ void terminal_close(terminal *tty);
 /* The same as leaving, but safe in a signal handler. */
 void terminal_rescue(void);
 
+/* For how long after terminal_enter() a question would get lost. */
+nanos terminal_settling_time(const terminal *tty);
 /* Those of terminfo's arrows that are not in the form of ANSI. */
 void terminal_find_old_arrows(old_arrow arrows[ARROW_COUNT]);
 /* The next byte of input, or -1 if none is waiting. */

@@ -5,7 +5,7 @@
  * that one, up to a millisecond late. Deadlines are absolute, so the lateness does not add up. */
 #include "term/waiter.h"
 
-#include "term/clock.h"
+#include "base/clock.h"
 
 #include <stdbool.h>
 #include <unistd.h>

@@ -4,6 +4,8 @@
 #include <check.h>
 
 void add_endings_tests(TCase *tests);
+void add_keys_tests(TCase *tests);
+void add_questions_tests(TCase *tests);
 void add_link_tests(TCase *tests);
 void add_sound_tests(TCase *tests);
 void add_terminals_tests(TCase *tests);

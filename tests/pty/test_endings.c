@@ -82,9 +82,11 @@ START_TEST(ctrl_z_restores_the_terminal_and_fg_returns_to_a_pause)
     pty_send(&term, "\032");
     pty_expect(&term, "Stopped");
     ck_assert(!pty_mode_is_on(&term, 1049) && !pty_mode_is_on(&term, 1004));
+    ck_assert(!pty_mode_is_on(&term, 2004));
     pty_send(&term, "echo raw: $(stty -a | grep -c -e -icanon -e -ixon); fg\n");
     pty_expect(&term, "Paused");
     assert_has(term.output, "raw: 0");
+    ck_assert(pty_mode_is_on(&term, 2004));
     pty_send(&term, "q");
     pty_expect(&term, "Run snake again");
     pty_free(&term);
@@ -195,7 +197,7 @@ START_TEST(any_allocation_may_fail)
 {
     pty term = {0};
     if (!file_exists(starved_program()))
-        return; /* this linker cannot make it */
+        skip_test("this linker cannot make allocations fail");
     put_file("short", "food = 9\nspeed = 60\n#..>...#\n");
     begin(&term, "snake -m short --name Earlier --food 8");
     pty_send(&term, RIGHT);

@@ -2,8 +2,10 @@
 #include "game.h"
 #include "suites.h"
 
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 
 static const char *const types[] = {
     "xterm-256color", "xterm", "screen",       "tmux-256color",    "linux", "vt100", "vt220",
@@ -50,15 +52,31 @@ START_TEST(an_unfit_terminal_gets_one_line_and_status_1)
 }
 END_TEST
 
-/* The pen of the first such character, as 0xRRGGBB, or -1 for the terminal's own. */
+/* As 0xRRGGBB, or -1 for the terminal's own. */
+static int32_t rgb_of(pty *term, VTermColor shade)
+{
+    if (VTERM_COLOR_IS_DEFAULT_FG(&shade) || VTERM_COLOR_IS_DEFAULT_BG(&shade))
+        return -1;
+    vterm_screen_convert_color_to_rgb(vterm_obtain_screen(term->vterm), &shade);
+    return shade.rgb.red << 16 | shade.rgb.green << 8 | shade.rgb.blue;
+}
+
+static VTermScreenCell cell_with(pty *term, const char *text)
+{
+    return pty_cell(term, picture_find(pty_text(term), text));
+}
+
+/* The colour that the eye takes for that of the first such character. */
 static int32_t colour_of(pty *term, const char *text)
 {
-    VTermScreenCell cell = pty_cell(term, picture_find(pty_text(term), text));
-    ck_assert(VTERM_COLOR_IS_DEFAULT_BG(&cell.bg));
-    if (VTERM_COLOR_IS_DEFAULT_FG(&cell.fg))
-        return -1;
-    vterm_screen_convert_color_to_rgb(vterm_obtain_screen(term->vterm), &cell.fg);
-    return cell.fg.rgb.red << 16 | cell.fg.rgb.green << 8 | cell.fg.rgb.blue;
+    const VTermScreenCell cell = cell_with(term, text);
+    return rgb_of(term, VTERM_COLOR_IS_DEFAULT_BG(&cell.bg) ? cell.fg : cell.bg);
+}
+
+static bool is_solid(pty *term, const char *text)
+{
+    const VTermScreenCell cell = cell_with(term, text);
+    return cell.attrs.reverse || !VTERM_COLOR_IS_DEFAULT_BG(&cell.bg);
 }
 
 static const struct {
@@ -83,7 +101,8 @@ START_TEST(colours_differ_and_suit_light_and_dark_backgrounds)
     for (int32_t i = 0; i < COUNT(pieces); i++) {
         const int32_t shade = colour_of(&term, pieces[i]);
         const int32_t light = ((shade >> 16) * 3 + (shade >> 8 & 0xFF) * 6 + (shade & 0xFF)) / 10;
-        ck_assert(shade == -1 || (palettes[_i].coloured && light > 60 && light < 170));
+        ck_assert(shade == -1 || palettes[_i].coloured);
+        ck_assert(shade == -1 || is_solid(&term, pieces[i]) || (light > 60 && light < 170));
         for (int32_t j = 0; j < i && palettes[_i].coloured; j++)
             ck_assert_int_ne(shade, colour_of(&term, pieces[j]));
     }
@@ -124,21 +143,53 @@ START_TEST(a_resize_pauses_and_loses_nothing)
 }
 END_TEST
 
-START_TEST(a_split_arrow_turns_and_blocks_nothing)
+static const struct winsize sizes[] = {
+    {.ws_col = 0, .ws_row = 0},         {.ws_col = 4000, .ws_row = 4000},
+    {.ws_col = 65535, .ws_row = 65535}, {.ws_col = 0, .ws_row = 65535},
+    {.ws_col = 2000, .ws_row = 1000},
+};
+
+static void wait_for_output(pty *term, size_t from, const char *text)
 {
+    pty_expect_that(term, strstr(term->output + from, text));
+}
+
+START_TEST(any_window_size_gives_a_picture_in_little_memory)
+{
+    enum { MOST_KILOBYTES = 64 * 1024 };
+    const bool believable = sizes[_i].ws_col == 2000;
     pty term = {0};
-    begin(&term, "snake -m torus --speed 20 --seed 1");
-    pty_send(&term, RIGHT "\033");
+    put_file("wait", "read -r _; exec \"$SNAKE\" -m box\n");
+    pty_start(&term, "sh wait");
+    ioctl(term.master, TIOCSWINSZ, &sizes[_i]);
+    pty_send(&term, "\n");
+    wait_for_output(&term, 0, "quit");
+    if (!believable) {
+        pty_expect(&term, "Score 0");
+        ck_assert(head_on(&term).glyph);
+    }
     const size_t before = term.output_size;
-    pty_run_for(&term, 250 * MILLISECOND);
-    ck_assert_uint_gt(term.output_size, before);
-    pty_send(&term, "O");
-    pty_run_for(&term, 250 * MILLISECOND);
-    pty_send(&term, "A");
-    pty_expect_that(&term, head_on(&term).glyph == '^');
-    pty_send(&term, "\033OQ\033[[A\033[M aq\033[<64;9;9M\033[1;2Pp");
-    pty_expect(&term, "Paused");
-    ck_assert_int_eq(head_on(&term).glyph, '^');
+    kill(term.process, SIGWINCH);
+    wait_for_output(&term, before, "Score");
+    const int64_t most_used = process_counter(term.process, "status", "VmHWM");
+    const bool sanitized = process_counter(term.process, "status", "VmSize") > INT32_MAX;
+    pty_free(&term);
+    if (most_used < 0 || sanitized)
+        skip_test("the game's own memory cannot be measured here");
+    ck_assert_int_lt(most_used, MOST_KILOBYTES);
+}
+END_TEST
+
+START_TEST(the_users_terminfo_folder_is_used)
+{
+    put_file("mine.ti", "mine|a test,\n\tcivis=\\E[?25l\\E[?7777l, use=xterm,\n");
+    if (run_command("tic -o terminfo mine.ti")->status != 0)
+        skip_test("there is no tic");
+    setenv("TERM", "mine", 1);
+    setenv("TERMINFO", "terminfo", 1);
+    pty term = {0};
+    begin(&term, "snake -m box");
+    assert_has(term.output, "\033[?7777l");
     pty_free(&term);
 }
 END_TEST
@@ -162,19 +213,24 @@ START_TEST(focus_pauses_ctrl_s_does_not_freeze_and_ctrl_l_redraws)
 }
 END_TEST
 
-START_TEST(steady_play_neither_scrolls_nor_repaints_nor_asks)
+static const struct {
+    const char *theme;
+    int32_t most_bytes;
+} thrift[] = {{"garden", 46}, {"classic", 46}};
+
+START_TEST(steady_play_neither_scrolls_nor_repaints)
 {
-    pty term = {0};
+    pty term = {.mute = true}; /* on a busy machine its answers would look like a slow link's */
     put_box("m", "", 32, 22, 10, 1);
-    begin(&term, "snake -m m --speed 20 --seed 1");
+    begin(&term, formatted("snake -m m --speed 20 --seed 1 --theme %s", thrift[_i].theme));
     pty_send(&term, DOWN);
     pty_expect_that(&term, head_on(&term).y >= 4);
     const size_t from = term.output_size;
     const int32_t first = head_on(&term).y;
     pty_expect_that(&term, head_on(&term).y >= 15);
     assert_lacks(term.output + from, "#");
-    assert_lacks(term.output + from, "\033[5n");
-    ck_assert_int_le((int32_t)(term.output_size - from) / (head_on(&term).y - first), 46);
+    ck_assert_int_le((int32_t)(term.output_size - from) / (head_on(&term).y - first),
+                     thrift[_i].most_bytes);
     pty_free(&term);
 }
 END_TEST
@@ -204,8 +260,9 @@ void add_terminals_tests(TCase *tests)
                         COUNT(palettes));
     tcase_add_test(tests, blocks_need_a_utf8_locale);
     tcase_add_test(tests, a_resize_pauses_and_loses_nothing);
-    tcase_add_test(tests, a_split_arrow_turns_and_blocks_nothing);
+    tcase_add_loop_test(tests, any_window_size_gives_a_picture_in_little_memory, 0, COUNT(sizes));
+    tcase_add_test(tests, the_users_terminfo_folder_is_used);
     tcase_add_test(tests, focus_pauses_ctrl_s_does_not_freeze_and_ctrl_l_redraws);
-    tcase_add_test(tests, steady_play_neither_scrolls_nor_repaints_nor_asks);
+    tcase_add_loop_test(tests, steady_play_neither_scrolls_nor_repaints, 0, COUNT(thrift));
     tcase_add_test(tests, users_text_never_reaches_the_terminal_as_controls);
 }

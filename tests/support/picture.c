@@ -8,8 +8,11 @@ static spot spot_at(const char *picture, const char *at)
     spot found = {0};
     if (!at)
         return found;
-    for (const char *c = picture; c < at; c++)
-        found = *c == '\n' ? (spot){0, found.y + 1, 0} : (spot){found.x + 1, found.y, 0};
+    for (const char *c = picture; c < at; c++) {
+        found.x++;
+        if (*c == '\n')
+            found = (spot){0, found.y + 1, 0};
+    }
     found.glyph = *at;
     return found;
 }
@@ -19,11 +22,17 @@ spot picture_find(const char *picture, const char *text)
     return spot_at(picture, strstr(picture, text));
 }
 
+/* Beside a letter on the board there is only that letter again, or a snake's body. */
+static bool makes_word(char letter, char neighbour)
+{
+    return isalpha((unsigned char)neighbour) && neighbour != letter && neighbour != 'o';
+}
+
 static bool is_in_word(const char *picture, const char *at)
 {
-    return isalpha((unsigned char)*at) &&
-           ((at > picture && isalpha((unsigned char)at[-1]) && at[-1] != 'o' && at[-1] != *at) ||
-            (isalpha((unsigned char)at[1]) && at[1] != 'o' && at[1] != *at));
+    if (!isalpha((unsigned char)*at))
+        return false;
+    return (at > picture && makes_word(*at, at[-1])) || makes_word(*at, at[1]);
 }
 
 spot picture_find_any(const char *picture, const char *glyphs)

@@ -2,9 +2,9 @@
 #ifndef TESTS_PTY_H
 #define TESTS_PTY_H
 
+#include "base/clock.h"
 #include "picture.h"
 #include "support.h"
-#include "term/clock.h"
 
 #include <sys/types.h>
 #include <termios.h>

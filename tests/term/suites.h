@@ -4,5 +4,6 @@
 #include <check.h>
 
 void add_decoder_tests(TCase *tests);
+void add_system_tests(TCase *tests);
 
 #endif

@@ -1,0 +1,127 @@
+/* How the link's questions travel: with the frame, through multiplexers, and never to the shell. */
+#include "game.h"
+#include "suites.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define QUESTION "\033[5n"
+
+static int32_t questions(const pty *term)
+{
+    return count_of(term->output, QUESTION);
+}
+
+/* Sets off on an empty torus, and returns once the game is asking with every move. */
+static void play_far_away(pty *term, const char *options)
+{
+    begin(term, formatted("snake -m torus --seed 1 %s", options));
+    pty_expect(term, " ms");
+    pty_send(term, RIGHT);
+    pty_expect_that(term, questions(term) >= 5);
+}
+
+/* Counts both at a moment when the game is not writing. */
+static int64_t writes_beyond_questions(pty *term)
+{
+    for (;;) {
+        const int64_t writes = process_counter(term->process, "io", "syscw");
+        pty_pump(term, clock_now() + 5 * MILLISECOND);
+        if (writes < 0)
+            skip_test("there is no /proc/PID/io");
+        if (writes == process_counter(term->process, "io", "syscw"))
+            return writes - questions(term);
+    }
+}
+
+START_TEST(a_question_costs_no_write_of_its_own)
+{
+    enum { MOVES = 30 };
+    pty term = {.round_trip = 150 * MILLISECOND};
+    play_far_away(&term, "--speed 20");
+    const int64_t before = writes_beyond_questions(&term);
+    const int32_t first = questions(&term);
+    pty_expect_that(&term, questions(&term) >= first + MOVES);
+    ck_assert_int_lt(writes_beyond_questions(&term) - before, MOVES / 4);
+    pty_free(&term);
+}
+END_TEST
+
+static const int interruptions[] = {SIGTERM, SIGINT};
+
+START_TEST(many_answers_on_their_way_all_stay_out_of_the_shell)
+{
+    pty term = {.round_trip = 1200 * MILLISECOND};
+    play_far_away(&term, "--speed 60");
+    pty_expect_that(&term, questions(&term) >= 60);
+    kill(term.process, interruptions[_i]);
+    ck_assert_int_eq(pty_finish(&term), -interruptions[_i]);
+    ck_assert_int_eq(pty_unread(&term), 0);
+    pty_free(&term);
+}
+END_TEST
+
+START_TEST(no_answer_reaches_the_shell_during_a_suspension)
+{
+    pty term = {.round_trip = 300 * MILLISECOND};
+    put_file("job", "set -m; \"$SNAKE\" -m torus --speed 60; echo suspended; exec sleep 9\n");
+    begin(&term, "sh job");
+    pty_expect(&term, " ms");
+    pty_send(&term, RIGHT);
+    pty_expect_that(&term, questions(&term) >= 20);
+    pty_send(&term, "\032");
+    pty_expect(&term, "suspended");
+    pty_run_for(&term, term.round_trip);
+    ck_assert_int_eq(pty_unread(&term), 0);
+    pty_free(&term);
+}
+END_TEST
+
+static const struct {
+    const char *program, *command, *settings;
+    bool passes;
+} multiplexers[] = {
+    {"screen", "screen -c settings", "startup_message off\nautodetach off\n", true},
+    {"tmux", "tmux -S socket -f settings new",
+     "set -g destroy-unattached on\nset -g allow-passthrough on\n", true},
+    {"tmux", "tmux -S socket -f settings new", "set -g destroy-unattached on\n", false},
+};
+
+START_TEST(inside_a_multiplexer_the_real_terminal_is_asked)
+{
+    pty term = {.width = 100, .height = 30, .round_trip = 200 * MILLISECOND};
+    if (run_command(formatted("which %s", multiplexers[_i].program))->status != 0)
+        skip_test("there is no %s", multiplexers[_i].program);
+    setenv("SCREENDIR", formatted("%s/screens", getenv("HOME")), 1);
+    put_file("settings", multiplexers[_i].settings);
+    put_file("job", "\"$SNAKE\" -m torus --seed 1; echo \"ended with $?\"; read -r typed\n"
+                    "echo \"typed <$typed>\"; read -r _\n");
+    begin(&term, formatted("%s sh job", multiplexers[_i].command));
+    if (multiplexers[_i].passes)
+        pty_expect(&term, " ms"); /* the round trip, which the multiplexer alone would not show */
+    pty_send(&term, UP);
+    pty_expect_that(&term, head_on(&term).glyph == '^');
+    if (multiplexers[_i].passes) /* it asks with every move only if the answers are slow */
+        pty_expect_that(&term, questions(&term) >= 6);
+    else
+        ck_assert_int_eq(questions(&term), 0);
+    pty_send(&term, "q");
+    pty_expect(&term, "ended with 0");
+    pty_send(&term, "\r");
+    pty_expect(&term, "typed <>");
+    pty_send(&term, "\r");
+    pty_finish(&term);
+    pty_free(&term);
+}
+END_TEST
+
+void add_questions_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_question_costs_no_write_of_its_own);
+    tcase_add_loop_test(tests, many_answers_on_their_way_all_stay_out_of_the_shell, 0,
+                        COUNT(interruptions));
+    tcase_add_test(tests, no_answer_reaches_the_shell_during_a_suspension);
+    tcase_add_loop_test(tests, inside_a_multiplexer_the_real_terminal_is_asked, 0,
+                        COUNT(multiplexers));
+}
