@@ -108,21 +108,35 @@ static void draw_item(const bar *line, int32_t index, display *out, rect place)
     }
 }
 
+static int32_t right_width(const bar *line)
+{
+    return line->right ? text_width(snake_text_of(line->right)) : 0;
+}
+
+int32_t bar_width(const bar *line)
+{
+    int32_t width = right_width(line) + 2;
+    for (int32_t i = 0; i < line->count; i++)
+        width += text_width(snake_text_of(line->items[i])) + GAP;
+    return width;
+}
+
 void bar_draw(const bar *line, display *out, rect area)
 {
     const int32_t margin = is_tight(area) ? 0 : 1;
     const int32_t gap = is_tight(area) ? TIGHT_GAP : GAP;
     const int32_t end = area.x + area.width - margin;
+    const int32_t wanted = right_width(line);
     int32_t x = area.x + margin;
     canvas_fill(&out->page, area, L' ', ROLE_BAR);
     for (int32_t i = 0; i < line->count; i++) {
         const int32_t width = text_width(snake_text_of(line->items[i]));
-        if (i > 0 && x + width > end)
+        const bool gives_way = i >= line->count - line->extras && wanted > 0 && !is_tight(area);
+        if (i > 0 && x + width > (gives_way ? end - wanted - gap : end))
             continue;
         draw_item(line, i, out, (rect){x, area.y, min_of(width, end - x), 1});
         x += width + gap;
     }
-    const int32_t wanted = line->right ? text_width(snake_text_of(line->right)) : 0;
     const int32_t width = min_of(wanted, end - x);
     if (wanted > 0 && width >= min_of(wanted, LEAST_TITLE))
         canvas_print(&out->page, end - width, area.y, width, line->right, ROLE_BAR);

@@ -24,12 +24,15 @@ typedef struct {
     bool highlighted[BAR_ITEMS];
     int32_t count;
     const char *right; /* in what room is left; may be NULL */
+    int32_t extras;    /* how many of the last items give way to `right` */
 } bar;
 
 /* In an item such as "Score 20", what follows the first word stands out if it is a number. */
 PRINTF_LIKE(2) void bar_add(bar *line, const char *format, ...);
 /* Makes the last item stand out as a prize. */
 void bar_highlight(bar *line);
+/* The width that shows all of it. */
+int32_t bar_width(const bar *line);
 void bar_draw(const bar *line, display *out, rect area);
 
 /* Where a board goes, with a bar above and, if there is room, a footer below. */

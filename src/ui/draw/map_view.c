@@ -44,7 +44,7 @@ static sprite marked_sprite(const void *board, const display *out, const view *w
 {
     const marked_map *shown = board;
     const uint8_t zone = shown->zones ? shown->zones[cell] : SNAKE_ZONE_OPEN;
-    sprite look = mark_sprite(shown->map, view_floor(window, out, cell, false), cell);
+    sprite look = mark_sprite(shown->map, view_floor(window, out, cell, DETAIL_FULL), cell);
     if (shown->is_marked && shown->is_marked(shown->context, cell))
         look = sprite_on(look, SHAPE_TILE, ROLE_SELECTED, L'+');
     else if (look.shape == SHAPE_FLOOR && zone == SNAKE_ZONE_SEALED)
@@ -81,7 +81,7 @@ static sprite miniature_sprite(const void *board, const display *out, const view
     const int32_t across = min_of(small->across, width - left);
     const int32_t down = min_of(small->down, snake_map_height(small->map) - top);
     /* A checker would suggest cells that are not the map's. */
-    sprite floor = view_floor(window, out, cell, false);
+    sprite floor = view_floor(window, out, cell, DETAIL_FULL);
     if (floor.floor != ROLE_TEXT)
         floor.floor = ROLE_FLOOR;
     int32_t walls = 0;

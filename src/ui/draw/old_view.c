@@ -44,7 +44,7 @@ static sprite sprite_at(const void *board, const display *out, const view *windo
     const painter *paint = board;
     const cell_look look = paint->look(paint->board, out->look->glyphs, cell);
     sprite shown =
-        sprite_on(view_floor(window, out, cell, false), SHAPE_TILE, look.part, look.left);
+        sprite_on(view_floor(window, out, cell, DETAIL_FULL), SHAPE_TILE, look.part, look.left);
     shown.second = look.right;
     return shown;
 }

@@ -37,7 +37,7 @@ static role_style solid_part(const skin_style *skin, bool is_own, int32_t part)
     if (part == PART_SMALL_HEAD && is_own)
         return (role_style){.kind = STYLE_SOLID};
     if (part == PART_PLAIN_BODY)
-        return (role_style){STYLE_SOLID, skin->light, skin->text, 0, skin->shadow};
+        return (role_style){STYLE_SOLID, skin->light, skin->text, 0, 0};
     if (part == PART_HEAD || part == PART_SMALL_HEAD)
         return (role_style){STYLE_SOLID, BASIC_WHITE, skin->head, RICH_BLACK, 0};
     const basic_colour basic = part < SNAKE_SHADES / 2 ? skin->dark : skin->light;

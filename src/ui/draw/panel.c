@@ -187,6 +187,9 @@ void panel_draw_avoiding(const panel *box, display *out, const rect *keep_clear,
         inside.y++;
     for (int32_t i = 0; i < box->line_count; i++) {
         inside.height = hints.y - inside.y;
+        if (i > 0 &&
+            canvas_paragraph(&out->page, measure, box->lines[i], ROLE_TEXT) > inside.height)
+            continue; /* rather than show half a sentence */
         inside.y += canvas_paragraph(&out->page, inside, box->lines[i], ROLE_TEXT);
     }
     chrome_hints(out, hints, box->hints, box->hint_count);

@@ -86,7 +86,7 @@ void rewards_mark(rewards *all, const snake_game *shown, const snake_game *settl
     if (gone && all->crashes[player].moves_left > 0)
         crash = all->crashes[player].place;
     if (crash != SNAKE_NO_CELL) {
-        mark_round(all, MARK_CRASH, window, crash, 0);
+        mark_round(all, gone ? MARK_PAST_CRASH : MARK_CRASH, window, crash, 0);
         if (watched || !playing)
             mark_round(all, MARK_SPARKS, window, crash, 1);
     }
@@ -115,7 +115,8 @@ static wchar_t ray_at(rect cells, int32_t x, int32_t y)
 static sprite decorate(const reward_mark *mark, const view *window, int32_t x, int32_t y,
                        sprite plain)
 {
-    if (mark->kind == MARK_CRASH) {
+    const bool is_snake = plain.shape == SHAPE_BODY || plain.shape == SHAPE_HEAD;
+    if (mark->kind == MARK_CRASH || (mark->kind == MARK_PAST_CRASH && !is_snake)) {
         plain.part = ROLE_CRASH;
         if (plain.shape == SHAPE_FLOOR)
             plain = sprite_on(plain, SHAPE_TILE, ROLE_CRASH, L'%');

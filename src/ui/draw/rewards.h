@@ -6,7 +6,7 @@
 
 #include "ui/draw/view.h"
 
-typedef enum { MARK_POINTS, MARK_CRASH, MARK_SPARKS, MARK_HALO } mark_kind;
+typedef enum { MARK_POINTS, MARK_CRASH, MARK_PAST_CRASH, MARK_SPARKS, MARK_HALO } mark_kind;
 
 typedef struct {
     mark_kind kind;

@@ -36,13 +36,15 @@ typedef enum {
     ROLE_PAGE, /* as what lies under half a block: nothing but the page */
     ROLE_FLOOR,
     ROLE_OTHER_FLOOR, /* every other cell */
+    ROLE_PLAIN_FLOOR, /* in a basic colour */
     ROLE_FLOOR_DOT,
     ROLE_EDGE, /* floor that leads to the opposite side */
     ROLE_RIM,  /* beyond which a board is out of sight */
     ROLE_WALL,
     ROLE_ROCK,
     ROLE_FOOD,
-    ROLE_CROWD_FOOD, /* in fewer bytes, since a crowd eats so much */
+    ROLE_PLAIN_FOOD, /* without ink */
+    ROLE_THIN_FOOD,  /* in a basic colour, and not solid */
     ROLE_LEAF,
     ROLE_BONUS,
     ROLE_LATE_BONUS,

@@ -127,6 +127,7 @@ void scene_lay_out(scene *self, const display *out)
         taken = make_room_for_scoreboard(self, out, space);
     }
     self->layout = layout_around(out, taken);
+    self->level = scene_choose_detail(self, out);
     follow_heads(self);
     self->far_food = find_far_food(self);
     self->food_tally = food_tally(self);
@@ -136,14 +137,9 @@ void scene_lay_out(scene *self, const display *out)
 
 /* ---- Drawing ---- */
 
-/* The rim, with a sign on it in the direction of food that is out of sight. */
 static void draw_rim(const scene *self, display *out)
 {
-    const view *window = &self->views[0];
-    view_paint_rim(window, out);
-    if (self->far_food != SNAKE_NO_CELL)
-        canvas_fill(&out->page, view_locate(window, view_nearest(window, self->far_food)), L'+',
-                    ROLE_POINTER);
+    view_paint_rim(&self->views[0], out, self->far_food);
 }
 
 static void draw_cells(const scene *self, display *out)
@@ -168,8 +164,10 @@ void scene_draw(const scene *self, display *out)
 
 void scene_draw_panel(const scene *self, display *out, const panel *box)
 {
-    rect keep_clear[4 * SNAKE_MAX_PLAYERS];
+    rect keep_clear[1 + 4 * SNAKE_MAX_PLAYERS];
     int32_t count = 0;
+    if (panel_air(out) > 0)
+        keep_clear[count++] = (rect){0, self->layout.bar.y, out->page.width, 1};
     for (int32_t player = 0; player < scene_players(self); player++) {
         const snake_cell crash = rewards_crash_site(self->facts.settled, player);
         const snake_cell cells[] = {snake_game_player(self->facts.shown, player)->head, crash};
@@ -226,7 +224,7 @@ static void update_rewards(scene *self, display *out)
 
 void scene_update(scene *self, display *out, const timeline_changes *changes)
 {
-    if (out->stale || follow_heads(self)) {
+    if (out->stale || follow_heads(self) || self->level != scene_choose_detail(self, out)) {
         out->stale = true;
         return;
     }

@@ -40,6 +40,7 @@ typedef struct {
     view views[2];
     int32_t view_count;
     rect scoreboard; /* empty if there is no room for it */
+    detail level;
     rewards earned;
     snake_cell far_food; /* that the rim points to, or SNAKE_NO_CELL */
     int64_t food_tally;

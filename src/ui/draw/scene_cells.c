@@ -1,7 +1,7 @@
 /* What each cell of a game looks like. */
 #include "ui/draw/scene_parts.h"
 
-enum { BAND_LENGTH = 2, LATE_SHARE = 3 };
+enum { BAND_LENGTH = 2, LATE_SHARE = 3, MOST_PLAIN_SNAKES = 4 };
 
 /* The viewer's snake has skin 0, and the others follow in order. */
 static int32_t skin_of(const scene *self, int32_t player)
@@ -17,19 +17,34 @@ static bool is_one_of_the_crowd(const scene *self, int32_t player)
     return scene_is_crowd(self) && player != self->facts.own;
 }
 
-/* A crowd in small ASCII cells is drawn in few bytes, since a host sends it to everyone: the floor
- * is bare, and the other snakes and the food are thin, in basic colours. */
-static bool is_thrifty(const scene *self, const display *out)
+/* What a host sends to each player in a room stays about the same, however full the room is. A
+ * large window and the block theme cost more anyway, and get everything. */
+detail scene_choose_detail(const scene *self, const display *out)
 {
-    return scene_is_crowd(self) && !out->look->blocks && self->views[0].zoom == 1;
+    int32_t present = 0;
+    for (int32_t player = 0; player < scene_players(self); player++)
+        if (snake_game_player(self->facts.shown, player)->presence != SNAKE_ABSENT)
+            present++;
+    const bool come_and_go = snake_game_rules(self->facts.shown)->respawn > 0;
+    if (out->look->blocks || self->views[0].zoom > 1 || (present <= 2 && !come_and_go))
+        return DETAIL_FULL;
+    return present <= MOST_PLAIN_SNAKES ? DETAIL_PLAIN : DETAIL_THIN;
 }
 
-role scene_snake_role(const scene *self, const display *out, int32_t player)
+role scene_snake_role(const scene *self, int32_t player)
 {
     const int32_t skin = skin_of(self, player);
-    if (is_thrifty(self, out))
-        return role_of_snake(skin, is_one_of_the_crowd(self, player) ? PART_THIN : PART_PLAIN_BODY);
+    const bool in_crowd = is_one_of_the_crowd(self, player);
+    if (self->level == DETAIL_THIN)
+        return role_of_snake(skin, in_crowd ? PART_THIN : PART_PLAIN_BODY);
     return role_of_snake(skin, SNAKE_SHADES / 2);
+}
+
+static role food_role(detail level)
+{
+    if (level == DETAIL_FULL)
+        return ROLE_FOOD;
+    return level == DETAIL_PLAIN ? ROLE_PLAIN_FOOD : ROLE_THIN_FOOD;
 }
 
 /* Bands run along a snake from shade to shade and back. Where cells are too small for a gap between
@@ -71,7 +86,7 @@ static sprite head_sprite(const scene *self, const display *out, const view *win
                               turns ? turn : snake->heading);
     if (is_one_of_the_crowd(self, player)) {
         head.glyph = L'X';
-        head.part = scene_snake_role(self, out, player);
+        head.part = scene_snake_role(self, player);
     }
     /* Among so many, a head that is only another character would be hard to find. */
     if (scene_is_crowd(self) && !display_is_solid(out, head.part) && player == self->facts.own)
@@ -89,10 +104,10 @@ static sprite snake_sprite(const scene *self, const display *out, const view *wi
     const bool in_crowd = is_one_of_the_crowd(self, player);
     const bool is_first = skin_of(self, player) == 0 && !in_crowd;
     sprite part =
-        sprite_on(floor, SHAPE_BODY, scene_snake_role(self, out, player), is_first ? L'o' : L'x');
+        sprite_on(floor, SHAPE_BODY, scene_snake_role(self, player), is_first ? L'o' : L'x');
     if (cell == snake_game_player(game, player)->head)
         part = head_sprite(self, out, window, floor, player);
-    else if (!in_crowd && !is_thrifty(self, out))
+    else if (!in_crowd && self->level != DETAIL_THIN)
         part.part = role_of_snake(skin_of(self, player), shade_at(game, out, window, cell));
     part.slim = in_crowd;
     part.link = is_first ? L'=' : L'-';
@@ -114,13 +129,12 @@ static sprite plain_sprite(const scene *self, const display *out, const view *wi
                            snake_cell cell)
 {
     const snake_game *game = self->facts.shown;
-    const sprite floor = view_floor(window, out, cell, is_thrifty(self, out));
+    const sprite floor = view_floor(window, out, cell, self->level);
     switch (snake_game_tile(game, cell)) {
     case SNAKE_TILE_FLOOR:
         return floor;
     case SNAKE_TILE_FOOD:
-        return sprite_on(floor, SHAPE_FOOD, is_thrifty(self, out) ? ROLE_CROWD_FOOD : ROLE_FOOD,
-                         L'*');
+        return sprite_on(floor, SHAPE_FOOD, food_role(self->level), L'*');
     case SNAKE_TILE_BONUS:
         return bonus_sprite(snake_game_bonus(game), floor);
     case SNAKE_TILE_WALL:

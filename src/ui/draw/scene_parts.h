@@ -17,8 +17,9 @@ static inline bool scene_is_crowd(const scene *self)
 
 /* scene_cells.c */
 sprite_source scene_sprites(const scene *self);
+detail scene_choose_detail(const scene *self, const display *out);
 /* The role of a snake's body, in its plainest shade. */
-role scene_snake_role(const scene *self, const display *out, int32_t player);
+role scene_snake_role(const scene *self, int32_t player);
 
 /* scene_status.c */
 void scene_draw_status(const scene *self, display *out);

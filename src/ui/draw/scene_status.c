@@ -3,7 +3,7 @@
 
 #include <inttypes.h>
 
-enum { GAUGE_WIDTH = 8 };
+enum { GAUGE_WIDTH = 8, GROWTH = 8 };
 
 static const snake_player *viewer(const scene *self)
 {
@@ -76,6 +76,20 @@ static bool has_passed_best(const scene *self)
     return self->facts.best > 0 && viewer(self)->score > self->facts.best;
 }
 
+/* The line grows beyond the board if it must, in steps, so that it seldom moves. */
+static void draw_line(const bar *line, display *out, rect area)
+{
+    const int32_t wanted = bar_width(line);
+    while (area.width < wanted) {
+        area.x -= GROWTH;
+        area.width += 2 * GROWTH;
+    }
+    area.width = min_of(area.width, out->page.width);
+    area.x = clamp(area.x, 0, out->page.width - area.width);
+    canvas_fill(&out->page, (rect){0, area.y, out->page.width, 1}, L' ', ROLE_TEXT);
+    bar_draw(line, out, area);
+}
+
 void scene_draw_status(const scene *self, display *out)
 {
     const scene_facts *facts = &self->facts;
@@ -102,11 +116,13 @@ void scene_draw_status(const scene *self, display *out)
             bar_add(&line, "%s", facts->items[i]);
     if (scene_is_crowd(self) && self->scoreboard.width == 0)
         scoreboard_add_to_bar(self, &line);
+    const int32_t needed = line.count;
     if (rules->players == 1)
         bar_add(&line, "Length %d", (int)(own->length + own->growth));
     if (facts->best >= 0 && !has_passed_best(self))
         bar_add(&line, "Best %" PRId64, facts->best > own->score ? facts->best : own->score);
-    bar_draw(&line, out, self->layout.bar);
+    line.extras = line.count - needed;
+    draw_line(&line, out, self->layout.bar);
 }
 
 /* FNV-1a, taking a number at a time. */

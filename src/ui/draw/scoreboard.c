@@ -42,26 +42,25 @@ static void name_player(const scene *self, int32_t player, char *name, size_t si
 static void draw_row(const scene *self, display *out, int32_t player, rect row)
 {
     const bool is_own = player == self->facts.own;
-    const role colour = scene_snake_role(self, out, player);
+    const role colour = scene_snake_role(self, player);
     char name[NAME_SIZE];
     char points[24];
     name_player(self, player, name, sizeof name);
     const int32_t digits =
         snprintf(points, sizeof points, "%" PRId64, standing_of(self->facts.settled, player));
 
-    /* The viewer's row is a bar in the colour of their snake. */
+    /* The viewer's row is a bar. The others' names have their snakes' colour, or a swatch of it. */
     role part = colour;
-    if (is_own && !display_is_solid(out, colour))
-        part = ROLE_SELECTED;
-    canvas_fill(&out->page, row, L' ', is_own ? part : ROLE_TEXT);
-    if (!is_own && display_is_solid(out, colour)) {
+    if (is_own) {
+        part = display_is_solid(out, colour) ? colour : ROLE_SELECTED;
+        canvas_fill(&out->page, row, L' ', part);
+    } else if (display_is_solid(out, colour)) {
         canvas_put(&out->page, row.x, row.y, L' ', colour);
         part = ROLE_TEXT;
     }
-    const int32_t indent = out->look->blocks ? SWATCH_WIDTH : 1;
-    canvas_print(&out->page, row.x + indent, row.y, row.width - indent - digits - 2, name, part);
-    canvas_print(&out->page, row.x + row.width - digits - 1, row.y, digits, points,
-                 is_own ? part : ROLE_TEXT);
+    canvas_print(&out->page, row.x + SWATCH_WIDTH, row.y, row.width - SWATCH_WIDTH - digits - 2,
+                 name, part);
+    canvas_print(&out->page, row.x + row.width - digits - 1, row.y, digits, points, part);
 }
 
 void scoreboard_draw(const scene *self, display *out)

@@ -11,15 +11,17 @@
 
 enum { DOT_SPACING = 4 };
 
-sprite sprite_floor(const display *out, rect board, int32_t x, int32_t y, bool bare)
+sprite sprite_floor(const display *out, rect board, int32_t x, int32_t y, detail level)
 {
     sprite floor = {.shape = SHAPE_FLOOR, .part = ROLE_TEXT, .floor = ROLE_TEXT, .glyph = L' '};
-    const bool painted = !bare && display_is_solid(out, ROLE_FLOOR);
-    if (painted)
+    const bool paints = display_is_solid(out, ROLE_FLOOR);
+    if (paints && level == DETAIL_FULL)
         floor.floor = (x + y) % 2 == 0 ? ROLE_FLOOR : ROLE_OTHER_FLOOR;
+    else if (paints && level == DETAIL_PLAIN)
+        floor.floor = ROLE_PLAIN_FLOOR;
     if (!rect_holds((rect){1, 1, board.width - 2, board.height - 2}, x, y))
         return sprite_on(floor, SHAPE_FLOOR, ROLE_EDGE, L'.');
-    if (!painted && !bare && out->look->dotted && x % DOT_SPACING == 2 && y % DOT_SPACING == 2)
+    if (!paints && out->look->dotted && x % DOT_SPACING == 2 && y % DOT_SPACING == 2)
         return sprite_on(floor, SHAPE_FLOOR, ROLE_FLOOR_DOT, L'.');
     return floor;
 }
@@ -76,7 +78,7 @@ static wchar_t floor_glyph(const sprite *shown, int32_t rows, int32_t x, int32_t
 /* Whether a head or food fills its whole cell. */
 static bool is_plump(const display *out, const sprite *shown)
 {
-    return shown->shape != SHAPE_BODY && !shown->slim && display_is_solid(out, shown->part) &&
+    return shown->shape != SHAPE_BODY && display_is_solid(out, shown->part) &&
            out->look->snakes != SNAKES_THIN;
 }
 
@@ -95,7 +97,7 @@ static canvas_cell second_column(const display *out, const sprite *shown)
 {
     /* Without shades to tell coils apart, a solid snake needs a gap beside it. */
     const bool full = display_is_solid(out, shown->part) && out->look->snakes == SNAKES_SOLID &&
-                      out->colours >= 256;
+                      out->colours >= 256 && !shown->slim;
     if (shown->second)
         return coloured(out, shown, shown->second);
     if (shown->joins_right)

@@ -13,6 +13,13 @@ typedef enum {
     SHAPE_HEAD
 } sprite_shape;
 
+/* Each snake that moves costs bytes, so the more there are, the more plainly they are drawn. */
+typedef enum {
+    DETAIL_FULL,  /* all that the theme has */
+    DETAIL_PLAIN, /* floor and food have one colour each */
+    DETAIL_THIN   /* other snakes and food are only characters, on the terminal's own background */
+} detail;
+
 typedef struct {
     sprite_shape shape;
     role part;
@@ -25,12 +32,11 @@ typedef struct {
     bool joins_right, joins_down;
     wchar_t link; /* the character of a join to the right */
     snake_dir facing;
-    bool slim; /* it has no shadow, and its head is no wider than its body */
+    bool slim; /* it has no shadow, and leaves a gap beside it */
 } sprite;
 
-/* Empty floor at x, y of a board whose size is that of `board`. Bare floor is never painted, which
- * takes fewer bytes. */
-sprite sprite_floor(const display *out, rect board, int32_t x, int32_t y, bool bare);
+/* Empty floor at x, y of a board whose size is that of `board`. */
+sprite sprite_floor(const display *out, rect board, int32_t x, int32_t y, detail level);
 /* Something else on the same floor. */
 sprite sprite_on(sprite floor, sprite_shape shape, role part, wchar_t glyph);
 sprite sprite_head(sprite floor, role part, snake_dir facing);

@@ -59,7 +59,7 @@ static role apple_pixel(const sprite *shown, int32_t size, int32_t x, int32_t y)
 
 static role pixel_at(const sprite *shown, int32_t size, int32_t x, int32_t y)
 {
-    if (shown->shape == SHAPE_WALL)
+    if (shown->shape == SHAPE_WALL || (shown->shape == SHAPE_FOOD && size == 2))
         return shown->part;
     if (shown->shape == SHAPE_FOOD)
         return apple_pixel(shown, size, x, y);
@@ -73,26 +73,25 @@ static role pixel_at(const sprite *shown, int32_t size, int32_t x, int32_t y)
     return shown->floor;
 }
 
-/* Where a cell has too few pixels for eyes or an apple, a character says more. */
-static void draw_symbol(display *out, rect place, const sprite *shown)
+/* Where a cell has too few pixels for eyes, a triangle shows the way. */
+static void draw_small_head(display *out, rect place, const sprite *shown)
 {
     static const wchar_t triangles[] = {[SNAKE_UP] = L'\u25B2',
                                         [SNAKE_RIGHT] = L'\u25B6',
                                         [SNAKE_DOWN] = L'\u25BC',
                                         [SNAKE_LEFT] = L'\u25C0'};
-    const wchar_t glyph = shown->shape == SHAPE_HEAD ? triangles[shown->facing] : L' ';
     canvas_fill(&out->page, place, L' ', shown->part);
-    canvas_put(&out->page, place.x, place.y, glyph, shown->part);
+    canvas_put(&out->page, place.x, place.y, triangles[shown->facing], shown->part);
 }
 
 bool sprite_draw_blocks(display *out, rect place, const sprite *shown)
 {
     const bool is_apple = shown->shape == SHAPE_FOOD && shown->glyph == L'*';
-    const bool has_eyes = shown->shape == SHAPE_HEAD && shown->glyph != L'X';
+    const bool has_eyes = shown->shape == SHAPE_HEAD && (shown->glyph != L'X' || place.height > 1);
     if (!is_apple && !has_eyes && shown->shape != SHAPE_WALL && shown->shape != SHAPE_BODY)
         return false;
-    if (place.height == 1 && (is_apple || has_eyes)) {
-        draw_symbol(out, place, shown);
+    if (place.height == 1 && has_eyes) {
+        draw_small_head(out, place, shown);
         return true;
     }
     const int32_t size = 2 * place.height;

@@ -130,11 +130,6 @@ static snake_cell nearest(const view *window, int32_t x, int32_t y)
            clamp(x, cells.x, cells.x + cells.width - 1);
 }
 
-snake_cell view_nearest(const view *window, snake_cell cell)
-{
-    return nearest(window, cell % window->width, cell / window->width);
-}
-
 rect view_locate(const view *window, snake_cell cell)
 {
     const int32_t x = cell % window->width - window->cells.x;
@@ -150,10 +145,10 @@ snake_cell view_cell_at(const view *window, int32_t x, int32_t y)
                    window->cells.y + cells_in(window, y - window->area.y));
 }
 
-sprite view_floor(const view *window, const display *out, snake_cell cell, bool bare)
+sprite view_floor(const view *window, const display *out, snake_cell cell, detail level)
 {
     return sprite_floor(out, (rect){0, 0, window->width, window->height}, cell % window->width,
-                        cell / window->width, bare);
+                        cell / window->width, level);
 }
 
 void view_paint_cell(const view *window, display *out, sprite_source source, snake_cell cell)
@@ -175,33 +170,40 @@ void view_paint_cell(const view *window, display *out, sprite_source source, sna
     sprite_draw_halves(out, place.x, place.y, &upper, &lower);
 }
 
-static void paint_rim_across(const view *window, display *out, int32_t y, int32_t hidden)
+static void paint_rim_across(const view *window, display *out, int32_t y, int32_t rows, rect sign)
 {
     const rect strip = {window->area.x, y, window->area.width, window->zoom};
     char label[32];
-    const int32_t length =
-        snprintf(label, sizeof label, " %d more %s ", (int)hidden, hidden == 1 ? "row" : "rows");
+    rect place = {.y = y + (strip.height - 1) / 2, .height = 1};
+    place.width =
+        snprintf(label, sizeof label, " %d more %s ", (int)rows, rows == 1 ? "row" : "rows");
+    place.x = strip.x + (strip.width - place.width) / 2;
+    if (rects_overlap(place, sign))
+        place.x = sign.x - place.width - 1;
     canvas_fill(&out->page, strip, L':', ROLE_RIM);
-    if (length + 2 <= strip.width)
-        canvas_print(&out->page, strip.x + (strip.width - length) / 2, y + (strip.height - 1) / 2,
-                     length, label, ROLE_RIM);
+    if (place.x > strip.x)
+        canvas_print(&out->page, place.x, place.y, place.width, label, ROLE_RIM);
 }
 
-void view_paint_rim(const view *window, display *out)
+void view_paint_rim(const view *window, display *out, snake_cell hidden)
 {
     const rect sight = view_cells_in_sight(window);
     const rect area = window->area;
     const int32_t columns = columns_a_cell(window);
     const int32_t below = window->height - sight.y - sight.height;
+    rect sign = {0};
+    if (hidden != SNAKE_NO_CELL)
+        sign = view_locate(window, nearest(window, hidden % window->width, hidden / window->width));
     if (sight.x > 0)
         canvas_fill(&out->page, (rect){area.x, area.y, columns, area.height}, L':', ROLE_RIM);
     if (sight.x + sight.width < window->width)
         canvas_fill(&out->page, (rect){area.x + area.width - columns, area.y, columns, area.height},
                     L':', ROLE_RIM);
     if (sight.y > 0)
-        paint_rim_across(window, out, area.y, sight.y);
+        paint_rim_across(window, out, area.y, sight.y, sign);
     if (below > 0)
-        paint_rim_across(window, out, area.y + area.height - window->zoom, below);
+        paint_rim_across(window, out, area.y + area.height - window->zoom, below, sign);
+    canvas_fill(&out->page, sign, L'+', ROLE_POINTER);
 }
 
 void view_paint(const view *window, display *out, sprite_source source)
@@ -211,5 +213,5 @@ void view_paint(const view *window, display *out, sprite_source source)
     for (int32_t y = sight.y; y < sight.y + sight.height; y += step)
         for (int32_t x = sight.x; x < sight.x + sight.width; x++)
             view_paint_cell(window, out, source, y * window->width + x);
-    view_paint_rim(window, out);
+    view_paint_rim(window, out, SNAKE_NO_CELL);
 }

@@ -38,18 +38,17 @@ rect view_cells_in_sight(const view *window);
 bool view_shows(const view *window, snake_cell cell);
 /* Jumps, if `cell` has come near a side that hides more of the board. True if it did. */
 bool view_follow(view *window, snake_cell cell);
-/* The cell within the window that is nearest to `cell`: one of the rim, if `cell` is hidden. */
-snake_cell view_nearest(const view *window, snake_cell cell);
 /* Where a cell is on the canvas, and which cell is at or nearest to a place there. */
 rect view_locate(const view *window, snake_cell cell);
 snake_cell view_cell_at(const view *window, int32_t x, int32_t y);
 
 /* The floor under a cell; see sprite_floor(). */
-sprite view_floor(const view *window, const display *out, snake_cell cell, bool bare);
+sprite view_floor(const view *window, const display *out, snake_cell cell, detail level);
 void view_paint(const view *window, display *out, sprite_source source);
 /* Does nothing if the cell does not show. */
 void view_paint_cell(const view *window, display *out, sprite_source source, snake_cell cell);
-void view_paint_rim(const view *window, display *out);
+/* With a sign in the direction of `hidden`, unless that is SNAKE_NO_CELL. */
+void view_paint_rim(const view *window, display *out, snake_cell hidden);
 
 #include "ui/draw/old_view.h"
 
