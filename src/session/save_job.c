@@ -21,11 +21,11 @@ static void note_failure(save_job *job, const char *what, const problem *why)
     job->result.trouble = *why;
 }
 
-static file_text format_replay(save_job *job, const snake_replay *replay)
+static file_text format_replay(save_job *job)
 {
     file_text text = {0};
-    if (replay)
-        text.bytes = snake_replay_format(replay, &text.size);
+    if (job->replay)
+        text.bytes = snake_replay_format(job->replay, &text.size);
     if (text.bytes)
         return text;
     problem why;
@@ -36,12 +36,15 @@ static file_text format_replay(save_job *job, const snake_replay *replay)
 
 /* ---- The unfinished game ---- */
 
-static bool write_unfinished(save_job *job, problem *why)
+/* `plain` is the replay's text, if that has been made already. */
+static bool write_unfinished(save_job *job, snake_text plain, problem *why)
 {
     if (!job->replay || snake_replay_moves(job->replay) != job->moves)
         return PROBLEM(why, NULL, "its replay is incomplete");
     if (!job->hold->held && !unfinished_hold_new(job->hold, &job->who, job->plan.id, why))
         return false;
+    if (plain.size > 0 && !job->plan.stage.pack_path[0])
+        return unfinished_save(job->hold, plain, why);
     notes_write_pack(job->replay, &job->plan.stage);
     file_text text = {0};
     text.bytes = snake_replay_format(job->replay, &text.size);
@@ -52,10 +55,10 @@ static bool write_unfinished(save_job *job, problem *why)
     return written;
 }
 
-static bool keep_unfinished(save_job *job)
+static bool keep_unfinished(save_job *job, snake_text plain)
 {
     problem why;
-    if (write_unfinished(job, &why))
+    if (write_unfinished(job, plain, &why))
         return true;
     note_failure(job, "Unfinished game", &why);
     return false;
@@ -228,9 +231,12 @@ static void complete_summary(save_job *job, bool kept)
 
 static void save_for_the_last_time(save_job *job)
 {
-    const file_text replay = format_replay(job, job->replay);
+    const bool has_points = job->scores[0].points > 0 || job->scores[1].points > 0;
+    file_text replay = {0};
+    if (has_points || job->is_last_replay || job->record_path)
+        replay = format_replay(job);
     save_scores(job, file_view(replay), job->displaced);
-    const bool kept = job->keeps_unfinished && keep_unfinished(job);
+    const bool kept = job->keeps_unfinished && keep_unfinished(job, file_view(replay));
     if (job->hold)
         let_go_of_unfinished(job);
     if (job->result.cleared.name[0])
@@ -252,7 +258,7 @@ bool save_job_run(task *base)
         save_for_the_last_time(job);
         return true;
     }
-    if (!keep_unfinished(job))
+    if (!keep_unfinished(job, (snake_text){0}))
         return true;
     /* A copy that was made without trouble is no news, and so costs the game no wake-up. */
     save_job_free(job);

@@ -27,6 +27,18 @@ int32_t session_moves_for_stars(const session *game)
     return game->plan.stage.earns_stars ? (int32_t)snake_game_moves(game->line.settled) : 0;
 }
 
+int64_t session_best_since(const session *game, int64_t best)
+{
+    if (plan_ranks_by_moves(&game->plan)) {
+        const int64_t moves = snake_game_moves(game->line.settled);
+        return is_won(game) && (best == 0 || moves < best) ? moves : best;
+    }
+    for (int32_t person = 0; person < session_people(game); person++)
+        if (snake_of(game, person)->score > best)
+            best = snake_of(game, person)->score;
+    return best;
+}
+
 static bool has_points(const session *game)
 {
     for (int32_t person = 0; person < session_people(game); person++)

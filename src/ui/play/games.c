@@ -3,6 +3,8 @@
 
 #include "ui/screens/ending.h"
 
+#include <string.h>
+
 static void show_round(play *self, app *ui)
 {
     const timeline *line = &self->game.line;
@@ -19,9 +21,15 @@ static void show_round(play *self, app *ui)
 
 void play_begin(play *self, app *ui, const session *game)
 {
+    /* The game before may have set a best that is not in the file yet. */
+    const bool same_table =
+        self->game.plan.ranked && strcmp(self->game.plan.table, game->plan.table) == 0;
+    if (same_table)
+        self->best = session_best_since(&self->game, self->best);
+    else
+        self->best = game->plan.ranked ? scores_best(game->plan.table) : 0;
     session_close(&self->game);
     self->game = *game;
-    self->best = game->plan.ranked ? scores_best(game->plan.table) : 0;
     self->completed_pack = false;
     show_round(self, ui);
 }

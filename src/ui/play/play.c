@@ -38,15 +38,11 @@ static void answered(screen *base, app *ui)
 static void saved(screen *base, app *ui)
 {
     play *self = (play *)base;
-    if (play_result(self, ui)) {
-        if (self->state == PLAY_ENDING)
-            play_enter(self, ui, PLAY_OVER);
-        ui->display.stale = true;
-    } else if (self->game.plan.ranked && self->state == PLAY_WAITING) {
-        /* The game before this one may have set a new best. */
-        self->best = scores_best(self->game.plan.table);
-        play_show(self, ui);
-    }
+    if (!play_result(self, ui))
+        return;
+    if (self->state == PLAY_ENDING)
+        play_enter(self, ui, PLAY_OVER);
+    ui->display.stale = true;
 }
 
 /* A kiosk asks for the player's name in front of the first game. */

@@ -90,13 +90,6 @@ static bool is_won(const play *self)
     return snake_game_state(self->game.line.settled) == SNAKE_WON;
 }
 
-static bool is_new_best(const play *self, int32_t person)
-{
-    if (plan_ranks_by_moves(&self->game.plan))
-        return self->best == 0 || snake_game_moves(self->game.line.settled) < self->best;
-    return snake_at(self, person)->score > self->best;
-}
-
 /* "Score 120, rank 3". `result` may be NULL. */
 static void describe_score(const play *self, const save_result *result, int32_t person, panel *box)
 {
@@ -130,9 +123,9 @@ static void describe_saving(const play *self, const save_result *result, panel *
                   result->trouble.text + result->trouble.cause);
         return;
     }
-    for (int32_t person = 0; person < PEOPLE_AT_KEYBOARD; person++)
-        if (result->ranks[person] == 1 && is_new_best(self, person))
-            text_append(line, sizeof line, "A new best! ");
+    const bool is_first = result->ranks[0] == 1 || result->ranks[1] == 1;
+    if (is_first && session_best_since(&self->game, self->best) != self->best)
+        text_append(line, sizeof line, "A new best! ");
     if (result->ranks[0] > 0)
         text_append(line, sizeof line, "Saved as %s", self->game.player);
     if (result->ranks[1] > 0)
@@ -186,6 +179,7 @@ void play_describe_end(const play *self, const app *ui, panel *box)
     const int32_t snakes = self->game.plan.rules.players;
     const bool won = snake_game_winner(self->game.line.settled) == 0 && people < 2;
     box->title = won ? "You win" : "Game over";
+    box->bad_news = !won && people < 2;
     if (snakes == 2)
         play_describe_round(self, box);
     for (int32_t person = 0; person < max_of(1, people); person++)
