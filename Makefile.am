@@ -397,6 +397,7 @@ libgame_a_SOURCES = \
 	src/ui/draw/scene_cells.c \
 	src/ui/draw/scene_parts.h \
 	src/ui/draw/scene_status.c \
+	src/ui/draw/scene_update.c \
 	src/ui/draw/scoreboard.c \
 	src/ui/draw/sprite.c \
 	src/ui/draw/sprite.h \
@@ -508,6 +509,7 @@ SUITES = \
 	tests/store-test \
 	tests/term-test \
 	tests/ui-test \
+	tests/ui/draw-test \
 	tests/ui/editor-test \
 	tests/ui/keymap-test \
 	tests/ui/menu-test \
@@ -624,6 +626,17 @@ tests_ui_test_SOURCES = \
 	tests/ui/test_random.c \
 	tests/ui/test_released.c \
 	tests/ui/test_settings.c
+
+tests_ui_draw_test_SOURCES = \
+	tests/ui/draw/easel.c \
+	tests/ui/draw/easel.h \
+	tests/ui/draw/main.c \
+	tests/ui/draw/suites.h \
+	tests/ui/draw/test_cells.c \
+	tests/ui/draw/test_chrome.c \
+	tests/ui/draw/test_rewards.c \
+	tests/ui/draw/test_updates.c \
+	tests/ui/draw/test_views.c
 
 tests_ui_editor_test_SOURCES = \
 	tests/ui/editor/main.c \

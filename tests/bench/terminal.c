@@ -1,5 +1,5 @@
 /* What a player feels and pays, beside nsnake and worm. Needs Linux's /proc.
- * Each game is steered round a square at 10 moves a second on an 80x24 xterm-256color, each key
+ * Each game is steered round a square at 10 moves a second on an xterm-256color, each key
  * pressed at a random moment from 20 to 80 ms after a move, so that no peer misses a turn. */
 #include "core/rng.h"
 #include "support/pty.h"
@@ -19,14 +19,19 @@ typedef struct {
     const char *heads;     /* the characters that its head may be */
     const char *menu_keys; /* to get to the game */
     bool moves_on_keys;    /* and so has no pace and no pause */
+    int width, height;     /* of its terminal */
 } contender;
 
 static const contender contenders[] = {
-    {"snake", "snake -m small -s 10", "^v<>", "", false},
-    {"snake mono", "snake -m small -s 10 --theme mono", "^v<>", "", false},
-    {"snake 1024x1024", "snake -m large -s 10", "^v<>", "", false},
-    {"nsnake", "/usr/games/nsnake", "@", "\r", false},
-    {"worm", "/usr/games/worm 3", "@", "", true},
+    {"garden", "snake -m small -s 10 --seed 2", "^v<>", "", false, 80, 24},
+    {"classic", "snake -m small -s 10 --seed 2 --theme classic", "^v<>", "", false, 80, 24},
+    {"mono", "snake -m small -s 10 --seed 2 --theme mono", "^v<>", "", false, 80, 24},
+    {"garden 200x55", "snake -m small -s 10 --seed 2", "^v<>", "", false, 200, 55},
+    {"classic 200x55", "snake -m small -s 10 --seed 2 --theme classic", "^v<>", "", false, 200, 55},
+    {"mono 200x55", "snake -m small -s 10 --seed 2 --theme mono", "^v<>", "", false, 200, 55},
+    {"1024x1024 board", "snake -m large -s 10 --seed 2", "^v<>", "", false, 80, 24},
+    {"nsnake", "/usr/games/nsnake", "@", "\r", false, 80, 24},
+    {"worm", "/usr/games/worm 3", "@", "", true, 80, 24},
 };
 
 typedef struct {
@@ -49,7 +54,11 @@ static usage usage_since(const pty *term, usage before, double share)
 
 static int compare_times(const void *a, const void *b)
 {
-    return (*(const nanos *)a > *(const nanos *)b) - (*(const nanos *)a < *(const nanos *)b);
+    const nanos first = *(const nanos *)a;
+    const nanos second = *(const nanos *)b;
+    if (first == second)
+        return 0;
+    return first < second ? -1 : 1;
 }
 
 static double median_ms(nanos *times, int32_t count)
@@ -79,6 +88,7 @@ static spot next_head(pty *term, const char *heads, nanos *shown_at)
 
 static void enter_game(pty *term, const contender *game, const char *command)
 {
+    *term = (pty){.width = game->width, .height = game->height};
     pty_start(term, command);
     pty_wait_until(term, strspn(pty_text(term), " \n") < strlen(pty_text(term)));
     pty_run_for(term, game->menu_keys[0] ? 300 * MILLISECOND : 0);
@@ -108,10 +118,13 @@ static void steer_round_square(pty *term, const contender *game, double *turn_ms
             waits[turns++] = at - pressed;
             pressed = 0;
         }
-        head = now.glyph ? now : head;
+        if (now.glyph)
+            head = now;
         if (!moved)
             continue;
-        first = ++moves == SETTLING_MOVES ? at : first;
+        moves++;
+        if (moves == SETTLING_MOVES)
+            first = at;
         *error = 100 * ((double)(at - first) / (double)TICK / (MOVES - SETTLING_MOVES) - 1);
         if (moves % SIDE == 0 || game->moves_on_keys) {
             pty_run_for(term,
@@ -127,7 +140,7 @@ static double time_first_frame(const contender *game)
 {
     nanos times[STARTS];
     for (int32_t i = 0; i < STARTS; i++) {
-        pty term = {0};
+        pty term = {.width = game->width, .height = game->height};
         pty_start(&term, game->command);
         pty_wait_until(&term, strspn(pty_text(&term), " \n") < strlen(term.text));
         pty_run_for(&term, 20 * MILLISECOND); /* for a frame that comes in several writes */
@@ -198,7 +211,8 @@ static void measure_length(int32_t length)
     enum { WIDTH = 32, HEIGHT = 22, UNROLLING = 600 };
     char rows[HEIGHT * (WIDTH + 1) + 1] = "";
     for (int32_t i = 0; i + 1 < (int32_t)sizeof rows; i++)
-        rows[i] = (char)(i == 0 ? '>' : i % (WIDTH + 1) == WIDTH ? '\n' : '.');
+        rows[i] = i % (WIDTH + 1) == WIDTH ? '\n' : '.';
+    rows[0] = '>';
     put_file("helix", formatted("length = %d\n%s", (int)length, rows));
     pty term = {0};
     usage before = {0};
@@ -211,7 +225,9 @@ static void measure_length(int32_t length)
         if (now.x == head.x && now.y == head.y)
             continue;
         head = now;
-        before = ++moves == UNROLLING ? usage_of(&term) : before;
+        moves++;
+        if (moves == UNROLLING)
+            before = usage_of(&term);
         if (moves % WIDTH == 0)
             pty_send(&term, DOWN RIGHT);
     }

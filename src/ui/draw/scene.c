@@ -26,7 +26,7 @@ static snake_cell followed_head(const scene *self, int32_t index)
     return SNAKE_NO_CELL;
 }
 
-static bool follow_heads(scene *self)
+bool scene_follow_heads(scene *self)
 {
     bool jumped = false;
     for (int32_t i = 0; i < self->view_count; i++)
@@ -35,8 +35,7 @@ static bool follow_heads(scene *self)
     return jumped;
 }
 
-/* If no food is in sight, the piece that is nearest to the middle of the first view. */
-static snake_cell find_far_food(const scene *self)
+snake_cell scene_find_far_food(const scene *self)
 {
     const view *window = &self->views[0];
     const int32_t x = window->cells.x + window->cells.width / 2;
@@ -56,8 +55,7 @@ static snake_cell find_far_food(const scene *self)
     return nearest;
 }
 
-/* A number that changes with every meal, so that most moves need not search the food. */
-static int64_t food_tally(const scene *self)
+int64_t scene_food_tally(const scene *self)
 {
     int64_t meals = 0;
     for (int32_t player = 0; player < scene_players(self); player++)
@@ -73,7 +71,7 @@ static bool is_watched(const scene *self, int32_t player)
     return player == self->facts.own || (self->facts.two_at_keyboard && player < 2);
 }
 
-static void mark_rewards(scene *self)
+void scene_mark_rewards(scene *self)
 {
     self->earned.mark_count = 0;
     for (int32_t player = 0; player < scene_players(self); player++)
@@ -128,28 +126,17 @@ void scene_lay_out(scene *self, const display *out)
     }
     self->layout = layout_around(out, taken);
     self->level = scene_choose_detail(self, out);
-    follow_heads(self);
-    self->far_food = find_far_food(self);
-    self->food_tally = food_tally(self);
+    scene_follow_heads(self);
+    self->far_food = scene_find_far_food(self);
+    self->food_tally = scene_food_tally(self);
     self->status_hash = scene_status_hash(self);
-    mark_rewards(self);
+    scene_mark_rewards(self);
+    scene_note_keys(self);
 }
 
 /* ---- Drawing ---- */
 
-static void draw_rim(const scene *self, display *out)
-{
-    view_paint_rim(&self->views[0], out, self->far_food);
-}
-
-static void draw_cells(const scene *self, display *out)
-{
-    for (int32_t i = 0; i < self->view_count; i++)
-        view_paint(&self->views[i], out, scene_sprites(self));
-    draw_rim(self, out);
-}
-
-static void draw_scores(const scene *self, display *out)
+void scene_draw_scores(const scene *self, display *out)
 {
     scene_draw_status(self, out);
     if (self->scoreboard.width > 0)
@@ -158,8 +145,10 @@ static void draw_scores(const scene *self, display *out)
 
 void scene_draw(const scene *self, display *out)
 {
-    draw_cells(self, out);
-    draw_scores(self, out);
+    for (int32_t i = 0; i < self->view_count; i++)
+        view_paint(&self->views[i], out, scene_sprites(self));
+    view_paint_rim(&self->views[0], out, self->far_food);
+    scene_draw_scores(self, out);
 }
 
 void scene_draw_panel(const scene *self, display *out, const panel *box)
@@ -179,81 +168,4 @@ void scene_draw_panel(const scene *self, display *out, const panel *box)
                     keep_clear[count++] = view_locate(&self->views[i], cells[c]);
     }
     panel_draw_avoiding(box, out, keep_clear, count);
-}
-
-/* ---- Keeping up with a game ---- */
-
-void scene_note_move(scene *self, const snake_events *events)
-{
-    for (int32_t player = 0; player < scene_players(self); player++) {
-        const snake_player_events *happened = &events->player[player];
-        const int64_t score = snake_game_player(self->facts.settled, player)->score;
-        const int64_t best = self->facts.best;
-        const bool passed_best = best > 0 && score > best && score - happened->points <= best;
-        rewards_note(&self->earned, player, happened, passed_best);
-    }
-}
-
-static void draw_cell(const scene *self, display *out, snake_cell cell)
-{
-    for (int32_t i = 0; i < self->view_count; i++)
-        view_paint_cell(&self->views[i], out, scene_sprites(self), cell);
-}
-
-static void draw_area(const scene *self, display *out, rect cells)
-{
-    const view *window = &self->views[0];
-    for (int32_t y = max_of(0, cells.y); y < min_of(window->height, cells.y + cells.height); y++)
-        for (int32_t x = max_of(0, cells.x); x < min_of(window->width, cells.x + cells.width); x++)
-            draw_cell(self, out, y * window->width + x);
-}
-
-/* Draws the cells where marks were, and those where they are now. */
-static void update_rewards(scene *self, display *out)
-{
-    rect before[COUNT(self->earned.marks)];
-    const int32_t count = self->earned.mark_count;
-    for (int32_t i = 0; i < count; i++)
-        before[i] = self->earned.marks[i].cells;
-    mark_rewards(self);
-    for (int32_t i = 0; i < count; i++)
-        draw_area(self, out, before[i]);
-    for (int32_t i = 0; i < self->earned.mark_count; i++)
-        draw_area(self, out, self->earned.marks[i].cells);
-}
-
-void scene_update(scene *self, display *out, const timeline_changes *changes)
-{
-    if (out->stale || follow_heads(self) || self->level != scene_choose_detail(self, out)) {
-        out->stale = true;
-        return;
-    }
-    update_rewards(self, out);
-    const int64_t tally = food_tally(self);
-    if (changes->anywhere || tally != self->food_tally) {
-        self->food_tally = tally;
-        self->far_food = find_far_food(self);
-        draw_rim(self, out);
-    }
-    if (changes->anywhere)
-        draw_cells(self, out);
-    for (int32_t i = 0; i < changes->count; i++)
-        draw_cell(self, out, changes->cells[i]);
-    for (int32_t player = 0; player < scene_players(self); player++)
-        draw_cell(self, out, snake_game_player(self->facts.shown, player)->head);
-    draw_cell(self, out, snake_game_bonus(self->facts.shown)->cell);
-
-    const uint64_t hash = scene_status_hash(self);
-    if (hash != self->status_hash)
-        draw_scores(self, out);
-    self->status_hash = hash;
-}
-
-void scene_show_step(scene *self, display *out, const snake_events *events)
-{
-    timeline_changes changes = {.count = events->changed_count, .anywhere = events->changed_more};
-    for (int32_t i = 0; i < changes.count; i++)
-        changes.cells[i] = events->changed[i];
-    scene_note_move(self, events);
-    scene_update(self, out, &changes);
 }

@@ -155,6 +155,23 @@ static sprite sprite_at(const void *board, const display *out, const view *windo
                             plain_sprite(self, out, window, cell));
 }
 
+uint16_t scene_cell_key(const scene *self, snake_cell cell)
+{
+    enum { LINK_SHIFT = 4, STRIPE_SHIFT = 7, JOINS_RIGHT = 1 << 12, JOINS_DOWN = 1 << 13 };
+    const snake_game *game = self->facts.shown;
+    const snake_tile tile = snake_game_tile(game, cell);
+    uint32_t bits = tile;
+    if (snake_tile_owner(tile) < 0)
+        return (uint16_t)bits;
+    bits |= (uint32_t)snake_game_link(game, cell) << LINK_SHIFT;
+    bits |= (uint32_t)snake_game_stripe(game, cell) << STRIPE_SHIFT;
+    if (joins(game, cell, SNAKE_RIGHT))
+        bits |= JOINS_RIGHT;
+    if (joins(game, cell, SNAKE_DOWN))
+        bits |= JOINS_DOWN;
+    return (uint16_t)bits;
+}
+
 sprite_source scene_sprites(const scene *self)
 {
     return (sprite_source){sprite_at, self};

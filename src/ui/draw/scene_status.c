@@ -15,10 +15,9 @@ static void add_score(const scene *self, bar *line)
     const snake_game *game = self->facts.settled;
     const snake_rules *rules = snake_game_rules(game);
     const snake_player *own = viewer(self);
-    if (scene_is_crowd(self) && self->facts.own == NO_SNAKE)
-        return;
     if (rules->players != 2 || rules->respawn > 0) {
-        bar_add(line, "Score %" PRId64, own->score);
+        if (self->facts.own != NO_SNAKE || !scene_is_crowd(self))
+            bar_add(line, "Score %" PRId64, own->score);
         return;
     }
     const snake_player *other = snake_game_player(game, self->facts.own == 1 ? 0 : 1);

@@ -1,0 +1,11 @@
+#include "suites.h"
+#include "support/support.h"
+
+int main(void)
+{
+    static const test_group groups[] = {
+        {"cells", add_cell_tests},     {"updates", add_update_tests}, {"views", add_view_tests},
+        {"rewards", add_reward_tests}, {"chrome", add_chrome_tests},
+    };
+    return run_groups("ui/draw", groups, COUNT(groups));
+}

@@ -1,0 +1,12 @@
+#ifndef TESTS_UI_DRAW_SUITES_H
+#define TESTS_UI_DRAW_SUITES_H
+
+#include <check.h>
+
+void add_cell_tests(TCase *tests);
+void add_update_tests(TCase *tests);
+void add_view_tests(TCase *tests);
+void add_reward_tests(TCase *tests);
+void add_chrome_tests(TCase *tests);
+
+#endif

@@ -1,0 +1,118 @@
+/* The status line, the scoreboard, panels and the logo. */
+#include "easel.h"
+#include "suites.h"
+
+#include "ui/draw/logo.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const terminal_kind windows[] = {{THEME_GARDEN, 20, 8, 0, 0},
+                                        {THEME_MONO, 40, 12, 0, 0},
+                                        {THEME_GARDEN, 80, 24, 0, 0},
+                                        {THEME_BLOCKS, 200, 55, 0, 0}};
+
+static void draw_result(easel *at)
+{
+    panel box = {.title = "Game over", .bad_news = true};
+    panel_add(&box, "Score 120, rank 2");
+    panel_add(&box, "The snake hit its own body.");
+    panel_add(&box, "A new best! Saved as somebody");
+    panel_offer(&box, 'r', "restart");
+    panel_offer(&box, 'q', "quit");
+    panel_offer(&box, K_ESCAPE, "menu");
+    scene_draw_panel(&at->shown, &at->out, &box);
+}
+
+START_TEST(a_panel_never_hides_the_crash_or_the_head)
+{
+    enum { WIDTH = 12, HEIGHT = 10 };
+    static const char *const loops[] = {">v<^", ">^<v"};
+    for (int32_t i = 0; i < 2 * (WIDTH - 3) * (HEIGHT - 2); i++) {
+        const rect board = {1 + i / 2 % (WIDTH - 3), 1 + i / 2 / (WIDTH - 3), WIDTH, HEIGHT};
+        easel *at = easel_open(box_game("length = 9", board, SNAKE_CLASSIC, 0), windows[_i]);
+        steer(at->game, loops[i % 2], NULL);
+        ck_assert_int_eq(snake_game_state(at->game), SNAKE_OVER);
+        easel_draw_all(at);
+        draw_result(at);
+        const rect card = at->out.page.card;
+        ck_assert(!rects_overlap(card, easel_place(at, snake_game_player(at->game, 0)->head)));
+        ck_assert(!rects_overlap(card, easel_place(at, rewards_crash_site(at->game, 0))));
+        assert_has(easel_text(at), "Game over");
+        assert_has(easel_text(at), "Score 120");
+        assert_has(easel_text(at), "r restart");
+        if (windows[_i].height >= 24)
+            ck_assert(!rects_overlap(card, at->shown.layout.bar));
+    }
+    easel_close();
+}
+END_TEST
+
+START_TEST(the_status_line_grows_and_then_drops_the_least_important)
+{
+    easel *at =
+        easel_open(box_game("goal = 5", (rect){5, 5, 32, 22}, SNAKE_CAMPAIGN, 1), windows[2]);
+    scene_facts *facts = &at->shown.facts;
+    facts->title = "Hourglass";
+    facts->best = 300;
+    snprintf(facts->items[0], sizeof facts->items[0], "Level 3");
+    scene_update(&at->shown, &at->out, &(timeline_changes){0});
+    assert_has(easel_text(at), "Score 0   Goal 0/5, 5 left   Level 3   Length 3   Best 300");
+    assert_has(easel_text(at), "Hourglass");
+    snprintf(facts->items[1], sizeof facts->items[1], "slow link 150 ms");
+    scene_update(&at->shown, &at->out, &(timeline_changes){0});
+    assert_has(easel_text(at), "slow link 150 ms");
+    assert_has(easel_text(at), "Hourglass");
+    assert_lacks(easel_text(at), "Best");
+    easel_close();
+}
+END_TEST
+
+START_TEST(the_scoreboard_lists_the_best_first)
+{
+    easel *at = easel_open_arena(5, windows[2]);
+    for (int32_t move = 0; move < 200; move++)
+        easel_step(at, easel_wander(at));
+    const char *text = easel_text(at);
+    assert_lacks(text, "Snake 6");
+    for (int32_t a = 0; a < 5; a++)
+        for (int32_t b = 0; b < 5; b++)
+            if (snake_game_player(at->game, a)->score > snake_game_player(at->game, b)->score)
+                ck_assert(strstr(text, at->shown.facts.names[a]) <
+                          strstr(text, at->shown.facts.names[b]));
+    assert_has(text, "Ann");
+    easel_close();
+}
+END_TEST
+
+START_TEST(without_room_for_a_scoreboard_the_status_line_has_the_places)
+{
+    const easel *at = easel_open_arena(5, (terminal_kind){THEME_GARDEN, 66, 24, 0, 0});
+    assert_has(easel_text(at), "Score 0   1st of 5   Ben 0   Cat 0");
+    easel_close();
+}
+END_TEST
+
+START_TEST(the_logo_takes_the_rows_that_it_says)
+{
+    easel *at = easel_open(game_of(GARDEN_MAP, SNAKE_CLASSIC, 0, 1), windows[_i]);
+    const canvas *page = &at->out.page;
+    canvas_clear(&at->out.page);
+    logo_draw(&at->out, (rect){0, 0, page->width, page->height});
+    int32_t rows = 0;
+    for (int32_t i = 0; i < page->width * page->height; i++)
+        if (page->cells[i].role != ROLE_TEXT)
+            rows = i / page->width + 1;
+    ck_assert_int_eq(rows, logo_height(page->width, page->height));
+    easel_close();
+}
+END_TEST
+
+void add_chrome_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_panel_never_hides_the_crash_or_the_head, 0, COUNT(windows));
+    tcase_add_test(tests, the_status_line_grows_and_then_drops_the_least_important);
+    tcase_add_test(tests, the_scoreboard_lists_the_best_first);
+    tcase_add_test(tests, without_room_for_a_scoreboard_the_status_line_has_the_places);
+    tcase_add_loop_test(tests, the_logo_takes_the_rows_that_it_says, 0, COUNT(windows));
+}
