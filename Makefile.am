@@ -665,6 +665,7 @@ tests_ui_room_test_SOURCES = \
 	tests/ui/room/crowd.h \
 	tests/ui/room/main.c \
 	tests/ui/room/suites.h \
+	tests/ui/room/test_accounts.c \
 	tests/ui/room/test_recipes.c \
 	tests/ui/room/test_together.c \
 	tests/ui/room/test_trouble.c

@@ -91,6 +91,17 @@ static void confirm(room_match *match, int64_t move, snake_dir input)
     memmove(turns, turns + 1, (size_t)match->unconfirmed_count * sizeof *turns);
 }
 
+/* Whether the player has pressed the key with the snake already waiting at a wall. Nothing can take
+ * that crash back, and the turn would show the snake escaping just before it is settled. */
+static bool is_too_late(const room_match *match, int64_t seen)
+{
+    const snake_game *game = match->line.shown;
+    const snake_player *own = snake_game_player(game, match->own);
+    const snake_tile ahead =
+        snake_game_tile(game, snake_game_neighbour(game, own->head, own->heading));
+    return seen > match->own_head_since && (ahead == SNAKE_TILE_WALL || ahead == SNAKE_TILE_ROCK);
+}
+
 int64_t match_steer(room_match *match, snake_dir turn, int64_t seen_tick)
 {
     if (match->own == NO_PLAYER || match->stage != MATCH_RUNNING ||
@@ -98,8 +109,10 @@ int64_t match_steer(room_match *match, snake_dir turn, int64_t seen_tick)
         snake_game_state(match->line.settled) != SNAKE_PLAYING ||
         snake_game_player(match->line.shown, match->own)->presence != SNAKE_ON_BOARD)
         return -1;
-    const int64_t move =
-        timeline_steer(&match->line, match->own, turn, seen_tick - match->idle_ticks);
+    const int64_t seen = seen_tick - match->idle_ticks;
+    if (is_too_late(match, seen))
+        return -1;
+    const int64_t move = timeline_steer(&match->line, match->own, turn, seen);
     if (move < 0)
         return -1;
     match->has_steered = true;
@@ -236,17 +249,32 @@ bool match_hear(room_match *match, const wire_message *message)
 
 /* ---- The shown game ---- */
 
+/* Whether some snake has stood still in the last shown move, in place of a crash. */
+static bool is_waiting(const room_match *match)
+{
+    const int64_t last = snake_game_moves(match->line.shown) - 1;
+    return last >= settled_moves(match) && match->line.moves[last % TIMELINE_SIZE].snake_waited;
+}
+
 void match_show(room_match *match, nanos now)
 {
     const beat pace = match->setting->pace;
     const int64_t furthest = match->settled_tick + beat_span(pace, MOST_GUESSING) + 1;
     const int64_t tick = beat_ticks(pace, now) < furthest ? beat_ticks(pace, now) : furthest;
     timeline_show(&match->line, match->stage == MATCH_RUNNING ? tick - match->idle_ticks : 0);
+
+    if (match->own == NO_PLAYER)
+        return;
+    const snake_game *game = match->line.shown;
+    const snake_player *own = snake_game_player(game, match->own);
+    if (own->head != match->own_head || own->starts_in > 0 || !is_waiting(match))
+        match->own_head_since = snake_game_moves(game);
+    match->own_head = own->head;
 }
 
 int64_t match_shown_tick(const room_match *match)
 {
-    return snake_game_moves(match->line.shown) + match->idle_ticks;
+    return match->line.present + match->idle_ticks;
 }
 
 nanos match_countdown(const room_match *match, nanos now)

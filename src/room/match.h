@@ -53,8 +53,10 @@ struct room_match {
     int64_t settled_tick;
     int64_t idle_ticks; /* those without a move of this match: a move's tick is so much more */
 
-    int32_t own;      /* the seat of the guest's person, or NO_PLAYER */
-    int64_t own_from; /* the move at which they came in */
+    int32_t own;            /* the seat of the guest's person, or NO_PLAYER */
+    int64_t own_from;       /* the move at which they came in */
+    snake_cell own_head;    /* in the shown game */
+    int64_t own_head_since; /* the shown game's moves when it came there */
     bool own_is_scored, has_steered;
     /* Their turns that are in the timeline, but have not come back from the host yet. */
     own_turn unconfirmed[MATCH_MOST_UNCONFIRMED];
@@ -71,7 +73,8 @@ bool match_hear(room_match *match, const wire_message *message);
 
 /* Brings the shown game to a time. */
 void match_show(room_match *match, nanos now);
-/* The tick that the shown game is about to make. */
+/* The tick that the frame stands for. It goes on even while the shown game is held before a crash.
+ */
 int64_t match_shown_tick(const room_match *match);
 /* How long it is until the next round or match is due to begin; 0 if none is. */
 nanos match_countdown(const room_match *match, nanos now);

@@ -170,26 +170,63 @@ START_TEST(a_crash_shows_once_it_is_settled_and_no_later_than_the_links_demand)
 }
 END_TEST
 
+/* Lets the snake run up to a wall, and returns the tick of that frame. */
+static int64_t run_to_wall(party *room, const member *who)
+{
+    const snake_game *game = who->guest.match.line.shown;
+    const snake_player *snake = shown_snake(who);
+    while (snake_game_tile(game, snake_game_neighbour(game, snake->head, snake->heading)) !=
+           SNAKE_TILE_WALL)
+        party_pass(room, PARTY_STEP_MS);
+    return match_shown_tick(&who->guest.match);
+}
+
+static party *open_slow_room(snake_mode mode, member **who)
+{
+    party *room = NULL;
+    if (mode == SNAKE_ARENA) {
+        room = open_with_one_on_board(who);
+    } else {
+        const snake_rules rules = party_rules(mode, 0);
+        room = party_open(mode, &rules, 30, 20, 1);
+        *who = party_add(room, "Ada", false);
+        party_add(room, "Bob", false);
+        party_pass_until(room, is_on_board(*who));
+        turn_right(*who); /* towards a nearer wall than the rival's */
+    }
+    guest_note_round_trip(&(*who)->guest, 300 * MILLISECOND, room->now);
+    return room;
+}
+
 START_TEST(a_slow_players_turn_at_the_wall_saves_the_snake)
 {
     member *ada = NULL;
-    party *room = open_with_one_on_board(&ada);
-    guest_note_round_trip(&ada->guest, 300 * MILLISECOND, room->now);
-    const snake_game *game = ada->guest.match.line.shown;
-    const snake_player *snake = shown_snake(ada);
-    party_pass_until(
-        room, snake_game_tile(game, snake_game_neighbour(game, snake->head, snake->heading)) ==
-                  SNAKE_TILE_WALL);
-    const int64_t seen = match_shown_tick(&ada->guest.match);
-    const int64_t move = snake_game_moves(game);
-    const snake_cell at_wall = snake->head;
+    party *room = open_slow_room(_i == 0 ? SNAKE_ARENA : SNAKE_DUEL, &ada);
+    const int64_t seen = run_to_wall(room, ada);
+    const int64_t move = seen - ada->guest.match.idle_ticks;
+    const snake_player at_wall = *shown_snake(ada);
     party_pass(room, 390);
-    ck_assert_int_eq(snake->head, at_wall);
-    ck_assert_int_eq(snake->hit, SNAKE_HIT_NOTHING);
+    ck_assert_int_eq(shown_snake(ada)->head, at_wall.head);
+    ck_assert_int_eq(shown_snake(ada)->hit, SNAKE_HIT_NOTHING);
 
-    guest_steer(&ada->guest, (snake_dir)((snake->heading + 1) % 4), seen);
+    guest_steer(&ada->guest, (snake_dir)((at_wall.heading + 1) % 4), seen);
     party_pass_until(room, snake_game_moves(settled_game(ada)) > move);
-    ck_assert_int_eq(ada->settled[move].presence, SNAKE_ON_BOARD);
+    ck_assert_int_eq(ada->settled[move].hit, SNAKE_HIT_NOTHING);
+}
+END_TEST
+
+START_TEST(the_wait_for_a_slow_player_gives_the_others_no_more_time_at_a_wall)
+{
+    member *ada = NULL;
+    party *room = open_slow_room(_i == 0 ? SNAKE_ARENA : SNAKE_DUEL, &ada);
+    const int64_t move = run_to_wall(room, ada) - ada->guest.match.idle_ticks;
+    const snake_cell at_wall = shown_snake(ada)->head;
+    party_pass(room, 110);
+    turn_right(ada);
+    party_pass(room, 300);
+    ck_assert_int_eq(shown_snake(ada)->head, at_wall);
+    party_pass_until(room, snake_game_moves(settled_game(ada)) > move);
+    ck_assert_int_eq(ada->settled[move].hit, SNAKE_HIT_WALL);
 }
 END_TEST
 
@@ -241,6 +278,8 @@ void add_fairness_tests(TCase *tests)
     tcase_add_test(tests, the_own_head_turns_before_the_host_has_heard);
     tcase_add_test(tests, a_turn_that_comes_too_late_counts_at_the_first_open_move_for_everyone);
     tcase_add_test(tests, a_crash_shows_once_it_is_settled_and_no_later_than_the_links_demand);
-    tcase_add_test(tests, a_slow_players_turn_at_the_wall_saves_the_snake);
+    tcase_add_loop_test(tests, a_slow_players_turn_at_the_wall_saves_the_snake, 0, 2);
+    tcase_add_loop_test(tests, the_wait_for_a_slow_player_gives_the_others_no_more_time_at_a_wall,
+                        0, 2);
     tcase_add_loop_test(tests, whatever_the_guests_do_they_end_with_the_same_game, 0, 8);
 }

@@ -26,7 +26,7 @@ static void greet(stay *self, app *ui)
 {
     const game_mode *asked = plan_chosen_mode(&self->given);
     if (self->has_been_in)
-        app_notify(ui, "The room's host was lost, so this is a new match");
+        app_notify(ui, "The room's host was lost, so you start afresh");
     else if (self->visit.last_trouble == GUEST_OTHER_VERSION)
         app_notify(ui, "Another version of the game has the arena, so this is a second one");
     else if (choices_has(&self->given, CHOICE_MODE) && mode_players(asked) == 1)
@@ -62,6 +62,12 @@ static bool update(stay *self, app *ui)
     return true;
 }
 
+static bool has_lost_seat(const stay *self)
+{
+    return visit_is_in(&self->visit) && self->outline.own != NO_PLAYER &&
+           stay_match(self)->own == NO_PLAYER && self->outline.stage == MATCH_RUNNING;
+}
+
 static void show(stay *self, app *ui)
 {
     const nanos now = ui->clock.now;
@@ -71,6 +77,8 @@ static void show(stay *self, app *ui)
             link_send_frame(&ui->link, frame, false, now);
         self->frame = frame;
     }
+    if (has_lost_seat(self))
+        app_notify(ui, "No turn for a minute, so you are watching. Enter plays again");
     if (self->visit.is_connected)
         guest_note_round_trip(&self->visit.guest, link_round_trip(&ui->link), now);
     stay_show(self, ui);
