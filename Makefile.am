@@ -27,6 +27,7 @@ libcore_la_SOURCES = \
 	src/core/game/game_memory.c \
 	src/core/game/game_view.c \
 	src/core/game/library.c \
+	src/core/game/plan.h \
 	src/core/game/ring.h \
 	src/core/game/rocks.c \
 	src/core/game/round.c \
@@ -542,7 +543,11 @@ tests_cli_check_map_test_SOURCES = \
 
 tests_core_game_test_SOURCES = \
 	tests/core/game/main.c \
+	tests/core/game/model.c \
+	tests/core/game/model.h \
 	tests/core/game/suites.h \
+	tests/core/game/test_arena.c \
+	tests/core/game/test_many_snakes.c \
 	tests/core/game/test_model.c \
 	tests/core/game/test_rules.c
 
@@ -568,6 +573,7 @@ tests_core_pilot_test_SOURCES = \
 tests_core_replay_test_SOURCES = \
 	tests/core/replay/main.c \
 	tests/core/replay/suites.h \
+	tests/core/replay/test_mail.c \
 	tests/core/replay/test_replay.c
 
 tests_pty_saving_test_SOURCES = \

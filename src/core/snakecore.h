@@ -383,7 +383,7 @@ const snake_map *snake_replay_map(const snake_replay *replay);
 uint64_t snake_replay_seed(const snake_replay *replay);
 /* Whether a text holds the first line of a replay, be the rest good or not. */
 bool snake_replay_is_one(const char *text, size_t size);
-/* Notes say such things as who played: up to 12, or 24 with more than two players, with keys of up
+/* Notes say such things as who played: up to 12, or 24 in format 2, with keys of up
  * to 15 small letters and values cut to 159 bytes. A note that is not set is "". */
 bool snake_replay_set_note(snake_replay *replay, const char *key, const char *value);
 const char *snake_replay_note(const snake_replay *replay, const char *key);

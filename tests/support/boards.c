@@ -23,10 +23,18 @@ snake_game *game_of(const char *text, snake_mode mode, int32_t food, uint64_t se
     snake_map *map = map_of(text);
     snake_rules rules = snake_mode_rules(mode);
     snake_rules_apply_map(&rules, map);
-    rules.food = food;
-    snake_game *game = snake_game_new(map, &rules, seed, NULL);
     snake_map_free(map);
-    ck_assert_ptr_nonnull(game);
+    rules.food = food;
+    return game_with(text, rules, seed);
+}
+
+snake_game *game_with(const char *text, snake_rules rules, uint64_t seed)
+{
+    snake_map *map = map_of(text);
+    snake_error error;
+    snake_game *game = snake_game_new(map, &rules, seed, &error);
+    snake_map_free(map);
+    ck_assert_msg(game, "%s", error.message);
     return game;
 }
 
@@ -49,16 +57,36 @@ const char *picture_of(const snake_game *game)
     return picture;
 }
 
+snake_input input_for(int32_t player, snake_dir turn)
+{
+    snake_input input;
+    for (int32_t i = 0; i < SNAKE_MAX_PLAYERS; i++)
+        input.turn[i] = i == player ? turn : SNAKE_AHEAD;
+    return input;
+}
+
+snake_input input_of(const char *turns)
+{
+    static const char names[] = "^>v<.JL";
+    snake_input input = input_for(0, SNAKE_AHEAD);
+    for (size_t i = 0; turns[i] != '\0'; i++)
+        input.turn[i] = (snake_dir)(strchr(names, turns[i]) - names);
+    return input;
+}
+
+snake_events step_all(snake_game *game, const char *turns)
+{
+    const snake_input input = input_of(turns);
+    snake_events events;
+    snake_game_step(game, &input, &events);
+    return events;
+}
+
 snake_events steer(snake_game *game, const char *first, const char *second)
 {
-    static const char names[] = "^>v<.";
     snake_events events = {0};
-    for (size_t i = 0; first[i]; i++) {
-        const snake_input input = {
-            {(snake_dir)(strchr(names, first[i]) - names),
-             second ? (snake_dir)(strchr(names, second[i]) - names) : SNAKE_AHEAD}};
-        snake_game_step(game, &input, &events);
-    }
+    for (size_t i = 0; first[i] != '\0'; i++)
+        events = step_all(game, (const char[]){first[i], second ? second[i] : '.', '\0'});
     return events;
 }
 
@@ -72,12 +100,13 @@ int32_t roll(uint64_t *dice, int32_t sides)
 
 snake_dir wander(const snake_game *game, int32_t player, uint64_t *dice)
 {
+    if (snake_game_player(game, player)->presence != SNAKE_ON_BOARD)
+        return SNAKE_AHEAD;
     const int32_t first = roll(dice, 4);
     snake_dir chosen = (snake_dir)roll(dice, 5);
     for (int32_t i = 0; i < 4; i++) {
         const snake_dir dir = (snake_dir)((first + i) % 4);
-        snake_input input = {{SNAKE_AHEAD, SNAKE_AHEAD}};
-        input.turn[player] = dir;
+        const snake_input input = input_for(player, dir);
         if (snake_game_foresee(game, &input, player))
             continue;
         const snake_tile tile = snake_game_tile(
@@ -87,6 +116,33 @@ snake_dir wander(const snake_game *game, int32_t player, uint64_t *dice)
         chosen = dir;
     }
     return chosen;
+}
+
+snake_input wander_all(const snake_game *game, uint64_t *dice)
+{
+    snake_input input = input_for(0, SNAKE_AHEAD);
+    for (int32_t i = 0; i < snake_game_rules(game)->players; i++) {
+        if (snake_game_player(game, i)->presence == SNAKE_ABSENT && roll(dice, 3) == 0)
+            input.turn[i] = SNAKE_JOIN;
+        else if (roll(dice, 40) == 0)
+            input.turn[i] = (snake_dir)roll(dice, SNAKE_LEAVE + 1);
+        else
+            input.turn[i] = wander(game, i, dice);
+    }
+    return input;
+}
+
+void add_random_portals(snake_map *map, int32_t pairs, uint64_t *dice)
+{
+    const int32_t cells = snake_map_width(map) * snake_map_height(map);
+    for (int32_t pair = 0; pair < pairs; pair++) {
+        const snake_cell ends[] = {roll(dice, cells), roll(dice, cells)};
+        if (ends[0] == ends[1] || snake_mark_is_portal(snake_map_mark(map, ends[0])) ||
+            snake_mark_is_portal(snake_map_mark(map, ends[1])))
+            continue;
+        snake_map_set_mark(map, ends[0], snake_mark_portal((char)('A' + pair)));
+        snake_map_set_mark(map, ends[1], snake_mark_portal((char)('A' + pair)));
+    }
 }
 
 snake_map *random_map(uint64_t *dice)

@@ -40,11 +40,11 @@ void snake_arena_join_and_leave(snake_game *game, const snake_input *input, snak
     }
 }
 
-/* Whether a head could enter the cell. */
+/* Whether a new snake may be put in the cell, or head for it. */
 static bool is_free(const snake_game *game, snake_cell cell)
 {
     const uint8_t tile = game->tiles[cell];
-    return tile == SNAKE_TILE_FLOOR || tile == SNAKE_TILE_FOOD || tile == SNAKE_TILE_BONUS;
+    return tile == SNAKE_TILE_FLOOR || tile == SNAKE_TILE_FOOD;
 }
 
 /* A maze or a crowded board may have no ideal place, so a snake asks for less as it waits. */
@@ -64,7 +64,7 @@ static void survey_dangers(const snake_game *game, int32_t overdue, safety *need
         if (other->presence != SNAKE_ON_BOARD)
             continue;
         snake_cell cell = map_beyond(game->map, other->head, other->heading);
-        for (int32_t count = 0; count < lookahead && is_free(game, cell); count++) {
+        for (int32_t count = 0; count < lookahead && map_is_floor(game->map, cell); count++) {
             needs->paths[needs->path_count++] = cell;
             cell = map_beyond(game->map, cell, other->heading);
         }
@@ -103,7 +103,7 @@ static int32_t distance_to_heads(const snake_game *game, snake_cell cell)
 static int32_t measure_runway(const snake_game *game, const safety *needs, start place)
 {
     snake_cell cell = place.cell;
-    for (int32_t i = 0; i < LAID && game->tiles[cell] == SNAKE_TILE_FLOOR; i++) {
+    for (int32_t i = 0; i < LAID && is_free(game, cell); i++) {
         if (is_in_a_path(needs, cell))
             return 0;
         cell = map_beyond(game->map, cell, snake_dir_reverse(place.heading));
@@ -118,18 +118,24 @@ static int32_t measure_runway(const snake_game *game, const safety *needs, start
     return count;
 }
 
+/* The vacant open floor, unless the map is all dead end or is mostly covered with food. */
+static const cellset *cells_to_try(const snake_game *game)
+{
+    const bool has_open = game->survey->dead_ends < game->survey->reachable;
+    const cellset *vacant = &game->vacant[has_open ? SNAKE_ZONE_OPEN : SNAKE_ZONE_DEAD_END];
+    return vacant->count < game->food.count ? &game->food : vacant;
+}
+
 /* The roomiest safe place among a few random cells. Its cell is SNAKE_NO_CELL if none is safe. */
 static start find_safe_place(snake_game *game, int32_t overdue)
 {
     safety needs;
     survey_dangers(game, overdue, &needs);
-    /* A map without a loop is all dead end. */
-    const bool has_open = game->survey->dead_ends < game->survey->reachable;
-    const cellset *vacant = &game->vacant[has_open ? SNAKE_ZONE_OPEN : SNAKE_ZONE_DEAD_END];
+    const cellset *cells = cells_to_try(game);
     start best = {SNAKE_NO_CELL, SNAKE_UP};
     int32_t best_room = 0;
-    for (int32_t i = 0; i < TRIES && vacant->count > 0; i++) {
-        const snake_cell cell = cellset_pick(vacant, &game->generator);
+    for (int32_t i = 0; i < TRIES && cells->count > 0; i++) {
+        const snake_cell cell = cellset_pick(cells, &game->generator);
         const int32_t distance = smaller_of(distance_to_heads(game, cell), 2 * CLEARANCE);
         if (distance < needs.clearance)
             continue;

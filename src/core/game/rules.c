@@ -7,20 +7,20 @@
 
 /* In the order in which a replay lists them. */
 const rule_field snake_rule_fields[RULE_COUNT] = {
-    {FIELD(players), 1, SNAKE_MAX_PLAYERS, false},
-    {FIELD(speed), 1, SNAKE_MAX_SPEED, true},
-    {FIELD(length), 1, 1000000, true},
-    {FIELD(points), 1, 100000, true},
-    {FIELD(food), 0, SNAKE_MAX_FOOD, true},
-    {FIELD(rocks), 0, SNAKE_MAX_ROCKS, true},
-    {FIELD(goal), 0, 1000000, true},
-    {FIELD(speedup), 0, 1000, false},
-    {FIELD(bonus), 0, 1000, false},
-    {FIELD(trail), 0, 1, false},
-    {FIELD(rounds), 1, SNAKE_MAX_ROUNDS, false},
-    {FIELD(respawn), 0, 10000, false},
-    {FIELD(limit), 0, SNAKE_MAX_REPLAY_MOVES, false},
-    {FIELD(fixed_food), 0, 1, false},
+    {FIELD(players), 1, SNAKE_MAX_PLAYERS},
+    {FIELD(speed), 1, SNAKE_MAX_SPEED},
+    {FIELD(length), 1, 1000000},
+    {FIELD(points), 1, 100000},
+    {FIELD(food), 0, SNAKE_MAX_FOOD},
+    {FIELD(rocks), 0, SNAKE_MAX_ROCKS},
+    {FIELD(goal), 0, 1000000},
+    {FIELD(speedup), 0, 1000},
+    {FIELD(bonus), 0, 1000},
+    {FIELD(trail), 0, 1},
+    {FIELD(rounds), 1, SNAKE_MAX_ROUNDS},
+    {FIELD(respawn), 0, 10000},
+    {FIELD(limit), 0, SNAKE_MAX_REPLAY_MOVES},
+    {FIELD(fixed_food), 0, 1},
 };
 
 #define USUAL .speed = 8, .length = 3, .points = 10

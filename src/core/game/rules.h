@@ -8,7 +8,6 @@ typedef struct {
     const char *name;
     size_t offset;
     int32_t min, max;
-    bool in_maps; /* a map may set it */
 } rule_field;
 
 enum { RULE_COUNT = sizeof(snake_rules) / sizeof(int32_t) };

@@ -1,107 +1,13 @@
-/* One move of the game. It is first planned for every snake, which changes nothing, and then made.
- * So the order of the players never matters, and a move can be foreseen. */
-#include "game.h"
+/* One move of the game: it is planned for every snake (plan.h), and then made. */
+#include "plan.h"
 
-typedef struct {
-    snake_move moves[SNAKE_MAX_PLAYERS];
-    snake_dir headings[SNAKE_MAX_PLAYERS];
-    snake_hit hits[SNAKE_MAX_PLAYERS];
-    int32_t crashes;
-} step_plan;
+#include <string.h>
 
-/* ---- Planning ---- */
-
-/* Whether the snake is on the board, and is not taken off it by this input. */
-static bool takes_part(const snake_game *game, const snake_input *input, int32_t index)
-{
-    if (game->players[index].presence != SNAKE_ON_BOARD)
-        return false;
-    const snake_dir turn = input->turn[index];
-    return !game_is_arena(game) || (turn != SNAKE_JOIN && turn != SNAKE_LEAVE);
-}
-
-static snake_move standing_move(snake_cell head)
-{
-    return (snake_move){.head = head, .target = SNAKE_NO_CELL, .freed = SNAKE_NO_CELL};
-}
-
-static snake_dir heading_after(const snake_game *game, int32_t index, snake_dir turn)
-{
-    if (turn >= SNAKE_AHEAD || turn == game->bodies[index].backward)
-        return game->players[index].heading;
-    return turn;
-}
-
-static inline snake_move aim(const snake_game *game, const snake_input *input, int32_t index,
-                             snake_dir heading)
-{
-    const snake_player *player = &game->players[index];
-    if (!takes_part(game, input, index) || player->starts_in > 0)
-        return standing_move(player->head);
-    const snake_cell target = map_beyond(game->map, player->head, heading);
-    snake_tile ahead = (snake_tile)game->tiles[target];
-    const int32_t owner = snake_tile_owner(ahead);
-    if (owner >= 0 && !takes_part(game, input, owner))
-        ahead = SNAKE_TILE_FLOOR;
-    const bool grows = player->growth > 0 || game->rules.trail || ahead == SNAKE_TILE_FOOD;
-    return (snake_move){player->head, target, grows ? SNAKE_NO_CELL : player->tail, ahead};
-}
-
-static inline void find_hits(step_plan *plan, int32_t players)
-{
-    plan->crashes = 0;
-    for (int32_t i = 0; i < players; i++) {
-        plan->hits[i] = SNAKE_HIT_NOTHING;
-        if (plan->moves[i].target != SNAKE_NO_CELL)
-            plan->hits[i] = collision_find(plan->moves, players, i);
-        if (plan->hits[i] != SNAKE_HIT_NOTHING)
-            plan->crashes++;
-    }
-}
-
-static inline void plan_step(const snake_game *game, const snake_input *input, step_plan *plan)
-{
-    for (int32_t i = 0; i < game->rules.players; i++) {
-        plan->headings[i] = heading_after(game, i, input->turn[i]);
-        plan->moves[i] = aim(game, input, i, plan->headings[i]);
-    }
-    find_hits(plan, game->rules.players);
-}
-
-/* Whether the crashes leave at most one snake. If so, `survivor` gets it, or NO_WINNER. */
-static bool ends_round(const snake_game *game, const step_plan *plan, int32_t *survivor)
-{
-    if (plan->crashes == 0 || game_is_arena(game))
-        return false;
-    *survivor = NO_WINNER;
-    for (int32_t i = 0; i < game->rules.players; i++) {
-        if (game->players[i].presence != SNAKE_ON_BOARD || plan->hits[i] != SNAKE_HIT_NOTHING)
-            continue;
-        if (*survivor != NO_WINNER)
-            return false;
-        *survivor = i;
-    }
-    return true;
-}
-
-/* Whether a snake that plays alone fills the board, or reaches its goal, without a crash. */
-static inline bool wins_game(const snake_game *game, const step_plan *plan)
-{
-    if (game->rules.players > 1 || game_is_arena(game))
-        return false;
-    const snake_move *move = &plan->moves[0];
-    const snake_player *player = &game->players[0];
-    if (move->freed == SNAKE_NO_CELL && player->length + 1 == game->survey->reachable)
-        return true;
-    return move->ahead == SNAKE_TILE_FOOD && player->eaten + 1 == game->rules.goal;
-}
-
-static bool is_last_move(const snake_game *game)
-{
-    return game->moves + 1 == game->rules.limit;
-}
-
-/* ---- Moving ---- */
+#ifdef __GNUC__
+#define INLINE_ALL_CALLS __attribute__((flatten))
+#else
+#define INLINE_ALL_CALLS
+#endif
 
 static void clear_events(snake_events *events)
 {
@@ -109,14 +15,16 @@ static void clear_events(snake_events *events)
     events->caught_bonus = false;
     events->changed_count = 0;
     events->changed_more = false;
-    for (int32_t i = 0; i < SNAKE_MAX_PLAYERS; i++)
-        events->player[i] = (snake_player_events){.place = SNAKE_NO_CELL};
+    /* In two halves, since compilers clear a larger block in a way that is slow to start. */
+    const size_t half = SNAKE_MAX_PLAYERS / 2;
+    memset(events->player, 0, half * sizeof *events->player);
+    memset(events->player + half, 0, half * sizeof *events->player);
 }
 
 /* Turns each head, and counts the move. */
-static inline void turn_heads(snake_game *game, const step_plan *plan, snake_events *events)
+static void turn_heads(snake_game *game, const step_plan *plan, snake_events *events)
 {
-    for (int32_t i = 0; i < game->rules.players; i++) {
+    for (int32_t i = 0; i < plan->players; i++) {
         snake_player *player = &game->players[i];
         if (player->presence != SNAKE_ON_BOARD)
             continue;
@@ -135,7 +43,7 @@ static inline void turn_heads(snake_game *game, const step_plan *plan, snake_eve
 
 static void remove_crashed(snake_game *game, step_plan *plan, snake_events *events)
 {
-    for (int32_t i = 0; i < game->rules.players; i++) {
+    for (int32_t i = 0; i < plan->players; i++) {
         if (plan->hits[i] == SNAKE_HIT_NOTHING)
             continue;
         if (game_is_arena(game))
@@ -148,7 +56,7 @@ static void remove_crashed(snake_game *game, step_plan *plan, snake_events *even
     events->changed_more = true;
 }
 
-static inline void release_tail(snake_game *game, int32_t index, snake_events *events)
+static void release_tail(snake_game *game, int32_t index, snake_events *events)
 {
     const snake_cell cell = ring_pop_tail(&game->bodies[index].cells);
     game_vacate(game, cell);
@@ -156,7 +64,7 @@ static inline void release_tail(snake_game *game, int32_t index, snake_events *e
 }
 
 /* Gives the snake whatever lies in the cell that its head enters. */
-static inline void feed(snake_game *game, int32_t index, snake_tile ahead, snake_events *events)
+static void feed(snake_game *game, int32_t index, snake_tile ahead, snake_events *events)
 {
     snake_player *player = &game->players[index];
     snake_player_events *happened = &events->player[index];
@@ -179,8 +87,7 @@ static inline void feed(snake_game *game, int32_t index, snake_tile ahead, snake
     happened->points = points;
 }
 
-static inline void advance_head(snake_game *game, int32_t index, snake_cell target,
-                                snake_events *events)
+static void advance_head(snake_game *game, int32_t index, snake_cell target, snake_events *events)
 {
     snake_player *player = &game->players[index];
     snake_body *body = &game->bodies[index];
@@ -201,13 +108,12 @@ static inline void advance_head(snake_game *game, int32_t index, snake_cell targ
 }
 
 /* Tails move first: a head may enter the cell that a tail leaves in this step. */
-static inline void move_snakes(snake_game *game, const step_plan *plan, snake_events *events)
+static void move_snakes(snake_game *game, const step_plan *plan, snake_events *events)
 {
-    const int32_t players = game->rules.players;
-    for (int32_t i = 0; i < players; i++)
+    for (int32_t i = 0; i < plan->players; i++)
         if (plan->moves[i].freed != SNAKE_NO_CELL)
             release_tail(game, i, events);
-    for (int32_t i = 0; i < players; i++) {
+    for (int32_t i = 0; i < plan->players; i++) {
         if (plan->moves[i].target == SNAKE_NO_CELL)
             continue;
         feed(game, i, plan->moves[i].ahead, events);
@@ -243,9 +149,16 @@ static void make_step(snake_game *game, const snake_input *input, step_plan *pla
         snake_food_replenish(game, events);
 }
 
-/* ---- The three ways to take a step ---- */
+static void plan_and_make_step(snake_game *restrict game, const snake_input *input, int32_t players,
+                               snake_events *restrict events)
+{
+    step_plan plan;
+    plan_step(game, input, players, &plan);
+    make_step(game, input, &plan, events);
+}
 
-void snake_game_step(snake_game *game, const snake_input *input, snake_events *events)
+INLINE_ALL_CALLS void snake_game_step(snake_game *game, const snake_input *input,
+                                      snake_events *events)
 {
     snake_events unwanted;
     if (!events)
@@ -254,24 +167,26 @@ void snake_game_step(snake_game *game, const snake_input *input, snake_events *e
     if (game->state != SNAKE_PLAYING)
         return;
     const bool last = is_last_move(game);
-    step_plan plan;
-    plan_step(game, input, &plan);
-    make_step(game, input, &plan, events);
+    /* Both calls do the same. With a constant, the compiler drops the loops over the players. */
+    if (game->rules.players == 1)
+        plan_and_make_step(game, input, 1, events);
+    else
+        plan_and_make_step(game, input, game->rules.players, events);
     if (last && (game->state == SNAKE_PLAYING || game->state == SNAKE_ROUND_OVER))
         snake_round_end_by_score(game);
 }
 
 /* The tail of a snake that waits stays too, and may be in another's way; hence the loop. */
-static void hold_back_crashes(step_plan *plan, int32_t players, snake_events *events)
+static void hold_back_crashes(step_plan *plan, snake_events *events)
 {
     while (plan->crashes > 0) {
-        for (int32_t i = 0; i < players; i++) {
+        for (int32_t i = 0; i < plan->players; i++) {
             if (plan->hits[i] == SNAKE_HIT_NOTHING)
                 continue;
             plan->moves[i] = standing_move(plan->moves[i].head);
             events->player[i].waited = true;
         }
-        find_hits(plan, players);
+        find_hits(plan);
     }
 }
 
@@ -285,10 +200,10 @@ bool snake_game_try_step(snake_game *game, const snake_input *input, snake_event
         return false;
     step_plan plan;
     int32_t survivor = NO_WINNER;
-    plan_step(game, input, &plan);
+    plan_step(game, input, game->rules.players, &plan);
     if (ends_round(game, &plan, &survivor) || wins_game(game, &plan))
         return false;
-    hold_back_crashes(&plan, game->rules.players, events);
+    hold_back_crashes(&plan, events);
     make_step(game, input, &plan, events);
     return true;
 }
@@ -296,6 +211,6 @@ bool snake_game_try_step(snake_game *game, const snake_input *input, snake_event
 snake_hit snake_game_foresee(const snake_game *game, const snake_input *input, int32_t player)
 {
     step_plan plan;
-    plan_step(game, input, &plan);
+    plan_step(game, input, game->rules.players, &plan);
     return plan.hits[player];
 }

@@ -4,6 +4,8 @@
 int main(void)
 {
     static const test_group groups[] = {
+        {"arena", add_arena_tests},
+        {"many", add_many_snakes_tests},
         {"model", add_model_tests},
         {"rules", add_rules_tests},
     };

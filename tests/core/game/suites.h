@@ -3,6 +3,8 @@
 
 #include <check.h>
 
+void add_arena_tests(TCase *tests);
+void add_many_snakes_tests(TCase *tests);
 void add_model_tests(TCase *tests);
 void add_rules_tests(TCase *tests);
 

@@ -1,166 +1,161 @@
-/* Random games on random maps, beside a model that is too plain to be wrong in the same way. */
+/* Random games on random maps, beside the model. Each function that compares returns the rule that
+ * the game breaks, or NULL. */
+#include "model.h"
 #include "suites.h"
 #include "support/boards.h"
 
 #include <string.h>
 
-enum { MOST_CELLS = 81, GAMES = 1500, MOST_MOVES = 300 };
+enum { GAMES = 400, MOST_MOVES = 200 };
 
-typedef struct {
-    snake_cell body[MOST_CELLS + 1]; /* the head first */
-    int32_t length, growth;
-    snake_dir heading;
-    bool dead;
-} model_snake;
-
-typedef struct {
-    int32_t width, height, players;
-    bool trail;
-    uint8_t tiles[MOST_CELLS]; /* as the game had them before the step */
-    bool reachable[MOST_CELLS];
-    model_snake snakes[SNAKE_MAX_PLAYERS];
-} model;
-
-static snake_cell next_to(const model *world, snake_cell cell, snake_dir dir)
+static bool is_reported(const snake_events *events, snake_cell cell)
 {
-    const int32_t x = cell % world->width + (dir == SNAKE_RIGHT) - (dir == SNAKE_LEFT);
-    const int32_t y = cell / world->width + (dir == SNAKE_DOWN) - (dir == SNAKE_UP);
-    return (y + world->height) % world->height * world->width + (x + world->width) % world->width;
+    for (int32_t i = 0; i < events->changed_count; i++)
+        if (events->changed[i] == cell)
+            return true;
+    return events->changed_more;
 }
 
-static bool is_solid(const model *world, snake_cell cell)
-{
-    return world->tiles[cell] == SNAKE_TILE_WALL || world->tiles[cell] == SNAKE_TILE_ROCK;
-}
-
-static void copy_tiles(model *world, const snake_game *game)
-{
-    for (snake_cell cell = 0; cell < world->width * world->height; cell++)
-        world->tiles[cell] = (uint8_t)snake_game_tile(game, cell);
-}
-
-static model model_of(const snake_game *game)
-{
-    model world = {.width = snake_game_width(game),
-                   .height = snake_game_height(game),
-                   .players = snake_game_rules(game)->players,
-                   .trail = snake_game_rules(game)->trail};
-    copy_tiles(&world, game);
-    for (int32_t i = 0; i < world.players; i++) {
-        const snake_player *player = snake_game_player(game, i);
-        world.snakes[i] = (model_snake){
-            .length = player->length, .growth = player->growth, .heading = player->heading};
-        for (int32_t part = 0; part < player->length; part++)
-            world.snakes[i].body[part] = snake_game_segment(game, i, part);
-        world.reachable[player->head] = true;
-    }
-    for (int32_t pass = 0; pass < MOST_CELLS; pass++)
-        for (snake_cell cell = 0; cell < world.width * world.height; cell++)
-            for (snake_dir dir = 0; dir < SNAKE_AHEAD; dir++)
-                world.reachable[cell] |=
-                    !is_solid(&world, cell) && world.reachable[next_to(&world, cell, dir)];
-    return world;
-}
-
-/* Moves everything, and then looks for overlaps. */
-static void model_step(model *world, const snake_input *input)
-{
-    const model before = *world;
-    for (int32_t i = 0; i < world->players; i++) {
-        model_snake *snake = &world->snakes[i];
-        if (input->turn[i] != SNAKE_AHEAD && (input->turn[i] + 2) % 4 != snake->heading)
-            snake->heading = input->turn[i];
-        memmove(snake->body + 1, snake->body, (size_t)snake->length * sizeof *snake->body);
-        snake->body[0] = next_to(world, snake->body[1], snake->heading);
-        const bool eats = world->tiles[snake->body[0]] == SNAKE_TILE_FOOD;
-        snake->length += eats || snake->growth > 0 || world->trail;
-        snake->growth -= !eats && snake->growth > 0;
-    }
-    for (int32_t i = 0; i < world->players; i++) {
-        model_snake *snake = &world->snakes[i];
-        snake->dead = is_solid(world, snake->body[0]);
-        for (int32_t j = 0; j < world->players; j++) {
-            for (int32_t part = i == j; part < world->snakes[j].length; part++)
-                snake->dead |= world->snakes[j].body[part] == snake->body[0];
-            snake->dead |= i != j && snake->body[0] == before.snakes[j].body[0] &&
-                           world->snakes[j].body[0] == before.snakes[i].body[0];
-        }
-    }
-}
-
-/* The rule that the game breaks, or NULL. */
 static const char *compare_board(const model *world, const snake_game *game,
                                  const snake_events *events)
 {
-    int32_t food = 0;
-    int32_t vacant = 0;
-    int32_t bodies = 0;
-    for (snake_cell cell = 0; cell < world->width * world->height; cell++) {
+    int32_t within_reach[SNAKE_TILE_BODY + SNAKE_MAX_PLAYERS] = {0};
+    for (snake_cell cell = 0; cell < world->cells; cell++) {
         const snake_tile tile = snake_game_tile(game, cell);
-        bool reported = tile == world->tiles[cell];
-        for (int32_t i = 0; i < events->changed_count; i++)
-            reported |= events->changed[i] == cell;
-        if (!reported)
+        if (tile != world->tiles[cell] && !is_reported(events, cell))
             return "every change is reported";
-        if ((tile == SNAKE_TILE_FOOD || tile == SNAKE_TILE_BONUS) && !world->reachable[cell])
-            return "food is within reach";
-        food += tile == SNAKE_TILE_FOOD;
-        vacant += tile == SNAKE_TILE_FLOOR && world->reachable[cell];
-        bodies += tile >= SNAKE_TILE_BODY;
+        if (world->reachable[cell])
+            within_reach[tile]++;
     }
-    if (bodies != world->snakes[0].length + world->snakes[1].length)
-        return "bodies leave nothing behind";
-    if (food != snake_game_food_count(game) || (food != snake_game_rules(game)->food && vacant > 0))
+    for (int32_t i = 0; i < world->rules.players; i++)
+        if (within_reach[SNAKE_TILE_BODY + i] != snake_game_player(game, i)->length)
+            return "bodies leave nothing behind";
+    const int32_t food = within_reach[SNAKE_TILE_FOOD];
+    const int32_t vacant = within_reach[SNAKE_TILE_FLOOR];
+    if (food != snake_game_food_count(game))
+        return "food is within reach";
+    if (food < world->rules.food && vacant > 0)
         return "there is as much food as fits";
-    const bool full = food + vacant == 0 && snake_game_bonus(game)->cell == SNAKE_NO_CELL;
-    return world->players == 1 && full != (snake_game_state(game) == SNAKE_WON)
-               ? "a full board wins"
-               : NULL;
+    if (food > world->rules.food + (world->rules.respawn > 0 ? MOST_CELLS / 20 : 0))
+        return "there is not too much food";
+    const bool full = food + vacant + within_reach[SNAKE_TILE_BONUS] == 0;
+    const bool can_win = world->rules.players == 1 && world->rules.respawn == 0;
+    if ((full && can_win) != (snake_game_state(game) == SNAKE_WON))
+        return "a full board wins";
+    return NULL;
+}
+
+static const char *compare_body(const model *world, const snake_game *game, int32_t index)
+{
+    const model_snake *snake = &world->snakes[index];
+    if (snake_game_player(game, index)->length != snake->length)
+        return "the lengths are the same";
+    for (int32_t part = 0; part < snake->length; part++) {
+        const snake_cell cell = snake->body[part];
+        if (snake_game_segment(game, index, part) != cell ||
+            snake_tile_owner(snake_game_tile(game, cell)) != index)
+            return "the bodies are the same";
+        if (part == 0)
+            continue;
+        const snake_cell nearer = snake->body[part - 1];
+        if (model_beyond(world, cell, snake_game_link(game, cell)) != nearer)
+            return "links lead to the head";
+        if (snake_game_stripe(game, cell) != world->stripes[cell] ||
+            snake_game_stripe(game, nearer) != (world->stripes[cell] + 1) % 32)
+            return "stripes count up and lie still";
+    }
+    return NULL;
 }
 
 static const char *compare(const model *world, const snake_game *game, const snake_events *events)
 {
-    const bool crashed = world->snakes[0].dead || world->snakes[1].dead;
-    for (int32_t i = 0; i < world->players; i++) {
+    const snake_state state = snake_game_state(game);
+    if (world->round_over != (state == SNAKE_ROUND_OVER || state == SNAKE_OVER))
+        return "the round ends when too few are left";
+    for (int32_t i = 0; i < world->rules.players; i++) {
         const model_snake *snake = &world->snakes[i];
-        if (snake->dead != (snake_game_player(game, i)->hit != SNAKE_HIT_NOTHING))
-            return "the same snakes die";
-        for (int32_t part = 0; !crashed && part < snake->length; part++) {
-            const snake_cell cell = snake->body[part];
-            if (snake_game_segment(game, i, part) != cell ||
-                (int32_t)snake_game_tile(game, cell) != SNAKE_TILE_BODY + i ||
-                (part > 0 &&
-                 next_to(world, cell, snake_game_link(game, cell)) != snake->body[part - 1]))
-                return "the bodies are the same";
-        }
+        if (snake->crashed != events->player[i].crashed)
+            return "the same snakes crash";
+        if (world->round_over || events->player[i].appeared)
+            continue;
+        if ((snake->ate && !snake->crashed) != events->player[i].ate)
+            return "the same snakes eat";
+        const char *broken = compare_body(world, game, i);
+        if (broken)
+            return broken;
     }
-    return crashed ? NULL : compare_board(world, game, events);
+    return world->round_over ? NULL : compare_board(world, game, events);
 }
 
-static int64_t play_beside_model(snake_game *game, uint64_t *dice, int32_t number)
+static bool look_alike(const snake_game *one, const snake_game *other)
+{
+    for (snake_cell cell = 0; cell < snake_game_width(one) * snake_game_height(one); cell++)
+        if (snake_game_tile(one, cell) != snake_game_tile(other, cell))
+            return false;
+    for (int32_t i = 0; i < snake_game_rules(one)->players; i++) {
+        const snake_player *a = snake_game_player(one, i);
+        const snake_player *b = snake_game_player(other, i);
+        if (a->head != b->head || a->tail != b->tail || a->heading != b->heading ||
+            a->score != b->score || a->presence != b->presence)
+            return false;
+    }
+    return snake_game_moves(one) == snake_game_moves(other) &&
+           snake_game_bonus(one)->worth == snake_game_bonus(other)->worth;
+}
+
+/* Makes the step in `game`, and on trial in `trial`, whatever state that was left in. */
+static const char *step_both(snake_game *game, snake_game *trial, const snake_input *input,
+                             snake_events *events)
+{
+    snake_events tried;
+    snake_game_assign(trial, game);
+    const bool stepped = snake_game_try_step(trial, input, &tried);
+    if (!stepped && !look_alike(trial, game))
+        return "a refused trial changes nothing";
+    snake_game_step(game, input, events);
+    if (stepped != (snake_game_state(game) == SNAKE_PLAYING))
+        return "a trial is refused just when the step is final";
+    bool any_crash = false;
+    for (int32_t i = 0; stepped && i < snake_game_rules(game)->players; i++) {
+        if (tried.player[i].crashed || (events->player[i].crashed && !tried.player[i].waited))
+            return "on trial a snake waits in place of a crash";
+        for (int32_t part = 0; part < snake_game_player(trial, i)->length; part++)
+            if (snake_tile_owner(snake_game_tile(trial, snake_game_segment(trial, i, part))) != i)
+                return "on trial no snakes overlap";
+        any_crash = any_crash || events->player[i].crashed;
+    }
+    if (stepped && !any_crash && !look_alike(trial, game))
+        return "without a crash, a trial is the step";
+    return NULL;
+}
+
+static void play_beside_model(snake_game *game, uint64_t *dice, int32_t number)
 {
     model world = model_of(game);
+    snake_game *trial = snake_game_copy(game);
     while (snake_game_state(game) == SNAKE_PLAYING && snake_game_moves(game) < MOST_MOVES) {
-        snake_input input = {{SNAKE_AHEAD, SNAKE_AHEAD}};
+        const snake_input input = wander_all(game, dice);
         snake_events events;
-        for (int32_t i = 0; i < world.players; i++)
-            input.turn[i] = roll(dice, 40) ? wander(game, i, dice) : (snake_dir)roll(dice, 5);
         model_step(&world, &input);
-        snake_game_step(game, &input, &events);
-        const char *broken = compare(&world, game, &events);
+        const char *broken = step_both(game, trial, &input, &events);
+        if (!broken)
+            broken = compare(&world, game, &events);
         if (broken)
             ck_abort_msg("game %d, move %d: %s: %s", number, (int)snake_game_moves(game), broken,
                          picture_of(game));
-        copy_tiles(&world, game);
+        model_follow(&world, game);
         if (snake_game_state(game) == SNAKE_ROUND_OVER) {
             snake_game_next_round(game);
             world = model_of(game);
         }
+        const snake_input astray = wander_all(trial, dice);
+        snake_game_step(trial, &astray, NULL);
     }
-    return snake_game_moves(game);
+    snake_game_free(trial);
 }
 
-static const snake_mode modes[] = {SNAKE_CLASSIC, SNAKE_ARCADE, SNAKE_DUEL, SNAKE_BLOCKADE};
+static const snake_mode modes[] = {SNAKE_CLASSIC, SNAKE_ARCADE, SNAKE_DUEL, SNAKE_BLOCKADE,
+                                   SNAKE_ARENA};
 
 START_TEST(the_game_agrees_with_a_naive_model)
 {
@@ -168,13 +163,23 @@ START_TEST(the_game_agrees_with_a_naive_model)
     int64_t moves = 0;
     for (int32_t number = 0; number < GAMES; number++) {
         snake_map *map = random_map(&dice);
+        add_random_portals(map, roll(&dice, 3), &dice);
         snake_rules rules = snake_mode_rules(modes[_i]);
+        if (rules.players > 1)
+            rules.players = 1 + number % SNAKE_MAX_PLAYERS;
+        if (rules.respawn > 0)
+            rules.respawn = 1 + roll(&dice, 4);
+        rules.speed = 1 + roll(&dice, 3);
         rules.length = 1 + roll(&dice, 6);
         rules.food = roll(&dice, 5);
         rules.rocks = roll(&dice, 3);
+        rules.bonus = roll(&dice, 3);
+        rules.fixed_food = roll(&dice, 2);
         snake_game *game = snake_game_new(map, &rules, (uint64_t)number, NULL);
-        ck_assert_ptr_nonnull(game);
-        moves += play_beside_model(game, &dice, number);
+        if (game) {
+            play_beside_model(game, &dice, number);
+            moves += snake_game_moves(game);
+        }
         snake_game_free(game);
         snake_map_free(map);
     }

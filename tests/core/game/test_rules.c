@@ -25,6 +25,11 @@ static const struct {
     {"a body that does not fit unrolls", "#>....", "...", "#.oo>.", 0},
     {"the body never blocks the first move", "length=9/...>/....", "", ".oo>/....", 0},
     {"nothing moves after the end", "..>#/....", ".v", "oo>#/....", SNAKE_HIT_WALL},
+    {"a portal takes one move", "portals=A/#..>A#A..#", ".", "#.ooA#A>.#", 0},
+    {"and the body follows", "portals=A/#..>A#A...#", "...", "#...A#Aoo>#", 0},
+    {"portals may be chained", "portals=AB/..>A#AB#B.", ".", ".ooA#AB#B>", 0},
+    {"a wall beyond a portal kills", "portals=A/...>A.A#", ".", ".oo>A.A#", SNAKE_HIT_WALL},
+    {"a new body lies through a portal", "portals=A/#..A#A>..#", "", "#ooA#A>..#", 0},
     {"@ faces away from a wall", "#....@#", "", "#....<#", 0},
 };
 
@@ -180,9 +185,9 @@ START_TEST(arcade_speeds_up_and_offers_bonuses_that_fade)
             const snake_events events =
                 steer(game, formatted("%c", "^>v<."[wander(game, 0, &dice)]), NULL);
             const snake_bonus *after = snake_game_bonus(game);
-            ck_assert_int_eq(player->score - score, events.ate            ? 10
-                                                    : events.caught_bonus ? before.worth
-                                                                          : 0);
+            const int32_t bonus = events.caught_bonus ? before.worth : 0;
+            ck_assert_int_eq(player->score - score, events.ate ? 10 : bonus);
+            ck_assert_int_eq(player->score - score, events.player[0].points);
             if (before.cell != SNAKE_NO_CELL && after->cell == before.cell && !player->hit &&
                 !events.ate)
                 ck_assert(after->moves_left == before.moves_left - 1 &&
@@ -255,6 +260,68 @@ START_TEST(rocks_never_seal_floor_or_block_the_start)
 }
 END_TEST
 
+START_TEST(rocks_never_block_a_portal_or_what_lies_beyond)
+{
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        snake_game *game = game_of("portals=AB/rocks=500/###############/#......#......#/"
+                                   "#.>....#..A...#/#......#......#/#...A..#....B.#/"
+                                   "#......#......#/#.B....#......#/#......#......#/"
+                                   "###############",
+                                   SNAKE_CLASSIC, 0, seed);
+        const int32_t rocks = count_of(picture_of(game), "%");
+        ck_assert_int_gt(rocks, 4);
+        ck_assert_int_eq(snake_game_room(game), 80 - rocks);
+        for (snake_cell cell = 0; cell < 15 * 9; cell++) {
+            if (snake_game_tile(game, cell) != SNAKE_TILE_PORTAL)
+                continue;
+            const snake_cell mouths[] = {cell - 15, cell + 15, cell - 1, cell + 1};
+            for (int32_t i = 0; i < COUNT(mouths); i++)
+                ck_assert_int_ne(snake_game_tile(game, mouths[i]), SNAKE_TILE_ROCK);
+        }
+        snake_game_free(game);
+    }
+}
+END_TEST
+
+/* Where the first pieces lie for a snake that wanders by these dice. */
+static void find_meals(uint64_t dice, snake_cell *meals, int32_t count)
+{
+    snake_rules rules = snake_mode_rules(SNAKE_CAMPAIGN);
+    rules.fixed_food = 1;
+    rules.length = 1;
+    snake_game *game = game_with("..../..../..../..../..../..../..../....", rules, 1);
+    const snake_player *player = snake_game_player(game, 0);
+    while (player->eaten < count) {
+        ck_assert_int_eq(snake_game_state(game), SNAKE_PLAYING);
+        meals[player->eaten] = snake_game_food(game, 0);
+        const snake_input input = input_for(0, wander(game, 0, &dice));
+        snake_game_step(game, &input, NULL);
+    }
+    snake_game_free(game);
+}
+
+START_TEST(fixed_food_does_not_depend_on_the_way_taken)
+{
+    /* A piece lands elsewhere only when the snake lies on its cell. */
+    snake_cell first[3];
+    int32_t same = 0;
+    find_meals(0, first, COUNT(first));
+    for (uint64_t dice = 1; dice <= 50; dice++) {
+        snake_cell meals[COUNT(first)];
+        find_meals(dice, meals, COUNT(meals));
+        if (memcmp(first, meals, sizeof meals) == 0)
+            same++;
+    }
+    ck_assert_int_ge(same, 40);
+}
+END_TEST
+
+START_TEST(the_library_knows_its_version)
+{
+    ck_assert_int_eq(snake_version(), SNAKE_VERSION);
+}
+END_TEST
+
 START_TEST(a_copy_plays_on_alike_and_by_itself)
 {
     snake_game *game = game_of("........./........./.........", SNAKE_ARCADE, 6, 1);
@@ -299,6 +366,9 @@ void add_rules_tests(TCase *tests)
     tcase_add_test(tests, a_missing_start_is_safe_and_in_the_largest_region);
     tcase_add_loop_test(tests, two_starts_mirror_each_other, 0, COUNT(duel_maps));
     tcase_add_test(tests, rocks_never_seal_floor_or_block_the_start);
+    tcase_add_test(tests, rocks_never_block_a_portal_or_what_lies_beyond);
+    tcase_add_test(tests, fixed_food_does_not_depend_on_the_way_taken);
+    tcase_add_test(tests, the_library_knows_its_version);
     tcase_add_test(tests, a_copy_plays_on_alike_and_by_itself);
     tcase_add_test(tests, impossible_games_are_refused);
 }

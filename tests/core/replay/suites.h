@@ -3,6 +3,7 @@
 
 #include <check.h>
 
+void add_mail_tests(TCase *tests);
 void add_replay_tests(TCase *tests);
 
 #endif

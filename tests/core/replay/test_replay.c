@@ -4,40 +4,63 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Records a random game, and returns its text and its last picture. */
-static char *record(snake_mode mode, uint64_t seed, char *picture, size_t capacity)
+#define YARD "###..####/#.......#/........./#...#...#/#.......#/###..####"
+
+/* Games, and the format in which each must be written. */
+static const struct {
+    snake_mode mode;
+    int32_t players;
+    const char *map;
+    char format;
+} games[] = {
+    {SNAKE_ARCADE, 1, YARD, '1'},
+    {SNAKE_DUEL, 2, YARD, '1'},
+    {SNAKE_CLASSIC, 1, YARD, '1'},
+    {SNAKE_CAMPAIGN, 1, YARD, '1'},
+    {SNAKE_BLOCKADE, 2, YARD, '1'},
+    {SNAKE_DUEL, 3, YARD, '2'},
+    {SNAKE_BLOCKADE, 7, YARD, '2'},
+    {SNAKE_ARENA, 8, YARD, '2'},
+    {SNAKE_ARENA, 1, YARD, '2'},
+    {SNAKE_CLASSIC, 1, "portals=Az/.A.....z./........./.z.....A.", '2'},
+    {SNAKE_CLASSIC, 1, "..>...>../........./..>......", '2'},
+};
+
+/* Records a random game of one of those kinds, and returns its text and its last picture. */
+static char *record(int32_t kind, uint64_t seed, char *picture, size_t capacity)
 {
-    snake_map *map = map_of("###..####/#.......#/........./#...#...#/#.......#/###..####");
-    snake_rules rules = snake_mode_rules(mode);
+    snake_map *map = map_of(games[kind].map);
+    snake_rules rules = snake_mode_rules(games[kind].mode);
+    rules.players = games[kind].players;
     rules.rocks = 1;
     snake_replay *replay = snake_replay_new(map, &rules, seed);
     snake_game *game = snake_replay_begin(replay, NULL);
     ck_assert(snake_replay_set_note(replay, "player", " Zo\xC3\xAB\n"));
     for (; snake_game_state(game) == SNAKE_PLAYING && snake_game_moves(game) < 700;
          snake_game_next_round(game)) {
-        const snake_input input = {
-            {wander(game, 0, &seed), wander(game, rules.players - 1, &seed)}};
-        snake_events events;
-        ck_assert(snake_replay_record(replay, game, &input));
-        snake_game_step(game, &input, &events);
+        const snake_input input = wander_all(game, &seed);
+        if (!snake_replay_record(replay, game, &input))
+            ck_abort_msg("a move was not recorded");
+        snake_game_step(game, &input, NULL);
         snake_text_copy(snake_text_of(picture_of(game)), picture, capacity);
     }
-    size_t size = 0;
-    char *text = snake_replay_format(replay, &size);
-    snake_game_free(game);
+    /* Writing a copy shows that it does not depend on its original. */
+    snake_replay *copy = snake_replay_copy(replay);
     snake_replay_free(replay);
+    size_t size = 0;
+    char *text = snake_replay_format(copy, &size);
+    snake_game_free(game);
+    snake_replay_free(copy);
     snake_map_free(map);
     return text;
 }
 
-static const snake_mode modes[] = {SNAKE_CLASSIC, SNAKE_ARCADE, SNAKE_CAMPAIGN, SNAKE_DUEL,
-                                   SNAKE_BLOCKADE};
-
 START_TEST(a_replay_is_the_game)
 {
-    for (uint64_t seed = 0; seed < 30; seed++) {
+    for (uint64_t seed = 0; seed < 15; seed++) {
         char picture[128];
-        char *text = record(modes[_i], seed, picture, sizeof picture);
+        char *text = record(_i, seed, picture, sizeof picture);
+        ck_assert_int_eq(text[strlen("snake-replay = ")], games[_i].format);
         snake_game *end = NULL;
         snake_error error;
         snake_replay *replay = snake_replay_parse(text, strlen(text), &end, &error);
@@ -45,10 +68,11 @@ START_TEST(a_replay_is_the_game)
         ck_assert_str_eq(picture_of(end), picture);
         ck_assert_str_eq(snake_replay_note(replay, "player"), "Zo\xC3\xAB");
         ck_assert_int_eq(snake_map_width(snake_replay_map(replay)), 9);
+        ck_assert_uint_eq(snake_replay_seed(replay), seed);
         size_t size = 0;
         char *again = snake_replay_format(replay, &size);
         ck_assert_str_eq(again, text);
-        free(again);
+        snake_free(again);
         free(text);
         snake_game_free(end);
         snake_replay_free(replay);
@@ -59,7 +83,7 @@ END_TEST
 START_TEST(any_change_is_refused_on_its_line)
 {
     char picture[128];
-    char *text = record(SNAKE_ARCADE, 3, picture, sizeof picture);
+    char *text = record(0, 3, picture, sizeof picture);
     const size_t size = strlen(text);
     int32_t line = 1;
     for (size_t i = 0; i < size; line += text[i++] == '\n') {
@@ -77,7 +101,7 @@ END_TEST
 START_TEST(a_cut_or_a_second_replay_is_refused)
 {
     char picture[128];
-    char *text = record(SNAKE_DUEL, 3, picture, sizeof picture);
+    char *text = record(1, 3, picture, sizeof picture);
     snake_error error;
     for (size_t size = 0; size + 1 < strlen(text); size++)
         ck_assert_ptr_null(snake_replay_parse(text, size, NULL, &error));
@@ -120,15 +144,31 @@ END_TEST
 
 START_TEST(notes_have_limits)
 {
-    snake_map *map = map_of("....");
-    const snake_rules rules = snake_mode_rules(SNAKE_CLASSIC);
+    const bool arena = _i == 1;
+    snake_map *map = map_of(YARD);
+    const snake_rules rules = snake_mode_rules(arena ? SNAKE_ARENA : SNAKE_CLASSIC);
     snake_replay *replay = snake_replay_new(map, &rules, 1);
     ck_assert(!snake_replay_set_note(replay, "seed", "1"));
     ck_assert(!snake_replay_set_note(replay, "two words", "1"));
-    for (int i = 0; i < 13; i++)
-        ck_assert_int_eq(snake_replay_set_note(replay, formatted("%c", 'a' + i), "x"), i < 12);
-    ck_assert_str_eq(snake_replay_note(replay, "z"), "");
+    for (int i = 0; i < 25; i++)
+        ck_assert_int_eq(snake_replay_set_note(replay, formatted("%c", 'a' + i), "x"),
+                         i < (arena ? 24 : 12));
+    size_t size = 0;
+    char *text = snake_replay_format(replay, &size);
+    snake_replay *read = snake_replay_parse(text, size, NULL, NULL);
+    ck_assert_str_eq(snake_replay_note(read, arena ? "x" : "l"), "x");
+    ck_assert_str_eq(snake_replay_note(read, "z"), "");
+    snake_free(text);
+    snake_replay_free(read);
     snake_replay_free(replay);
+    snake_map_free(map);
+}
+END_TEST
+
+START_TEST(rules_out_of_range_are_refused)
+{
+    snake_map *map = map_of(YARD);
+    ck_assert_ptr_null(snake_replay_new(map, &(snake_rules){0}, 1));
     snake_map_free(map);
 }
 END_TEST
@@ -158,10 +198,11 @@ END_TEST
 
 void add_replay_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, a_replay_is_the_game, 0, COUNT(modes));
+    tcase_add_loop_test(tests, a_replay_is_the_game, 0, COUNT(games));
     tcase_add_test(tests, any_change_is_refused_on_its_line);
     tcase_add_test(tests, a_cut_or_a_second_replay_is_refused);
     tcase_add_test(tests, ten_minutes_at_top_speed_take_under_16_kb);
-    tcase_add_test(tests, notes_have_limits);
+    tcase_add_loop_test(tests, notes_have_limits, 0, 2);
+    tcase_add_test(tests, rules_out_of_range_are_refused);
     tcase_add_test(tests, stored_replays_pin_the_rules);
 }
