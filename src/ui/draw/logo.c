@@ -6,8 +6,8 @@ enum { LOGO_COLUMNS = 27, LOGO_ROWS = 5, LOGO_MOST_ZOOM = 2 };
 
 /* A digit is a piece of snake in that shade. */
 static const char letters[LOGO_ROWS][LOGO_COLUMNS + 1] = {
-    "3333 333 3 3333 3  3 33>  *", "3    3 3 3 3  3 3 33 3     ", "2222 2 2 2 2222 222  222   ",
-    "   2 2 2 2 2  2 2 22 2     ", "1111 1 111 1  1 1  1 1111  ",
+    "3333 333 3 3333 3  3 33>  *", "3    3 3 3 3  3 3 3  3     ", "2222 2 2 2 2222 22   222   ",
+    "   2 2 2 2 2  2 2 2  2     ", "1111 1 111 1  1 1  1 1111  ",
 };
 
 static int32_t zoom_for(int32_t width, int32_t height)

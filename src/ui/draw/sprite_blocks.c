@@ -39,9 +39,10 @@ static bool is_eye(snake_dir facing, int32_t size, int32_t x, int32_t y)
         facing == SNAKE_LEFT || facing == SNAKE_UP ? along : size - 1 - along;
     const int32_t from_side = min_of(across, size - 1 - across);
     const int32_t eye = max_of(1, size / 5);
-    const int32_t inset = size / 4;
-    return from_front >= inset && from_front < inset + eye && from_side >= inset &&
-           from_side < inset + eye;
+    const int32_t front = size / 4;
+    const int32_t side = (size - 1) / 4;
+    return from_front >= front && from_front < front + eye && from_side >= side &&
+           from_side < side + eye;
 }
 
 /* An apple that fills a cell of `size` pixels: a disc, with a leaf at the top. */

@@ -23,7 +23,7 @@ static const role_style garden[ROLE_FIRST_SNAKE] = {
     [ROLE_OTHER_FLOOR] = {.kind = STYLE_PAINTED, .colour = 234},
     [ROLE_PLAIN_FLOOR] = {.kind = STYLE_SOLID, .basic = BASIC_BLACK},
     [ROLE_FLOOR_DOT] = {.basic = BASIC_BLUE},
-    [ROLE_EDGE] = {.basic = BASIC_CYAN, .colour = 30},
+    [ROLE_EDGE] = {.kind = STYLE_BOLD, .basic = BASIC_CYAN, .colour = 37},
     [ROLE_RIM] = {STYLE_PAINTED, BASIC_CYAN, 237, 247, 0},
     [ROLE_WALL] = {STYLE_SOLID, BASIC_BLUE, 23, 24, 0},
     [ROLE_ROCK] = {STYLE_SOLID, BASIC_WHITE, 244, 240, 0},
@@ -141,11 +141,11 @@ static const role_style lcd[ROLE_FIRST_SNAKE] = {
 static const skin_style skins[] = {
     /*                 name      dark           light           thin            text shades                 shadow head */
     [COLOUR_GREEN]  = {"green",  BASIC_GREEN,   BRIGHT_GREEN,   BASIC_GREEN,    0,   {34, 40, 112, 154},     22,   230},
-    [COLOUR_BLUE]   = {"blue",   BASIC_BLUE,    BRIGHT_BLUE,    BRIGHT_BLUE,    0,   {26, 33, 39, 75},      18,   153},
+    [COLOUR_BLUE]   = {"blue",   BASIC_BLUE,    BRIGHT_BLUE,    BRIGHT_BLUE,    0,   {27, 33, 75, 117},      18,   153},
     [COLOUR_YELLOW] = {"yellow", BASIC_YELLOW,  BRIGHT_YELLOW,  BASIC_YELLOW,   0,   {136, 178, 220, 227},  58,   231},
     [COLOUR_ORANGE] = {"orange", BASIC_RED,     BRIGHT_RED,     BRIGHT_RED,     208, {130, 166, 208, 215},  94,   230},
     [COLOUR_PINK]   = {"pink",   BRIGHT_MAGENTA, BRIGHT_RED,    BASIC_MAGENTA,  211, {162, 169, 212, 218},  89,   231},
-    [COLOUR_PURPLE] = {"purple", BASIC_MAGENTA, BRIGHT_MAGENTA, BRIGHT_MAGENTA, 0,   {92, 99, 135, 141},    54,   225},
+    [COLOUR_PURPLE] = {"purple", BASIC_MAGENTA, BRIGHT_MAGENTA, BRIGHT_MAGENTA, 0,   {99, 135, 141, 183},    54,   225},
     [COLOUR_CYAN]   = {"cyan",   BASIC_CYAN,    BRIGHT_CYAN,    BASIC_CYAN,     0,   {31, 37, 44, 80},      24,   195},
     [COLOUR_WHITE]  = {"white",  BASIC_WHITE,   BRIGHT_WHITE,   BASIC_DEFAULT,  0,   {244, 247, 251, 254},  239,  231},
 };
