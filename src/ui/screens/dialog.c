@@ -1,13 +1,10 @@
-/* A question or a message in front of another screen. */
 #include "ui/screens/dialog.h"
 
 #include "base/printable.h"
 #include "ui/draw/chrome.h"
 #include "ui/list.h"
 
-#include <stdio.h>
-
-enum { DIALOG_WIDTH = 56 };
+enum { LEAST_TEXT_WIDTH = 28, MOST_TEXT_WIDTH = 56, NO_ANSWER = 0 };
 
 typedef struct {
     screen base;
@@ -16,58 +13,105 @@ typedef struct {
     const answer *answers;
     int32_t count;
     list cursor;
-    answer_handler *answered;
+    answer_handler *answered; /* NULL for a message */
 } dialog;
 
-static void draw(screen *base, app *ui)
+static int32_t key_width(int32_t code)
 {
-    dialog *self = (dialog *)base;
-    const int32_t wanted = clamp(text_width(snake_text_of(self->text)), 28, DIALOG_WIDTH);
-    const rect measure = {.width = min_of(wanted, panel_most_width(&ui->display))};
-    const int32_t text_rows = canvas_paragraph(&ui->display.page, measure, self->text, ROLE_TEXT);
-    const int32_t air = panel_air(&ui->display);
-    const rect inside = panel_frame(&ui->display, self->title, measure.width,
-                                    text_rows + self->count + air * (text_rows ? 3 : 2), -1);
-    const int32_t first_y = inside.y + inside.height - air - self->count;
-    canvas_paragraph(&ui->display.page,
-                     (rect){inside.x, inside.y + air, inside.width, first_y - inside.y - air},
-                     self->text, ROLE_TEXT);
+    char name[KEY_NAME_SIZE];
+    key_label(code, name);
+    return text_width(snake_text_of(name));
+}
+
+static int32_t widest_key(const dialog *self)
+{
+    int32_t widest = 0;
+    for (int32_t i = 0; i < self->count; i++)
+        widest = max_of(widest, key_width(self->answers[i].code));
+    return widest;
+}
+
+static int32_t inside_width(const dialog *self, const display *out)
+{
+    int32_t width = clamp(text_width(snake_text_of(self->text)), LEAST_TEXT_WIDTH, MOST_TEXT_WIDTH);
     for (int32_t i = 0; i < self->count; i++) {
-        const rect row = {inside.x, first_y + i, inside.width, 1};
-        const bool selected = i == self->cursor.selected;
-        char name[KEY_NAME_SIZE];
-        key_label(self->answers[i].code, name);
-        canvas_fill(&ui->display.page, row, L' ', selected ? ROLE_SELECTED : ROLE_TEXT);
-        const int32_t x = row.x + air + 2 +
-                          canvas_print(&ui->display.page, row.x + air, row.y, row.width, name,
-                                       selected ? ROLE_SELECTED : ROLE_KEY);
-        canvas_print(&ui->display.page, x, row.y, row.x + row.width - x, self->answers[i].label,
-                     selected ? ROLE_SELECTED : ROLE_TEXT);
-        canvas_hotspot(&ui->display.page, row, (key){.code = self->answers[i].code});
+        const int32_t label = text_width(snake_text_of(self->answers[i].label));
+        width = max_of(width, widest_key(self) + label + 4);
     }
+    return min_of(width, panel_most_width(out));
+}
+
+static void draw_answer(const dialog *self, display *out, int32_t index, rect row)
+{
+    const answer *shown = &self->answers[index];
+    const bool selected = index == self->cursor.selected;
+    const role label_role = selected ? ROLE_SELECTED : ROLE_TEXT;
+    const int32_t margin = row.width >= LEAST_TEXT_WIDTH ? 1 : 0;
+    const int32_t indent = margin + widest_key(self) + 1 + margin;
+    char name[KEY_NAME_SIZE];
+    key_label(shown->code, name);
+    canvas_fill(&out->page, row, L' ', label_role);
+    canvas_print(&out->page, row.x + margin, row.y, row.width, name,
+                 selected ? ROLE_SELECTED : ROLE_KEY);
+    canvas_print(&out->page, row.x + indent, row.y, row.width - indent, shown->label, label_role);
+    canvas_hotspot(&out->page, row, (key){.code = shown->code});
+}
+
+static void draw(const screen *base, const app *ui, display *out)
+{
+    const dialog *self = (const dialog *)base;
+    const int32_t width = inside_width(self, out);
+    const int32_t air = panel_air(out);
+    (void)ui;
+
+    /* An area without rows draws nothing, and so only measures the text. */
+    const int32_t text_rows =
+        canvas_paragraph(&out->page, (rect){.width = width}, self->text, ROLE_TEXT);
+    const int32_t gap = text_rows > 0 ? air : 0;
+    const rect inside =
+        panel_frame(out, self->title, width, air + text_rows + gap + self->count + air, -1);
+
+    /* Where there are too few rows, it is the text that is cut. */
+    const int32_t text_y = inside.y + air;
+    const int32_t answers_y = inside.y + inside.height - air - self->count;
+    canvas_paragraph(&out->page, (rect){inside.x, text_y, inside.width, answers_y - text_y},
+                     self->text, ROLE_TEXT);
+    for (int32_t i = 0; i < self->count; i++)
+        draw_answer(self, out, i, (rect){inside.x, answers_y + i, inside.width, 1});
+}
+
+static int32_t answer_of(const dialog *self, key pressed)
+{
+    for (int32_t i = 0; i < self->count; i++)
+        if (self->answers[i].code == key_fold(pressed.code))
+            return self->answers[i].code;
+    if (pressed.code == K_ENTER)
+        return self->answers[self->cursor.selected].code;
+    return NO_ANSWER;
 }
 
 static bool press(screen *base, app *ui, key pressed)
 {
     dialog *self = (dialog *)base;
-    int32_t code = pressed.code == K_ENTER ? self->answers[self->cursor.selected].code : 0;
-    for (int32_t i = 0; i < self->count; i++)
-        if (self->answers[i].code == key_fold(pressed.code))
-            code = self->answers[i].code;
-    if (!code && list_press(&self->cursor, ui, pressed, self->count))
-        return true;
     answer_handler *answered = self->answered;
-    if (code || pressed.code == K_ESCAPE || (!answered && app_action(ui, pressed) == ACTION_QUIT))
+    const int32_t code = answer_of(self, pressed);
+    const bool quits_message = !answered && app_action(ui, pressed) == ACTION_QUIT;
+    if (code != NO_ANSWER) {
         app_pop(ui);
-    if (code && answered)
-        answered(ui->screens.top, ui, code);
+        if (answered)
+            answered(ui->screens.top, ui, code);
+    } else if (pressed.code == K_ESCAPE || quits_message) {
+        app_pop(ui);
+    } else {
+        list_press(&self->cursor, ui, pressed, self->count);
+    }
     return true;
 }
 
 void dialog_open(app *ui, const char *title, const char *text, const answer *answers, int32_t count,
                  answer_handler *answered)
 {
-    static const screen_type type = {.old_draw = draw, .press = press, .overlay = true};
+    static const screen_type type = {.draw = draw, .press = press, .overlay = true};
     dialog *self = app_push(ui, &type, sizeof *self);
     if (!self)
         return;
@@ -75,12 +119,14 @@ void dialog_open(app *ui, const char *title, const char *text, const answer *ans
     self->answers = answers;
     self->count = count;
     self->answered = answered;
-    text_append(self->text, sizeof self->text, "%s", text);
+    snake_text_copy(snake_text_of(text), self->text, sizeof self->text);
 }
 
 void dialog_tell(app *ui, const problem *why)
 {
     static const answer seen[] = {{K_ENTER, "OK"}};
-    /* On a small screen the path would crowd out the cause. */
-    dialog_open(ui, "Sorry", why->text + (panel_air(&ui->display) ? 0 : why->cause), seen, 1, NULL);
+    /* On a small screen, or if it is very long, the path would crowd out the cause. */
+    const bool room_for_path = panel_air(&ui->display) > 0 && why->cause < LINE_SIZE;
+    const char *text = room_for_path ? why->text : why->text + why->cause;
+    dialog_open(ui, "Sorry", text, seen, COUNT(seen), NULL);
 }

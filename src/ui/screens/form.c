@@ -1,108 +1,235 @@
-/* Lines of text to fill in, in front of another screen. */
 #include "ui/screens/form.h"
 
 #include "base/printable.h"
 #include "ui/draw/chrome.h"
 #include "ui/list.h"
 
+#include <limits.h>
 #include <string.h>
 
-enum { FORM_WIDTH = 42, LABEL_WIDTH = 7 };
+enum { FORM_WIDTH = 46, MOST_MESSAGE_ROWS = 3 };
 
 typedef struct {
     screen base;
     form filled;
     list cursor;
+    size_t caret;      /* in bytes from the beginning of the selected value */
     char complaint[LINE_SIZE];
+    int32_t width, message_rows; /* set by lay_out() */
 } form_screen;
 
-static void draw_field(const form_screen *self, app *ui, int32_t index, rect row)
+/* ---- Drawing ---- */
+
+/* A complaint takes the place of the note. */
+static const char *message_of(const form_screen *self)
+{
+    if (self->complaint[0] || !self->filled.note)
+        return self->complaint;
+    return self->filled.note;
+}
+
+/* The rows inside the frame that are not fields: the message, the hints, and blank ones. */
+static int32_t other_rows(const form_screen *self, const display *out)
+{
+    const int32_t blank_rows = self->message_rows > 0 ? 4 : 3;
+    return self->message_rows + 1 + blank_rows * panel_air(out);
+}
+
+static void lay_out(screen *base, const app *ui)
+{
+    form_screen *self = (form_screen *)base;
+    const display *out = &ui->display;
+    self->width = min_of(FORM_WIDTH, panel_most_width(out));
+    self->message_rows = 0;
+    snake_text message = snake_text_of(message_of(self));
+    const bool is_spare = !self->complaint[0] && panel_air(out) == 0;
+    while (!is_spare && message.size > 0 && self->message_rows < MOST_MESSAGE_ROWS) {
+        text_take_line(&message, self->width);
+        self->message_rows++;
+    }
+    const int32_t room = out->page.height - 2 - other_rows(self, out);
+    list_scroll(&self->cursor, min_of(room, self->filled.count), self->filled.count);
+}
+
+static int32_t label_width(const form *filled)
+{
+    int32_t widest = 0;
+    for (int32_t i = 0; i < filled->count; i++)
+        widest = max_of(widest, text_width(snake_text_of(filled->fields[i].label)));
+    return widest + 1;
+}
+
+/* A value that is too long for its box loses its beginning, so that the caret shows. */
+static void draw_with_caret(display *out, rect box, const char *value, size_t caret)
+{
+    snake_text before = {value, caret};
+    snake_text after = snake_text_of(value + caret);
+    const wchar_t under = after.size > 0 ? text_next(&after) : L' ';
+    const int32_t caret_width = max_of(1, wcwidth(under));
+    for (int32_t excess = text_width(before) + caret_width - box.width;
+         excess > 0 && before.size > 0;)
+        excess -= wcwidth(text_next(&before));
+
+    int32_t x = box.x + canvas_text(&out->page, box.x, box.y, box.width, before, ROLE_TEXT);
+    const snake_text marked = {value + caret, (size_t)(after.at - value) - caret};
+    canvas_put(&out->page, x, box.y, L' ', ROLE_SELECTED);
+    canvas_text(&out->page, x, box.y, caret_width, marked, ROLE_SELECTED);
+    x += caret_width;
+    canvas_text(&out->page, x, box.y, box.x + box.width - x, after, ROLE_TEXT);
+}
+
+static void draw_field(const form_screen *self, display *out, int32_t index, rect row)
 {
     const form_field *field = &self->filled.fields[index];
     const bool selected = index == self->cursor.selected;
-    const rect box = {row.x + LABEL_WIDTH, row.y, row.width - LABEL_WIDTH, 1};
-    snake_text shown = snake_text_of(field->value);
-    while (selected && shown.size > 0 && text_width(shown) >= box.width)
-        text_next(&shown);
-    canvas_print(&ui->display.page, row.x, row.y, LABEL_WIDTH, field->label,
-                 selected ? ROLE_KEY : ROLE_FAINT);
-    canvas_fill(&ui->display.page, box, L'_', ROLE_FAINT);
-    const int32_t used = canvas_text(&ui->display.page, box.x, box.y, box.width, shown, ROLE_TEXT);
+    const int32_t indent = min_of(label_width(&self->filled), row.width / 2);
+    const rect box = {row.x + indent, row.y, row.width - indent, 1};
+    canvas_print(&out->page, row.x, row.y, indent, field->label, selected ? ROLE_KEY : ROLE_FAINT);
+    canvas_fill(&out->page, box, L'_', ROLE_FAINT);
     if (selected)
-        canvas_put(&ui->display.page, box.x + used, box.y, L' ', ROLE_SELECTED);
-    canvas_hotspot(&ui->display.page, row, (key){.code = K_ITEM, .x = index});
+        draw_with_caret(out, box, field->value, self->caret);
+    else
+        canvas_print(&out->page, box.x, box.y, box.width, field->value, ROLE_TEXT);
+    canvas_hotspot(&out->page, row, (key){.code = K_ITEM, .x = index});
 }
 
-static void draw(screen *base, app *ui)
+static void draw(const screen *base, const app *ui, display *out)
 {
-    form_screen *self = (form_screen *)base;
+    const form_screen *self = (const form_screen *)base;
+    const int32_t air = panel_air(out);
+    const int32_t rows = self->cursor.rows;
+    const rect inside =
+        panel_frame(out, self->filled.title, self->width, rows + other_rows(self, out), -1);
+    (void)ui;
+
+    for (int32_t i = 0; i < rows; i++)
+        draw_field(self, out, self->cursor.first + i,
+                   (rect){inside.x, inside.y + air + i, inside.width, 1});
+    const rect message = {inside.x, inside.y + air + rows + air, inside.width, self->message_rows};
+    canvas_paragraph(&out->page, message, message_of(self),
+                     self->complaint[0] ? ROLE_WARNING : ROLE_FAINT);
+
     const hint hints[] = {{K_ENTER, "OK", NULL},
                           {K_ESCAPE, self->filled.required ? "quit" : "back", NULL},
                           {self->filled.count > 1 ? K_TAB : 0, "next", NULL}};
-    const rect measure = {.width = min_of(FORM_WIDTH, panel_most_width(&ui->display))};
-    const int32_t air = panel_air(&ui->display);
-    const int32_t complaint_rows =
-        min_of(3, canvas_paragraph(&ui->display.page, measure, self->complaint, ROLE_TEXT));
-    const int32_t other_rows = complaint_rows + 1 + 3 * air;
-    const rect inside = panel_frame(&ui->display, self->filled.title, measure.width,
-                                    self->filled.count + other_rows, -1);
-    const int32_t rows = inside.height - other_rows;
-    list_scroll(&self->cursor, rows, self->filled.count);
-    for (int32_t i = 0; i < rows; i++)
-        draw_field(self, ui, self->cursor.first + i,
-                   (rect){inside.x, inside.y + air + i, inside.width, 1});
-    canvas_paragraph(&ui->display.page,
-                     (rect){inside.x, inside.y + air + rows, inside.width, complaint_rows},
-                     self->complaint, ROLE_WARNING);
-    chrome_hints(&ui->display,
-                 (rect){inside.x, inside.y + inside.height - 1 - air, inside.width, 1}, hints,
+    chrome_hints(out, (rect){inside.x, inside.y + inside.height - 1 - air, inside.width, 1}, hints,
                  COUNT(hints));
 }
 
-static void edit(char value[FORM_VALUE_SIZE], int32_t code)
+/* ---- Typing ---- */
+
+static char *selected_value(form_screen *self)
 {
-    char typed[KEY_NAME_SIZE] = "";
-    if (code == K_BACKSPACE || code == K_DELETE) {
-        size_t last = 0;
-        for (snake_text rest = snake_text_of(value); rest.size > 0; text_next(&rest))
-            last = (size_t)(rest.at - value);
-        value[last] = '\0';
-    } else if (code == K_CONTROL('u')) {
-        value[0] = '\0';
-    } else if (code >= ' ' && code < K_UP && wcwidth((wchar_t)code) >= 0) {
-        text_append(typed, sizeof typed, "%lc", (wint_t)code);
-    }
-    if (strlen(value) + strlen(typed) < FORM_VALUE_SIZE)
-        text_append(value, FORM_VALUE_SIZE, "%s", typed);
+    return self->filled.fields[self->cursor.selected].value;
+}
+
+static size_t character_before(const char *value, size_t place)
+{
+    size_t last = 0;
+    for (snake_text rest = {value, place}; rest.size > 0; text_next(&rest))
+        last = (size_t)(rest.at - value);
+    return last;
+}
+
+static size_t character_after(const char *value, size_t place)
+{
+    snake_text rest = snake_text_of(value + place);
+    if (rest.size > 0)
+        text_next(&rest);
+    return (size_t)(rest.at - value);
+}
+
+static void erase(form_screen *self, size_t from, size_t to)
+{
+    char *value = selected_value(self);
+    memmove(value + from, value + to, strlen(value + to) + 1);
+    self->caret = from;
+}
+
+/* Does nothing for a key that is no printable character, or if the field is full. */
+static void insert(form_screen *self, int32_t code)
+{
+    if (code < ' ' || !key_is_character(code) || wcwidth((wchar_t)code) < 0)
+        return;
+    char *value = selected_value(self);
+    char bytes[MB_LEN_MAX];
+    mbstate_t state = {0};
+    const size_t size = wcrtomb(bytes, (wchar_t)code, &state);
+    if (size == (size_t)-1 || strlen(value) + size >= FORM_VALUE_SIZE)
+        return;
+    char *place = value + self->caret;
+    memmove(place + size, place, strlen(place) + 1);
+    memcpy(place, bytes, size);
+    self->caret += size;
+}
+
+static void edit(form_screen *self, int32_t code)
+{
+    const char *value = selected_value(self);
+    const size_t size = strlen(value);
+    if (code == K_LEFT)
+        self->caret = character_before(value, self->caret);
+    else if (code == K_RIGHT)
+        self->caret = character_after(value, self->caret);
+    else if (code == K_HOME)
+        self->caret = 0;
+    else if (code == K_END)
+        self->caret = size;
+    else if (code == K_DELETE && self->caret < size)
+        erase(self, self->caret, character_after(value, self->caret));
+    else if (code == K_BACKSPACE || code == K_DELETE) /* some Backspace keys send Delete */
+        erase(self, character_before(value, self->caret), self->caret);
+    else if (code == K_CONTROL('u'))
+        erase(self, 0, size);
+    else
+        insert(self, code);
+}
+
+static void select_field(form_screen *self, int32_t index)
+{
+    self->cursor.selected = (index + self->filled.count) % self->filled.count;
+    self->caret = strlen(selected_value(self));
+}
+
+static void submit(form_screen *self, app *ui)
+{
+    problem why;
+    if (self->filled.accept(self->base.below, ui, self->filled.fields, &why))
+        app_pop(ui);
+    else
+        snake_text_copy(snake_text_of(why.text + why.cause), self->complaint,
+                        sizeof self->complaint);
 }
 
 static bool press(screen *base, app *ui, key pressed)
 {
     form_screen *self = (form_screen *)base;
-    problem why;
-    if (pressed.code == K_ESCAPE) {
-        (self->filled.required ? app_quit : app_pop)(ui);
-    } else if (pressed.code == K_ENTER &&
-               self->filled.accept(base->below, ui, self->filled.fields, &why)) {
+    if (pressed.pasted)
+        insert(self, pressed.code);
+    else if (pressed.code == K_ESCAPE && self->filled.required)
+        app_quit(ui);
+    else if (pressed.code == K_ESCAPE)
         app_pop(ui);
-    } else if (pressed.code == K_ENTER) {
-        snake_text_copy(snake_text_of(why.text + why.cause), self->complaint,
-                        sizeof self->complaint);
-    } else if (pressed.code == K_ITEM) {
-        self->cursor.selected = pressed.x;
-    } else if (pressed.code == K_TAB || pressed.code == K_UP || pressed.code == K_DOWN) {
-        list_press(&self->cursor, ui, (key){.code = pressed.code == K_UP ? K_UP : K_DOWN},
-                   self->filled.count);
-    } else {
-        edit(self->filled.fields[self->cursor.selected].value, pressed.code);
-    }
+    else if (pressed.code == K_ENTER)
+        submit(self, ui);
+    else if (pressed.code == K_ITEM)
+        select_field(self, pressed.x);
+    else if (pressed.code == K_TAB || pressed.code == K_DOWN)
+        select_field(self, self->cursor.selected + 1);
+    else if (pressed.code == K_UP)
+        select_field(self, self->cursor.selected - 1);
+    else
+        edit(self, pressed.code);
     return true;
 }
 
 void form_open(app *ui, const form *blank)
 {
-    static const screen_type type = {.old_draw = draw, .press = press, .overlay = true};
+    static const screen_type type = {
+        .lay_out = lay_out, .draw = draw, .press = press, .overlay = true, .takes_text = true};
     form_screen *self = app_push(ui, &type, sizeof *self);
-    if (self)
-        self->filled = *blank;
+    if (!self)
+        return;
+    self->filled = *blank;
+    select_field(self, 0);
 }

@@ -4,7 +4,7 @@
 
 #include "ui/app.h"
 
-enum { FORM_FIELDS = 7, FORM_VALUE_SIZE = 96 };
+enum { FORM_FIELDS = 12, FORM_VALUE_SIZE = 512 };
 
 typedef struct {
     const char *label;
@@ -13,6 +13,7 @@ typedef struct {
 
 typedef struct {
     const char *title;
+    const char *note; /* shown below the fields; may be NULL */
     form_field fields[FORM_FIELDS];
     int32_t count;
     /* The form stays open, and shows why, until this returns true. It may not push or pop. */
@@ -20,7 +21,7 @@ typedef struct {
     bool required; /* Esc ends the program */
 } form;
 
-/* The title and the labels must outlive the screen. */
+/* The title, the note and the labels must outlive the screen. */
 void form_open(app *ui, const form *blank);
 
 #endif

@@ -1,77 +1,113 @@
-/* A page of keys and rules, which scrolls where it does not fit. */
 #include "ui/screens/help.h"
 
 #include "base/printable.h"
 #include "ui/draw/chrome.h"
 
-#include <string.h>
+#include <assert.h>
 
-enum { HELP_WIDTH = 76, KEYS_WIDTH = 20, GAME_ROWS = 24 };
+enum {
+    HELP_WIDTH = 76,
+    KEYS_WIDTH = 20,
+    TWO_COLUMNS_NEED_WIDTH = 48,
+    KEYS_TEXT_SIZE = 2 * KEYS_NAME_SIZE
+};
 
 typedef struct {
     screen base;
-    const help_row *rows;
+    help_row rows[HELP_MOST_ROWS];
+    char keys[HELP_MOST_ROWS][KEYS_TEXT_SIZE]; /* the rows point here */
     int32_t count;
-    int32_t first; /* line that shows */
-    bool scrolls;
-    /* The game's help is put together from the keys in force. */
-    help_row game_rows[GAME_ROWS];
-    char names[ACTION_NONE][2 * KEYS_NAME_SIZE];
+    rect area;
+    int32_t lines;      /* that the rows take at the width of `area` */
+    int32_t first_line; /* that shows */
 } help;
 
-/* Draws what falls inside `area` of a text that begins on `line`. Returns the line after it. */
-static int32_t flow(app *ui, rect area, int32_t line, const char *text, role part)
+/* Breaks a text into lines, of which the first is line `line` of `area`, and draws those that fall
+ * inside it. Returns the line after the text. With `page` NULL it only counts. */
+static int32_t flow(canvas *page, rect area, int32_t line, const char *text, role part)
 {
     for (snake_text rest = snake_text_of(text); rest.size > 0; line++) {
         const snake_text taken = text_take_line(&rest, area.width);
-        if (line >= 0 && line < area.height)
-            canvas_text(&ui->display.page, area.x, area.y + line, area.width, taken, part);
+        if (page && line >= 0 && line < area.height)
+            canvas_text(page, area.x, area.y + line, area.width, taken, part);
     }
     return line;
 }
 
-static int32_t flow_rows(const help *self, app *ui, rect area, int32_t line)
+static rect indented(rect area, int32_t indent)
 {
-    const bool beside = area.width >= 2 * KEYS_WIDTH + 8;
-    const int32_t indent = beside ? KEYS_WIDTH : 1;
-    for (const help_row *row = self->rows; row < self->rows + self->count; row++) {
-        if (!row->keys) {
-            line = flow(ui, area, line + 1, row->text, ROLE_TITLE);
-            continue;
-        }
-        const rect keys = {area.x, area.y, beside ? KEYS_WIDTH - 1 : area.width, area.height};
-        const rect text = {area.x + indent, area.y, area.width - indent, area.height};
-        const int32_t after = flow(ui, keys, line, row->keys, ROLE_KEY);
-        line = max_of(after, flow(ui, row->keys[0] ? text : area, beside ? line : after, row->text,
-                                  ROLE_TEXT));
+    return (rect){area.x + indent, area.y, area.width - indent, area.height};
+}
+
+static int32_t flow_row(canvas *page, rect area, int32_t line, const help_row *row)
+{
+    if (!row->keys)
+        return flow(page, area, line, row->text, ROLE_TITLE);
+    if (!row->keys[0])
+        return flow(page, area, line, row->text, ROLE_TEXT);
+    if (area.width < TWO_COLUMNS_NEED_WIDTH) {
+        const int32_t below_keys = flow(page, area, line, row->keys, ROLE_KEY);
+        return flow(page, indented(area, 1), below_keys, row->text, ROLE_TEXT);
+    }
+    const rect keys = {area.x, area.y, KEYS_WIDTH - 1, area.height};
+    return max_of(flow(page, keys, line, row->keys, ROLE_KEY),
+                  flow(page, indented(area, KEYS_WIDTH), line, row->text, ROLE_TEXT));
+}
+
+static int32_t flow_rows(const help *self, canvas *page, int32_t line)
+{
+    for (int32_t i = 0; i < self->count; i++) {
+        const bool is_heading = !self->rows[i].keys;
+        if (is_heading && i > 0)
+            line++;
+        line = flow_row(page, self->area, line, &self->rows[i]);
     }
     return line;
 }
 
-static void draw(screen *base, app *ui)
+static void lay_out(screen *base, const app *ui)
 {
     help *self = (help *)base;
-    const int32_t width = min_of(HELP_WIDTH, ui->display.page.width);
-    const rect area = {(ui->display.page.width - width) / 2, 1, width, ui->display.page.height - 2};
-    const int32_t lines = flow_rows(self, ui, (rect){.width = width}, 0);
-    self->scrolls = lines > area.height;
-    self->first = clamp(self->first, !panel_air(&ui->display), max_of(0, lines - area.height));
-    flow_rows(self, ui, area, -self->first);
-    bar title = {.right = self->first + area.height < lines ? "more below" : NULL};
+    const canvas *page = &ui->display.page;
+    const int32_t width = min_of(HELP_WIDTH, page->width);
+    const int32_t top = 1 + panel_air(&ui->display);
+    self->area = (rect){(page->width - width) / 2, top, width, page->height - top - 1};
+    self->lines = flow_rows(self, NULL, 0);
+    self->first_line = clamp(self->first_line, 0, self->lines - self->area.height);
+}
+
+static void draw(const screen *base, const app *ui, display *out)
+{
+    const help *self = (const help *)base;
+    const bool scrolls = self->lines > self->area.height;
+    const bool has_more = self->first_line + self->area.height < self->lines;
+    (void)ui;
+    flow_rows(self, &out->page, -self->first_line);
+
+    bar title = {.right = has_more ? "more below" : NULL};
     bar_add(&title, "Help");
-    bar_draw(&title, &ui->display, (rect){0, 0, ui->display.page.width, 1});
-    const hint hints[] = {{K_ESCAPE, "back", NULL}, {self->scrolls ? K_DOWN : 0, "more", NULL}};
-    chrome_footer(&ui->display, ui->display.page.height - 1, hints, COUNT(hints));
+    bar_draw(&title, out, (rect){0, 0, out->page.width, 1});
+    const hint hints[] = {{K_ESCAPE, "back", NULL}, {scrolls ? K_DOWN : 0, "more", NULL}};
+    chrome_footer(out, out->page.height - 1, hints, COUNT(hints));
 }
 
 static bool press(screen *base, app *ui, key pressed)
 {
     help *self = (help *)base;
     const snake_dir dir = keymap_direction(&ui->user.set.keys, pressed.code);
-    if (dir == SNAKE_UP || dir == SNAKE_DOWN) {
-        self->first += dir == SNAKE_UP ? -1 : 1;
-    } else if (pressed.code == K_PAGE_UP || pressed.code == K_PAGE_DOWN) {
-        self->first += (pressed.code == K_PAGE_UP ? -1 : 1) * (ui->display.page.height - 3);
+    const int32_t page_lines = self->area.height - 1;
+    if (dir == SNAKE_UP) {
+        self->first_line--;
+    } else if (dir == SNAKE_DOWN) {
+        self->first_line++;
+    } else if (pressed.code == K_PAGE_UP) {
+        self->first_line -= page_lines;
+    } else if (pressed.code == K_PAGE_DOWN) {
+        self->first_line += page_lines;
+    } else if (pressed.code == K_HOME) {
+        self->first_line = 0;
+    } else if (pressed.code == K_END) {
+        self->first_line = self->lines;
     } else {
         app_pop(ui);
         if (app_action(ui, pressed) == ACTION_QUIT)
@@ -80,62 +116,80 @@ static bool press(screen *base, app *ui, key pressed)
     return true;
 }
 
-static help *push(app *ui, const help_row *rows, int32_t count)
-{
-    static const screen_type type = {.old_draw = draw, .press = press};
-    help *self = app_push(ui, &type, sizeof *self);
-    if (self) {
-        self->rows = rows;
-        self->count = count;
-    }
-    return self;
-}
-
 void help_open(app *ui, const help_row *rows, int32_t count)
 {
-    push(ui, rows, count);
+    static const screen_type type = {.lay_out = lay_out, .draw = draw, .press = press};
+    assert(count <= HELP_MOST_ROWS);
+    help *self = app_push(ui, &type, sizeof *self);
+    if (!self)
+        return;
+    self->count = count;
+    for (int32_t i = 0; i < count; i++) {
+        self->rows[i] = rows[i];
+        if (rows[i].keys) {
+            snake_text_copy(snake_text_of(rows[i].keys), self->keys[i], KEYS_TEXT_SIZE);
+            self->rows[i].keys = self->keys[i];
+        }
+    }
 }
 
-static void name_keys(help *self, const keymap *keys)
+/* ---- The game's own help ---- */
+
+/* Empty keys would make a row plain text, out of line with the rest. */
+static const char *or_no_key(const char *keys)
 {
-    for (int32_t player = 0; player < KEYBOARD_PLAYERS; player++)
-        for (int32_t set = 0; set < KEYS_AN_ACTION; set++) {
-            char name[KEYS_NAME_SIZE];
-            keymap_name_steering(keys, player, set, name);
-            text_append(self->names[player], sizeof self->names[0], "%s%s",
-                        set && name[0] ? ", " : "", name);
-        }
-    for (action what = ACTION_PAUSE; what < ACTION_NONE; what++)
-        keymap_name_keys(keys, what, self->names[what]);
+    return keys[0] ? keys : "(no key)";
+}
+
+static void name_steering(const keymap *keys, int32_t player, char text[KEYS_TEXT_SIZE])
+{
+    text[0] = '\0';
+    for (int32_t set = 0; set < KEYS_AN_ACTION; set++) {
+        char name[KEYS_NAME_SIZE];
+        keymap_name_steering(keys, player, set, name);
+        if (name[0])
+            text_append(text, KEYS_TEXT_SIZE, "%s%s", text[0] ? ", " : "", name);
+    }
 }
 
 void help_open_game(app *ui)
 {
-    help *self = push(ui, NULL, 0);
-    if (!self)
-        return;
-    name_keys(self, &ui->user.set.keys);
+    const keymap *keys = &ui->user.set.keys;
+    char steering[KEYBOARD_PLAYERS][KEYS_TEXT_SIZE];
+    char names[ACTION_NONE][KEYS_NAME_SIZE];
+    for (int32_t player = 0; player < KEYBOARD_PLAYERS; player++)
+        name_steering(keys, player, steering[player]);
+    for (action what = 0; what < ACTION_NONE; what++)
+        keymap_name_keys(keys, what, names[what]);
+    const char *quit = "Quit. When two people play, it pauses first";
+    if (ui->user.may.keep_progress)
+        quit = "Quit; a game with a score is kept for next time. When two people play, it pauses "
+               "first";
+
     const help_row rows[] = {
         {NULL, "Keys"},
-        {self->names[0], "Steer"},
-        {self->names[1], "Steer too; when two play, the second snake"},
-        {self->names[ACTION_PAUSE], "Pause and resume"},
-        {self->names[ACTION_RESTART], "Restart, from a pause or when the game has ended"},
-        {self->names[ACTION_QUIT],
-         !ui->user.may.keep_progress ? "Quit" : "Quit; an unfinished game is kept for next time"},
-        {self->names[ACTION_MUTE], "Mute"},
-        {self->names[ACTION_HELP], "This help"},
+        {or_no_key(steering[0]), "Steer"},
+        {or_no_key(steering[1]), "Steer too; when two play, the second snake"},
+        {or_no_key(names[ACTION_PAUSE]), "Pause and resume"},
+        {or_no_key(names[ACTION_RESTART]), "Restart, from a pause or when the game has ended"},
+        {or_no_key(names[ACTION_QUIT]), quit},
+        {or_no_key(names[ACTION_MUTE]), "Mute"},
+        {or_no_key(names[ACTION_HELP]), "This help"},
         {"Esc", "Pause, and from there back to the menu"},
         {"Ctrl-L", "Redraw the screen"},
         {NULL, "Rules"},
-        {"",
-         "Eat the food to grow. Walls, rocks and snakes kill. A dotted edge leads to the opposite "
-         "one. Fill the board, or reach the level's goal, and the game is won."},
-        {"", "In arcade, a bonus is worth more the sooner you catch it. In duel and blockade, the "
-             "snake that outlives the other takes the round."},
+        {"", "Eat the food to grow. Walls, rocks and snakes kill. An edge without a wall leads to "
+             "the opposite one. A letter is a portal: go in, and you come out of its twin, heading "
+             "the same way. Fill the board, or reach the level's goal, and the game is won."},
+        {NULL, "Modes"},
+        {"classic", "Just you and the food"},
+        {"arcade", "It gets faster. Catch a bonus soon: it is running out"},
+        {"campaign", "Level after level. Fewer moves earn more stars"},
+        {"daily", "One game a day, the same for everyone"},
+        {"duel", "Two snakes. Outlive the other to take the round"},
+        {"blockade", "A duel in which tails stay where they are"},
+        {"arena", "Play the others on this machine, and the computer. Most points in three minutes "
+                  "wins. After a crash you are soon back. Nobody can pause"},
     };
-    _Static_assert(sizeof rows <= sizeof self->game_rows, "the help must fit");
-    memcpy(self->game_rows, rows, sizeof rows);
-    self->rows = self->game_rows;
-    self->count = COUNT(rows);
+    help_open(ui, rows, COUNT(rows));
 }

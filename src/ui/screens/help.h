@@ -9,7 +9,9 @@ typedef struct {
     const char *text;
 } help_row;
 
-/* `rows` must outlive the screen. */
+enum { HELP_MOST_ROWS = 48 };
+
+/* The rows and their keys are copied. Their texts must outlive the screen. */
 void help_open(app *ui, const help_row *rows, int32_t count);
 /* The game's own help, with the keys in force. */
 void help_open_game(app *ui);

@@ -1,27 +1,26 @@
-/* Plays a replay back. */
 #include "ui/screens/watch.h"
 
 #include "base/printable.h"
 #include "store/replays.h"
-#include "ui/draw/board.h"
+#include "ui/draw/scene.h"
 #include "ui/pace.h"
 #include "ui/screens/help.h"
+#include "ui/screens/playback.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { SEEK_STEPS = 20, LEAST_SEEK = 10, LONGEST_TRACK = 24, BOOKMARK_EVERY = 1 << 15 };
+enum { SEEKS_A_REPLAY = 20, LEAST_SEEK = 10, LONGEST_TRACK = 24, COUNTER_SIZE = 48 };
 
 typedef struct {
-    screen base;
-    snake_replay *replay;
-    snake_game *game;
-    snake_game *bookmark; /* the game as it was somewhat before the last long seek; or NULL */
-    board shown;
+    screen base; /* `due` is NEVER while it is paused */
+    playback place;
+    scene board;
     char title[LINE_SIZE];
-    int64_t wanted; /* the move to show; seeks add up here until the next frame */
-    int32_t rate;   /* 0 for the game's own */
-    rect track;
+    int64_t wanted;   /* the move to show; seeks add up here until the next frame */
+    int32_t rate;     /* in moves a second; 0 for the game's own */
+    int32_t followed; /* the snake that the view follows */
+    rect track, counter, hints; /* the parts of the footer */
 } watch;
 
 static const help_row help[] = {
@@ -31,100 +30,182 @@ static const help_row help[] = {
     {"Right, Left", "Seek on, seek back; or click on the bar"},
     {"Home, End", "To the beginning, to the end"},
     {"+ and -, Up, Down", "Faster, slower"},
+    {"Tab", "Follow the next snake, if there are several"},
     {"Esc", "Leave"},
 };
 
+static int64_t last_move(const watch *self)
+{
+    return snake_replay_moves(self->place.replay);
+}
+
+static int32_t player_count(const watch *self)
+{
+    return snake_game_rules(self->place.game)->players;
+}
+
 static int32_t rate_of(const watch *self)
 {
-    return self->rate ? self->rate : snake_game_speed(self->game);
+    return self->rate ? self->rate : snake_game_speed(self->place.game);
 }
 
-static void draw_footer(watch *self, app *ui)
+static bool is_paused(const watch *self)
 {
-    const int64_t all = snake_replay_moves(self->replay);
-    const bool paused = self->base.due == NEVER;
-    const rect row = {0, min_of(self->shown.layout.footer, ui->display.page.height - 1),
-                      ui->display.page.width, 1};
-    char place[64];
+    return self->base.due == NEVER;
+}
+
+/* ---- What the scene shows ---- */
+
+/* NULL if the replay does not say. */
+static const char *name_of(const watch *self, int32_t player)
+{
+    char note[8];
+    snprintf(note, sizeof note, "name%c", 'a' + (int)player);
+    const char *name = snake_replay_note(self->place.replay, note);
+    if (!name[0] && player == replays_seat(self->place.replay, self->place.game))
+        name = snake_replay_note(self->place.replay, "player");
+    return name[0] ? name : NULL;
+}
+
+static void make_title(watch *self, const char *plain_title)
+{
+    const char *player = snake_replay_note(self->place.replay, "player");
+    const char *level_name = snake_replay_note(self->place.replay, "level");
+    if (player[0] && level_name[0])
+        snprintf(self->title, sizeof self->title, "%s on %s", player, level_name);
+    else if (player[0] || level_name[0])
+        snprintf(self->title, sizeof self->title, "%s%s", player, level_name);
+    else
+        snake_text_copy(snake_text_of(plain_title), self->title, sizeof self->title);
+}
+
+static const char *state_of(const watch *self)
+{
+    if (self->wanted < last_move(self))
+        return is_paused(self) ? "Paused" : "Replay";
+    if (snake_game_state(self->place.game) == SNAKE_OVER)
+        return "Game over";
+    if (snake_game_state(self->place.game) == SNAKE_WON)
+        return "You win";
+    return "End";
+}
+
+static void tell_scene(watch *self)
+{
+    scene_facts *facts = &self->board.facts;
+    facts->title = self->title;
+    facts->own = self->followed;
+    facts->needs_footer = true;
+    for (int32_t player = 0; player < player_count(self); player++)
+        facts->names[player] = name_of(self, player);
+    snprintf(facts->items[0], sizeof facts->items[0], "%s", state_of(self));
+}
+
+/* ---- The footer: [====----] 120/431  hints ---- */
+
+static void format_counter(const watch *self, char text[COUNTER_SIZE])
+{
+    const int digits = snprintf(NULL, 0, "%" PRId64, last_move(self));
+    snprintf(text, COUNTER_SIZE, " %*" PRId64 "/%" PRId64, digits, self->wanted, last_move(self));
+}
+
+static int32_t hints_width(int32_t page_width)
+{
+    if (page_width >= 72)
+        return 40;
+    return page_width >= 50 ? 22 : 0;
+}
+
+static void lay_out_footer(watch *self, const canvas *page)
+{
+    char text[COUNTER_SIZE];
+    format_counter(self, text);
+    const int32_t y = min_of(self->board.layout.footer, page->height - 1);
+    const int32_t counter = text_width(snake_text_of(text));
+    const int32_t hints = hints_width(page->width);
+    const int32_t track = clamp(page->width - counter - hints - 2, 0, LONGEST_TRACK);
+    const int32_t left = max_of(0, page->width - (track + 2) - counter - hints) / 2;
+    self->track = (rect){left + 1, y, track, 1};
+    self->counter = (rect){left + track + 2, y, counter, 1};
+    self->hints = (rect){self->counter.x + counter, y, hints, 1};
+}
+
+static void draw_progress(const watch *self, canvas *page)
+{
+    const rect track = self->track;
+    int32_t done = track.width;
+    if (last_move(self) > 0)
+        done = (int32_t)(self->wanted * track.width / last_move(self));
+    canvas_put(page, track.x - 1, track.y, L'[', ROLE_FAINT);
+    canvas_fill(page, (rect){track.x, track.y, done, 1}, L'=', ROLE_TITLE);
+    canvas_fill(page, (rect){track.x + done, track.y, track.width - done, 1}, L'-', ROLE_FAINT);
+    canvas_put(page, track.x + track.width, track.y, L']', ROLE_FAINT);
+
+    char text[COUNTER_SIZE];
+    format_counter(self, text);
+    canvas_print(page, self->counter.x, self->counter.y, self->counter.width, text, ROLE_TEXT);
+}
+
+/* ---- The screen ---- */
+
+/* Makes the seeks that have added up. The rewards that were showing belong to another move. */
+static void catch_up(watch *self)
+{
+    if (self->wanted == snake_game_moves(self->place.game))
+        return;
+    playback_seek(&self->place, self->wanted);
+    scene_init(&self->board, self->place.game);
+}
+
+static void lay_out(screen *base, const app *ui)
+{
+    watch *self = (watch *)base;
+    catch_up(self);
+    tell_scene(self);
+    scene_lay_out(&self->board, &ui->display);
+    lay_out_footer(self, &ui->display.page);
+}
+
+static void draw(const screen *base, const app *ui, display *out)
+{
+    const watch *self = (const watch *)base;
+    (void)ui;
+    scene_draw(&self->board, out);
+    draw_progress(self, &out->page);
+    if (self->hints.width == 0)
+        return;
     char speed[32];
-    snprintf(place, sizeof place, " %*" PRId64 "/%" PRId64, snprintf(NULL, 0, "%" PRId64, all),
-             self->wanted, all);
     snprintf(speed, sizeof speed, "speed %d", (int)rate_of(self));
     const hint hints[] = {
-        {' ', paused ? "play " : "pause", NULL}, {'?', "help", NULL}, {0, speed, "+ -"}};
-    const int32_t hints_width = row.width >= 72 ? 40 : row.width >= 50 ? 22 : 0;
-    const int32_t place_width = text_width(snake_text_of(place));
-    const int32_t width = min_of(LONGEST_TRACK, row.width - hints_width - place_width - 2);
-    self->track = (rect){(row.width - width - place_width - hints_width) / 2, row.y, width, 1};
-    const int32_t done = all ? (int32_t)(self->wanted * width / all) : width;
-    for (int32_t i = 0; i < width; i++)
-        canvas_put(&ui->display.page, self->track.x + i, row.y, i < done ? L'=' : L'-',
-                   i < done ? ROLE_TITLE : ROLE_FAINT);
-    canvas_put(&ui->display.page, self->track.x - 1, row.y, L'[', ROLE_FAINT);
-    canvas_put(&ui->display.page, self->track.x + width, row.y, L']', ROLE_FAINT);
-    canvas_print(&ui->display.page, self->track.x + width + 1, row.y, place_width, place,
-                 ROLE_TEXT);
-    if (ui->display.stale && hints_width)
-        chrome_hints(&ui->display,
-                     (rect){self->track.x + width + 1 + place_width, row.y, hints_width, 1}, hints,
-                     COUNT(hints));
-}
-
-/* A game cannot run backwards, so an earlier move is reached from the bookmark, or else from the
- * beginning. */
-static void go_back(watch *self, app *ui)
-{
-    const bool marked = self->bookmark && snake_game_moves(self->bookmark) <= self->wanted;
-    snake_game *earlier =
-        marked ? snake_game_copy(self->bookmark) : snake_replay_begin(self->replay, NULL);
-    if (!earlier) {
-        app_notify(ui, "Out of memory");
-        return;
-    }
-    snake_game_free(self->game);
-    self->shown.game = self->game = earlier;
-}
-
-static void catch_up(watch *self, app *ui)
-{
-    snake_events events;
-    if (self->wanted < snake_game_moves(self->game))
-        go_back(self, ui);
-    const int64_t mark_at = self->wanted - self->wanted % BOOKMARK_EVERY - BOOKMARK_EVERY;
-    while (snake_game_moves(self->game) < self->wanted) {
-        if (snake_game_moves(self->game) == mark_at) {
-            snake_game_free(self->bookmark);
-            self->bookmark = snake_game_copy(self->game);
-        }
-        ui->display.stale |= snake_game_state(self->game) != SNAKE_PLAYING; /* a new round begins */
-        snake_replay_advance(self->replay, self->game, &events);
-        if (!ui->display.stale)
-            board_show_step(&self->shown, &ui->display, &events);
-    }
-    self->wanted = snake_game_moves(self->game);
-}
-
-static void draw(screen *base, app *ui)
-{
-    static const char *const endings[] = {"End", "End", "Game over", "You win"};
-    watch *self = (watch *)base;
-    catch_up(self, ui);
-    const bool ended = self->wanted == snake_replay_moves(self->replay);
-    snprintf(self->title, sizeof self->title, "%s: %s on %s",
-             ended                ? endings[snake_game_state(self->game)]
-             : base->due == NEVER ? "Paused"
-                                  : "Replay",
-             snake_replay_note(self->replay, "player"), snake_replay_note(self->replay, "level"));
-    board_draw(&self->shown, &ui->display);
-    draw_footer(self, ui);
+        {' ', is_paused(self) ? "play " : "pause", NULL}, {'?', "help", NULL}, {0, speed, "+ -"}};
+    chrome_hints(out, self->hints, hints, COUNT(hints));
 }
 
 static void seek(watch *self, int64_t move)
 {
-    const int64_t all = snake_replay_moves(self->replay);
-    self->wanted = move < 0 ? 0 : move > all ? all : move;
-    if (self->wanted == all)
+    self->wanted = move < 0 ? 0 : move;
+    if (self->wanted >= last_move(self)) {
+        self->wanted = last_move(self);
         self->base.due = NEVER;
+    }
+}
+
+/* Makes moves one by one, with their rewards, and draws only what they change. */
+static void play(watch *self, display *out, int32_t moves)
+{
+    catch_up(self);
+    seek(self, self->wanted + moves);
+    while (snake_game_moves(self->place.game) < self->wanted) {
+        snake_events events;
+        const bool begins_round = snake_game_state(self->place.game) != SNAKE_PLAYING;
+        if (!snake_replay_advance(self->place.replay, self->place.game, &events))
+            break;
+        if (begins_round) {
+            scene_init(&self->board, self->place.game);
+            out->stale = true;
+        }
+        scene_show_step(&self->board, out, &events);
+    }
 }
 
 static void tick(screen *base, app *ui)
@@ -132,27 +213,68 @@ static void tick(screen *base, app *ui)
     watch *self = (watch *)base;
     const int32_t rate = rate_of(self);
     base->due = pace_next(base->due, ui->clock.now, rate);
-    seek(self, self->wanted + pace_batch(rate));
-    catch_up(self, ui);
-    ui->display.stale |= base->due == NEVER || rate != rate_of(self);
+    play(self, &ui->display, pace_batch(rate));
+    if (is_paused(self) || rate != rate_of(self))
+        ui->display.stale = true;
     if (!ui->display.stale)
-        draw_footer(self, ui);
+        draw_progress(self, &ui->display.page);
 }
 
-static void pause_watch(screen *base, app *ui)
+static void pause_watching(screen *base, app *ui)
 {
     (void)ui;
     base->due = NEVER;
 }
 
+static void toggle_pause(watch *self, const app *ui)
+{
+    if (!is_paused(self)) {
+        self->base.due = NEVER;
+        return;
+    }
+    if (self->wanted == last_move(self))
+        self->wanted = 0;
+    self->base.due = ui->clock.now + pace_period(rate_of(self));
+}
+
+/* `way` is 1 for faster and -1 for slower. */
+static void change_rate(watch *self, const app *ui, int32_t way)
+{
+    self->rate = pace_shift(rate_of(self), way);
+    if (!is_paused(self))
+        self->base.due = ui->clock.now + pace_period(self->rate);
+}
+
+/* The keys that move through the replay, or change its pace. */
+static void navigate(watch *self, app *ui, key pressed)
+{
+    const snake_dir dir = keymap_direction(&ui->user.set.keys, pressed.code);
+    const int64_t leap = max_of(LEAST_SEEK, (int32_t)(last_move(self) / SEEKS_A_REPLAY));
+    const rect track = self->track;
+    if (pressed.code == '.') {
+        self->base.due = NEVER;
+        ui->display.stale = true;
+        play(self, &ui->display, 1);
+    } else if (pressed.code == ',') {
+        self->base.due = NEVER;
+        seek(self, self->wanted - 1);
+    } else if (pace_way_of(pressed.code) != 0) {
+        change_rate(self, ui, pace_way_of(pressed.code));
+    } else if (dir == SNAKE_UP || dir == SNAKE_DOWN) {
+        change_rate(self, ui, dir == SNAKE_UP ? 1 : -1);
+    } else if (dir == SNAKE_RIGHT || dir == SNAKE_LEFT) {
+        seek(self, self->wanted + (dir == SNAKE_RIGHT ? leap : -leap));
+    } else if (pressed.code == K_HOME || pressed.code == K_END) {
+        seek(self, pressed.code == K_HOME ? 0 : last_move(self));
+    } else if (pressed.code == K_CLICK && rect_holds(track, pressed.x, pressed.y)) {
+        seek(self, last_move(self) * (pressed.x - track.x) / max_of(1, track.width - 1));
+    }
+}
+
 static bool press(screen *base, app *ui, key pressed)
 {
     watch *self = (watch *)base;
-    const int64_t all = snake_replay_moves(self->replay);
-    const int64_t leap = all / SEEK_STEPS > LEAST_SEEK ? all / SEEK_STEPS : LEAST_SEEK;
-    const snake_dir dir = keymap_direction(&ui->user.set.keys, pressed.code);
     const action what = app_action(ui, pressed);
-    const int32_t way = pace_way_of(pressed.code) + (dir == SNAKE_UP) - (dir == SNAKE_DOWN);
     if (pressed.code == K_ESCAPE) {
         app_pop(ui);
     } else if (what == ACTION_QUIT) {
@@ -161,20 +283,11 @@ static bool press(screen *base, app *ui, key pressed)
         base->due = NEVER;
         help_open(ui, help, COUNT(help));
     } else if (what == ACTION_PAUSE || pressed.code == ' ' || pressed.code == K_ENTER) {
-        self->wanted = self->wanted == all ? 0 : self->wanted;
-        base->due = base->due == NEVER ? ui->clock.now + pace_period(rate_of(self)) : NEVER;
-    } else if (pressed.code == '.' || pressed.code == ',') {
-        base->due = NEVER;
-        seek(self, self->wanted + (pressed.code == '.' ? 1 : -1));
-    } else if (way) {
-        self->rate = pace_shift(rate_of(self), way);
-        base->due = base->due == NEVER ? NEVER : ui->clock.now + pace_period(self->rate);
-    } else if (dir != SNAKE_AHEAD) {
-        seek(self, self->wanted + (dir == SNAKE_RIGHT ? leap : -leap));
-    } else if (pressed.code == K_HOME || pressed.code == K_END) {
-        seek(self, pressed.code == K_HOME ? 0 : all);
-    } else if (pressed.code == K_CLICK && rect_holds(self->track, pressed.x, pressed.y)) {
-        seek(self, all * (pressed.x - self->track.x) / max_of(1, self->track.width - 1));
+        toggle_pause(self, ui);
+    } else if (pressed.code == K_TAB) {
+        self->followed = (self->followed + 1) % player_count(self);
+    } else {
+        navigate(self, ui, pressed);
     }
     return true;
 }
@@ -182,35 +295,37 @@ static bool press(screen *base, app *ui, key pressed)
 static void close_watch(screen *base, app *ui)
 {
     (void)ui;
-    snake_game_free(((watch *)base)->game);
-    snake_game_free(((watch *)base)->bookmark);
-    snake_replay_free(((watch *)base)->replay);
+    playback_close(&((watch *)base)->place);
+}
+
+bool watch_open_replay(app *ui, snake_replay *replay, const char *title, problem *why)
+{
+    static const screen_type type = {.lay_out = lay_out,
+                                     .draw = draw,
+                                     .press = press,
+                                     .tick = tick,
+                                     .interrupt = pause_watching,
+                                     .close = close_watch};
+    playback place;
+    if (!playback_open(&place, replay))
+        return PROBLEM_MEMORY(why);
+    watch *self = app_push(ui, &type, sizeof *self);
+    if (!self) {
+        playback_close(&place);
+        return true;
+    }
+    self->place = place;
+    scene_init(&self->board, place.game);
+    make_title(self, title);
+    self->followed = replays_seat(replay, place.game);
+    self->base.due = ui->clock.now + SECOND / 2;
+    return true;
 }
 
 bool watch_open(app *ui, const char *path, problem *why)
 {
-    static const screen_type type = {.old_draw = draw,
-                                     .press = press,
-                                     .tick = tick,
-                                     .interrupt = pause_watch,
-                                     .close = close_watch};
     snake_replay *replay = replays_load(path, NULL, why);
     if (!replay)
         return false;
-    snake_game *game = snake_replay_begin(replay, NULL);
-    watch *self = game ? app_push(ui, &type, sizeof *self) : NULL;
-    if (!self) {
-        snake_game_free(game);
-        snake_replay_free(replay);
-        return game || PROBLEM_MEMORY(why);
-    }
-    self->replay = replay;
-    self->game = game;
-    self->shown = (board){.game = game,
-                          .title = self->title,
-                          .best = -1,
-                          .next = {{SNAKE_AHEAD, SNAKE_AHEAD}},
-                          .needs_footer = true};
-    self->base.due = ui->clock.now + SECOND / 2;
-    return true;
+    return watch_open_replay(ui, replay, file_name_of(path), why);
 }
