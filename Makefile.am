@@ -312,6 +312,10 @@ libgame_a_SOURCES = \
 	src/sound/synth.h \
 	src/store/builtin.c \
 	src/store/builtin.h \
+	src/store/draft_head.c \
+	src/store/draft_head.h \
+	src/store/drafts.c \
+	src/store/drafts.h \
 	src/store/file.h \
 	src/store/file_names.c \
 	src/store/file_read.c \
@@ -407,14 +411,30 @@ libgame_a_SOURCES = \
 	src/ui/draw/theme.h \
 	src/ui/draw/view.c \
 	src/ui/draw/view.h \
-	src/ui/editor/draft.c \
-	src/ui/editor/draft.h \
+	src/ui/editor/commands.c \
+	src/ui/editor/commands.h \
+	src/ui/editor/document.c \
+	src/ui/editor/document.h \
 	src/ui/editor/editor.c \
 	src/ui/editor/editor.h \
 	src/ui/editor/editor_draw.c \
-	src/ui/editor/editor_forms.c \
-	src/ui/editor/editor_tools.c \
+	src/ui/editor/editor_draw.h \
+	src/ui/editor/editor_picker.c \
+	src/ui/editor/history.c \
+	src/ui/editor/history.h \
+	src/ui/editor/keeper.c \
+	src/ui/editor/keeper.h \
+	src/ui/editor/portals.c \
+	src/ui/editor/portals.h \
+	src/ui/editor/properties.c \
+	src/ui/editor/properties.h \
+	src/ui/editor/questions.c \
+	src/ui/editor/questions.h \
+	src/ui/editor/shape.c \
+	src/ui/editor/shape.h \
 	src/ui/editor/state.h \
+	src/ui/editor/tools.c \
+	src/ui/editor/tools.h \
 	src/ui/key.h \
 	src/ui/keymap.c \
 	src/ui/keymap.h \
@@ -446,7 +466,6 @@ libgame_a_SOURCES = \
 	src/ui/room/stay_panels.c \
 	src/ui/room/stay_scores.c \
 	src/ui/screen.h \
-	src/ui/screens.h \
 	src/ui/screens/dialog.c \
 	src/ui/screens/dialog.h \
 	src/ui/screens/ending.c \
@@ -455,6 +474,8 @@ libgame_a_SOURCES = \
 	src/ui/screens/form.h \
 	src/ui/screens/help.c \
 	src/ui/screens/help.h \
+	src/ui/screens/playback.c \
+	src/ui/screens/playback.h \
 	src/ui/screens/scores.c \
 	src/ui/screens/scores.h \
 	src/ui/screens/watch.c \
@@ -515,7 +536,8 @@ SUITES = \
 	tests/ui/keymap-test \
 	tests/ui/menu-test \
 	tests/ui/play-test \
-	tests/ui/room-test
+	tests/ui/room-test \
+	tests/ui/screens-test
 
 tests_pty_test_SOURCES = \
 	tests/pty/game.h \
@@ -645,9 +667,13 @@ tests_ui_draw_test_SOURCES = \
 	tests/ui/draw/test_views.c
 
 tests_ui_editor_test_SOURCES = \
+	tests/ui/editor/keys.h \
 	tests/ui/editor/main.c \
 	tests/ui/editor/suites.h \
-	tests/ui/editor/test_editor.c
+	tests/ui/editor/test_drafts.c \
+	tests/ui/editor/test_editor.c \
+	tests/ui/editor/test_history.c \
+	tests/ui/editor/test_saving.c
 
 tests_ui_keymap_test_SOURCES = \
 	tests/ui/keymap/main.c
@@ -675,6 +701,14 @@ tests_ui_room_test_SOURCES = \
 	tests/ui/room/test_recipes.c \
 	tests/ui/room/test_together.c \
 	tests/ui/room/test_trouble.c
+
+tests_ui_screens_test_SOURCES = \
+	tests/ui/screens/main.c \
+	tests/ui/screens/suites.h \
+	tests/ui/screens/test_dialog.c \
+	tests/ui/screens/test_form.c \
+	tests/ui/screens/test_help.c \
+	tests/ui/screens/test_watch.c
 
 EXTRA_PROGRAMS = \
 	tests/bench/bench-core \

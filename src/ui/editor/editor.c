@@ -1,285 +1,201 @@
-/* The editor's files: opening, saving, leaving, and the copy that survives a hang-up. */
-#include "ui/editor/state.h"
+/* The editor's screen, and the two things that it does by itself when the user pauses: it surveys a
+ * large map, and it keeps the draft. */
+#include "ui/editor/editor.h"
 
-#include "base/printable.h"
-#include "store/xdg.h"
+#include "ui/editor/commands.h"
+#include "ui/editor/editor_draw.h"
+#include "ui/editor/questions.h"
 
-#include <errno.h>
-#include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
-enum { MOST_COPIES = 1000 };
+/* A map of up to so many cells is surveyed after every key. */
+enum { QUICK_SURVEY_CELLS = 128 * 128 };
+#define SURVEY_AFTER (200 * MILLISECOND)
+/* The draft is kept after a pause, and while the user goes on without one, now and then. */
+#define KEEP_AFTER (500 * MILLISECOND)
+#define KEEP_AT_LATEST (3 * SECOND)
 
-static bool same_text(file_text a, file_text b)
+static bool findings_lag(const editor *self)
 {
-    return a.bytes && b.bytes && a.size == b.size && memcmp(a.bytes, b.bytes, a.size) == 0;
+    return self->found.is_of_another_map || self->found.revision != self->work.edits.revision;
 }
 
-static file_text format(const editor *self)
+static void survey(editor *self)
 {
-    file_text text = {0};
-    text.bytes = snake_map_format(self->work.map, &text.size);
-    return text;
+    findings *found = &self->found;
+    const snake_map *map = editor_map(self);
+    snake_survey_free(found->survey);
+    found->survey = snake_survey_new(map, SNAKE_MAX_PLAYERS);
+    portals_find(&found->portals, map);
+    found->width = snake_map_width(map);
+    found->height = snake_map_height(map);
+    found->revision = self->work.edits.revision;
+    found->is_of_another_map = false;
 }
 
-static bool is_changed(const editor *self)
+static void lay_out(screen *base, const app *ui)
 {
-    if (self->work.done == self->work.saved)
-        return false;
-    const file_text text = format(self);
-    const bool changed = !same_text(text, self->clean);
-    free(text.bytes);
-    return changed;
+    editor *self = (editor *)base;
+    const int32_t width = snake_map_width(editor_map(self));
+    const int32_t height = snake_map_height(editor_map(self));
+    const bool can_wait = width * height > QUICK_SURVEY_CELLS && !self->found.is_of_another_map &&
+                          width == self->found.width && height == self->found.height;
+    if (findings_lag(self) && !can_wait)
+        survey(self);
+    editor_lay_out(self, &ui->display);
 }
 
-/* What is saved or tested must be a map that the game would open. */
-static snake_map *reread(file_text text, problem *why)
+static void draw(const screen *base, const app *ui, display *out)
 {
-    snake_error error = {.message = "out of memory"};
-    snake_map *map = text.bytes ? snake_map_parse(text.bytes, text.size, &error) : NULL;
-    if (!map)
-        problem_set(why, NULL, "%s", error.message);
-    return map;
+    const editor *self = (const editor *)base;
+    hint hints[MOST_HINTS];
+    const int32_t hint_count = ui->screens.top == base ? commands_hints(self, hints) : 0;
+    editor_draw(self, out, hints, hint_count);
 }
 
-static bool write_map(editor *self, app *ui, bool own_folder, problem *why)
+/* Sets the times of what is left to do, counting from now. */
+static void schedule(editor *self, nanos now)
 {
-    const file_text text = format(self);
-    snake_map *check = reread(text, why);
-    /* An unchanged map goes back as the very bytes that it came as. */
-    const bool as_it_was = self->on_disk.bytes && same_text(text, self->clean);
-    const bool ok = check && (own_folder ? file_store : file_replace)(
-                                 self->path, file_view(as_it_was ? self->on_disk : text), why);
-    snake_map_free(check);
-    if (!ok) {
-        free(text.bytes);
-        return false;
+    const document *work = &self->work;
+    if (work->kept_revision == work->edits.revision)
+        self->unkept_since = NEVER;
+    else if (self->unkept_since == NEVER)
+        self->unkept_since = now;
+
+    self->keep_due = NEVER;
+    if (work->draft.pending > 0) /* to see how the write went */
+        self->keep_due = now + KEEP_AFTER;
+    if (self->unkept_since != NEVER)
+        self->keep_due = earlier_of(now + KEEP_AFTER, self->unkept_since + KEEP_AT_LATEST);
+    self->survey_due = findings_lag(self) ? now + SURVEY_AFTER : NEVER;
+    self->base.due = earlier_of(self->keep_due, self->survey_due);
+}
+
+static void keep_when_free(editor *self, app *ui)
+{
+    keeper *draft_keeper = &self->work.draft;
+    const bool was_writing = draft_keeper->pending > 0;
+    keeper_collect(draft_keeper);
+    if (was_writing && draft_keeper->has_failed)
+        app_notify(ui, "No draft can be kept, so save often: %s",
+                   draft_keeper->failure.text + draft_keeper->failure.cause);
+    if (draft_keeper->pending > 0)
+        self->unkept_since = NEVER; /* a slow disk gets no second write until it is done */
+    else if (self->unkept_since != NEVER)
+        document_keep(&self->work);
+}
+
+static void tick(screen *base, app *ui)
+{
+    editor *self = (editor *)base;
+    if (ui->clock.now >= self->survey_due) {
+        if (findings_lag(self)) {
+            survey(self);
+            ui->display.stale = true;
+        }
+        self->survey_due = NEVER;
     }
-    free(self->clean.bytes);
-    self->clean = text;
-    if (!as_it_was) {
-        free(self->on_disk.bytes);
-        self->on_disk = format(self);
+    if (ui->clock.now >= self->keep_due) {
+        keep_when_free(self, ui);
+        schedule(self, ui->clock.now);
     }
-    self->work.saved = self->work.done;
-    draft_begin_step(&self->work);
-    if (self->recovered)
-        unlink(self->recovery);
-    app_notify(ui, own_folder ? "Saved among your levels as %s" : "Saved %s", self->name);
-    snprintf(ui->report.farewell, sizeof ui->report.farewell, "Saved %s", self->path);
+    base->due = earlier_of(self->keep_due, self->survey_due);
+}
+
+static void come_back(screen *base, app *ui)
+{
+    editor *self = (editor *)base;
+    if (self->is_done)
+        app_pop(ui);
+    else
+        schedule(self, ui->clock.now);
+}
+
+static bool press(screen *base, app *ui, key pressed)
+{
+    editor *self = (editor *)base;
+    self->leaves_once_saved = false;
+    commands_press(self, ui, pressed);
+    if (ui->screens.top == base)
+        come_back(base, ui);
+    else if (ui->screens.top)
+        document_keep(&self->work); /* there are no ticks while another screen is on top */
     return true;
 }
 
-static bool save_as_level(editor *self, app *ui, const char *name, problem *why)
+static void interrupt(screen *base, app *ui)
 {
-    char old_name[LEVEL_NAME_SIZE];
-    memcpy(old_name, self->name, sizeof old_name);
-    snake_text_copy(snake_text_trim(snake_text_of(name)), self->name, sizeof self->name);
-    if (levels_new_path(self->path, self->name, why) && write_map(self, ui, true, why))
-        return true;
-    self->path[0] = '\0';
-    memcpy(self->name, old_name, sizeof old_name);
-    return false;
-}
-
-static bool accept_name(screen *asker, app *ui, const form_field *fields, problem *why)
-{
-    return save_as_level((editor *)asker, ui, fields[0].value, why);
-}
-
-static bool save_copy_of_builtin(editor *self, app *ui, problem *why)
-{
-    char name[LEVEL_NAME_SIZE + 16];
-    char path[PATH_SIZE];
-    snprintf(name, sizeof name, "my-%s", self->name);
-    for (int n = 2; n < MOST_COPIES && !levels_new_path(path, name, why); n++)
-        snprintf(name, sizeof name, "my-%s-%d", self->name, n);
-    return save_as_level(self, ui, name, why);
-}
-
-static bool changed_on_disk(const editor *self)
-{
-    file_text now;
-    problem ignored;
-    const bool changed = file_read(self->path, SNAKE_MAX_MAP_BYTES, &now, &ignored) &&
-                         now.size > 0 && !same_text(now, self->on_disk);
-    free(now.bytes);
-    return changed;
-}
-
-static void answer_overwrite(screen *asker, app *ui, int32_t code)
-{
-    problem why;
-    if (code == 'y' && !write_map((editor *)asker, ui, false, &why))
-        dialog_tell(ui, &why);
-}
-
-void editor_save(editor *self, app *ui)
-{
-    static const answer overwrites[] = {{'n', "Leave that file alone"}, {'y', "Overwrite it"}};
-    problem why;
-    if (!self->name[0])
-        form_open(ui, &(form){.title = "Save as",
-                              .fields = {{"Name", ""}},
-                              .count = 1,
-                              .accept = accept_name});
-    else if (self->path[0] && changed_on_disk(self))
-        dialog_open(ui, "Save", "Something else has changed the file since it was opened.",
-                    overwrites, COUNT(overwrites), answer_overwrite);
-    else if (!(self->path[0] ? write_map(self, ui, false, &why)
-                             : save_copy_of_builtin(self, ui, &why)))
-        dialog_tell(ui, &why);
-}
-
-static void answer_leave(screen *asker, app *ui, int32_t code)
-{
-    editor *self = (editor *)asker;
-    if (code == 'y')
-        editor_save(self, ui);
-    if (code == 'c' || ui->screens.top != asker) /* saving has a question, or has failed */
-        return;
-    self->leaving = true;
-    if (self->recovered)
-        unlink(self->recovery);
-    app_pop(ui);
-}
-
-void editor_leave(editor *self, app *ui)
-{
-    static const answer ways[] = {{'y', "Save them"}, {'n', "Discard them"}, {'c', "Keep editing"}};
-    if (is_changed(self))
-        dialog_open(ui, "Leave", "There are unsaved changes.", ways, COUNT(ways), answer_leave);
-    else
-        app_pop(ui);
-}
-
-void editor_test(editor *self, app *ui)
-{
-    problem why;
-    const file_text text = format(self);
-    level trial = {.title = "Test", .map = reread(text, &why)};
-    free(text.bytes);
-    if (!trial.map || !play_open_level(ui, &trial, RUN_TRIAL, &why))
-        dialog_tell(ui, &why);
-    level_close(&trial);
+    editor *self = (editor *)base;
+    document_keep(&self->work);
+    schedule(self, ui->clock.now);
 }
 
 static void close_editor(screen *base, app *ui)
 {
     editor *self = (editor *)base;
-    if (!self->leaving && is_changed(self)) {
-        const file_text text = format(self);
-        problem why;
-        if (text.bytes ? file_store(self->recovery, file_view(text), &why) : PROBLEM_MEMORY(&why))
-            snprintf(ui->report.farewell, sizeof ui->report.farewell,
-                     "Unsaved changes are kept in %s", self->recovery);
-        else
-            problem_set(&ui->report.trouble, NULL, "unsaved changes are lost: %s", why.text);
-        free(text.bytes);
-    }
-    draft_free(&self->work);
-    free(self->on_disk.bytes);
-    free(self->clean.bytes);
+    const keeper *draft_keeper = &self->work.draft;
+    keeper_finish(&self->work.draft);
+    document_keep(&self->work);
+    keeper_finish(&self->work.draft);
+    if (draft_keeper->has_failed)
+        problem_set(&ui->report.trouble, NULL, "unsaved changes are lost: %s",
+                    draft_keeper->failure.text);
+    else if (draft_keeper->hold.held)
+        snprintf(ui->report.farewell, sizeof ui->report.farewell, "Unsaved changes are kept in %s",
+                 draft_keeper->hold.path);
+    document_close(&self->work);
+    draft_list_free(&self->offers);
+    snake_survey_free(self->found.survey);
 }
 
-static void answer_recover(screen *asker, app *ui, int32_t code)
+/* Takes over `work`. NULL if memory has run out, and the program is ending. */
+static editor *push_editor(app *ui, document *work)
 {
-    editor *self = (editor *)asker;
-    level copy;
-    problem why;
-    if (code == 'n') {
-        unlink(self->recovery);
-    } else if (level_open(&copy, self->recovery, LEVELS_ANYWHERE, &why)) {
-        self->recovered = draft_replace(&self->work, copy.map);
-        editor_move_to(self, self->x, self->y);
-    } else {
-        dialog_tell(ui, &why);
+    static const screen_type type = {.lay_out = lay_out,
+                                     .draw = draw,
+                                     .press = press,
+                                     .tick = tick,
+                                     .interrupt = interrupt,
+                                     .uncover = come_back,
+                                     .close = close_editor};
+    editor *self = app_push(ui, &type, sizeof *self);
+    if (!self) {
+        document_close(work);
+        return NULL;
     }
-}
-
-/* Named for the level, and told from others of that name by a hash of where it is. */
-static void name_recovery(editor *self)
-{
-    char place[2 * PATH_SIZE] = "";
-    problem ignored;
-    if (self->path[0] && self->path[0] != '/' && getcwd(place, PATH_SIZE))
-        text_append(place, sizeof place, "/");
-    text_append(place, sizeof place, "%s", self->path);
-    uint32_t hash = 0;
-    for (const char *c = place; *c; c++)
-        hash = hash * 31 + (unsigned char)*c;
-    if (!xdg_path(self->recovery, &ignored, XDG_STATE, "recovered/%.100s-%08" PRIx32 ".txt",
-                  self->name[0] ? self->name : "new", hash))
-        snprintf(self->recovery, sizeof self->recovery, "./snake-recovered-%08" PRIx32 ".txt",
-                 hash);
-}
-
-/* A walled board of the usual size, to be saved as `path` if that is not NULL. */
-static bool open_blank(level *opened, const char *path, problem *why)
-{
-    enum { WIDTH = 32, HEIGHT = 22 };
-    *opened = (level){0};
-    if (path && !file_check_writable(path, why))
-        return false;
-    draft blank = {.map = snake_map_new(WIDTH, HEIGHT)};
-    if (blank.map &&
-        draft_paint(&blank, (shape){SHAPE_BOX, 0, WIDTH * HEIGHT - 1, 0}, SNAKE_MARK_WALL)) {
-        opened->map = blank.map;
-        blank.map = NULL;
-    }
-    draft_free(&blank);
-    if (path) {
-        snprintf(opened->path, sizeof opened->path, "%s", path);
-        snprintf(opened->name, sizeof opened->name, "%s", file_name_of(path));
-    }
-    return opened->map || PROBLEM_MEMORY(why);
-}
-
-static bool open_source(level *opened, file_text *on_disk, const char *name, level_scope scope,
-                        problem *why)
-{
-    if (!name)
-        return open_blank(opened, NULL, why);
-    if (level_open(opened, name, scope, why))
-        return !opened->path[0] || file_read(opened->path, SNAKE_MAX_MAP_BYTES, on_disk, why);
-    /* A file that `touch` has made is as new as one that is not there. */
-    const bool missing = errno == ENOENT;
-    file_text file = {0};
-    problem ignored;
-    const bool empty =
-        !missing && file_read(name, SNAKE_MAX_MAP_BYTES, &file, &ignored) && file.size == 0;
-    free(file.bytes);
-    return scope == LEVELS_ANYWHERE && (missing || empty) && open_blank(opened, name, why);
+    self->base.mouse = MOUSE_DRAGS;
+    self->work = *work;
+    self->work.draft.id = app_occasion(ui).random;
+    self->found.is_of_another_map = true;
+    self->unkept_since = NEVER;
+    const snake_map *map = editor_map(self);
+    self->tools.cursor = (point){snake_map_width(map) / 2, snake_map_height(map) / 2};
+    return self;
 }
 
 bool editor_open(app *ui, const char *name, level_scope scope, problem *why)
 {
-    static const screen_type type = {
-        .old_draw = editor_draw, .press = editor_press, .close = close_editor};
-    static const answer recoveries[] = {{'y', "Restore them"}, {'n', "Discard them"}};
-    level opened;
-    file_text on_disk = {0};
-    const bool ok = open_source(&opened, &on_disk, name, scope, why);
-    editor *self = ok ? app_push(ui, &type, sizeof *self) : NULL;
-    if (!self) {
-        level_close(&opened);
-        free(on_disk.bytes);
-        return ok;
-    }
-    self->base.mouse = MOUSE_DRAGS;
-    self->work.map = opened.map;
-    self->on_disk = on_disk;
-    self->clean = format(self);
-    self->figure.from = SNAKE_NO_CELL;
-    memcpy(self->name, opened.name, sizeof self->name);
-    memcpy(self->path, opened.path, sizeof self->path);
-    editor_move_to(self, snake_map_width(opened.map) / 2, snake_map_height(opened.map) / 2);
-    name_recovery(self);
-    if (file_exists(self->recovery))
-        dialog_open(ui, "Recovery", "The editor was cut off here with changes unsaved.", recoveries,
-                    COUNT(recoveries), answer_recover);
+    document work;
+    if (!document_open(&work, name, scope, why))
+        return false;
+    editor *self = push_editor(ui, &work);
+    if (!self || !name) /* the drafts of new maps are in the picker */
+        return true;
+    self->may_name_files = scope == LEVELS_ANYWHERE;
+    problem trouble;
+    if (!drafts_list(&self->offers, &self->work.source, &trouble))
+        app_notify(ui, "Drafts cannot be read: %s", trouble.text + trouble.cause);
+    questions_offer_draft(self, ui);
+    return true;
+}
+
+bool editor_open_draft(app *ui, const draft *kept, problem *why)
+{
+    document work;
+    if (!document_open_draft(&work, kept, why))
+        return false;
+    editor *self = push_editor(ui, &work);
+    if (self)
+        self->may_name_files = kept->source.path[0] != '\0';
     return true;
 }

@@ -1,76 +1,115 @@
-/* What the editor looks like. */
-#include "ui/editor/state.h"
+#include "ui/editor/editor_draw.h"
 
-static cell_look look_at(const void *board, const glyph_set *glyphs, snake_cell cell)
+#include "ui/draw/map_view.h"
+
+void editor_lay_out(editor *self, const display *out)
 {
-    const editor *self = board;
-    const snake_map *map = self->work.map;
-    const snake_mark mark = snake_map_mark(map, cell);
-    const uint8_t zone = self->work.survey ? self->work.survey->zones[cell] : SNAKE_ZONE_OPEN;
-    cell_look look = view_map_look(map, glyphs, cell);
-    if (mark == SNAKE_MARK_FLOOR && zone != SNAKE_ZONE_OPEN)
-        look = view_role_look(glyphs, zone == SNAKE_ZONE_SEALED ? ROLE_SEALED : ROLE_DEAD_END);
-    if (self->figure.from != SNAKE_NO_CELL && shape_covers(self->figure, map, cell))
-        look = (cell_look){L'+', L'+', ROLE_TITLE};
-    if (cell != editor_cursor(self))
-        return look;
-    if (mark == SNAKE_MARK_WALL) /* a solid block would hide the cursor */
-        look.left = look.right = L'#';
-    else if (look.left == L' ')
-        look = (cell_look){L'[', L']', look.part};
-    look.part = ROLE_SELECTED;
-    return look;
+    const rect space = layout_space(out, 0);
+    map_view_lay_out(&self->window, out, space, editor_map(self));
+    if (view_is_whole(&self->window))
+        self->shows_overview = false;
+    /* The map must not slide from under a mouse that is drawing on it. */
+    if (!self->tools.dragging)
+        view_follow(&self->window, editor_cursor(self));
+    self->layout = layout_around(out, self->shows_overview ? space : self->window.area);
 }
 
-static void draw_bar(const editor *self, app *ui, rect area)
+static bool is_in_figure(const void *context, snake_cell cell)
 {
-    static const char *const pens[PEN_KINDS] = {NULL, "Pen draws", "Pen erases"};
-    static const char *const mirrors[MIRROR_KINDS] = {NULL, "across", "down", "both"};
-    const snake_survey *survey = self->work.survey;
-    bar line = {.right = self->name[0] ? self->name : "new level"};
-    bar_add(&line, "%dx%d%s", (int)snake_map_width(self->work.map),
-            (int)snake_map_height(self->work.map),
-            self->work.done == self->work.saved ? "" : " unsaved");
-    if (pens[self->stroke])
-        bar_add(&line, "%s", pens[self->stroke]);
-    if (mirrors[self->figure.mirror])
-        bar_add(&line, "Mirror %s", mirrors[self->figure.mirror]);
+    const editor *self = context;
+    return shape_covers(editor_figure(self), editor_map(self), cell);
+}
+
+static void draw_map(const editor *self, display *out)
+{
+    const marked_map shown = {.map = editor_map(self),
+                              .zones = self->found.survey ? self->found.survey->zones : NULL,
+                              .cursor = editor_cursor(self),
+                              .is_marked = self->tools.has_figure ? is_in_figure : NULL,
+                              .context = self};
+    map_view_draw(&self->window, out, &shown);
+}
+
+static void mark_in_overview(const snake_map *map, display *out, rect area, point place,
+                             const char *text)
+{
+    const int32_t x = min_of(place.x * area.width / snake_map_width(map), area.width - 2);
+    const int32_t y = place.y * area.height / snake_map_height(map);
+    canvas_print(&out->page, area.x + x, area.y + y, 2, text, ROLE_SELECTED);
+}
+
+static void draw_overview(const editor *self, display *out)
+{
+    const snake_map *map = editor_map(self);
+    const rect area = map_view_preview(out, layout_space(out, 0), map);
+    if (self->tools.has_figure)
+        mark_in_overview(map, out, area, self->tools.figure_from, "++");
+    mark_in_overview(map, out, area, self->tools.cursor, "[]");
+}
+
+static void tell_of_tools(const toolbox *tools, bar *line)
+{
+    if (tools->stroke == PEN_DRAWS)
+        bar_add(line, "Pen draws");
+    else if (tools->stroke == PEN_ERASES)
+        bar_add(line, "Pen erases");
+
+    if (tools->images.across && tools->images.down)
+        bar_add(line, "Mirror both");
+    else if (tools->images.across)
+        bar_add(line, "Mirror across");
+    else if (tools->images.down)
+        bar_add(line, "Mirror down");
+}
+
+static void tell_of_portals(const editor *self, bar *line)
+{
+    const snake_map *map = editor_map(self);
+    const snake_mark mark = snake_map_mark(map, editor_cursor(self));
+    const char lone = portals_lone_letter(&self->found.portals);
+    if (self->found.revision != self->work.edits.revision)
+        return;
+    if (lone) {
+        bar_add(line, "%c needs its other end", lone);
+    } else if (snake_mark_is_portal(mark)) {
+        const char letter = snake_mark_char(mark);
+        const point twin =
+            cell_point(portals_twin(&self->found.portals, letter, editor_cursor(self)), map);
+        bar_add(line, "Portal to %d,%d", (int)twin.x + 1, (int)twin.y + 1);
+    }
+}
+
+static const char *file_state(const document *work)
+{
+    if (document_is_edited(work))
+        return " unsaved";
+    return work->is_read_only ? " read-only" : "";
+}
+
+static void draw_bar(const editor *self, display *out)
+{
+    const snake_map *map = editor_map(self);
+    const snake_survey *survey = self->found.survey;
+    bar line = {.right = document_title(&self->work)};
+    bar_add(&line, "%dx%d%s", (int)snake_map_width(map), (int)snake_map_height(map),
+            file_state(&self->work));
+    tell_of_tools(&self->tools, &line);
+    tell_of_portals(self, &line);
     if (survey && survey->reachable < survey->floor)
         bar_add(&line, "%d sealed", (int)(survey->floor - survey->reachable));
     if (survey && survey->dead_ends > 0)
         bar_add(&line, "%d dead-end", (int)survey->dead_ends);
-    bar_add(&line, "at %d,%d", (int)self->x + 1, (int)self->y + 1);
-    bar_draw(&line, &ui->display, area);
+    bar_add(&line, "at %d,%d", (int)self->tools.cursor.x + 1, (int)self->tools.cursor.y + 1);
+    bar_draw(&line, out, self->layout.bar);
 }
 
-void editor_draw(screen *base, app *ui)
+void editor_draw(const editor *self, display *out, const hint *hints, int32_t hint_count)
 {
-    static const hint usual[] = {
-        {'?', "help", NULL},
-        {' ', "wall", NULL},
-        {'p', "pen", NULL},
-        {'g', "start", NULL},
-        {'u', "undo", NULL},
-        {'t', "test", NULL},
-        {K_CONTROL('s'), "save", NULL},
-        {'q', "leave", NULL},
-    };
-    static const hint shaping[] = {
-        {' ', "draw", NULL}, {'x', "erase", NULL}, {K_ESCAPE, "cancel", NULL}};
-    editor *self = (editor *)base;
-    const snake_map *map = self->work.map;
-    draft_survey(&self->work);
-    self->figure.to = editor_cursor(self);
-    view_fit(&self->window, layout_space(&ui->display, 0), snake_map_width(map),
-             snake_map_height(map), false);
-    /* The map must not slide from under a mouse that is drawing on it. */
-    if (!self->dragging)
-        view_follow(&self->window, editor_cursor(self));
-    view_draw(&self->window, &ui->display, (painter){look_at, self});
-    const board_layout layout = layout_around(&ui->display, self->window.area);
-    draw_bar(self, ui, layout.bar);
-    if (ui->screens.top == base && self->figure.from != SNAKE_NO_CELL)
-        chrome_footer(&ui->display, layout.footer, shaping, COUNT(shaping));
-    else if (ui->screens.top == base)
-        chrome_footer(&ui->display, layout.footer, usual, COUNT(usual));
+    if (self->shows_overview)
+        draw_overview(self, out);
+    else
+        draw_map(self, out);
+    draw_bar(self, out);
+    if (hint_count > 0)
+        chrome_footer(out, self->layout.footer, hints, hint_count);
 }

@@ -1,48 +1,75 @@
-/* The inside of the map editor. */
+/* What the editor's files share. They call one way: editor.c calls commands.c and editor_draw.c;
+ * commands.c calls tools.c, properties.c and questions.c; and those call document.c and shape.c. */
 #ifndef UI_EDITOR_STATE_H
 #define UI_EDITOR_STATE_H
 
+#include "ui/app.h"
 #include "ui/draw/chrome.h"
 #include "ui/draw/view.h"
-#include "ui/editor/draft.h"
-#include "ui/screens.h"
+#include "ui/editor/document.h"
+#include "ui/editor/portals.h"
+#include "ui/editor/shape.h"
 
-typedef enum { PEN_UP, PEN_DRAWS, PEN_ERASES, PEN_KINDS } pen;
+typedef enum { PEN_UP, PEN_DRAWS, PEN_ERASES } pen;
+
+/* What the user is drawing with. */
+typedef struct {
+    point cursor;
+    pen stroke;
+    mirror images;
+    bool has_figure; /* a line or rectangle has been begun, and ends at the cursor */
+    shape_kind figure_kind;
+    point figure_from;
+    bool dragging;
+    snake_mark drag_mark;
+} toolbox;
+
+/* What has been found out about the map. On a large one it lags until the user pauses. */
+typedef struct {
+    snake_survey *survey; /* may be NULL */
+    portal_ends portals;
+    int32_t width, height;
+    uint64_t revision;
+    bool is_of_another_map; /* whatever `revision` says */
+} findings;
 
 typedef struct {
     screen base;
-    draft work;
-    view window;
-    int32_t x, y; /* of the cursor */
-    pen stroke;
-    shape figure; /* from SNAKE_NO_CELL unless one is being drawn */
-    snake_mark drag_mark;
-    bool dragging;
+    document work;
+    toolbox tools;
+    findings found;
 
-    char name[LEVEL_NAME_SIZE]; /* "" for a map that has none yet */
-    char path[PATH_SIZE];       /* "" until a new or built-in map is first saved */
-    char recovery[PATH_SIZE];
-    file_text on_disk; /* as last read or written; no bytes if there is no file */
-    file_text clean;   /* the same map as the editor would write it */
-    bool recovered;    /* what the recovery copy held is now in the editor */
-    bool leaving;      /* the user has agreed to it */
+    view window;
+    board_layout layout;
+    bool shows_overview; /* the whole map, shrunk to fit */
+
+    bool may_name_files; /* Save As takes a path too, and not only a level's name */
+    draft_list offers;   /* the drafts of this map that were there when it was opened */
+    int32_t offered;     /* the one that is being asked about */
+    bool leaves_once_saved;
+    bool is_done; /* the screen closes as soon as it is on top */
+
+    nanos survey_due, keep_due;
+    nanos unkept_since; /* when the oldest change was made that no draft has, or NEVER */
 } editor;
+
+static inline const snake_map *editor_map(const editor *self)
+{
+    return self->work.edits.map;
+}
 
 static inline snake_cell editor_cursor(const editor *self)
 {
-    return self->y * snake_map_width(self->work.map) + self->x;
+    return point_cell(self->tools.cursor, editor_map(self));
 }
 
-bool editor_press(screen *base, app *ui, key pressed);
-void editor_draw(screen *base, app *ui);
-/* Keeps the cursor on the map. */
-void editor_move_to(editor *self, int32_t x, int32_t y);
-
-void editor_save(editor *self, app *ui);
-/* Asks first, if there are changes to lose. */
-void editor_leave(editor *self, app *ui);
-void editor_test(editor *self, app *ui);
-void editor_ask_size(editor *self, app *ui);
-void editor_ask_keys(editor *self, app *ui);
+/* The figure that has been begun, or else the cursor's cell alone. */
+static inline shape editor_figure(const editor *self)
+{
+    const toolbox *tools = &self->tools;
+    if (tools->has_figure)
+        return (shape){tools->figure_kind, tools->figure_from, tools->cursor, tools->images};
+    return (shape){SHAPE_LINE, tools->cursor, tools->cursor, tools->images};
+}
 
 #endif

@@ -4,5 +4,8 @@
 #include <check.h>
 
 void add_editor_tests(TCase *tests);
+void add_saving_tests(TCase *tests);
+void add_drafts_tests(TCase *tests);
+void add_history_tests(TCase *tests);
 
 #endif

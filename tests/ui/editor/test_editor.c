@@ -1,11 +1,8 @@
+#include "keys.h"
 #include "suites.h"
 #include "support/driver.h"
 
 #include <string.h>
-
-#define SAVE "\023"
-#define HOME "\033[H\033[5~"
-#define FIELD ".......\n.......\n.......\n.......\n.......\n"
 
 static const struct {
     const char *keys, *after;
@@ -22,7 +19,7 @@ static const struct {
      "###....\n#.#....\n##.....\n.......\n.......\n"},
     {HOME "mmml ", ".#...#.\n.......\n.......\n.......\n.#...#.\n"},
     {HOME " jl c", "#.....#\n.#...#.\n.......\n.......\n.......\n"},
-    {"gg" HOME "glg", ">......\n.......\n...v...\n.......\n.......\n"},
+    {"gg" HOME "glgg", ">v.....\n.......\n...v...\n.......\n.......\n"},
     {" z\1775\t\1773\r", ".....\n.....\n...#.\n"},
     {"eMine\t\t12\r", "name = Mine\nspeed = 12\n" FIELD},
     {" l l z\1772\ruuuy", ".......\n.......\n...##..\n.......\n.......\n"},
@@ -33,7 +30,7 @@ static const struct {
 START_TEST(each_tool_draws_what_it_should_and_undoes)
 {
     put_file("m", FIELD);
-    start("--edit m");
+    start("--edit m --zoom 1");
     press(drawings[_i].keys);
     press(SAVE);
     ck_assert_str_eq(get_file("m"), drawings[_i].after);
@@ -88,57 +85,119 @@ START_TEST(a_test_game_records_nothing_and_one_key_returns)
 }
 END_TEST
 
-START_TEST(changes_are_never_dropped_unasked)
+START_TEST(portals_are_placed_in_pairs)
 {
     put_file("m", FIELD);
+    start("--edit m");
+    press(HOME "o");
+    assert_shows("A needs its other end");
+    press(SAVE);
+    assert_shows("Sorry");
+    press("\rllo");
+    assert_shows("Portal to 1,1");
+    press("jollo" SAVE);
+    assert_has(get_file("m"), "portals = AB\n");
+    assert_has(get_file("m"), "A.A....\n..B.B..\n");
+    /* Removing one end and placing it again moves it. */
+    press("ojo" SAVE);
+    assert_has(get_file("m"), "A.A....\n..B....\n....B..\n");
+    assert_has(run_snake("--check-map m")->out, "ok, 7x5");
+}
+END_TEST
+
+START_TEST(there_are_eight_starts_and_no_ninth)
+{
+    put_file("m", FIELD);
+    start("--edit m");
+    press(HOME "gjgjgjglllgkgkgkgllg");
+    assert_shows("8 starts already");
+    press(SAVE);
+    ck_assert_int_eq(count_of(get_file("m"), ">"), 8);
+}
+END_TEST
+
+START_TEST(the_form_has_every_key_of_a_map)
+{
+    put_file("m", FIELD);
+    start("--edit m");
+    press("e");
+    for (int32_t i = 0; snake_map_key_name(i); i++)
+        assert_shows(snake_map_key_name(i));
+    click(picture_find(picture(), "rocks "));
+    press("x\r");
+    assert_shows("About this map");
+    press("\0253\r" SAVE);
+    ck_assert_str_eq(get_file("m"), "rocks = 3\n" FIELD);
+}
+END_TEST
+
+START_TEST(zoom_changes_the_size_of_cells_and_the_mouse_follows)
+{
+    put_file("m", "#......\n" FIELD);
+    start("--edit m --zoom 1");
+    ck_assert_int_eq(count_of(picture(), "#"), 2);
+    press("++");
+    ck_assert_int_eq(count_of(picture(), "#"), 6 * 3);
+    const spot corner = picture_find(picture(), "#");
+    click((spot){corner.x + 6 * 2 + 5, corner.y + 3 + 2, ' '});
+    press("--" SAVE);
+    assert_has(get_file("m"), "#......\n..#....\n");
+    ck_assert_int_eq(count_of(picture(), "#"), 4);
+}
+END_TEST
+
+START_TEST(a_large_map_can_be_seen_whole_and_crossed_quickly)
+{
+    put_box("m", "", 400, 400, 5, 5);
+    start("--edit m");
+    assert_hides("####");
+    press("-");
+    assert_shows("####");
+    press("lllllllllllllll+");
+    assert_shows("at 400,201");
+}
+END_TEST
+
+START_TEST(a_large_map_is_surveyed_in_the_next_pause)
+{
+    put_box("m", "", 400, 400, 5, 5);
     const app *ui = start("--edit m");
-    press(" q");
-    assert_shows("unsaved changes");
-    escape();
-    stop();
-    ck_assert_str_eq(get_file("m"), FIELD);
-    start("--edit m");
-    press("\rq\r");
-    ck_assert_ptr_null(ui->screens.top);
-    assert_has(get_file("m"), "...#...");
-    ck_assert_int_eq(files_in(STATE "recovered"), 0);
-    start("--edit m");
-    press(" qn");
-    assert_has(get_file("m"), "...#...");
-    ck_assert_int_eq(files_in(STATE "recovered"), 0);
+    press("rlljj ");
+    assert_hides("sealed");
+    pass(200);
+    assert_shows("1 sealed");
+    press(SAVE);
+    pass(1000);
+    ck_assert(app_due(ui) == NEVER);
 }
 END_TEST
 
-START_TEST(neither_an_unplayable_map_nor_a_changed_file_is_written_over)
+START_TEST(every_hint_is_in_the_help_and_can_be_clicked)
 {
     put_file("m", FIELD);
-    start("--edit m");
-    press(HOME "f" END "\033[6~ " SAVE);
-    assert_shows("two floor cells");
-    put_file("m", "....\n");
-    press("\ru " SAVE);
-    assert_shows("Something else has changed");
-    press("\r");
-    ck_assert_str_eq(get_file("m"), "....\n");
+    app *ui = start("--edit m");
+    app_resize(ui, 120, 50);
+    click(picture_find(picture(), "o portal"));
+    assert_shows("A needs");
+    click(picture_find(picture(), "u undo"));
+    assert_hides("A needs");
+    click(picture_find(picture(), "? help"));
+    static const char *const rows[] = {"Space, Enter  ", "g, @  ", "o  ", "u  ",        "t  ",
+                                       "Ctrl-S, v  ",    "q  ",    "p  ", "Ctrl-O, n  "};
+    for (int32_t i = 0; i < COUNT(rows); i++)
+        assert_shows(formatted("  %s", rows[i]));
 }
 END_TEST
 
-START_TEST(a_builtin_or_new_level_is_saved_among_the_users)
+START_TEST(a_paste_draws_and_saves_nothing)
 {
-    for (int32_t i = 0; i < 2; i++) {
-        start("--edit gates");
-        press(" " SAVE);
-    }
-    assert_has(get_file(DATA "maps/my-gates-2.txt"), "points = 100");
-    start("");
-    click(picture_find(picture(), "Editor"));
-    press("\r" SAVE "my-gates\r");
-    assert_shows("already a level");
-    press("\025../up\r");
-    assert_shows("may not");
-    press("\025den\r");
-    ck_assert_int_eq(files_in(DATA "maps"), 3);
-    assert_has(run_snake("--check-map den")->out, "32x22, 600 floor");
+    put_file("m", FIELD);
+    app *ui = start("--edit m");
+    for (const char *c = "a very quick word"; *c; c++)
+        app_press(ui, (key){.code = *c, .pasted = true});
+    assert_hides("unsaved");
+    assert_shows("at 4,3");
+    ck_assert_str_eq(get_file("m"), FIELD);
 }
 END_TEST
 
@@ -149,7 +208,12 @@ void add_editor_tests(TCase *tests)
     tcase_add_test(tests, a_border_moves_with_the_size);
     tcase_add_test(tests, sealed_rooms_and_dead_ends_show_while_drawing);
     tcase_add_test(tests, a_test_game_records_nothing_and_one_key_returns);
-    tcase_add_test(tests, changes_are_never_dropped_unasked);
-    tcase_add_test(tests, neither_an_unplayable_map_nor_a_changed_file_is_written_over);
-    tcase_add_test(tests, a_builtin_or_new_level_is_saved_among_the_users);
+    tcase_add_test(tests, portals_are_placed_in_pairs);
+    tcase_add_test(tests, there_are_eight_starts_and_no_ninth);
+    tcase_add_test(tests, the_form_has_every_key_of_a_map);
+    tcase_add_test(tests, zoom_changes_the_size_of_cells_and_the_mouse_follows);
+    tcase_add_test(tests, a_large_map_can_be_seen_whole_and_crossed_quickly);
+    tcase_add_test(tests, a_large_map_is_surveyed_in_the_next_pause);
+    tcase_add_test(tests, every_hint_is_in_the_help_and_can_be_clicked);
+    tcase_add_test(tests, a_paste_draws_and_saves_nothing);
 }

@@ -1,0 +1,59 @@
+/* Drafts: the editor's unsaved work, each in a file of its own that says which map it belongs to.
+ * The editor that works on one holds it, and meanwhile it is offered to nobody else. The hold ends
+ * with the process. See snake-files(5). */
+#ifndef STORE_DRAFTS_H
+#define STORE_DRAFTS_H
+
+#include "store/levels.h"
+
+/* The hash of a file that is missing or empty. */
+#define DRAFT_NO_FILE UINT64_C(0)
+
+/* The map that is being edited. */
+typedef struct {
+    char name[LEVEL_NAME_SIZE]; /* "" for a new map that has none yet */
+    char path[PATH_SIZE];       /* "" if it has no file: it is new, or built in */
+    uint64_t file_hash;         /* of the file as the editor last read or wrote it */
+} draft_source;
+
+typedef struct {
+    char file[LEVEL_NAME_SIZE]; /* its own, within the folder of drafts */
+    draft_source source;
+    int64_t kept_at; /* in Unix time */
+} draft;
+
+typedef struct {
+    draft *drafts;
+    int32_t count;
+} draft_list;
+
+/* Zeroed, it holds nothing. It may be moved to another thread, but has one owner. */
+typedef struct {
+    bool held;
+    int lock; /* a descriptor, or -1 on a file system without locks */
+    char path[PATH_SIZE];
+} draft_hold;
+
+uint64_t drafts_hash(snake_text text);
+/* Whether saving would overwrite something that the editor has not seen. */
+bool drafts_file_has_changed(const draft_source *source);
+
+/* The drafts that nobody holds, the newest first: those of one map, or with `of` NULL all. A draft
+ * belongs to a file however that is named, and follows one that was moved without a change. */
+bool drafts_list(draft_list *list, const draft_source *of, problem *why);
+void draft_list_free(draft_list *list);
+/* Reads a draft's map, which need not be playable. `text_size` gets the size of its text. */
+snake_map *drafts_read(const draft *kept, size_t *text_size, problem *why);
+/* PROBLEM_BUSY if an editor has taken it meanwhile. */
+bool drafts_discard(const draft *kept, problem *why);
+
+/* Holds a draft that is there. PROBLEM_BUSY if another editor has it. */
+bool drafts_hold(draft_hold *hold, const draft *kept, problem *why);
+/* Replaces the draft that is held. If none is, it holds a new one, whose name has `id` in it. */
+bool drafts_write(draft_hold *hold, uint64_t id, const draft_source *source, const snake_map *map,
+                  problem *why);
+/* Both end the hold, and do nothing if there is none. */
+bool drafts_remove(draft_hold *hold, problem *why);
+void drafts_release(draft_hold *hold);
+
+#endif

@@ -1,0 +1,53 @@
+/* The map in the editor, the file that it came from, and the draft that keeps it until it is saved.
+ * Nothing here draws or asks. */
+#ifndef UI_EDITOR_DOCUMENT_H
+#define UI_EDITOR_DOCUMENT_H
+
+#include "ui/editor/history.h"
+#include "ui/editor/keeper.h"
+
+typedef struct {
+    history edits;
+    draft_source source;
+    bool is_read_only;
+
+    /* The map as it was last read or saved. A restored draft has no such state. */
+    bool has_saved_state;
+    uint64_t saved_state; /* in `edits` */
+    snake_map *saved_map;
+    file_text saved_bytes; /* of its file, if it has one */
+
+    keeper draft;
+    uint64_t kept_revision; /* of `edits`, when the draft was last brought up to date */
+} document;
+
+/* `name` is as for editor_open(). After a failure there is nothing to close. */
+bool document_open(document *work, const char *name, level_scope scope, problem *why);
+/* Opens a draft as the map that it belongs to. */
+bool document_open_draft(document *work, const draft *kept, problem *why);
+/* Puts a draft in place of the map, which must not have been edited yet. */
+bool document_restore(document *work, const draft *kept, problem *why);
+/* Leaves the draft, if there is one, as it is. */
+void document_close(document *work);
+
+const char *document_title(const document *work);
+/* Quick, but true also if the edits cancel out. */
+bool document_is_edited(const document *work);
+/* Whether there is anything to save. */
+bool document_is_changed(const document *work);
+/* The map as the game would read it from a file; NULL if it would refuse it. */
+snake_map *document_playable_map(const document *work, problem *why);
+
+/* A name that is free for a copy among the user's levels, such as "my-box". */
+void document_suggest_name(const document *work, char name[LEVEL_NAME_SIZE]);
+/* These refuse a map that is not playable. Only the first overwrites a file. */
+bool document_save(document *work, problem *why);
+bool document_save_as_level(document *work, const char *name, problem *why);
+bool document_save_as_file(document *work, const char *typed_path, problem *why);
+
+/* Starts to bring the draft up to date, or removes it if all edits have been undone. */
+void document_keep(document *work);
+/* The user wants the changes no more. */
+bool document_discard_draft(document *work, problem *why);
+
+#endif

@@ -1,0 +1,223 @@
+#include "ui/editor/questions.h"
+
+#include "base/printable.h"
+#include "session/dates.h"
+#include "ui/editor/tools.h"
+#include "ui/play/play.h"
+#include "ui/screens/dialog.h"
+#include "ui/screens/form.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* ---- Saving ---- */
+
+static void announce_saved(editor *self, app *ui, bool as_new_level)
+{
+    const draft_source *source = &self->work.source;
+    if (as_new_level)
+        app_notify(ui, "Saved among your levels as %s", source->name);
+    else
+        app_notify(ui, "Saved %s", source->name);
+    snprintf(ui->report.farewell, sizeof ui->report.farewell, "Saved %s", source->path);
+    self->is_done = self->leaves_once_saved;
+}
+
+/* An answer comes after the editor is back on top, so it has to close the editor itself. */
+static void close_if_done(editor *self, app *ui)
+{
+    if (ui->screens.top && self->is_done)
+        app_pop(ui);
+}
+
+static bool accept_name(screen *asker, app *ui, const form_field *fields, problem *why)
+{
+    editor *self = (editor *)asker;
+    char name[FORM_VALUE_SIZE];
+    snake_text_copy(snake_text_trim(snake_text_of(fields[0].value)), name, sizeof name);
+    const bool is_path = self->may_name_files && strpbrk(name, "./");
+    const bool saved = is_path ? document_save_as_file(&self->work, name, why)
+                               : document_save_as_level(&self->work, name, why);
+    if (saved)
+        announce_saved(self, ui, !is_path);
+    return saved;
+}
+
+void questions_save_as(editor *self, app *ui)
+{
+    problem why;
+    snake_map *playable = document_playable_map(&self->work, &why);
+    if (!playable) { /* better said now than after a name has been typed */
+        dialog_tell(ui, &why);
+        return;
+    }
+    snake_map_free(playable);
+    form blank = {.title = "Save as",
+                  .note = "It will be among your levels",
+                  .fields = {{"Name", ""}},
+                  .count = 1,
+                  .accept = accept_name};
+    if (self->may_name_files)
+        blank.note = "A plain name goes among your levels; one like maze.txt or ~/maze is a file";
+    if (self->work.source.name[0])
+        document_suggest_name(&self->work, blank.fields[0].value);
+    form_open(ui, &blank);
+}
+
+static void answer_not_saved(screen *asker, app *ui, int32_t code)
+{
+    if (code == 'a')
+        questions_save_as((editor *)asker, ui);
+}
+
+static void save_in_place(editor *self, app *ui)
+{
+    static const answer ways[] = {{'a', "Save as..."}, {'c', "Keep editing"}};
+    problem why;
+    char text[2 * LINE_SIZE] = "";
+    if (document_save(&self->work, &why)) {
+        announce_saved(self, ui, false);
+        return;
+    }
+    if (why.code == PROBLEM_INVALID) { /* the map is at fault, and another name would not help */
+        dialog_tell(ui, &why);
+        return;
+    }
+    if (why.code == PROBLEM_DENIED)
+        text_append(text, sizeof text, "This map is read-only. You can save a copy.");
+    else
+        text_append(text, sizeof text, "%s: %s", file_name_of(self->work.source.path),
+                    why.text + why.cause);
+    dialog_open(ui, "Not saved", text, ways, COUNT(ways), answer_not_saved);
+}
+
+static void answer_overwrite(screen *asker, app *ui, int32_t code)
+{
+    editor *self = (editor *)asker;
+    if (code == 'y')
+        save_in_place(self, ui);
+    else if (code == 'a')
+        questions_save_as(self, ui);
+    close_if_done(self, ui);
+}
+
+static void save_copy(editor *self, app *ui)
+{
+    char name[LEVEL_NAME_SIZE];
+    problem why;
+    document_suggest_name(&self->work, name);
+    if (document_save_as_level(&self->work, name, &why))
+        announce_saved(self, ui, true);
+    else
+        dialog_tell(ui, &why);
+}
+
+void questions_save(editor *self, app *ui)
+{
+    static const answer ways[] = {
+        {'n', "Leave it alone"}, {'y', "Overwrite it"}, {'a', "Save as..."}};
+    const draft_source *source = &self->work.source;
+    if (!source->path[0] && levels_builtin_find(source->name) >= 0)
+        save_copy(self, ui);
+    else if (!source->path[0])
+        questions_save_as(self, ui);
+    else if (drafts_file_has_changed(source))
+        dialog_open(ui, "Save", "Something else has changed the file since this work began.", ways,
+                    COUNT(ways), answer_overwrite);
+    else
+        save_in_place(self, ui);
+}
+
+/* ---- Leaving and testing ---- */
+
+static void answer_leave(screen *asker, app *ui, int32_t code)
+{
+    editor *self = (editor *)asker;
+    problem why;
+    if (code == 'y') {
+        self->leaves_once_saved = true;
+        questions_save(self, ui);
+    } else if (code == 'n') {
+        self->is_done = document_discard_draft(&self->work, &why);
+        if (!self->is_done)
+            dialog_tell(ui, &why);
+    } else if (code == 'l') {
+        document_keep(&self->work);
+        keeper_finish(&self->work.draft);
+        self->is_done = !self->work.draft.has_failed;
+        if (!self->is_done)
+            dialog_tell(ui, &self->work.draft.failure);
+    }
+    close_if_done(self, ui);
+}
+
+void questions_leave(editor *self, app *ui)
+{
+    static const answer ways[] = {
+        {'y', "Save them"}, {'n', "Discard them"}, {'l', "Keep for later"}, {'c', "Keep editing"}};
+    if (document_is_changed(&self->work)) {
+        dialog_open(ui, "Leave", "There are unsaved changes.", ways, COUNT(ways), answer_leave);
+        return;
+    }
+    problem ignored; /* any draft is the same as the saved map */
+    document_discard_draft(&self->work, &ignored);
+    self->is_done = true;
+}
+
+void questions_test(editor *self, app *ui)
+{
+    problem why;
+    snake_map *map = document_playable_map(&self->work, &why);
+    if (!map || !play_open_trial(ui, map, &why))
+        dialog_tell(ui, &why);
+    snake_map_free(map);
+}
+
+/* ---- Drafts ---- */
+
+static void restore(editor *self, app *ui, const draft *kept)
+{
+    problem why;
+    if (!document_restore(&self->work, kept, &why)) {
+        dialog_tell(ui, &why);
+        return;
+    }
+    self->found.is_of_another_map = true;
+    tools_fit_map(self);
+}
+
+static void answer_draft(screen *asker, app *ui, int32_t code)
+{
+    editor *self = (editor *)asker;
+    const draft *kept = &self->offers.drafts[self->offered];
+    problem why;
+    if (code == 'y') {
+        restore(self, ui, kept);
+    } else if (code == 'n' && !drafts_discard(kept, &why)) {
+        dialog_tell(ui, &why);
+    } else {
+        self->offered++;
+        questions_offer_draft(self, ui);
+    }
+}
+
+void questions_offer_draft(editor *self, app *ui)
+{
+    static const answer ways[] = {
+        {'y', "Restore them"}, {'n', "Discard them"}, {'l', "Keep for later"}};
+    if (self->offered == self->offers.count)
+        return;
+    const draft *kept = &self->offers.drafts[self->offered];
+    const uint64_t file_hash = self->work.source.file_hash;
+    char date[DATE_SIZE];
+    char text[LINE_SIZE] = "";
+    date_name_moment(date, kept->kept_at);
+    text_append(text, sizeof text, "This map has unsaved changes from %.16s", date);
+    if (self->offers.count > 1)
+        text_append(text, sizeof text, " (draft %d of %d)", (int)self->offered + 1,
+                    (int)self->offers.count);
+    text_append(text, sizeof text, ".");
+    if (file_hash != DRAFT_NO_FILE && file_hash != kept->source.file_hash)
+        text_append(text, sizeof text, " The file has changed since.");
+    dialog_open(ui, "Recovery", text, ways, COUNT(ways), answer_draft);
+}

@@ -1,0 +1,177 @@
+#include "suites.h"
+#include "support/driver.h"
+#include "ui/screens/playback.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The pilot plays every snake. */
+static snake_replay *record(const char *map_text, snake_rules rules, int32_t moves)
+{
+    snake_map *map = snake_map_parse(map_text, strlen(map_text), NULL);
+    snake_replay *replay = snake_replay_new(map, &rules, 1);
+    snake_game *game = snake_replay_begin(replay, NULL);
+    snake_pilot *pilots[SNAKE_MAX_PLAYERS] = {0};
+    for (int32_t player = 0; player < rules.players; player++)
+        pilots[player] = snake_pilot_new(game, player, SNAKE_NORMAL);
+    for (int32_t move = 0; move < moves && snake_game_state(game) == SNAKE_PLAYING; move++) {
+        snake_input input;
+        snake_events events;
+        for (int32_t player = 0; player < SNAKE_MAX_PLAYERS; player++) {
+            if (player >= rules.players)
+                input.turn[player] = SNAKE_AHEAD;
+            else if (snake_game_player(game, player)->presence == SNAKE_ABSENT)
+                input.turn[player] = SNAKE_JOIN;
+            else
+                input.turn[player] = snake_pilot_choose(pilots[player], game);
+        }
+        if (!snake_replay_record(replay, game, &input))
+            ck_abort();
+        snake_game_step(game, &input, &events);
+    }
+    for (int32_t player = 0; player < rules.players; player++)
+        snake_pilot_free(pilots[player]);
+    snake_game_free(game);
+    snake_map_free(map);
+    return replay;
+}
+
+static snake_replay *record_in_box(int32_t width, int32_t height, snake_rules rules, int32_t moves)
+{
+    char *text = box_text(width, height);
+    snake_replay *replay = record(text, rules, moves);
+    free(text);
+    return replay;
+}
+
+static void put_replay(const char *path, snake_replay *replay)
+{
+    size_t size = 0;
+    char *text = snake_replay_format(replay, &size);
+    put_file(path, text);
+    free(text);
+    snake_replay_free(replay);
+}
+
+static void put_classic(const char *path, int32_t moves)
+{
+    snake_rules rules = snake_mode_rules(SNAKE_CLASSIC);
+    rules.speed = 1000 / MOVE_MS;
+    put_replay(path, record_in_box(32, 20, rules, moves));
+}
+
+START_TEST(a_replay_can_be_paused_stepped_and_sought)
+{
+    put_classic("r", 200);
+    start("--replay r");
+    pass(500 + 9 * MOVE_MS);
+    assert_shows(" 10/200");
+    press(" ");
+    pass(1000);
+    assert_shows("Paused");
+    press("..,");
+    assert_shows(" 11/200");
+    press(RIGHT RIGHT LEFT);
+    assert_shows(" 21/200");
+    press("+++++ ");
+    pass(1000);
+    assert_shows(" 141/200");
+    press(END);
+    assert_shows("End");
+    const spot track = picture_find(picture(), "[=");
+    click((spot){track.x + 1, track.y, '='});
+    assert_shows(" 0/200");
+}
+END_TEST
+
+START_TEST(each_frame_of_a_replay_is_as_if_drawn_afresh)
+{
+    static const snake_mode modes[] = {SNAKE_ARCADE, SNAKE_DUEL, SNAKE_ARENA};
+    put_replay("r", record_in_box(_i == 0 ? 60 : 24, 20, snake_mode_rules(modes[_i]), 120));
+    app *ui = start("--replay r");
+    for (int32_t frame = 0; frame < 150; frame++) {
+        pass(MOVE_MS);
+        char *updated = strdup(picture());
+        ui->display.stale = true;
+        ck_assert_msg(strcmp(picture(), updated) == 0, "frame %d:\n%s", (int)frame, updated);
+        free(updated);
+    }
+}
+END_TEST
+
+START_TEST(stepping_back_in_a_long_replay_gives_the_same_game)
+{
+    enum { MOVES = 70000 };
+    static const int64_t visits[] = {MOVES, MOVES - 1, 40000, 100, MOVES - 2, 32768, 32767, 0};
+    playback place;
+    ck_assert(playback_open(&place, record_in_box(50, 40, snake_mode_rules(SNAKE_CLASSIC), MOVES)));
+    for (int32_t i = 0; i < COUNT(visits); i++) {
+        snake_events events;
+        snake_game *straight = snake_replay_begin(place.replay, NULL);
+        for (int64_t move = 0; move < visits[i]; move++)
+            snake_replay_advance(place.replay, straight, &events);
+        playback_seek(&place, visits[i]);
+        ck_assert_int_eq(snake_game_moves(place.game), visits[i]);
+        ck_assert_int_eq(snake_game_player(place.game, 0)->head,
+                         snake_game_player(straight, 0)->head);
+        ck_assert_int_eq(snake_game_food(place.game, 0), snake_game_food(straight, 0));
+        snake_game_free(straight);
+    }
+    playback_close(&place);
+}
+END_TEST
+
+START_TEST(the_title_names_player_and_level_or_else_the_file)
+{
+    put_classic("games/best.replay", 5);
+    start("--replay games/best.replay");
+    assert_shows(" best.replay");
+    assert_hides(" on ");
+    snake_replay *replay = record_in_box(32, 20, snake_mode_rules(SNAKE_CLASSIC), 5);
+    snake_replay_set_note(replay, "player", "Ada");
+    snake_replay_set_note(replay, "level", "yard");
+    put_replay("r", replay);
+    start("--replay r");
+    assert_shows("Ada on yard");
+}
+END_TEST
+
+START_TEST(points_rise_from_a_meal_while_it_plays)
+{
+    put_classic("r", 1000);
+    start("--replay r");
+    for (int32_t move = 0; move < 1000 && !strstr(picture(), "Score 10"); move++) {
+        assert_hides("+10");
+        pass(MOVE_MS);
+    }
+    assert_shows("+10");
+    press("\033[H");
+    assert_hides("+10");
+}
+END_TEST
+
+START_TEST(an_arena_replay_names_all_eight_snakes)
+{
+    static const char *const names[] = {"Ada", "Bob", "Cyd", "Dee", "Eli", "Fay", "Gus", "Hal"};
+    snake_rules rules = snake_mode_rules(SNAKE_ARENA);
+    rules.players = COUNT(names);
+    snake_replay *replay = record_in_box(28, 20, rules, 30);
+    for (int32_t i = 0; i < COUNT(names); i++)
+        ck_assert(snake_replay_set_note(replay, formatted("name%c", 'a' + i), names[i]));
+    put_replay("r", replay);
+    start("--replay r");
+    press(END "\t");
+    for (int32_t i = 0; i < COUNT(names); i++)
+        assert_shows(names[i]);
+}
+END_TEST
+
+void add_watch_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_replay_can_be_paused_stepped_and_sought);
+    tcase_add_loop_test(tests, each_frame_of_a_replay_is_as_if_drawn_afresh, 0, 3);
+    tcase_add_test(tests, stepping_back_in_a_long_replay_gives_the_same_game);
+    tcase_add_test(tests, the_title_names_player_and_level_or_else_the_file);
+    tcase_add_test(tests, points_rise_from_a_meal_while_it_plays);
+    tcase_add_test(tests, an_arena_replay_names_all_eight_snakes);
+}
