@@ -70,8 +70,15 @@ static void list_sources(loop *self, bool with_app)
             (struct pollfd){with_app ? descriptors[i] : -1, POLLIN, 0};
 }
 
+static bool never_pauses(const app *ui)
+{
+    return ui->screens.top && ui->screens.top->type->never_pauses;
+}
+
 static void wait_until(loop *self, nanos due, bool with_app)
 {
+    /* Such a screen keeps the time of a room, whose many players should each wake seldom. */
+    self->sleeper.relaxed = never_pauses(self->ui);
     list_sources(self, with_app);
     waiter_wait(&self->sleeper, self->sources, SOURCE_COUNT, due);
     /* One more look finds a key that came during usleep(), and whether a frame could be written. */
@@ -122,8 +129,7 @@ static void take_keys(loop *self, bool answers_only)
 /* An Esc in the last cell before a wall must pause the game before the move is made. */
 static bool must_decide_key_first(const loop *self)
 {
-    const screen *top = self->ui->screens.top;
-    return decoder_due(&self->keys) != NEVER && top && !top->type->never_pauses;
+    return decoder_due(&self->keys) != NEVER && !never_pauses(self->ui);
 }
 
 /* An answer that is still on its way would land in the user's shell. Patience starts afresh with

@@ -7,7 +7,6 @@
 
 #include "base/clock.h"
 
-#include <stdbool.h>
 #include <unistd.h>
 
 #define MICROSECOND (MILLISECOND / 1000)
@@ -15,21 +14,22 @@
 /* Keys wait while usleep() does, so it gets no more than this. */
 #define LONGEST_SLEEP (4 * MILLISECOND)
 
-static int poll_timeout(nanos due, bool finish)
+static int poll_timeout(nanos due, bool poll_alone)
 {
     if (due == NEVER)
         return -1;
     const nanos left = earlier_of(due - clock_now(), LONGEST_POLL);
     if (left <= 0)
         return 0;
-    if (finish)
+    if (poll_alone)
         return (int)((left + MILLISECOND - 1) / MILLISECOND);
     return (int)((left - left / 1000) / MILLISECOND); /* the kernel may oversleep by a thousandth */
 }
 
 void waiter_wait(waiter *self, struct pollfd *sources, int32_t count, nanos due)
 {
-    const int ready = poll(sources, (nfds_t)count, poll_timeout(due, due == self->disturbed));
+    const bool poll_alone = self->relaxed || due == self->disturbed;
+    const int ready = poll(sources, (nfds_t)count, poll_timeout(due, poll_alone));
     if (ready != 0) {
         self->disturbed = due;
         return;

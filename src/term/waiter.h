@@ -5,9 +5,11 @@
 #include "base/time.h"
 
 #include <poll.h>
+#include <stdbool.h>
 
 /* All zero is ready for use. */
 typedef struct {
+    bool relaxed;    /* set by the caller, when a millisecond late is good enough */
     nanos disturbed; /* the deadline of the last wait that was cut short */
 } waiter;
 

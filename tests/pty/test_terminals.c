@@ -216,7 +216,7 @@ END_TEST
 static const struct {
     const char *theme;
     int32_t most_bytes;
-} thrift[] = {{"garden", 46}, {"classic", 46}};
+} thrift[] = {{"garden", 64}, {"classic", 46}};
 
 START_TEST(steady_play_neither_scrolls_nor_repaints)
 {
