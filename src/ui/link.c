@@ -44,8 +44,10 @@ void link_begin_at(terminal_link *link, int64_t frame, nanos now)
         link->questions[(link->first + i) % LINK_MOST_QUESTIONS].frame = NO_FRAME;
 
     /* Questions can get lost, as in a pane of tmux that is out of sight. Start over. */
-    if (link->state == LINK_STALLED && now - oldest(link)->asked_at > LOST) {
-        link->written_off += link->count;
+    const bool in_doubt = link->state == LINK_STALLED || link->state == LINK_SILENT;
+    if (in_doubt && link->count > 0 && now - oldest(link)->asked_at > LOST) {
+        if (link->state == LINK_STALLED)
+            link->written_off += link->count;
         link->count = 0;
         link->state = LINK_SILENT;
         ask(link, NO_FRAME, now);

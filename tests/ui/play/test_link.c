@@ -198,8 +198,23 @@ START_TEST(questions_that_were_lost_do_not_end_the_help)
 }
 END_TEST
 
+START_TEST(a_first_question_that_was_lost_is_asked_again)
+{
+    app *ui = start("-m box");
+    link_start(&ui->link, ui->clock.now);
+    questions(ui);
+    pass(6000);
+    press(RIGHT);
+    ck_assert_int_eq(questions(ui), 1);
+    pass(100);
+    press(ANSWER);
+    assert_shows("slow link 100 ms");
+}
+END_TEST
+
 void add_link_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_first_question_that_was_lost_is_asked_again);
     tcase_add_test(tests, at_the_console_only_a_turn_asks);
     tcase_add_test(tests, a_late_turn_lands_where_the_head_was_seen);
     tcase_add_test(tests, a_stated_lag_needs_no_questions);
