@@ -218,6 +218,8 @@ TEST_EXTENSIONS = .sh
 if GAME
 bin_PROGRAMS = snake
 dist_man_MANS = man/snake.6
+dist_formatman_DATA += man/snake-files.5
+dist_guideman_DATA = man/snake-host.7
 snake_SOURCES = src/main.c
 snake_CPPFLAGS = $(GAME_CPPFLAGS)
 snake_CFLAGS = $(GAME_CFLAGS)
@@ -356,7 +358,6 @@ libgame_a_SOURCES = \
 	src/store/xdg.h \
 	src/term/audio.c \
 	src/term/audio.h \
-	src/term/clock.h \
 	src/term/decoder.c \
 	src/term/decoder.h \
 	src/term/description.c \
