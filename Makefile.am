@@ -115,7 +115,8 @@ dist_doc_DATA = README NEWS $(DOCS)
 DOCS = \
 	docs/architecture.md \
 	docs/autopilot.md \
-	docs/performance.md
+	docs/performance.md \
+	docs/snake.png
 
 # ---- The game ----
 

@@ -116,7 +116,7 @@ static sprite snake_sprite(const scene *self, const display *out, const view *wi
     return part;
 }
 
-/* Beside its sign the bonus counts down from 9, and for the last part of its time it is pale. */
+/* Beside its sign the bonus counts down from 9, and for the last part of its time it fades. */
 static sprite bonus_sprite(const snake_bonus *bonus, sprite floor)
 {
     const bool late = bonus->moves_left * LATE_SHARE <= bonus->moves_given;

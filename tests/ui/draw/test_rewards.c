@@ -65,7 +65,7 @@ START_TEST(passing_the_best_is_marked_in_that_move)
 }
 END_TEST
 
-START_TEST(the_bonus_counts_down_and_pales)
+START_TEST(the_bonus_counts_down_and_fades)
 {
     easel *at =
         easel_open(box_game("", (rect){5, 5, 32, 22}, SNAKE_ARCADE, 20), (terminal_kind){0});
@@ -118,7 +118,7 @@ void add_reward_tests(TCase *tests)
 {
     tcase_add_test(tests, points_rise_from_a_meal_and_go);
     tcase_add_test(tests, passing_the_best_is_marked_in_that_move);
-    tcase_add_test(tests, the_bonus_counts_down_and_pales);
+    tcase_add_test(tests, the_bonus_counts_down_and_fades);
     tcase_add_test(tests, a_crash_marks_the_head_and_what_it_hit);
     tcase_add_loop_test(tests, the_viewers_snake_appears_in_a_halo_and_its_crash_is_marked, 0,
                         THEME_BLOCKS + 1);
