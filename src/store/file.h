@@ -52,6 +52,9 @@ bool file_full_path(char path[PATH_SIZE], const char *typed, problem *why);
 /* Adds a text to a file name as small ASCII letters, digits and single hyphens. */
 void file_name_append(char *name, size_t size, snake_text text);
 
+/* 64-bit FNV-1a. Stored files are named by it, so it can never change. */
+uint64_t file_hash(snake_text text);
+
 enum { FILE_KEY_SIZE = 48 };
 /* A harmless file name that stands for any text: the start of `label`, and a hash of `identity`. */
 void file_key(char key[FILE_KEY_SIZE], const char *label, const char *identity);

@@ -69,12 +69,11 @@ void file_name_append(char *name, size_t size, snake_text text)
     name[used] = '\0';
 }
 
-/* 64-bit FNV-1a. Stored files are named by it, so it can never change. */
-static uint64_t hash_of(const char *text)
+uint64_t file_hash(snake_text text)
 {
     uint64_t hash = UINT64_C(0xcbf29ce484222325);
-    for (const char *c = text; *c; c++)
-        hash = (hash ^ (unsigned char)*c) * UINT64_C(0x100000001b3);
+    for (size_t i = 0; i < text.size; i++)
+        hash = (hash ^ (unsigned char)text.at[i]) * UINT64_C(0x100000001b3);
     return hash;
 }
 
@@ -82,7 +81,8 @@ void file_key(char key[FILE_KEY_SIZE], const char *label, const char *identity)
 {
     key[0] = '\0';
     file_name_append(key, FILE_KEY_SIZE - strlen("-0123456789abcdef"), snake_text_of(label));
-    text_append(key, FILE_KEY_SIZE, "%s%016" PRIx64, key[0] ? "-" : "", hash_of(identity));
+    text_append(key, FILE_KEY_SIZE, "%s%016" PRIx64, key[0] ? "-" : "",
+                file_hash(snake_text_of(identity)));
 }
 
 /* Compares the numbers that two names begin with, and moves both names past them. Without leading
