@@ -8,9 +8,14 @@
 /* If the host falls silent, the shown game goes on for no longer than this. */
 #define MOST_GUESSING SECOND
 
-static const char *const computer_names[SNAKE_MAX_PLAYERS] = {
-    "Adder bot", "Boa bot",   "Cobra bot", "Krait bot",
-    "Mamba bot", "Racer bot", "Asp bot",   "Viper bot",
+/* The computer's snake for each seat. Some are weaker, so that there is a place within reach. */
+static const struct {
+    const char *name;
+    snake_skill skill;
+} computers[SNAKE_MAX_PLAYERS] = {
+    {"Bot Al", SNAKE_NORMAL},  {"Bot Bea", SNAKE_EASY},  {"Bot Cal", SNAKE_NORMAL},
+    {"Bot Dot", SNAKE_EASY},   {"Bot Ed", SNAKE_NORMAL}, {"Bot Flo", SNAKE_EASY},
+    {"Bot Gus", SNAKE_NORMAL}, {"Bot Hal", SNAKE_EASY},
 };
 
 static int64_t settled_moves(const room_match *match)
@@ -146,8 +151,8 @@ static bool hear_seat(room_match *match, const wire_message *message)
 
     seat taken = {.kind = SEAT_ROOM};
     if (message->visitor == WIRE_COMPUTER) {
-        taken = (seat){.kind = SEAT_PILOT, .skill = SNAKE_NORMAL};
-        snprintf(match->names[player], WIRE_NAME_SIZE, "%s", computer_names[player]);
+        taken = (seat){.kind = SEAT_PILOT, .skill = computers[player].skill};
+        snprintf(match->names[player], WIRE_NAME_SIZE, "%s", computers[player].name);
     } else {
         address_name_visitor(match->setting->shared, (uid_t)message->account, message->text,
                              match->names[player]);

@@ -20,7 +20,7 @@
 #define TRIAL (15 * SECOND)
 #define ON_TIME (10 * MILLISECOND)
 
-enum { MOST_PLAYERS = 400, USUAL_PLAYERS = 200, MOVES_A_SIDE = 5 };
+enum { MOST_PLAYERS = 400, USUAL_PLAYERS = 200, MOVES_A_SIDE = 5, LONGEST_STRAIGHT = 10 };
 
 typedef struct {
     pty term;
@@ -74,7 +74,7 @@ static void steer_by_sight(player *who)
     if (!head.glyph)
         return;
     const int32_t heading = (int32_t)(strchr(heads, head.glyph) - heads);
-    if (is_clear(&who->term, head, heading) && who->tick - who->steered < 2 * MOVES_A_SIDE)
+    if (is_clear(&who->term, head, heading) && who->tick - who->steered < LONGEST_STRAIGHT)
         return;
     for (int32_t tries = 0; tries < 2; tries++) {
         const int32_t way = (heading + 1 + 2 * ((who->turns / 3 + tries) % 2)) % 4;
@@ -203,17 +203,23 @@ static double seconds_of(pid_t process)
     return (double)process_counter(process, "schedstat", "") / SECOND;
 }
 
-static void add_family(cpu_seconds *sum, pid_t process)
+/* The server and all its descendants. */
+static void add_family(cpu_seconds *sum, pid_t server)
 {
-    if (strstr(get_file(formatted("/proc/%d/comm", (int)process)), "sshd"))
-        sum->sshd += seconds_of(process);
-    else
-        sum->games += seconds_of(process);
-    char *children = strdup(get_file(formatted("/proc/%d/task/%d/children", (int)process, (int)process)));
-    char *rest = children;
-    for (long child = strtol(rest, &rest, 10); child > 0; child = strtol(rest, &rest, 10))
-        add_family(sum, (pid_t)child);
-    free(children);
+    pid_t family[4 * MOST_PLAYERS] = {server};
+    int32_t count = 1;
+    for (int32_t i = 0; i < count; i++) {
+        const int process = (int)family[i];
+        if (strstr(get_file(formatted("/proc/%d/comm", process)), "sshd"))
+            sum->sshd += seconds_of(process);
+        else
+            sum->games += seconds_of(process);
+        char *rest = NULL;
+        long child =
+            strtol(get_file(formatted("/proc/%d/task/%d/children", process, process)), &rest, 10);
+        for (; child > 0 && count < COUNT(family); child = strtol(rest, &rest, 10))
+            family[count++] = (pid_t)child;
+    }
 }
 
 static cpu_seconds cpu_so_far(const site *place)

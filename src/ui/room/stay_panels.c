@@ -109,7 +109,8 @@ static void fill_end(const stay *self, const app *ui, panel *box)
     } else {
         fill_result(self, box);
     }
-    if (strcmp(ui->last_save.id, self->plan.id) == 0 && ui->last_save.ranks[0] > 0)
+    if (match->own != NO_PLAYER && strcmp(ui->last_save.id, self->plan.id) == 0 &&
+        ui->last_save.ranks[0] > 0)
         panel_add(box, "Saved at rank %d of the best scores.", (int)ui->last_save.ranks[0]);
 
     if (is_arena(self))

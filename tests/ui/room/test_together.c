@@ -124,10 +124,11 @@ END_TEST
 
 START_TEST(twenty_who_arrive_at_once_fill_three_rooms)
 {
-    pty *people[20];
-    for (int32_t i = 0; i < COUNT(people); i++)
+    enum { PEOPLE = 20 };
+    pty *people[PEOPLE];
+    for (int32_t i = 0; i < PEOPLE; i++)
         people[i] = crowd_start("snake --mode arena --speed 2 --theme mono --name guest");
-    for (int32_t i = 0; i < COUNT(people); i++)
+    for (int32_t i = 0; i < PEOPLE; i++)
         crowd_expect_that(people[i], has_snake(people[i]));
     const char *eight = "guest, guest, guest, guest, guest, guest, guest, guest";
     ck_assert_str_eq(who(""), formatted("arena: %s\narena 2: %s\narena 3: guest, guest, guest, "
@@ -176,14 +177,15 @@ START_TEST(random_keys_and_resizes_harm_nobody_in_a_room)
                                        LEFT, RIGHT, "\r",   "p",      "?", "m",
                                        "r",  "qn",  "\014", "\033[O", " ", "\033[<0;9;9M"};
     const char *options = _i == 0 ? "--mode arena" : "--mode blockade -m pocket";
-    pty *people[3];
-    for (int32_t i = 0; i < COUNT(people); i++) {
+    enum { PEOPLE = 3 };
+    pty *people[PEOPLE];
+    for (int32_t i = 0; i < PEOPLE; i++) {
         people[i] = crowd_start("snake --room den --speed 60 %s", options);
         crowd_expect(people[i], "Room den");
     }
     unsigned seed = 1;
     for (int32_t step = 0; step < 450; step++) {
-        pty *term = people[rand_r(&seed) % COUNT(people)];
+        pty *term = people[rand_r(&seed) % PEOPLE];
         const char *pressed = keys[rand_r(&seed) % COUNT(keys)];
         if (rand_r(&seed) % 12 == 0)
             pty_resize(term, 20 + rand_r(&seed) % 120, 8 + rand_r(&seed) % 40);
@@ -191,7 +193,7 @@ START_TEST(random_keys_and_resizes_harm_nobody_in_a_room)
             pty_send(term, pressed);
         crowd_pump();
     }
-    for (int32_t i = 0; i < COUNT(people); i++) {
+    for (int32_t i = 0; i < PEOPLE; i++) {
         pty_resize(people[i], 80, 24);
         ck_assert_msg(!people[i]->ended, "%s", pty_text(people[i]));
         pty_send(people[i], "qy");
