@@ -379,8 +379,6 @@ libgame_a_SOURCES = \
 	src/term/waiter.h \
 	src/ui/app.c \
 	src/ui/app.h \
-	src/ui/draw/board.c \
-	src/ui/draw/board.h \
 	src/ui/draw/canvas.c \
 	src/ui/draw/canvas.h \
 	src/ui/draw/chrome.c \
@@ -391,8 +389,6 @@ libgame_a_SOURCES = \
 	src/ui/draw/logo.h \
 	src/ui/draw/map_view.c \
 	src/ui/draw/map_view.h \
-	src/ui/draw/old_view.c \
-	src/ui/draw/old_view.h \
 	src/ui/draw/palette.c \
 	src/ui/draw/palette.h \
 	src/ui/draw/panel.c \
@@ -664,6 +660,7 @@ tests_ui_draw_test_SOURCES = \
 	tests/ui/draw/suites.h \
 	tests/ui/draw/test_cells.c \
 	tests/ui/draw/test_chrome.c \
+	tests/ui/draw/test_render.c \
 	tests/ui/draw/test_rewards.c \
 	tests/ui/draw/test_updates.c \
 	tests/ui/draw/test_views.c

@@ -2,6 +2,7 @@
 
 #include <curses.h>
 
+/* Moving the cursor along a row takes about so many bytes. */
 enum { SHORT_GAP = 5 };
 
 /* Roles that look alike share a pair, so that curses sends nothing between them. */
@@ -58,7 +59,8 @@ static void start_afresh(renderer *out, display *shown)
     clearok(curscr, TRUE);
     erase();
 
-    /* What has just been erased need not be blanked cell by cell, unless the page has a colour. */
+    /* What has just been erased need not be blanked cell by cell, unless the page has a colour.
+     * No cell of a canvas is ever a line end. */
     canvas *page = &shown->page;
     const canvas_cell erased = {.glyph = shown->look->page ? L'\n' : L' '};
     for (int32_t i = 0; i < page->width * page->height; i++)

@@ -10,7 +10,7 @@
 enum { PANEL_WIDTH = 50, LEAST_ROWS = 3 };
 
 typedef struct {
-    wchar_t top_left, top_right, bottom_left, bottom_right, level, upright;
+    wchar_t top_left, top_right, bottom_left, bottom_right, horizontal, vertical;
 } frame_glyphs;
 
 static const frame_glyphs ascii_frame = {L'+', L'+', L'+', L'+', L'-', L'|'};
@@ -48,7 +48,7 @@ static void draw_heading(display *out, rect row, const char *title, role heading
     char spaced[LINE_SIZE];
     snprintf(spaced, sizeof spaced, " %s ", title);
     const int32_t width = min_of(text_width(snake_text_of(spaced)), row.width - 2);
-    canvas_fill(&out->page, row, frame->level, part);
+    canvas_fill(&out->page, row, frame->horizontal, part);
     canvas_put(&out->page, row.x, row.y, frame->top_left, part);
     canvas_put(&out->page, row.x + row.width - 1, row.y, frame->top_right, part);
     canvas_print(&out->page, row.x + (row.width - width) / 2, row.y, width, spaced, heading);
@@ -60,10 +60,10 @@ static void draw_box(display *out, rect area, const char *title, role heading, b
     const frame_glyphs *frame = frame_for(out, ROLE_FRAME);
     const rect bottom = {area.x, area.y + area.height - 1, area.width, 1};
     page->card = area;
-    canvas_fill(page, area, frame->upright, ROLE_FRAME);
+    canvas_fill(page, area, frame->vertical, ROLE_FRAME);
     canvas_fill(page, (rect){area.x + 1, area.y, area.width - 2, area.height}, L' ', ROLE_TEXT);
     if (has_bottom) {
-        canvas_fill(page, bottom, frame->level, ROLE_FRAME);
+        canvas_fill(page, bottom, frame->horizontal, ROLE_FRAME);
         canvas_put(page, bottom.x, bottom.y, frame->bottom_left, ROLE_FRAME);
         canvas_put(page, bottom.x + bottom.width - 1, bottom.y, frame->bottom_right, ROLE_FRAME);
     }

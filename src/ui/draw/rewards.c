@@ -25,18 +25,18 @@ snake_cell rewards_crash_site(const snake_game *settled, int32_t player)
     return snake_game_neighbour(settled, snake->head, snake->heading);
 }
 
-static void add_mark(rewards *all, reward_mark mark)
+static void add_effect(rewards *all, effect shown)
 {
-    assert(all->mark_count < COUNT(all->marks));
-    all->marks[all->mark_count++] = mark;
+    assert(all->effect_count < COUNT(all->effects));
+    all->effects[all->effect_count++] = shown;
 }
 
-static void mark_round(rewards *all, mark_kind kind, const view *window, snake_cell middle,
+static void add_square(rewards *all, effect_kind kind, const view *window, snake_cell middle,
                        int32_t radius)
 {
     const rect cells = {middle % window->width - radius, middle / window->width - radius,
                         2 * radius + 1, 2 * radius + 1};
-    add_mark(all, (reward_mark){.kind = kind, .cells = cells});
+    add_effect(all, (effect){.kind = kind, .cells = cells});
 }
 
 static bool is_clear(const snake_game *game, const view *window, rect cells)
@@ -54,11 +54,11 @@ static bool is_clear(const snake_game *game, const view *window, rect cells)
 
 /* Points show whole or not at all, since a part would be another number. They rise, or sink where
  * there is no room above, and step aside from whatever is in their way. */
-static void mark_points(rewards *all, const snake_game *game, const view *window, reward meal)
+static void add_points(rewards *all, const snake_game *game, const view *window, reward meal)
 {
-    reward_mark mark = {.kind = MARK_POINTS};
-    const int32_t length =
-        snprintf(mark.text, sizeof mark.text, meal.passed_best ? "+%d!!" : "+%d", (int)meal.points);
+    effect shown = {.kind = EFFECT_POINTS};
+    const int32_t length = snprintf(shown.text, sizeof shown.text,
+                                    meal.passed_best ? "+%d!!" : "+%d", (int)meal.points);
     const int32_t columns = view_locate(window, meal.place).width;
     const int32_t width = (length + columns - 1) / columns;
     const int32_t x = meal.place % window->width;
@@ -68,16 +68,16 @@ static void mark_points(rewards *all, const snake_game *game, const view *window
     const int32_t lefts[] = {x, x + 1, x - width};
     for (int32_t row = 0; row < COUNT(rows); row++)
         for (int32_t left = 0; left < COUNT(lefts); left++) {
-            mark.cells = (rect){lefts[left], rows[row], width, 1};
-            if (is_clear(game, window, mark.cells)) {
-                add_mark(all, mark);
+            shown.cells = (rect){lefts[left], rows[row], width, 1};
+            if (is_clear(game, window, shown.cells)) {
+                add_effect(all, shown);
                 return;
             }
         }
 }
 
-void rewards_mark(rewards *all, const snake_game *shown, const snake_game *settled,
-                  const view *window, int32_t player, bool watched)
+void rewards_list_effects(rewards *all, const snake_game *shown, const snake_game *settled,
+                          const view *window, int32_t player, bool watched)
 {
     const snake_player *snake = snake_game_player(shown, player);
     const bool playing = snake_game_state(settled) == SNAKE_PLAYING;
@@ -86,16 +86,16 @@ void rewards_mark(rewards *all, const snake_game *shown, const snake_game *settl
     if (gone && all->crashes[player].moves_left > 0)
         crash = all->crashes[player].place;
     if (crash != SNAKE_NO_CELL) {
-        mark_round(all, gone ? MARK_PAST_CRASH : MARK_CRASH, window, crash, 0);
+        add_square(all, gone ? EFFECT_PAST_CRASH : EFFECT_CRASH, window, crash, 0);
         if (watched || !playing)
-            mark_round(all, MARK_SPARKS, window, crash, 1);
+            add_square(all, EFFECT_SPARKS, window, crash, 1);
     }
     if (!watched || !playing)
         return;
     if (snake->presence == SNAKE_ON_BOARD && snake->starts_in > 0)
-        mark_round(all, MARK_HALO, window, snake->head, HALO_RADIUS);
+        add_square(all, EFFECT_HALO, window, snake->head, HALO_RADIUS);
     else if (all->meals[player].moves_left > 0 && window->size != SCALE_HALF)
-        mark_points(all, shown, window, all->meals[player]);
+        add_points(all, shown, window, all->meals[player]);
 }
 
 /* A stroke that points to the middle of `cells`, or a blank where none would. */
@@ -112,31 +112,30 @@ static wchar_t ray_at(rect cells, int32_t x, int32_t y)
     return dx == -dy ? L'/' : L' ';
 }
 
-static sprite decorate(const reward_mark *mark, const view *window, int32_t x, int32_t y,
-                       sprite plain)
+static sprite decorate(const effect *shown, const view *window, int32_t x, int32_t y, sprite plain)
 {
     const bool is_snake = plain.shape == SHAPE_BODY || plain.shape == SHAPE_HEAD;
-    if (mark->kind == MARK_CRASH || (mark->kind == MARK_PAST_CRASH && !is_snake)) {
+    if (shown->kind == EFFECT_CRASH || (shown->kind == EFFECT_PAST_CRASH && !is_snake)) {
         plain.part = ROLE_CRASH;
         if (plain.shape == SHAPE_FLOOR)
             plain = sprite_on(plain, SHAPE_TILE, ROLE_CRASH, L'%');
     } else if (plain.shape != SHAPE_FLOOR) {
         return plain;
-    } else if (mark->kind == MARK_POINTS) {
+    } else if (shown->kind == EFFECT_POINTS) {
         const int32_t columns = view_locate(window, 0).width;
         plain = sprite_on(plain, SHAPE_FLOOR, ROLE_POINTS, L' ');
-        plain.text = &mark->text[(size_t)(x - mark->cells.x) * (size_t)columns];
+        plain.text = &shown->text[(size_t)(x - shown->cells.x) * (size_t)columns];
     } else {
-        const role part = mark->kind == MARK_HALO ? ROLE_HALO : ROLE_SPARK;
-        plain = sprite_on(plain, SHAPE_FLOOR, part, ray_at(mark->cells, x, y));
+        const role part = shown->kind == EFFECT_HALO ? ROLE_HALO : ROLE_SPARK;
+        plain = sprite_on(plain, SHAPE_FLOOR, part, ray_at(shown->cells, x, y));
     }
     return plain;
 }
 
 sprite rewards_decorate(const rewards *all, const view *window, int32_t x, int32_t y, sprite plain)
 {
-    for (int32_t i = 0; i < all->mark_count; i++)
-        if (rect_holds(all->marks[i].cells, x, y))
-            plain = decorate(&all->marks[i], window, x, y, plain);
+    for (int32_t i = 0; i < all->effect_count; i++)
+        if (rect_holds(all->effects[i].cells, x, y))
+            plain = decorate(&all->effects[i], window, x, y, plain);
     return plain;
 }

@@ -6,13 +6,19 @@
 
 #include "ui/draw/view.h"
 
-typedef enum { MARK_POINTS, MARK_CRASH, MARK_PAST_CRASH, MARK_SPARKS, MARK_HALO } mark_kind;
+typedef enum {
+    EFFECT_POINTS,
+    EFFECT_CRASH,      /* what a snake that is still there has hit */
+    EFFECT_PAST_CRASH, /* where one that has left the board had its head */
+    EFFECT_SPARKS,
+    EFFECT_HALO
+} effect_kind;
 
 typedef struct {
-    mark_kind kind;
+    effect_kind kind;
     rect cells;
     char text[16]; /* of points */
-} reward_mark;
+} effect;
 
 typedef struct {
     snake_cell place;
@@ -24,18 +30,18 @@ typedef struct {
 typedef struct {
     reward meals[SNAKE_MAX_PLAYERS], crashes[SNAKE_MAX_PLAYERS];
     /* What shows now: for each snake at most a meal or a halo, and a crash with its sparks. */
-    reward_mark marks[3 * SNAKE_MAX_PLAYERS];
-    int32_t mark_count;
+    effect effects[3 * SNAKE_MAX_PLAYERS];
+    int32_t effect_count;
 } rewards;
 
 /* Ages one snake's rewards by a move, and starts those that the move has earned. */
 void rewards_note(rewards *all, int32_t player, const snake_player_events *events,
                   bool passed_best);
-/* Adds the marks that one snake has now. `watched` says that someone at this terminal cares about
- * it; the others' crashes get a small mark, and their meals none. */
-void rewards_mark(rewards *all, const snake_game *shown, const snake_game *settled,
-                  const view *window, int32_t player, bool watched);
-/* The sprite of the cell at x, y, with any mark on it. */
+/* Adds the effects that one snake has now. `watched` says that someone at this terminal cares about
+ * it; the others' crashes get a small effect, and their meals none. */
+void rewards_list_effects(rewards *all, const snake_game *shown, const snake_game *settled,
+                          const view *window, int32_t player, bool watched);
+/* The sprite of the cell at x, y, with any effect on it. */
 sprite rewards_decorate(const rewards *all, const view *window, int32_t x, int32_t y, sprite plain);
 
 /* The cell that a snake has run into, if it lies on the board where it crashed. */

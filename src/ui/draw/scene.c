@@ -71,13 +71,13 @@ static bool is_watched(const scene *self, int32_t player)
     return player == self->facts.own || (self->facts.two_at_keyboard && player < 2);
 }
 
-void scene_mark_rewards(scene *self)
+void scene_list_effects(scene *self)
 {
-    self->earned.mark_count = 0;
+    self->earned.effect_count = 0;
     for (int32_t player = 0; player < scene_players(self); player++)
-        rewards_mark(&self->earned, self->facts.shown, self->facts.settled,
-                     &self->views[min_of(player, self->view_count - 1)], player,
-                     is_watched(self, player));
+        rewards_list_effects(&self->earned, self->facts.shown, self->facts.settled,
+                             &self->views[min_of(player, self->view_count - 1)], player,
+                             is_watched(self, player));
 }
 
 /* ---- Lay-out ---- */
@@ -125,13 +125,13 @@ void scene_lay_out(scene *self, const display *out)
         taken = make_room_for_scoreboard(self, out, space);
     }
     self->layout = layout_around(out, taken);
-    self->level = scene_choose_detail(self, out);
+    self->detail = scene_choose_detail(self, out);
     scene_follow_heads(self);
     self->far_food = scene_find_far_food(self);
     self->food_tally = scene_food_tally(self);
     self->status_hash = scene_status_hash(self);
-    scene_mark_rewards(self);
-    scene_note_keys(self);
+    scene_list_effects(self);
+    scene_note_digests(self);
 }
 
 /* ---- Drawing ---- */

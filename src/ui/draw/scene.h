@@ -10,7 +10,7 @@
 #include "ui/draw/chrome.h"
 #include "ui/draw/rewards.h"
 
-enum { NO_SNAKE = -1, SCENE_ITEMS = 4, SCENE_ITEM_SIZE = 48, SCENE_MOST_KEYS = 8192 };
+enum { NO_SNAKE = -1, SCENE_ITEMS = 4, SCENE_ITEM_SIZE = 48, SCENE_MOST_DIGESTS = 8192 };
 
 /* What to show. The games and the texts belong to the caller. */
 typedef struct {
@@ -40,13 +40,13 @@ typedef struct {
     view views[2];
     int32_t view_count;
     rect scoreboard; /* empty if there is no room for it */
-    detail level;
+    board_detail detail;
     rewards earned;
     snake_cell far_food; /* that the rim points to, or SNAKE_NO_CELL */
     int64_t food_tally;
     uint64_t status_hash;
     /* What each cell of the first view held when it was last drawn, as far as there is room. */
-    uint16_t keys[SCENE_MOST_KEYS];
+    uint16_t digests[SCENE_MOST_DIGESTS];
 } scene;
 
 /* One game as both shown and settled, with snake 0 as the viewer's, and no best score. Call it

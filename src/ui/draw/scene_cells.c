@@ -19,7 +19,7 @@ static bool is_one_of_the_crowd(const scene *self, int32_t player)
 
 /* What a host sends to each player in a room stays about the same, however full the room is. A
  * large window and the block theme cost more anyway, and get everything. */
-detail scene_choose_detail(const scene *self, const display *out)
+board_detail scene_choose_detail(const scene *self, const display *out)
 {
     int32_t present = 0;
     for (int32_t player = 0; player < scene_players(self); player++)
@@ -35,16 +35,16 @@ role scene_snake_role(const scene *self, int32_t player)
 {
     const int32_t skin = skin_of(self, player);
     const bool in_crowd = is_one_of_the_crowd(self, player);
-    if (self->level == DETAIL_THIN)
+    if (self->detail == DETAIL_THIN)
         return role_of_snake(skin, in_crowd ? PART_THIN : PART_PLAIN_BODY);
     return role_of_snake(skin, SNAKE_SHADES / 2);
 }
 
-static role food_role(detail level)
+static role food_role(board_detail detail)
 {
-    if (level == DETAIL_FULL)
+    if (detail == DETAIL_FULL)
         return ROLE_FOOD;
-    return level == DETAIL_PLAIN ? ROLE_PLAIN_FOOD : ROLE_THIN_FOOD;
+    return detail == DETAIL_PLAIN ? ROLE_PLAIN_FOOD : ROLE_THIN_FOOD;
 }
 
 /* Bands run along a snake from shade to shade and back. Where cells are too small for a gap between
@@ -60,8 +60,8 @@ static int32_t shade_at(const snake_game *game, const display *out, const view *
     const snake_dir link = snake_game_link(game, cell);
     const bool sideways = link == SNAKE_LEFT || link == SNAKE_RIGHT;
     const int32_t lane = sideways ? cell / window->width : cell % window->width;
-    const int32_t darker = lane % 2 == 0 ? SNAKE_SHADES / 2 : 0;
-    return darker + stripe / (2 * BAND_LENGTH) % 2;
+    const int32_t first_shade = lane % 2 == 0 ? SNAKE_SHADES / 2 : 0;
+    return first_shade + stripe / (2 * BAND_LENGTH) % 2;
 }
 
 /* Whether a snake runs from this cell into the one on that side, or the other way. */
@@ -107,7 +107,7 @@ static sprite snake_sprite(const scene *self, const display *out, const view *wi
         sprite_on(floor, SHAPE_BODY, scene_snake_role(self, player), is_first ? L'o' : L'x');
     if (cell == snake_game_player(game, player)->head)
         part = head_sprite(self, out, window, floor, player);
-    else if (!in_crowd && self->level != DETAIL_THIN)
+    else if (!in_crowd && self->detail != DETAIL_THIN)
         part.part = role_of_snake(skin_of(self, player), shade_at(game, out, window, cell));
     part.slim = in_crowd;
     part.link = is_first ? L'=' : L'-';
@@ -129,12 +129,12 @@ static sprite plain_sprite(const scene *self, const display *out, const view *wi
                            snake_cell cell)
 {
     const snake_game *game = self->facts.shown;
-    const sprite floor = view_floor(window, out, cell, self->level);
+    const sprite floor = view_floor(window, out, cell, self->detail);
     switch (snake_game_tile(game, cell)) {
     case SNAKE_TILE_FLOOR:
         return floor;
     case SNAKE_TILE_FOOD:
-        return sprite_on(floor, SHAPE_FOOD, food_role(self->level), L'*');
+        return sprite_on(floor, SHAPE_FOOD, food_role(self->detail), L'*');
     case SNAKE_TILE_BONUS:
         return bonus_sprite(snake_game_bonus(game), floor);
     case SNAKE_TILE_WALL:
@@ -155,7 +155,7 @@ static sprite sprite_at(const void *board, const display *out, const view *windo
                             plain_sprite(self, out, window, cell));
 }
 
-uint16_t scene_cell_key(const scene *self, snake_cell cell)
+uint16_t scene_cell_digest(const scene *self, snake_cell cell)
 {
     enum { LINK_SHIFT = 4, STRIPE_SHIFT = 7, JOINS_RIGHT = 1 << 12, JOINS_DOWN = 1 << 13 };
     const snake_game *game = self->facts.shown;

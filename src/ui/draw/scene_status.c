@@ -29,7 +29,8 @@ static void add_score(const scene *self, bar *line)
 static int32_t seconds_away(const scene *self)
 {
     const int32_t speed = snake_game_speed(self->facts.settled);
-    if (self->facts.own == NO_SNAKE || viewer(self)->presence != SNAKE_OFF_BOARD)
+    if (self->facts.own == NO_SNAKE || viewer(self)->presence != SNAKE_OFF_BOARD ||
+        snake_game_state(self->facts.settled) != SNAKE_PLAYING)
         return 0;
     return (viewer(self)->returns_in + speed - 1) / speed;
 }

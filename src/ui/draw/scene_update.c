@@ -12,43 +12,43 @@ void scene_note_move(scene *self, const snake_events *events)
     }
 }
 
-/* Where the key of the cell at x, y is kept; NULL if nowhere. */
-static uint16_t *key_at(scene *self, int32_t x, int32_t y)
+/* Where the digest of the cell at x, y is kept; NULL if nowhere. */
+static uint16_t *digest_at(scene *self, int32_t x, int32_t y)
 {
     const rect cells = self->views[0].cells;
     const int32_t index = (y - cells.y) * cells.width + x - cells.x;
-    return rect_holds(cells, x, y) && index < SCENE_MOST_KEYS ? &self->keys[index] : NULL;
+    return rect_holds(cells, x, y) && index < SCENE_MOST_DIGESTS ? &self->digests[index] : NULL;
 }
 
-void scene_note_keys(scene *self)
+void scene_note_digests(scene *self)
 {
     const view *window = &self->views[0];
     const rect cells = window->cells;
-    for (int32_t i = 0; i < min_of(cells.width * cells.height, SCENE_MOST_KEYS); i++)
-        self->keys[i] = scene_cell_key(self, (cells.y + i / cells.width) * window->width + cells.x +
-                                                 i % cells.width);
+    for (int32_t i = 0; i < min_of(cells.width * cells.height, SCENE_MOST_DIGESTS); i++)
+        self->digests[i] = scene_cell_digest(self, (cells.y + i / cells.width) * window->width +
+                                                       cells.x + i % cells.width);
 }
 
 static void draw_cell(scene *self, display *out, snake_cell cell)
 {
     if (cell == SNAKE_NO_CELL)
         return;
-    uint16_t *known = key_at(self, cell % self->views[0].width, cell / self->views[0].width);
+    uint16_t *known = digest_at(self, cell % self->views[0].width, cell / self->views[0].width);
     if (known)
-        *known = scene_cell_key(self, cell);
+        *known = scene_cell_digest(self, cell);
     for (int32_t i = 0; i < self->view_count; i++)
         view_paint_cell(&self->views[i], out, scene_sprites(self), cell);
 }
 
-/* Any cell may have changed, but few have, and a key is much quicker to make than a sprite. */
+/* Any cell may have changed, but few have, and a digest is much quicker to make than a sprite. */
 static void draw_differences(scene *self, display *out)
 {
     const rect cells = self->views[0].cells;
     for (int32_t y = cells.y; y < cells.y + cells.height; y++)
         for (int32_t x = cells.x; x < cells.x + cells.width; x++) {
             const snake_cell cell = y * self->views[0].width + x;
-            const uint16_t *known = key_at(self, x, y);
-            if (!known || *known != scene_cell_key(self, cell))
+            const uint16_t *known = digest_at(self, x, y);
+            if (!known || *known != scene_cell_digest(self, cell))
                 draw_cell(self, out, cell);
         }
     if (self->view_count > 1)
@@ -63,23 +63,23 @@ static void draw_area(scene *self, display *out, rect cells)
             draw_cell(self, out, y * window->width + x);
 }
 
-/* Draws the cells where marks were, and those where they are now. */
+/* Draws the cells where effects were, and those where they are now. */
 static void update_rewards(scene *self, display *out)
 {
-    rect before[COUNT(self->earned.marks)];
-    const int32_t count = self->earned.mark_count;
+    rect before[COUNT(self->earned.effects)];
+    const int32_t count = self->earned.effect_count;
     for (int32_t i = 0; i < count; i++)
-        before[i] = self->earned.marks[i].cells;
-    scene_mark_rewards(self);
+        before[i] = self->earned.effects[i].cells;
+    scene_list_effects(self);
     for (int32_t i = 0; i < count; i++)
         draw_area(self, out, before[i]);
-    for (int32_t i = 0; i < self->earned.mark_count; i++)
-        draw_area(self, out, self->earned.marks[i].cells);
+    for (int32_t i = 0; i < self->earned.effect_count; i++)
+        draw_area(self, out, self->earned.effects[i].cells);
 }
 
 void scene_update(scene *self, display *out, const timeline_changes *changes)
 {
-    if (out->stale || scene_follow_heads(self) || self->level != scene_choose_detail(self, out)) {
+    if (out->stale || scene_follow_heads(self) || self->detail != scene_choose_detail(self, out)) {
         out->stale = true;
         return;
     }

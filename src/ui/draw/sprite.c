@@ -11,13 +11,13 @@
 
 enum { DOT_SPACING = 4 };
 
-sprite sprite_floor(const display *out, rect board, int32_t x, int32_t y, detail level)
+sprite sprite_floor(const display *out, rect board, int32_t x, int32_t y, board_detail detail)
 {
     sprite floor = {.shape = SHAPE_FLOOR, .part = ROLE_TEXT, .floor = ROLE_TEXT, .glyph = L' '};
     const bool paints = display_is_solid(out, ROLE_FLOOR);
-    if (paints && level == DETAIL_FULL)
+    if (paints && detail == DETAIL_FULL)
         floor.floor = (x + y) % 2 == 0 ? ROLE_FLOOR : ROLE_OTHER_FLOOR;
-    else if (paints && level == DETAIL_PLAIN)
+    else if (paints && detail == DETAIL_PLAIN)
         floor.floor = ROLE_PLAIN_FLOOR;
     if (!rect_holds((rect){1, 1, board.width - 2, board.height - 2}, x, y))
         return sprite_on(floor, SHAPE_FLOOR, ROLE_EDGE, L'.');

@@ -18,7 +18,7 @@ typedef enum {
     DETAIL_FULL,  /* all that the theme has */
     DETAIL_PLAIN, /* floor and food have one colour each */
     DETAIL_THIN   /* other snakes and food are only characters, on the terminal's own background */
-} detail;
+} board_detail;
 
 typedef struct {
     sprite_shape shape;
@@ -36,7 +36,7 @@ typedef struct {
 } sprite;
 
 /* Empty floor at x, y of a board whose size is that of `board`. */
-sprite sprite_floor(const display *out, rect board, int32_t x, int32_t y, detail level);
+sprite sprite_floor(const display *out, rect board, int32_t x, int32_t y, board_detail detail);
 /* Something else on the same floor. */
 sprite sprite_on(sprite floor, sprite_shape shape, role part, wchar_t glyph);
 sprite sprite_head(sprite floor, role part, snake_dir facing);

@@ -1,7 +1,5 @@
 #include "ui/draw/theme.h"
 
-#include "ui/draw/old_view.h"
-
 /* What is sent on every move (floor and snakes) has no ink: curses then sends one colour for it,
  * not two. Text has mid tones, which read on light and on dark. */
 static const role_style garden[ROLE_FIRST_SNAKE] = {
@@ -161,25 +159,18 @@ static const colour_id colourblind_skins[SNAKE_MAX_PLAYERS] = {
 
 static const theme themes[] = {
     [THEME_GARDEN] = {.name = "garden",
-                      .glyphs = &old_glyphs,
                       .roles = garden,
                       .skins = usual_skins,
                       .snakes = SNAKES_SOLID,
                       .coloured = true,
                       .dotted = true},
     [THEME_CLASSIC] = {.name = "classic",
-                       .glyphs = &old_glyphs,
                        .roles = classic,
                        .skins = usual_skins,
                        .snakes = SNAKES_THIN,
                        .coloured = true},
-    [THEME_MONO] = {.name = "mono",
-                    .glyphs = &old_glyphs,
-                    .roles = classic,
-                    .skins = usual_skins,
-                    .snakes = SNAKES_THIN},
+    [THEME_MONO] = {.name = "mono", .roles = classic, .skins = usual_skins, .snakes = SNAKES_THIN},
     [THEME_LCD] = {.name = "lcd",
-                   .glyphs = &old_glyphs,
                    .roles = lcd,
                    .page = &lcd_page,
                    .skins = usual_skins,
@@ -187,7 +178,6 @@ static const theme themes[] = {
                    .coloured = true,
                    .dotted = true},
     [THEME_COLOURBLIND] = {.name = "colourblind",
-                           .glyphs = &old_glyphs,
                            .roles = garden,
                            .changes = colourblind,
                            .skins = colourblind_skins,
@@ -195,7 +185,6 @@ static const theme themes[] = {
                            .coloured = true,
                            .dotted = true},
     [THEME_BLOCKS] = {.name = "blocks",
-                      .glyphs = &old_glyphs,
                       .roles = garden,
                       .skins = usual_skins,
                       .snakes = SNAKES_SOLID,

@@ -59,14 +59,7 @@ typedef enum {
 } snake_style;
 
 typedef struct {
-    bool blocks; /* two cells can share a character, one above the other */
-    const wchar_t *cells[ROLE_COUNT];
-    const wchar_t *heads;
-} glyph_set;
-
-typedef struct {
     const char *name;
-    const glyph_set *glyphs;
     const role_style *roles;   /* by role, up to the first snake's */
     const role_style *changes; /* to those, where not plain; may be NULL */
     const role_style *page;    /* a colour behind everything; NULL for the terminal's own */

@@ -145,10 +145,10 @@ snake_cell view_cell_at(const view *window, int32_t x, int32_t y)
                    window->cells.y + cells_in(window, y - window->area.y));
 }
 
-sprite view_floor(const view *window, const display *out, snake_cell cell, detail level)
+sprite view_floor(const view *window, const display *out, snake_cell cell, board_detail detail)
 {
     return sprite_floor(out, (rect){0, 0, window->width, window->height}, cell % window->width,
-                        cell / window->width, level);
+                        cell / window->width, detail);
 }
 
 void view_paint_cell(const view *window, display *out, sprite_source source, snake_cell cell)

@@ -43,13 +43,11 @@ rect view_locate(const view *window, snake_cell cell);
 snake_cell view_cell_at(const view *window, int32_t x, int32_t y);
 
 /* The floor under a cell; see sprite_floor(). */
-sprite view_floor(const view *window, const display *out, snake_cell cell, detail level);
+sprite view_floor(const view *window, const display *out, snake_cell cell, board_detail detail);
 void view_paint(const view *window, display *out, sprite_source source);
 /* Does nothing if the cell does not show. */
 void view_paint_cell(const view *window, display *out, sprite_source source, snake_cell cell);
 /* With a sign in the direction of `hidden`, unless that is SNAKE_NO_CELL. */
 void view_paint_rim(const view *window, display *out, snake_cell hidden);
-
-#include "ui/draw/old_view.h"
 
 #endif

@@ -8,5 +8,6 @@ void add_update_tests(TCase *tests);
 void add_view_tests(TCase *tests);
 void add_reward_tests(TCase *tests);
 void add_chrome_tests(TCase *tests);
+void add_render_tests(TCase *tests);
 
 #endif
