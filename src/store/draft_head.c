@@ -142,6 +142,6 @@ void draft_head_guess(draft *copy, const char *wanted)
     if (try_path(copy, path) || try_path(copy, source->name))
         return;
     /* The copy of an unknown file must not pass for that of a built-in level. */
-    if (!is_named_for(copy, "") && levels_builtin_find(source->name) >= 0)
+    if (!is_named_for(copy, "") && level_exists(source->name, LEVELS_BUILTIN))
         text_append(source->name, sizeof source->name, "-copy");
 }

@@ -19,15 +19,9 @@ enum {
     NAME_PART_SIZE = 48
 };
 
-/* 64-bit FNV-1a. */
 uint64_t drafts_hash(snake_text text)
 {
-    if (text.size == 0)
-        return DRAFT_NO_FILE;
-    uint64_t hash = UINT64_C(0xcbf29ce484222325);
-    for (size_t i = 0; i < text.size; i++)
-        hash = (hash ^ (unsigned char)text.at[i]) * UINT64_C(0x100000001b3);
-    return hash;
+    return text.size > 0 ? file_hash(text) : DRAFT_NO_FILE;
 }
 
 bool drafts_file_has_changed(const draft_source *source)
@@ -164,17 +158,16 @@ bool drafts_write(draft_hold *hold, uint64_t id, const draft_source *source, con
         resolve(resolved.path, source->path);
     draft_head_format(head, &resolved);
 
-    const size_t head_size = strlen(head);
-    size_t map_size = 0;
-    char *map_text = snake_map_format(map, &map_size);
-    char *text = map_text ? realloc(map_text, head_size + map_size + 1) : NULL;
-    if (!text) {
-        free(map_text);
+    size_t size = 0;
+    char *map_text = snake_map_format(map, &size);
+    size += strlen(head);
+    char *text = map_text ? malloc(size + 1) : NULL;
+    if (text)
+        snprintf(text, size + 1, "%s%s", head, map_text);
+    free(map_text);
+    if (!text)
         return PROBLEM_MEMORY(why);
-    }
-    memmove(text + head_size, text, map_size);
-    memcpy(text, head, head_size);
-    const bool written = file_store(hold->path, (snake_text){text, head_size + map_size}, why);
+    const bool written = file_store(hold->path, (snake_text){text, size}, why);
     free(text);
     return written;
 }

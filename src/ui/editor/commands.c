@@ -45,7 +45,7 @@ typedef struct {
 typedef struct {
     int32_t codes[2]; /* the first is shown in the hints */
     void (*run)(editor *self, app *ui);
-    const char *help;
+    const char *help; /* NULL if the line of the row above tells of this one too */
     ranked_hint usually, with_figure;
     const char *heading; /* in the help, above this row */
     const char *gesture; /* in the help, for a row without codes */
@@ -55,35 +55,36 @@ typedef struct {
 static const command commands[] = {
     {.heading = "Drawing", .gesture = "arrows, wasd, hjkl",
      .help = "Move; Home, End, PageUp and PageDown go further"},
-    {{' ', K_ENTER}, tools_toggle_wall, "Draw or erase a wall",
+    {{' ', K_ENTER}, tools_toggle_wall, .help = "Draw or erase a wall",
      .usually = {2, "wall"}, .with_figure = {1, "draw"}},
-    {{'x', K_DELETE}, tools_erase, "Erase", .with_figure = {2, "erase"}},
-    {{'p'}, tools_change_pen, "Pen: draws as you move, then erases, then lifts",
+    {{'x', K_DELETE}, tools_erase, .help = "Erase", .with_figure = {2, "erase"}},
+    {{'p'}, tools_change_pen, .help = "Pen: draws as you move, then erases, then lifts",
      .usually = {9, "pen"}},
-    {{'i'}, tools_line, .help = "Begin a line; move, then draw or erase it"},
-    {{'r'}, tools_box, .help = "The same for a rectangle"},
-    {{'f'}, tools_block, .help = "The same for a filled rectangle"},
+    {{'i'}, tools_line, .help = "Begin a line, a rectangle, a filled one; Space draws it"},
+    {{'r'}, tools_box, .usually = {10, "rectangle"}},
+    {{'f'}, tools_block, .help = NULL},
     {.gesture = "mouse", .help = "Drag to draw; from a wall, or right-drag, to erase"},
     {{'m'}, tools_change_mirror, .help = "Mirror what you draw: across, down, both, off"},
     {{'c'}, tools_reflect, .help = "Copy all walls through the mirror"},
-    {{'g', '@'}, tools_place_start, "Place a start, up to eight; again to turn or remove it",
+    {{'g', '@'}, tools_place_start, .help = "Place a start, up to 8; again to turn or remove it",
      .usually = {3, "start"}},
-    {{'o'}, tools_place_portal, "Place a portal, then its other end; again to remove it",
+    {{'o'}, tools_place_portal, .help = "Place a portal, then its other end; again to remove it",
      .usually = {4, "portal"}},
-    {{'u'}, tools_undo, "Undo", .usually = {5, "undo"}},
-    {{'y', K_CONTROL('r')}, tools_redo, .help = "Redo"},
-    {{'+', '='}, zoom_in, .help = "Zoom in"},
-    {{'-', '_'}, zoom_out, .help = "Zoom out, at last to the whole of a large map"},
+    {{'u'}, tools_undo, .help = "Undo, redo", .usually = {5, "undo"}},
+    {{'y', K_CONTROL('r')}, tools_redo, .help = NULL},
+    {{'+', '='}, zoom_in, .help = "Zoom in; zoom out, as far as the whole of a large map"},
+    {{'-', '_'}, zoom_out, .help = NULL},
 
-    {{'z'}, properties_ask_size, "Change the size", .heading = "The map"},
+    {{'z'}, properties_ask_size, .help = "Change the size", .heading = "The map",
+     .usually = {11, "size"}},
     {{'e'}, properties_ask_keys, .help = "Name, author, speed, rocks and the rest"},
-    {{'t'}, questions_test, "Test it, and come back", .usually = {6, "test"}},
-    {{K_CONTROL('s'), 'v'}, questions_save, "Save", .usually = {7, "save"}},
-    {{K_CONTROL('o'), 'n'}, questions_save_as, .help = "Save as: under a new name"},
-    {{'q'}, questions_leave, "Leave", .usually = {8, "leave"}},
-    {{K_ESCAPE}, back_out, "Drop a figure or lift the pen; else leave",
-     .with_figure = {3, "cancel"}},
-    {{'?'}, show_help, "This help", .usually = {1, "help"}},
+    {{'t'}, questions_test, .help = "Test it, and come back", .usually = {6, "test"}},
+    {{'v', K_CONTROL('s')}, questions_save, .help = "Save", .usually = {7, "save"}},
+    {{'n', K_CONTROL('o')}, questions_save_as, .help = "Save under a new name"},
+    {{'q'}, questions_leave, .help = "Leave; Esc first drops a figure or lifts the pen",
+     .usually = {8, "leave"}},
+    {{K_ESCAPE}, back_out, .with_figure = {3, "cancel"}},
+    {{'?'}, show_help, .help = "This help", .usually = {1, "help"}},
 
     {.heading = "Good to know", .gesture = "",
      .help = "Floor that no snake can reach shows as ~, and a dead end as !. Until you save, your "
@@ -91,14 +92,24 @@ static const command commands[] = {
 };
 /* clang-format on */
 
-static void name_keys(const command *row, char text[KEYS_NAME_SIZE])
+static void add_key(char text[KEYS_NAME_SIZE], int32_t code)
 {
+    char name[KEY_NAME_SIZE];
+    key_label(code, name);
+    text_append(text, KEYS_NAME_SIZE, "%s%s", text[0] ? ", " : "", name);
+}
+
+/* Both keys of a command that has a line to itself, and else the first of each on the line. */
+static void name_keys(int32_t first, char text[KEYS_NAME_SIZE])
+{
+    int32_t end = first + 1;
+    while (end < COUNT(commands) && !commands[end].help)
+        end++;
     text[0] = '\0';
-    for (int32_t i = 0; i < COUNT(row->codes) && row->codes[i]; i++) {
-        char name[KEY_NAME_SIZE];
-        key_label(row->codes[i], name);
-        text_append(text, KEYS_NAME_SIZE, "%s%s", i > 0 ? ", " : "", name);
-    }
+    for (int32_t i = first; i < end; i++)
+        add_key(text, commands[i].codes[0]);
+    if (end == first + 1 && commands[first].codes[1])
+        add_key(text, commands[first].codes[1]);
 }
 
 static void show_help(editor *self, app *ui)
@@ -111,8 +122,12 @@ static void show_help(editor *self, app *ui)
         const command *row = &commands[i];
         if (row->heading)
             rows[count++] = (help_row){NULL, row->heading};
-        name_keys(row, keys[i]);
-        rows[count++] = (help_row){row->gesture ? row->gesture : keys[i], row->help};
+        if (row->gesture) {
+            rows[count++] = (help_row){row->gesture, row->help};
+        } else if (row->help) {
+            name_keys(i, keys[i]);
+            rows[count++] = (help_row){keys[i], row->help};
+        }
     }
     help_open(ui, rows, count);
 }

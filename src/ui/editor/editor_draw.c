@@ -30,11 +30,21 @@ static void draw_map(const editor *self, display *out)
     map_view_draw(&self->window, out, &shown);
 }
 
+/* Where a column or row of the map is, once so many cells are drawn in so many characters. */
+static int32_t shrunk(int32_t place, int32_t cells, int32_t characters)
+{
+    if (characters >= cells)
+        return place * characters / cells;
+    const int32_t cells_a_character = (cells + characters - 1) / characters;
+    return place / cells_a_character;
+}
+
 static void mark_in_overview(const snake_map *map, display *out, rect area, point place,
                              const char *text)
 {
-    const int32_t x = min_of(place.x * area.width / snake_map_width(map), area.width - 2);
-    const int32_t y = place.y * area.height / snake_map_height(map);
+    const int32_t x =
+        min_of(shrunk(place.x, snake_map_width(map), area.width), max_of(0, area.width - 2));
+    const int32_t y = shrunk(place.y, snake_map_height(map), area.height);
     canvas_print(&out->page, area.x + x, area.y + y, 2, text, ROLE_SELECTED);
 }
 

@@ -54,7 +54,7 @@ static const char *name_of(const draft *kept)
 static void tell_whereabouts(editor_picker *self, const draft_source *source, bool is_draft)
 {
     const char *remark = "";
-    if (!source->path[0] && levels_builtin_find(source->name) >= 0)
+    if (!source->path[0] && level_exists(source->name, LEVELS_BUILTIN))
         remark = "Built in, so it is saved as a copy";
     else if (!source->path[0])
         remark = "It gets its name when you save it";

@@ -117,13 +117,13 @@ void questions_save(editor *self, app *ui)
     static const answer ways[] = {
         {'n', "Leave it alone"}, {'y', "Overwrite it"}, {'a', "Save as..."}};
     const draft_source *source = &self->work.source;
-    if (!source->path[0] && levels_builtin_find(source->name) >= 0)
+    if (!source->path[0] && level_exists(source->name, LEVELS_BUILTIN))
         save_copy(self, ui);
     else if (!source->path[0])
         questions_save_as(self, ui);
     else if (drafts_file_has_changed(source))
-        dialog_open(ui, "Save", "Something else has changed the file since this work began.", ways,
-                    COUNT(ways), answer_overwrite);
+        dialog_open(ui, "Save", "Something else has changed the file meanwhile.", ways, COUNT(ways),
+                    answer_overwrite);
     else
         save_in_place(self, ui);
 }

@@ -70,9 +70,11 @@ static void lay_out(screen *base, const app *ui)
     help *self = (help *)base;
     const canvas *page = &ui->display.page;
     const int32_t width = min_of(HELP_WIDTH, page->width);
-    const int32_t top = 1 + panel_air(&ui->display);
-    self->area = (rect){(page->width - width) / 2, top, width, page->height - top - 1};
+    const int32_t room = page->height - 2;
+    self->area = (rect){.x = (page->width - width) / 2, .width = width};
     self->lines = flow_rows(self, NULL, 0);
+    self->area.height = min_of(self->lines, room);
+    self->area.y = 1 + (room - self->area.height) / 2;
     self->first_line = clamp(self->first_line, 0, self->lines - self->area.height);
 }
 
@@ -84,11 +86,13 @@ static void draw(const screen *base, const app *ui, display *out)
     (void)ui;
     flow_rows(self, &out->page, -self->first_line);
 
+    const rect margined = {self->area.x - 1, self->area.y, self->area.width + 2, self->area.height};
+    const board_layout around = layout_around(out, margined);
     bar title = {.right = has_more ? "more below" : NULL};
     bar_add(&title, "Help");
-    bar_draw(&title, out, (rect){0, 0, out->page.width, 1});
+    bar_draw(&title, out, around.bar);
     const hint hints[] = {{K_ESCAPE, "back", NULL}, {scrolls ? K_DOWN : 0, "more", NULL}};
-    chrome_footer(out, out->page.height - 1, hints, COUNT(hints));
+    chrome_footer(out, around.footer, hints, COUNT(hints));
 }
 
 static bool press(screen *base, app *ui, key pressed)
@@ -183,7 +187,7 @@ void help_open_game(app *ui)
              "the same way. Fill the board, or reach the level's goal, and the game is won."},
         {NULL, "Modes"},
         {"classic", "Just you and the food"},
-        {"arcade", "It gets faster. Catch a bonus soon: it is running out"},
+        {"arcade", "It gets faster; a bonus is worth more if caught soon"},
         {"campaign", "Level after level. Fewer moves earn more stars"},
         {"daily", "One game a day, the same for everyone"},
         {"duel", "Two snakes. Outlive the other to take the round"},

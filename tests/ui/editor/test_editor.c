@@ -137,7 +137,7 @@ START_TEST(zoom_changes_the_size_of_cells_and_the_mouse_follows)
     start("--edit m --zoom 1");
     ck_assert_int_eq(count_of(picture(), "#"), 2);
     press("++");
-    ck_assert_int_eq(count_of(picture(), "#"), 6 * 3);
+    ck_assert_int_eq(count_of(picture(), "#"), 18);
     const spot corner = picture_find(picture(), "#");
     click((spot){corner.x + 6 * 2 + 5, corner.y + 3 + 2, ' '});
     press("--" SAVE);
@@ -182,8 +182,8 @@ START_TEST(every_hint_is_in_the_help_and_can_be_clicked)
     click(picture_find(picture(), "u undo"));
     assert_hides("A needs");
     click(picture_find(picture(), "? help"));
-    static const char *const rows[] = {"Space, Enter  ", "g, @  ", "o  ", "u  ",        "t  ",
-                                       "Ctrl-S, v  ",    "q  ",    "p  ", "Ctrl-O, n  "};
+    static const char *const rows[] = {"Space, Enter  ", "g, @  ",   "o  ", "u, y  ",    "t  ",
+                                       "v, Ctrl-S  ",    "q, Esc  ", "p  ", "i, r, f  ", "z  "};
     for (int32_t i = 0; i < COUNT(rows); i++)
         assert_shows(formatted("  %s", rows[i]));
 }
