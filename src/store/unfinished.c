@@ -1,14 +1,17 @@
 /* A game is the file unfinished/ID.replay, and holding it is a lock on playing/ID. */
 #include "store/unfinished.h"
 
+#include "base/array.h"
 #include "base/fields.h"
 #include "base/numbers.h"
 #include "store/lock.h"
 #include "store/replays.h"
 
 #include <assert.h>
+#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #define GAME_FOLDER "unfinished"
 #define LOCK_FOLDER "playing"
@@ -129,7 +132,7 @@ static void take_line(unfinished_game *game, snake_text line)
         take_number(value, &game->score);
 }
 
-static void describe(unfinished_game *game, const char *path, int32_t end_bytes)
+static void read_ends(unfinished_game *game, const char *path, int32_t end_bytes)
 {
     file_text file;
     problem ignored;
@@ -142,24 +145,17 @@ static void describe(unfinished_game *game, const char *path, int32_t end_bytes)
     free(file.bytes);
 }
 
-/* Fills in a game from the file of that name. False if it is not a game's. */
-static bool read_game(unfinished_game *game, const profile *who, const char *file)
+/* Fills in the rest of a game that has its id. */
+static void describe(unfinished_game *game, const profile *who)
 {
     char path[PATH_SIZE];
     problem ignored;
-    const snake_text id = {file, strcspn(file, ".")};
-    if (!score_id_is_valid(id) || strcmp(file + id.size, REPLAY_EXTENSION) != 0)
-        return false;
-    *game = (unfinished_game){0};
-    snake_text_copy(id, game->id, sizeof game->id);
     if (!game_path(path, who, game->id, &ignored))
-        return false;
-    game->left_at = file_changed_at(path);
-    describe(game, path, END_BYTES);
+        return;
+    read_ends(game, path, END_BYTES);
     /* A long game on an intricate map has its count of moves far from both ends. */
     if (game->moves == 0)
-        describe(game, path, SNAKE_MAX_REPLAY_BYTES / 2);
-    return true;
+        read_ends(game, path, SNAKE_MAX_REPLAY_BYTES / 2);
 }
 
 /* Leaves in the list only the ids that are held, and clears away the locks of dead processes. */
@@ -187,44 +183,105 @@ static int latest_first(const void *first, const void *second)
     return strcmp(b->id, a->id);
 }
 
-static bool list_folder(file_list *files, const profile *who, const char *folder, problem *why)
+static bool list_held(file_list *held, const profile *who, problem *why)
 {
     char path[PATH_SIZE];
-    return profile_path(path, who, XDG_STATE, folder, why) && file_list_read(path, files, why);
+    if (!profile_path(path, who, XDG_STATE, LOCK_FOLDER, why) || !file_list_read(path, held, why))
+        return false;
+    keep_held(held, who);
+    return true;
 }
 
-static bool read_games(unfinished_games *list, const profile *who, const file_list *files,
-                       const file_list *held, problem *why)
+/* Fills in the id and the date from a file of the folder. False if it is not a game's. */
+static bool identify(unfinished_game *game, DIR *folder, const char *file)
 {
-    if (files->count == 0)
-        return true;
-    list->games = calloc((size_t)files->count, sizeof *list->games);
-    if (!list->games)
-        return PROBLEM_MEMORY(why);
-    for (int32_t i = 0; i < files->count; i++) {
-        unfinished_game *game = &list->games[list->count];
-        if (read_game(game, who, files->names[i]) && !file_list_has(held, game->id))
-            list->count++;
+    struct stat status;
+    const snake_text id = {file, strcspn(file, ".")};
+    if (!score_id_is_valid(id) || strcmp(file + id.size, REPLAY_EXTENSION) != 0 ||
+        fstatat(dirfd(folder), file, &status, 0) != 0)
+        return false;
+    *game = (unfinished_game){.left_at = status.st_mtime};
+    memcpy(game->id, id.at, id.size);
+    return true;
+}
+
+/* Returns false if memory runs out. */
+typedef bool game_visitor(const unfinished_game *game, void *context);
+
+/* Calls `visit` with the id and date of each game that nobody holds, in no order. This is done at
+ * every start, so it opens no game's file and builds no paths. */
+static bool visit_games(const profile *who, game_visitor *visit, void *context, problem *why)
+{
+    char path[PATH_SIZE];
+    file_list held = {0};
+    if (!profile_path(path, who, XDG_STATE, GAME_FOLDER, why))
+        return false;
+    DIR *folder = opendir(path);
+    if (!folder) {
+        problem_from_errno(why, path);
+        return why->code == PROBLEM_MISSING;
     }
-    qsort(list->games, (size_t)list->count, sizeof *list->games, latest_first);
+    bool ok = list_held(&held, who, why);
+    for (const struct dirent *file = readdir(folder); ok && file; file = readdir(folder)) {
+        unfinished_game game;
+        if (identify(&game, folder, file->d_name) && !file_list_has(&held, game.id) &&
+            !visit(&game, context))
+            ok = PROBLEM_MEMORY(why);
+    }
+    closedir(folder);
+    file_list_free(&held);
+    return ok;
+}
+
+static bool add_game(const unfinished_game *game, void *context)
+{
+    unfinished_games *list = context;
+    unfinished_game *games = array_grow(list->games, list->count, sizeof *games);
+    if (!games)
+        return false;
+    list->games = games;
+    games[list->count++] = *game;
     return true;
 }
 
 bool unfinished_list(unfinished_games *list, const profile *who, problem *why)
 {
-    file_list files = {0};
-    file_list held = {0};
     *list = (unfinished_games){0};
-    /* The games come first: one that is begun in between then has its lock in the second list. */
-    bool ok =
-        list_folder(&files, who, GAME_FOLDER, why) && list_folder(&held, who, LOCK_FOLDER, why);
-    if (ok) {
-        keep_held(&held, who);
-        ok = read_games(list, who, &files, &held, why);
+    if (!visit_games(who, add_game, list, why)) {
+        unfinished_games_free(list);
+        return false;
     }
-    file_list_free(&files);
-    file_list_free(&held);
-    return ok;
+    for (int32_t i = 0; i < list->count; i++)
+        describe(&list->games[i], who);
+    if (list->count > 1)
+        qsort(list->games, (size_t)list->count, sizeof *list->games, latest_first);
+    return true;
+}
+
+typedef struct {
+    unfinished_game latest;
+    int32_t count;
+} latest_search;
+
+static bool keep_latest(const unfinished_game *game, void *context)
+{
+    latest_search *search = context;
+    if (search->count == 0 || latest_first(game, &search->latest) < 0)
+        search->latest = *game;
+    search->count++;
+    return true;
+}
+
+int32_t unfinished_latest(unfinished_game *game, const profile *who)
+{
+    latest_search search = {0};
+    problem ignored;
+    *game = (unfinished_game){0};
+    if (!visit_games(who, keep_latest, &search, &ignored) || search.count == 0)
+        return 0;
+    *game = search.latest;
+    describe(game, who);
+    return search.count;
 }
 
 void unfinished_games_free(unfinished_games *list)

@@ -35,6 +35,10 @@ static const char *offered(const profile *who)
     unfinished_games list;
     problem why;
     ck_assert(unfinished_list(&list, who, &why));
+    unfinished_game latest;
+    ck_assert_int_eq(unfinished_latest(&latest, who), list.count);
+    if (list.count > 0)
+        ck_assert(strcmp(latest.id, list.games->id) == 0 && latest.moves == list.games->moves);
     text[0] = '\0';
     for (int32_t i = 0; i < list.count; i++)
         text_append(text, sizeof text, "%s%s:%d", i > 0 ? " " : "", list.games[i].id,
