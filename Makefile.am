@@ -440,11 +440,21 @@ libgame_a_SOURCES = \
 	src/ui/link.h \
 	src/ui/list.c \
 	src/ui/list.h \
+	src/ui/menu/campaign_screen.c \
+	src/ui/menu/campaign_screen.h \
+	src/ui/menu/caption.c \
+	src/ui/menu/choosing.c \
+	src/ui/menu/entries.c \
 	src/ui/menu/menu.c \
 	src/ui/menu/menu.h \
 	src/ui/menu/menu_draw.c \
 	src/ui/menu/picker.c \
+	src/ui/menu/picker.h \
+	src/ui/menu/preview.c \
+	src/ui/menu/preview.h \
 	src/ui/menu/state.h \
+	src/ui/menu/unfinished_screen.c \
+	src/ui/menu/unfinished_screen.h \
 	src/ui/pace.c \
 	src/ui/pace.h \
 	src/ui/play/draw.c \
@@ -474,8 +484,12 @@ libgame_a_SOURCES = \
 	src/ui/screens/help.h \
 	src/ui/screens/playback.c \
 	src/ui/screens/playback.h \
+	src/ui/screens/ranking.c \
+	src/ui/screens/ranking.h \
 	src/ui/screens/scores.c \
 	src/ui/screens/scores.h \
+	src/ui/screens/stars.c \
+	src/ui/screens/stars.h \
 	src/ui/screens/watch.c \
 	src/ui/screens/watch.h \
 	src/ui/settings.c \

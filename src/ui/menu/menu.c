@@ -1,255 +1,248 @@
 /* What the title screen does. */
+#include "ui/menu/menu.h"
+
+#include "room/who.h"
+#include "ui/editor/editor.h"
+#include "ui/menu/campaign_screen.h"
+#include "ui/menu/picker.h"
 #include "ui/menu/state.h"
+#include "ui/menu/unfinished_screen.h"
+#include "ui/play/play.h"
+#include "ui/room/room_screen.h"
+#include "ui/screens/dialog.h"
+#include "ui/screens/help.h"
+#include "ui/screens/scores.h"
 
-#include "base/printable.h"
-#include "store/replays.h"
+#include <string.h>
 
-#include <errno.h>
-#include <inttypes.h>
-#include <stdio.h>
-#include <unistd.h>
+/* Nobody has reacted to a new screen this soon. */
+#define REACTION_TIME (200 * MILLISECOND)
 
-/* UNSET leaves the speed to the level. */
-static const int32_t speeds[] = {UNSET, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 60};
+/* ---- Keeping up to date ---- */
 
-choice menu_choice_of(menu_item item)
+static void select_entry(menu *self, const app *ui, menu_entry entry)
 {
-    static const choice shown[] = {CHOICE_MODE,  CHOICE_RIVAL, CHOICE_MAP,
-                                   CHOICE_SPEED, CHOICE_THEME, CHOICE_SOUND};
-    return item >= ITEM_MODE && item <= ITEM_SOUND ? shown[item - ITEM_MODE] : CHOICE_NONE;
+    entries_list(self, ui, entry);
+    if (entry_about(menu_selected(self))->subject != self->subject)
+        self->preview_is_current = false;
+    if (!self->preview_is_current)
+        self->base.due = ui->clock.now;
 }
 
-const char *menu_level(const menu *self, const app *ui)
+static int32_t find_latest(unfinished_game *latest, const profile *who)
 {
-    const snake_mode mode = setup_mode(&ui->user.chosen);
-    if (mode == SNAKE_CAMPAIGN)
-        return ui->tour.pack.levels[self->stage].name;
-    if (mode == SNAKE_DAILY)
-        return levels_daily(date_day_of(ui->clock.wall_time));
-    return ui->user.chosen.map[0] ? ui->user.chosen.map : LEVEL_DEFAULT;
+    unfinished_games left;
+    problem ignored;
+    unfinished_list(&left, who, &ignored);
+    const int32_t count = left.count;
+    if (count > 0)
+        *latest = left.games[0];
+    unfinished_games_free(&left);
+    return count;
 }
 
-static void list_items(menu *self, const app *ui)
-{
-    self->item_count = 0;
-    for (menu_item item = 0; item < ITEM_COUNT; item++)
-        if (!(item == ITEM_CONTINUE && self->unfinished.count == 0) &&
-            !(item == ITEM_RIVAL && snake_mode_rules(setup_mode(&ui->user.chosen)).players == 1) &&
-            !(item == ITEM_EDITOR && !ui->user.may.keep_progress))
-            self->items[self->item_count++] = item;
-}
-
-static bool offered_path(const menu *self, char path[PATH_SIZE], problem *why)
-{
-    return replays_unfinished_path(path, snake_text_of(self->unfinished.names[self->offered]), why);
-}
-
-static void describe_offer(menu *self)
-{
-    char path[PATH_SIZE];
-    problem why;
-    snake_game *game = NULL;
-    snake_replay *replay = offered_path(self, path, &why) ? replays_load(path, &game, &why) : NULL;
-    self->offer[0] = '\0';
-    if (replay)
-        text_append(self->offer, sizeof self->offer, "%" PRId64 " points on %s, %s",
-                    snake_game_player(game, 0)->score, snake_replay_note(replay, "level"),
-                    snake_replay_note(replay, "mode"));
-    else
-        text_append(self->offer, sizeof self->offer, "Cannot be read: %s", why.text + why.cause);
-    snake_game_free(game);
-    snake_replay_free(replay);
-}
-
-/* A level that is gone since it was last played must not stand between Enter and a game. */
-static void forget_missing_level(app *ui)
-{
-    level opened;
-    problem why;
-    if (!ui->user.remembered.map[0])
-        return;
-    if (!level_open(&opened, ui->user.chosen.map, ui->user.scope, &why) &&
-        why.code == PROBLEM_MISSING)
-        ui->user.chosen.map[0] = ui->user.remembered.map[0] = '\0';
-    level_close(&opened);
-}
-
-static void load(screen *base, app *ui)
+/* The game that the player has just left is selected, but only if it is saved before they can have
+ * aimed at anything else. */
+static void reload(screen *base, app *ui)
 {
     menu *self = (menu *)base;
-    problem ignored;
-    const int32_t had = self->unfinished.count;
-    app_open_pack(ui, "", LEVELS_NAMED, &ignored);
-    const int32_t cleared = ui->tour.progress.cleared;
-    if (!self->loaded || cleared != self->cleared)
-        self->stage = min_of(cleared, levels_builtin_count() - 1);
-    self->cleared = cleared;
-    if (!self->loaded)
-        forget_missing_level(ui);
-    self->loaded = true;
-    ui->user.chosen.value[CHOICE_RIVAL] = choices_get(&ui->user.chosen, CHOICE_RIVAL, SNAKE_NORMAL);
-
-    file_list_free(&self->unfinished);
+    const unfinished_game before = self->latest;
+    menu_entry selected = self->loaded ? menu_selected(self) : ENTRY_PLAY;
+    self->latest = (unfinished_game){0};
     if (ui->user.may.keep_progress)
-        replays_list_unfinished(&self->unfinished, &ignored);
-    self->offered = 0;
-    if (self->unfinished.count > 0)
-        describe_offer(self);
-    if (had != self->unfinished.count)
-        self->cursor.selected = 0;
-    list_items(self, ui);
+        self->unfinished_count = find_latest(&self->latest, &ui->user.who);
+    const bool is_unseen =
+        self->uncovered_at != NEVER && ui->clock.now - self->uncovered_at < REACTION_TIME;
+    if (selected == ENTRY_PLAY && is_unseen && strcmp(before.id, self->latest.id) != 0)
+        selected = ENTRY_CONTINUE;
+
+    choosing_check(self, ui);
+    self->loaded = true;
+    self->preview_is_current = false;
+    select_entry(self, ui, selected);
+    ui->display.stale = true;
 }
 
-static void remember(menu *self, app *ui)
+static void uncover(screen *base, app *ui)
 {
-    problem ignored; /* the next start simply shows the defaults */
-    if (self->changed && ui->user.may.keep_progress)
-        settings_remember(&ui->user.who, &ui->user.remembered, &ignored);
-    self->changed = false;
+    menu *self = (menu *)base;
+    ui->user.chosen.value[CHOICE_RIVAL] = choices_get(&ui->user.chosen, CHOICE_RIVAL, RIVAL_NORMAL);
+    level_list_free(&self->levels);
+    self->has_asked_arena = false;
+    self->uncovered_at = ui->clock.now;
+    reload(base, ui);
 }
 
-static int32_t cycle(int32_t value, int32_t way, int32_t count)
+/* Whatever can be slow, and is not needed for Enter to work. */
+static void tick(screen *base, app *ui)
 {
-    return (value + way + count) % count;
+    menu *self = (menu *)base;
+    if (!self->has_asked_arena)
+        who_is_in_the_arena(self->arena_players, sizeof self->arena_players);
+    self->has_asked_arena = true;
+    caption_make_preview(self, ui);
+    base->due = NEVER;
+    ui->display.stale = true;
 }
 
-static int32_t next_speed(int32_t speed, int32_t way)
-{
-    int32_t at = 0;
-    while (at + 1 < COUNT(speeds) && speeds[at + 1] <= speed)
-        at++;
-    if (speed == UNSET) /* begin near the usual speed, not at an end of the range */
-        return way > 0 ? 10 : 6;
-    return speeds[way < 0 && speeds[at] < speed ? at : cycle(at, way, COUNT(speeds))];
-}
+/* ---- The screens that it opens ---- */
 
-static void adjust_level(menu *self, app *ui, int32_t way)
-{
-    const int32_t count = levels_builtin_count();
-    if (setup_mode(&ui->user.chosen) == SNAKE_CAMPAIGN)
-        self->stage = cycle(self->stage, way, min_of(self->cleared + 1, count));
-    if (setup_mode_sets_level(&ui->user.chosen))
-        return;
-    const int32_t index = cycle(max_of(0, levels_builtin_find(menu_level(self, ui))), way, count);
-    picker_choose(ui, levels_builtin(index)->name);
-}
+static void open_picker(screen *asker, app *ui);
 
-static void adjust(menu *self, app *ui, menu_item item, int32_t way)
+static void take_pick(screen *asker, app *ui, const char *name, bool is_pack)
 {
-    const choice which = menu_choice_of(item);
-    if (item == ITEM_CONTINUE) {
-        self->offered = cycle(self->offered, way, self->unfinished.count);
-        describe_offer(self);
-    } else if (which == CHOICE_MAP) {
-        adjust_level(self, ui, way);
-    } else if (which != CHOICE_NONE) {
-        int32_t *value = &ui->user.chosen.value[which];
-        int32_t count = 0;
-        while (which != CHOICE_SPEED && choice_value_name(which, count))
-            count++;
-        /* The synthesizer would play on the kiosk's host, not for its visitor. */
-        count -= which == CHOICE_SOUND && !ui->user.may.keep_progress;
-        *value = count ? cycle(max_of(0, *value), way, count) : next_speed(*value, way);
-        ui->user.remembered.value[which] = *value;
-        ui->sound.cues |= which == CHOICE_SOUND ? CUE_EAT : 0;
-        list_items(self, ui);
+    menu *self = (menu *)asker;
+    if (is_pack)
+        choosing_pack(self, ui, name);
+    else
+        choosing_level(self, ui, name);
+    select_entry(self, ui, ENTRY_PLAY);
+    if (menu_mode(ui)->level == PLAYS_PACK) {
+        choosing_remember(self, ui);
+        campaign_screen_open(ui, self->stage, open_picker);
     }
-    self->changed |= which != CHOICE_NONE;
 }
 
-static void answer_editor(screen *asker, app *ui, int32_t code)
+static void open_picker(screen *asker, app *ui)
 {
-    problem why;
-    if (!editor_open(ui, code == 'e' ? menu_level((menu *)asker, ui) : NULL, ui->user.scope, &why))
-        dialog_tell(ui, &why);
+    if (menu_mode(ui)->level == PLAYS_PACK)
+        picker_open(ui, ui->user.chosen.pack, true, take_pick);
+    else
+        picker_open(ui, entry_level((menu *)asker, ui), false, take_pick);
+}
+
+static void open_editor(const menu *self, app *ui)
+{
+    const pack *levels = &ui->tour.pack;
+    char path[PATH_SIZE];
+    problem ignored;
+    if (menu_mode(ui)->level == PLAYS_PACK && levels->path[0] &&
+        file_join(path, levels->path, levels->levels[self->stage].file, &ignored))
+        editor_open_picker(ui, path, LEVELS_ANYWHERE);
+    else
+        editor_open_picker(ui, entry_level(self, ui), ui->user.scope);
 }
 
 static void answer_discard(screen *asker, app *ui, int32_t code)
 {
-    if (code == 'y')
-        unlink(((menu *)asker)->doomed);
-    load(asker, ui);
+    problem why;
+    if (code != 'y')
+        return;
+    const bool gone = unfinished_discard(&ui->user.who, &((menu *)asker)->asked_about, 1, &why) > 0;
+    reload(asker, ui);
+    if (!gone)
+        dialog_tell(ui, &why);
 }
 
 static void ask_to_discard(menu *self, app *ui)
 {
-    static const answer discards[] = {{'n', "Keep it"}, {'y', "Discard it"}};
-    problem ignored;
-    if (offered_path(self, self->doomed, &ignored))
-        dialog_open(ui, "Unfinished game", self->offer, discards, COUNT(discards), answer_discard);
+    self->asked_about = self->latest;
+    unfinished_screen_ask(ui, &self->asked_about, 1, answer_discard);
 }
 
-static void activate(menu *self, app *ui, menu_item item)
+static bool start_game(menu *self, app *ui, bool autopilot, problem *why)
 {
-    static const answer edits[] = {{'n', "Draw a new level"}, {'e', "Edit the chosen level"}};
+    if (menu_mode(ui)->needs_room && !autopilot)
+        return room_screen_open_arena(ui, why);
+    choosing_check(self, ui);
+    game_request request = choosing_request(self, ui);
+    request.autopilot = autopilot;
+    return play_open(ui, &request, why);
+}
+
+static void activate(menu *self, app *ui, menu_entry entry)
+{
     problem why;
     bool ok = true;
-    remember(self, ui);
-    if (item == ITEM_CONTINUE) {
-        ok = play_continue(ui, self->unfinished.names[self->offered], &why);
-    } else if (item == ITEM_PLAY || item == ITEM_AUTOPILOT) {
-        game_request request = preferences_menu_request(&ui->user);
-        request.autopilot = item == ITEM_AUTOPILOT;
-        request.stage = self->stage;
-        request.tour = setup_mode(&ui->user.chosen) == SNAKE_CAMPAIGN ? &ui->tour : NULL;
-        ok = play_open(ui, &request, &why);
-    } else if (item == ITEM_LEVEL && !setup_mode_sets_level(&ui->user.chosen)) {
-        self->changed = true;
-        picker_open(ui);
-    } else if (item == ITEM_SCORES) {
+    choosing_remember(self, ui);
+    if (entry == ENTRY_CONTINUE)
+        ok = play_continue(ui, self->latest.id, &why);
+    else if (entry == ENTRY_PLAY || entry == ENTRY_AUTOPILOT)
+        ok = start_game(self, ui, entry == ENTRY_AUTOPILOT, &why);
+    else if (entry == ENTRY_ARENA)
+        ok = room_screen_open_arena(ui, &why);
+    else if (entry == ENTRY_LEVEL && menu_mode(ui)->level == PLAYS_PACK)
+        campaign_screen_open(ui, self->stage, open_picker);
+    else if (entry == ENTRY_LEVEL)
+        open_picker(&self->base, ui);
+    else if (entry == ENTRY_OPTIONS)
+        select_entry(self, ui, ENTRY_WRAP);
+    else if (entry == ENTRY_BACK)
+        select_entry(self, ui, ENTRY_OPTIONS);
+    else if (entry == ENTRY_SCORES)
         scores_open(ui);
-    } else if (item == ITEM_EDITOR) {
-        dialog_open(ui, "Editor", "", edits, COUNT(edits), answer_editor);
-    } else if (item == ITEM_HELP) {
+    else if (entry == ENTRY_EDITOR)
+        open_editor(self, ui);
+    else if (entry == ENTRY_HELP)
         help_open_game(ui);
-    } else if (item == ITEM_QUIT) {
+    else if (entry == ENTRY_QUIT)
         app_quit(ui);
-    } else {
-        adjust(self, ui, item, 1);
-    }
     if (!ok)
         dialog_tell(ui, &why);
+}
+
+/* ---- Keys ---- */
+
+static void step(menu *self, app *ui, menu_entry entry, int32_t way)
+{
+    if (entry == ENTRY_CONTINUE) {
+        unfinished_screen_open(ui);
+        return;
+    }
+    choosing_step(self, ui, entry, way);
+    select_entry(self, ui, entry);
 }
 
 static bool press(screen *base, app *ui, key pressed)
 {
     menu *self = (menu *)base;
+    self->uncovered_at = NEVER;
     if (pressed.code == K_ITEM)
         self->cursor.selected = pressed.x;
-    const menu_item item = self->items[self->cursor.selected];
-    const snake_dir dir = keymap_direction(&ui->user.set.keys, pressed.code);
-    if (list_press(&self->cursor, ui, pressed, self->item_count))
+    const bool moved = list_press(&self->cursor, ui, pressed, self->count);
+    const menu_entry entry = menu_selected(self);
+    select_entry(self, ui, entry);
+    if (moved)
         return true;
-    if (dir != SNAKE_AHEAD)
-        adjust(self, ui, item, dir == SNAKE_RIGHT ? 1 : -1);
-    else if (pressed.code == K_ENTER || pressed.code == ' ' || pressed.code == K_ITEM)
-        activate(self, ui, item);
+
+    const snake_dir dir = keymap_direction(&ui->user.set.keys, pressed.code);
+    const bool chooses = pressed.code == K_ENTER || pressed.code == ' ' || pressed.code == K_ITEM;
+    const bool is_value = entry_about(entry)->changes != CHOICE_NONE && entry != ENTRY_LEVEL;
+    if (dir == SNAKE_LEFT)
+        step(self, ui, entry, -1);
+    else if (dir == SNAKE_RIGHT || (chooses && is_value))
+        step(self, ui, entry, 1);
+    else if (chooses)
+        activate(self, ui, entry);
+    else if (pressed.code == K_ESCAPE && self->page == PAGE_OPTIONS)
+        activate(self, ui, ENTRY_BACK);
     else if (app_action(ui, pressed) == ACTION_QUIT)
         app_quit(ui);
     else if (app_action(ui, pressed) == ACTION_HELP)
         help_open_game(ui);
-    else if (item == ITEM_CONTINUE && (key_fold(pressed.code) == 'x' || pressed.code == K_DELETE))
+    else if (entry == ENTRY_CONTINUE && unfinished_screen_discards(pressed))
         ask_to_discard(self, ui);
     return true;
 }
 
-void menu_select_play(screen *menu_screen)
-{
-    menu *self = (menu *)menu_screen;
-    self->cursor.selected = self->items[0] == ITEM_PLAY ? 0 : 1;
-}
-
 static void close_menu(screen *base, app *ui)
 {
-    remember((menu *)base, ui);
-    file_list_free(&((menu *)base)->unfinished);
+    menu *self = (menu *)base;
+    choosing_remember(self, ui);
+    level_list_free(&self->levels);
+    preview_free(&self->shown);
 }
 
 void menu_open(app *ui, bool covered)
 {
-    static const screen_type type = {
-        .old_draw = menu_draw, .press = press, .uncover = load, .saved = load, .close = close_menu};
+    static const screen_type type = {.lay_out = menu_lay_out,
+                                     .draw = menu_draw,
+                                     .press = press,
+                                     .tick = tick,
+                                     .saved = reload,
+                                     .uncover = uncover,
+                                     .close = close_menu};
     screen *opened = app_push(ui, &type, sizeof(menu));
     if (opened && !covered)
-        load(opened, ui);
+        uncover(opened, ui);
 }

@@ -1,134 +1,173 @@
-/* What the title screen looks like. */
+/* What the title screen looks like: the logo, the entries beside a preview, and a line about the
+ * selected one. */
 #include "ui/menu/state.h"
 
 #include "base/printable.h"
+#include "ui/draw/chrome.h"
 #include "ui/draw/logo.h"
 
-#include <stdio.h>
-#include <string.h>
-
-enum { LOGO_ROWS = 5, ROW_WIDTH = 30, LABEL_WIDTH = 9 };
-
-static const struct {
-    const char *label, *about;
-} items[ITEM_COUNT] = {
-    [ITEM_CONTINUE] = {"Continue", ""},
-    [ITEM_PLAY] = {"Play", ""},
-    [ITEM_MODE] = {"Mode", ""},
-    [ITEM_RIVAL] = {"Rival", "The computer at three strengths, or a friend on this keyboard"},
-    [ITEM_LEVEL] = {"Level", "Enter shows them all"},
-    [ITEM_SPEED] = {"Speed", "Moves a second; auto leaves it to the level"},
-    [ITEM_THEME] = {"Theme", "Characters and colours"},
-    [ITEM_SOUND] = {"Sound", "The bell works over SSH; synth needs a speaker on this host"},
-    [ITEM_SCORES] = {"Scores", "The best ten for each level and rules, with replays"},
-    [ITEM_EDITOR] = {"Editor", "Draw your own level"},
-    [ITEM_AUTOPILOT] = {"Autopilot", "Watch the computer play the chosen level"},
-    [ITEM_HELP] = {"Help", "Keys and rules"},
-    [ITEM_QUIT] = {"Quit", ""},
+enum {
+    ROW_WIDTH = 30,
+    MOST_ROWS = 15, /* room is kept for all, so that nothing jumps when an entry comes or goes */
+    GAP_ROWS = 2,
+    PICTURE_LEAST_WIDTH = 22,
+    PICTURE_LEAST_HEIGHT = 9,
+    PICTURE_MOST_WIDTH = 72, /* enough for the usual board and its caption */
+    PICTURE_MOST_HEIGHT = 27,
+    ONE_LINE_WIDTH = 72 /* from here on, any explanation fits in a line */
 };
 
-static void name_value(const menu *self, const app *ui, menu_item item, char value[LINE_SIZE])
-{
-    const choice which = menu_choice_of(item);
-    const char *map = menu_level(self, ui);
-    value[0] = '\0';
-    if (item == ITEM_CONTINUE && self->unfinished.count > 1)
-        text_append(value, LINE_SIZE, "%d of %d", (int)self->offered + 1,
-                    (int)self->unfinished.count);
-    else if (which == CHOICE_MAP && setup_mode(&ui->user.chosen) == SNAKE_CAMPAIGN)
-        text_append(value, LINE_SIZE, "%d. %s", (int)self->stage + 1, map);
-    else if (which == CHOICE_MAP)
-        text_append(value, LINE_SIZE, "%s", file_name_of(map));
-    else if (which == CHOICE_SPEED && ui->user.chosen.value[which] == UNSET)
-        text_append(value, LINE_SIZE, "auto");
-    else if (which == CHOICE_SPEED)
-        text_append(value, LINE_SIZE, "%d", (int)ui->user.chosen.value[which]);
-    else if (which == CHOICE_THEME && ui->user.chosen.value[which] == UNSET)
-        text_append(value, LINE_SIZE, "%s", ui->display.look->name);
-    else if (which != CHOICE_NONE)
-        text_append(value, LINE_SIZE, "%s",
-                    choice_value_name(which, choices_get(&ui->user.chosen, which, 0)));
-}
+/* ---- Lay-out ---- */
 
-static void draw_item(const menu *self, app *ui, int32_t index, int32_t y)
+/* Puts the entries and the picture side by side in `body`, or the entries alone in its middle. */
+static void divide_body(menu_layout *layout, rect body)
 {
-    canvas *page = &ui->display.page;
-    const menu_item item = self->items[index];
-    const bool selected = index == self->cursor.selected;
-    const int32_t width = min_of(ROW_WIDTH, page->width);
-    const rect row = {(page->width - width) / 2, y, width, 1};
-    const int32_t indent = width == ROW_WIDTH ? 2 : 0;
-    const int32_t value_x = row.x + (indent ? LABEL_WIDTH + 4 : LABEL_WIDTH - 1);
-    const int32_t end = row.x + width - 1 - indent / 2;
-    const role part = selected ? ROLE_SELECTED : ROLE_TEXT;
-    char value[LINE_SIZE];
-    name_value(self, ui, item, value);
-    canvas_fill(page, row, L' ', part);
-    canvas_print(page, row.x + indent, y, width, items[item].label, part);
-    canvas_print(page, value_x, y, end - value_x, value, selected ? part : ROLE_KEY);
-    canvas_hotspot(page, row, (key){.code = K_ITEM, .x = index});
-    if (!selected || !value[0] ||
-        (item == ITEM_LEVEL && setup_mode(&ui->user.chosen) == SNAKE_DAILY))
+    const int32_t gap = clamp((body.width - ROW_WIDTH) / 16, 1, 6);
+    const int32_t spare = min_of(body.width - ROW_WIDTH - 3 * gap, PICTURE_MOST_WIDTH);
+    layout->has_gaps = body.height >= MOST_ROWS + GAP_ROWS;
+    layout->rows = body;
+    layout->rows.width = min_of(ROW_WIDTH, body.width);
+    layout->rows.height = min_of(body.height, layout->has_gaps ? MOST_ROWS + GAP_ROWS : MOST_ROWS);
+    layout->rows.y += (body.height - layout->rows.height) / 2;
+    layout->picture = (rect){0};
+    if (spare < PICTURE_LEAST_WIDTH || body.height < PICTURE_LEAST_HEIGHT) {
+        layout->rows.x = (body.width - layout->rows.width) / 2;
         return;
-    if (item != ITEM_CONTINUE || indent)
-        canvas_put(page, value_x - 2, y, L'<', part);
-    canvas_put(page, end, y, L'>', part);
-    canvas_hotspot(page, (rect){value_x - 3, y, 3, 1}, (key){.code = K_LEFT});
-    canvas_hotspot(page, (rect){end - 1, y, 3, 1}, (key){.code = K_RIGHT});
+    }
+    layout->rows.x = (body.width - ROW_WIDTH - gap - spare + 1) / 2;
+    layout->picture = (rect){layout->rows.x + ROW_WIDTH + gap, body.y, spare, body.height};
 }
 
-static void draw_about(const menu *self, app *ui, int32_t y)
-{
-    const menu_item item = self->items[self->cursor.selected];
-    const snake_mode mode = setup_mode(&ui->user.chosen);
-    char about[LINE_SIZE];
-    snprintf(about, sizeof about, "%s", item == ITEM_CONTINUE ? self->offer : items[item].about);
-    if (item == ITEM_MODE || item == ITEM_PLAY || (item == ITEM_LEVEL && mode == SNAKE_DAILY))
-        snprintf(about, sizeof about, "%s", plan_chosen_mode(&ui->user.chosen)->about);
-    else if (item == ITEM_LEVEL && mode == SNAKE_CAMPAIGN)
-        snprintf(about, sizeof about, "%d of %d levels cleared", (int)self->cleared,
-                 (int)levels_builtin_count());
-    else if (item == ITEM_THEME && ui->user.chosen.value[CHOICE_THEME] != UNSET &&
-             strcmp(ui->display.look->name,
-                    choice_value_name(CHOICE_THEME, ui->user.chosen.value[CHOICE_THEME])) != 0)
-        snprintf(about, sizeof about, "This terminal cannot show it, so you see %s",
-                 ui->display.look->name);
-    canvas_paragraph(&ui->display.page, (rect){0, y, ui->display.page.width, 1}, about, ROLE_FAINT);
-}
-
-void menu_draw(screen *base, app *ui)
+void menu_lay_out(screen *base, const app *ui)
 {
     menu *self = (menu *)base;
-    const int32_t height = ui->display.page.height;
+    menu_layout *layout = &self->layout;
+    const int32_t width = ui->display.page.width;
+    const int32_t about_rows = width >= ONE_LINE_WIDTH ? 1 : 2;
+    int32_t spare = ui->display.page.height - about_rows - 1;
+
+    /* The logo gets what the entries leave, and then the picture gets the rest. */
+    const int32_t logo_rows = logo_height(width, spare - MOST_ROWS - 1);
+    spare -= logo_rows;
+    const int32_t below_logo = spare > MOST_ROWS ? 1 : 0;
+    const int32_t margins = spare > MOST_ROWS + 1 ? 1 : 0;
+    const int32_t air = spare > MOST_ROWS + GAP_ROWS + 4 ? 1 : 0;
+    spare -= below_logo + 2 * air;
+    const int32_t body_rows = min_of(spare - margins, PICTURE_MOST_HEIGHT);
+    spare -= body_rows;
+
+    layout->logo = (rect){0, (spare + 1) / 2, width, logo_rows};
+    const rect body = {0, layout->logo.y + logo_rows + below_logo, width, body_rows};
+    divide_body(layout, body);
+    layout->about = (rect){0, body.y + body.height + air, width, about_rows};
+    layout->footer = layout->about.y + about_rows + air;
+    if (self->loaded)
+        list_scroll(&self->cursor, layout->rows.height, self->count);
+}
+
+/* ---- Entries ---- */
+
+static void draw_arrow(display *out, int32_t x, int32_t y, wchar_t glyph, int32_t code)
+{
+    canvas_put(&out->page, x, y, glyph, ROLE_SELECTED);
+    canvas_hotspot(&out->page, (rect){x - 1, y, 3, 1}, (key){.code = code});
+}
+
+static void draw_entry(const menu *self, const app *ui, display *out, rect area, int32_t index)
+{
+    const menu_entry entry = self->entries[index];
+    const rect row = list_draw_row(&self->cursor, out, area, index);
+    const bool fixed = entry_is_fixed(ui, entry);
+    const bool roomy = row.width == ROW_WIDTH;
+    const int32_t label_x = row.x + (roomy ? 2 : 0);
+    const int32_t end = row.x + row.width - (roomy ? 2 : 1);
+    int32_t value_x = label_x + (roomy ? 11 : 8);
+    if (!roomy && entry == ENTRY_CONTINUE)
+        value_x += 2;
+
+    char value[LINE_SIZE];
+    entry_name_value(self, ui, entry, value);
+    role value_role = fixed ? ROLE_FAINT : ROLE_KEY;
+    if (entry == ENTRY_ARENA)
+        value_role = ROLE_PRIZE;
+    canvas_print(&out->page, label_x, row.y, row.width, entry_about(entry)->label,
+                 list_role(&self->cursor, index, fixed ? ROLE_FAINT : ROLE_TEXT));
+    canvas_print(&out->page, value_x, row.y, end - value_x, value,
+                 list_role(&self->cursor, index, value_role));
+
+    if (index != self->cursor.selected || fixed)
+        return;
+    if (entry_about(entry)->changes != CHOICE_NONE) {
+        draw_arrow(out, value_x - 2, row.y, L'<', K_LEFT);
+        draw_arrow(out, end, row.y, L'>', K_RIGHT);
+    } else if (entry == ENTRY_CONTINUE && value[0]) {
+        canvas_hotspot(&out->page, (rect){value_x, row.y, end - value_x, 1},
+                       (key){.code = K_RIGHT});
+        draw_arrow(out, end, row.y, L'>', K_RIGHT);
+    }
+}
+
+static void draw_entries(const menu *self, const app *ui, display *out)
+{
+    rect area = self->layout.rows;
+    /* Continue has a row kept for it, and the options have a heading. */
+    if (self->page == PAGE_OPTIONS && area.height >= self->count + 2 + GAP_ROWS) {
+        canvas_print(&out->page, area.x + 2, area.y + 1, area.width, "Options", ROLE_TITLE);
+        area.y += 3;
+    } else if (self->entries[0] == ENTRY_PLAY && area.height >= MOST_ROWS) {
+        area.y++;
+    }
+    for (int32_t i = self->cursor.first; i < list_end(&self->cursor, self->count); i++) {
+        if (self->layout.has_gaps && entry_about(self->entries[i])->begins_group)
+            area.y++;
+        draw_entry(self, ui, out, area, i);
+    }
+}
+
+/* ---- The whole ---- */
+
+static void draw_about(const menu *self, const app *ui, display *out)
+{
+    const menu_entry entry = menu_selected(self);
+    const preview *shown = &self->shown;
+    const bool has_picture = self->layout.picture.width > 0;
+    char text[LINE_SIZE] = "";
+    if (!has_picture && shown->game && (entry == ENTRY_PLAY || entry == ENTRY_LEVEL))
+        text_append(text, sizeof text, "%s: %s", shown->title, shown->facts);
+    else if (has_picture && entry == ENTRY_CONTINUE && self->preview_is_current)
+        text_append(text, sizeof text, "Go on with the game that was left last");
+    else
+        entry_explain(self, ui, entry, text);
+    canvas_paragraph(&out->page, self->layout.about, text, ROLE_FAINT);
+}
+
+static void draw_footer(const menu *self, const app *ui, display *out)
+{
+    const menu_entry entry = menu_selected(self);
+    const bool continues = entry == ENTRY_CONTINUE;
+    const bool plays = entry == ENTRY_PLAY || continues;
+    const hint hints[] = {
+        {K_ENTER, plays ? "play" : "choose", NULL},
+        {self->page == PAGE_OPTIONS ? K_ESCAPE : 0, "back", NULL},
+        {app_key_for(ui, ACTION_QUIT), "quit", NULL},
+        {continues && self->unfinished_count > 1 ? K_RIGHT : 0, "list all", NULL},
+        {continues ? 'x' : 0, "discard", NULL},
+        {0, "move and change", "arrows"},
+    };
+    chrome_footer(out, self->layout.footer, hints, COUNT(hints));
+}
+
+void menu_draw(const screen *base, const app *ui, display *out)
+{
+    const menu *self = (const menu *)base;
     if (!self->loaded)
         return;
-    /* The layout allows for every item, so that nothing jumps when one comes or goes. */
-    const bool grand = height >= ITEM_COUNT + LOGO_ROWS + 5 && ui->display.page.width >= 58;
-    const bool roomy = height >= LEAST_HEIGHT + 4;
-    const int32_t above = grand ? LOGO_ROWS + 2 : 1 + roomy;
-    const int32_t below = 1 + roomy;
-    const int32_t rows = min_of(ITEM_COUNT, height - above - below);
-    const int32_t top = (height - above - rows - below) / 2;
-    if (grand)
-        logo_draw(&ui->display, (rect){0, top, ui->display.page.width, LOGO_ROWS});
-    canvas_paragraph(
-        &ui->display.page, (rect){0, grand ? top + LOGO_ROWS : top, ui->display.page.width, 1},
-        grand ? "Snake for any terminal" : "S N A K E", grand ? ROLE_FAINT : ROLE_TITLE);
-    list_scroll(&self->cursor, rows, self->item_count);
-    for (int32_t i = 0; i < rows && self->cursor.first + i < self->item_count; i++)
-        draw_item(self, ui, self->cursor.first + i, top + above + i);
+    logo_draw(out, self->layout.logo);
+    draw_entries(self, ui, out);
+    if (self->layout.picture.width > 0)
+        preview_draw(&self->shown, out, self->layout.picture);
     if (ui->screens.top != base)
         return;
-    if (roomy)
-        draw_about(self, ui, top + above + rows);
-
-    const menu_item item = self->items[self->cursor.selected];
-    const hint hints[] = {
-        {K_ENTER, item == ITEM_PLAY ? "play" : "choose", NULL},
-        {0, "move and change", roomy ? "arrows" : NULL},
-        {item == ITEM_CONTINUE ? 'x' : 0, "discard", NULL},
-        {app_key_for(ui, ACTION_QUIT), "quit", NULL},
-    };
-    chrome_footer(&ui->display, min_of(top + above + rows + below, height - 1), hints,
-                  COUNT(hints));
+    draw_about(self, ui, out);
+    draw_footer(self, ui, out);
 }

@@ -1,146 +1,239 @@
-/* The list of levels, with a preview. Only the files that show are read. */
+/* Only the files that show are read, one in each tick, so that no key waits for more than one. */
+#include "ui/menu/picker.h"
+
 #include "base/printable.h"
-#include "store/scores.h"
 #include "ui/draw/chrome.h"
-#include "ui/draw/map_view.h"
-#include "ui/menu/state.h"
+#include "ui/list.h"
+#include "ui/menu/preview.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { LIST_WIDTH = 15, PREVIEW_NEEDS_WIDTH = 36 };
+enum { LIST_LEAST_WIDTH = 15, LIST_MOST_WIDTH = 32, MOST_AUTHOR = 40, NO_ROW = -1 };
+
+typedef enum { FILE_UNREAD, FILE_GOOD, FILE_BROKEN } file_state;
 
 typedef struct {
     const char *name;
-    bool checked, broken;
-} entry;
+    level_origin origin;
+    bool is_pack;
+    file_state state;
+} row;
 
 typedef struct {
     screen base;
-    file_list own;
-    entry *entries;
+    pick_handler *picked;
+    level_list levels; /* owns the names */
+    row *rows;
     int32_t count;
     list cursor;
+    preview_layout layout;
+
+    int32_t previewed; /* the row that `shown` and `summary` are of, or NO_ROW */
+    preview shown;
+    bar summary;
     scores all;
-    int32_t previewed; /* the entry that `shown` is of, or -1 */
-    level shown;
-    problem fault; /* if it has no map */
-    int64_t best;
+    bool has_scores;
 } picker;
 
-static void draw_preview(const picker *self, app *ui, rect space)
-{
-    const rect area = map_view_preview(&ui->display, space, self->shown.map);
-    canvas_hotspot(&ui->display.page, area, (key){.code = K_ENTER});
-}
+/* ---- Reading ---- */
 
-/* The player's own best on this board in this mode, at any speed. */
-static int64_t personal_best(const picker *self, const app *ui)
+/* The player's own best on this board in this mode, by any rules. */
+static int64_t personal_best(picker *self, const app *ui, const game_plan *plan)
 {
-    char prefix[TABLE_KEY_SIZE];
-    snprintf(prefix, sizeof prefix, "%s %016" PRIx64, plan_chosen_mode(&ui->user.chosen)->name,
-             snake_map_id(self->shown.map));
-    const size_t size = strlen(prefix);
+    problem ignored; /* without scores there is just no best to show */
+    if (!self->has_scores)
+        scores_load(&self->all, NULL, &ignored);
+    self->has_scores = true;
+    const uint64_t board = snake_map_id(plan->map);
     int64_t best = 0;
     for (int32_t i = 0; i < self->all.count; i++) {
-        const score *one = &self->all.entries[i];
-        if (one->points > best && one->table.size >= size &&
-            memcmp(one->table.at, prefix, size) == 0 &&
-            snake_text_is(one->player, ui->user.chosen.name))
-            best = one->points;
+        const score *entry = &self->all.entries[i];
+        if (entry->points > best && score_is_on_board(entry, board) &&
+            snake_text_is(score_mode(entry), plan->mode->name) &&
+            snake_text_is(entry->player, ui->user.chosen.name))
+            best = entry->points;
     }
     return best;
 }
 
-static void load_selected(picker *self, const app *ui)
+static game_request request_that_plays(const app *ui, level_source source)
 {
-    entry *selected = &self->entries[self->cursor.selected];
-    if (self->previewed == self->cursor.selected)
-        return;
+    preferences user = ui->user;
+    if (plan_chosen_mode(&user.chosen)->level != source)
+        user.chosen.value[CHOICE_MODE] = mode_that_plays(source);
+    game_request request = preferences_menu_request(&user);
+    request.defaults = &ui->user.set.defaults;
+    request.level = NULL;
+    request.scope = LEVELS_NAMED;
+    return request;
+}
+
+static bool show_level(picker *self, app *ui, const char *name)
+{
+    game_request request = request_that_plays(ui, PLAYS_CHOSEN_LEVEL);
+    request.level = name;
+    preview_new_game(&self->shown, ui, &request);
+    const game_plan *plan = &self->shown.plan;
+    if (!plan->map)
+        return false;
+    const int64_t best = personal_best(self, ui, plan);
+    const snake_text author = snake_map_key(plan->map, "author");
+    bar_add(&self->summary, "%s", plan->level);
+    bar_add(&self->summary, "%dx%d", (int)snake_map_width(plan->map),
+            (int)snake_map_height(plan->map));
+    if (best > 0)
+        bar_add(&self->summary, "Best %" PRId64, best);
+    if (author.size > 0)
+        bar_add(&self->summary, "by %.*s", min_of((int32_t)author.size, MOST_AUTHOR), author.at);
+    return true;
+}
+
+static bool show_pack(picker *self, app *ui, const char *name)
+{
+    campaign tour = {0};
+    problem why;
+    if (!campaign_open(&tour, name, LEVELS_NAMED, ui->user.may.keep_progress ? &ui->user.who : NULL,
+                       &why)) {
+        preview_fault(&self->shown, &why);
+        return false;
+    }
+    game_request request = request_that_plays(ui, PLAYS_PACK);
+    request.tour = &tour;
+    request.stage = campaign_first_stage(&tour);
+    preview_new_game(&self->shown, ui, &request);
+    bar_add(&self->summary, "Pack of %d", (int)tour.pack.count);
+    bar_add(&self->summary, "Cleared %d", (int)tour.progress.cleared);
+    bar_add(&self->summary, "Stars %d/%d", (int)tour.progress.stars,
+            (int)tour.pack.count * PROGRESS_MAX_STARS);
+    campaign_close(&tour);
+    return true;
+}
+
+static void show_selected(picker *self, app *ui)
+{
+    row *one = &self->rows[self->cursor.selected];
     self->previewed = self->cursor.selected;
-    level_close(&self->shown);
-    selected->checked = true;
-    selected->broken = !level_open(&self->shown, selected->name, LEVELS_NAMED, &self->fault);
-    self->best = selected->broken ? 0 : personal_best(self, ui);
+    self->summary = (bar){0};
+    const bool good =
+        one->is_pack ? show_pack(self, ui, one->name) : show_level(self, ui, one->name);
+    one->state = good ? FILE_GOOD : FILE_BROKEN;
+    if (!good)
+        bar_add(&self->summary, "Broken file");
+    if (one->origin == LEVEL_OF_HOST)
+        bar_add(&self->summary, "from this host");
+    ui->display.stale = true;
 }
 
-static void draw_entry(picker *self, app *ui, int32_t index, rect row)
+static row *first_unread_in_sight(picker *self)
 {
-    entry *one = &self->entries[index];
-    if (!one->checked) {
-        level opened;
-        problem ignored;
-        one->broken = !level_open(&opened, one->name, LEVELS_NAMED, &ignored);
-        one->checked = true;
-        level_close(&opened);
-    }
-    const role part = index == self->cursor.selected ? ROLE_SELECTED
-                      : one->broken                  ? ROLE_WARNING
-                                                     : ROLE_TEXT;
-    canvas_fill(&ui->display.page, row, L' ', part);
-    canvas_put(&ui->display.page, row.x, row.y, one->broken ? L'!' : L' ', part);
-    canvas_print(&ui->display.page, row.x + 1, row.y, row.width - 1, one->name, part);
-    canvas_hotspot(&ui->display.page, row, (key){.code = K_ITEM, .x = index});
+    for (int32_t i = self->cursor.first; i < list_end(&self->cursor, self->count); i++)
+        if (self->rows[i].state == FILE_UNREAD)
+            return &self->rows[i];
+    return NULL;
 }
 
-static void draw_bar(const picker *self, app *ui, bool broken)
-{
-    char place[32];
-    snprintf(place, sizeof place, "%d of %d", (int)self->cursor.selected + 1, (int)self->count);
-    bar line = {.right = place};
-    if (ui->display.page.width >= PREVIEW_NEEDS_WIDTH || broken)
-        bar_add(&line, "%s", broken ? "Broken file" : self->shown.title);
-    if (!broken) {
-        const snake_text author = snake_map_key(self->shown.map, "author");
-        bar_add(&line, "%dx%d", (int)snake_map_width(self->shown.map),
-                (int)snake_map_height(self->shown.map));
-        if (self->best > 0)
-            bar_add(&line, "Best %" PRId64, self->best);
-        if (author.size > 0)
-            bar_add(&line, "by %.*s", (int)(author.size < 40 ? author.size : 40), author.at);
-    }
-    bar_draw(&line, &ui->display, (rect){0, 0, ui->display.page.width, 1});
-}
-
-static void draw(screen *base, app *ui)
+static void tick(screen *base, app *ui)
 {
     picker *self = (picker *)base;
-    const canvas *page = &ui->display.page;
-    load_selected(self, ui);
-    const bool broken = self->entries[self->cursor.selected].broken;
-    const bool beside = page->width >= PREVIEW_NEEDS_WIDTH;
-    const int32_t width =
-        beside ? clamp(page->width - 65, LIST_WIDTH, 2 * LIST_WIDTH) : page->width;
-    const int32_t rows = page->height - 2 - (!beside && broken ? 3 : 0);
-    list_scroll(&self->cursor, rows, self->count);
-    for (int32_t i = 0; i < rows && self->cursor.first + i < self->count; i++)
-        draw_entry(self, ui, self->cursor.first + i, (rect){0, 1 + i, width, 1});
-    draw_bar(self, ui, broken);
-
-    const rect space = {width + 1, 1, page->width - width - 1, rows};
-    const size_t folder = (size_t)(file_name_of(self->shown.path) - self->shown.path);
-    if (broken && beside)
-        canvas_paragraph(
-            &ui->display.page, (rect){space.x, 1 + rows / 3, space.width, rows - rows / 3},
-            self->fault.text + (folder < self->fault.cause ? folder : 0), ROLE_WARNING);
-    else if (broken)
-        canvas_paragraph(&ui->display.page, (rect){0, 1 + rows, width, 3},
-                         self->fault.text + self->fault.cause, ROLE_WARNING);
-    else if (beside)
-        draw_preview(self, ui, space);
-    const hint hints[] = {
-        {broken ? 0 : K_ENTER, "choose", NULL}, {K_ESCAPE, "back", NULL}, {0, "move", "arrows"}};
-    chrome_footer(&ui->display, page->height - 1, hints, COUNT(hints));
+    row *unread = first_unread_in_sight(self);
+    base->due = NEVER;
+    if (self->previewed != self->cursor.selected) {
+        show_selected(self, ui);
+    } else if (unread) {
+        level opened;
+        problem ignored;
+        const bool good = level_open(&opened, unread->name, LEVELS_NAMED, &ignored);
+        level_close(&opened);
+        unread->state = good ? FILE_GOOD : FILE_BROKEN;
+        if (!good)
+            ui->display.stale = true;
+    }
+    if (first_unread_in_sight(self))
+        base->due = ui->clock.now;
 }
 
-void picker_choose(app *ui, const char *name)
+/* ---- Drawing ---- */
+
+static void lay_out(screen *base, const app *ui)
 {
-    problem ignored;
-    ui->user.scope = LEVELS_NAMED;
-    choices_set(&ui->user.chosen, CHOICE_MAP, snake_text_of(name), &ignored);
-    choices_set(&ui->user.remembered, CHOICE_MAP, snake_text_of(name), &ignored);
+    picker *self = (picker *)base;
+    self->layout = preview_lay_out(&ui->display, LIST_LEAST_WIDTH, LIST_MOST_WIDTH);
+    list_scroll(&self->cursor, self->layout.rows.height, self->count);
+    if (self->previewed != self->cursor.selected || first_unread_in_sight(self))
+        base->due = ui->clock.now;
+}
+
+static const char *tag_of(const row *one)
+{
+    if (one->is_pack)
+        return "pack";
+    if (one->origin == LEVEL_BUILTIN)
+        return "";
+    return one->origin == LEVEL_OF_HOST ? "host" : "own";
+}
+
+static void draw_row(const picker *self, display *out, int32_t index)
+{
+    const row *one = &self->rows[index];
+    const rect place = list_draw_row(&self->cursor, out, self->layout.rows, index);
+    const char *tag = tag_of(one);
+    role part = one->is_pack ? ROLE_TITLE : ROLE_TEXT;
+    if (one->state == FILE_BROKEN) {
+        part = ROLE_WARNING;
+        canvas_put(&out->page, place.x, place.y, L'!', list_role(&self->cursor, index, part));
+    }
+    const int32_t used =
+        canvas_print(&out->page, place.x + 1, place.y, place.width - 1,
+                     one->name[0] ? one->name : "campaign", list_role(&self->cursor, index, part));
+    if (used + (int32_t)strlen(tag) + 3 <= place.width)
+        list_print_right(out, (rect){place.x, place.y, place.width - 1, 1}, tag,
+                         list_role(&self->cursor, index, ROLE_FAINT));
+}
+
+static void draw(const screen *base, const app *ui, display *out)
+{
+    const picker *self = (const picker *)base;
+    const row *selected = &self->rows[self->cursor.selected];
+    const game_mode *mode = plan_chosen_mode(&ui->user.chosen);
+    char place[LIST_PLACE_SIZE];
+    list_name_place(&self->cursor, self->count, place);
+    bar line = self->summary;
+    line.right = place;
+    bar_draw(&line, out, self->layout.bar);
+    for (int32_t i = self->cursor.first; i < list_end(&self->cursor, self->count); i++)
+        draw_row(self, out, i);
+    if (self->layout.picture.width > 0)
+        canvas_hotspot(&out->page, preview_draw_board(&self->shown, out, self->layout.picture),
+                       (key){.code = K_ENTER});
+    else
+        preview_draw_beside(&self->shown, out, &self->layout);
+
+    char label[LINE_SIZE] = "choose";
+    if (!selected->is_pack && mode->level != PLAYS_CHOSEN_LEVEL && self->layout.picture.width > 0)
+        text_append(label, sizeof label, ", and leave the %s mode", mode->name);
+    const hint hints[] = {{selected->state == FILE_BROKEN ? 0 : K_ENTER, label, NULL},
+                          {K_ESCAPE, "back", NULL},
+                          {0, "move", "arrows"}};
+    chrome_footer(out, out->page.height - 1, hints, COUNT(hints));
+}
+
+/* ---- Keys ---- */
+
+static void pick_selected(picker *self, app *ui)
+{
+    if (self->previewed != self->cursor.selected)
+        show_selected(self, ui);
+    const row one = self->rows[self->cursor.selected];
+    if (one.state == FILE_BROKEN)
+        return;
+    pick_handler *picked = self->picked;
+    char name[LEVEL_NAME_SIZE + 1];
+    snprintf(name, sizeof name, "%s", one.name);
+    app_pop(ui);
+    picked(ui->screens.top, ui, name, one.is_pack);
 }
 
 static bool press(screen *base, app *ui, key pressed)
@@ -149,68 +242,61 @@ static bool press(screen *base, app *ui, key pressed)
     const snake_dir dir = keymap_direction(&ui->user.set.keys, pressed.code);
     if (dir == SNAKE_LEFT || dir == SNAKE_RIGHT)
         pressed.code = dir == SNAKE_LEFT ? K_PAGE_UP : K_PAGE_DOWN;
+    base->due = ui->clock.now;
     if (list_press(&self->cursor, ui, pressed, self->count))
         return true;
-    if (pressed.code == K_ITEM && pressed.x != self->cursor.selected) {
-        self->cursor.selected = pressed.x;
-    } else if (pressed.code == K_ENTER || pressed.code == K_ITEM) {
-        load_selected(self, ui);
-        if (self->entries[self->cursor.selected].broken)
-            return true;
-        picker_choose(ui, self->entries[self->cursor.selected].name);
-        app_pop(ui);
-        menu_select_play(ui->screens.top);
-    } else if (pressed.code == K_ESCAPE) {
-        app_pop(ui);
-    } else if (app_action(ui, pressed) == ACTION_QUIT) {
-        app_quit(ui);
-    }
+    if (list_chooses(&self->cursor, pressed))
+        pick_selected(self, ui);
+    else
+        list_leave_for(ui, pressed);
     return true;
 }
+
+/* ---- Opening and closing ---- */
 
 static void close_picker(screen *base, app *ui)
 {
     picker *self = (picker *)base;
     (void)ui;
-    level_close(&self->shown);
+    preview_free(&self->shown);
     scores_free(&self->all);
-    file_list_free(&self->own);
-    free(self->entries);
+    level_list_free(&self->levels);
+    free(self->rows);
 }
 
-/* The user's levels come first; one with a built-in level's name takes its place. */
-static bool list_levels(picker *self, problem *why)
+static void add_rows(picker *self, bool built_in)
 {
-    if (!levels_list_own(&self->own, why))
-        return false;
-    self->entries =
-        calloc((size_t)self->own.count + (size_t)levels_builtin_count(), sizeof *self->entries);
-    if (!self->entries)
-        return PROBLEM_MEMORY(why);
-    for (int32_t i = 0; i < self->own.count; i++)
-        self->entries[self->count++].name = self->own.names[i];
-    for (int32_t i = 0; i < levels_builtin_count(); i++)
-        if (!file_list_has(&self->own, levels_builtin(i)->name))
-            self->entries[self->count++].name = levels_builtin(i)->name;
-    return true;
+    for (int32_t i = 0; i < self->levels.count; i++) {
+        const level_entry *entry = &self->levels.entries[i];
+        const file_state state = built_in || entry->is_pack ? FILE_GOOD : FILE_UNREAD;
+        if ((entry->origin == LEVEL_BUILTIN) == built_in)
+            self->rows[self->count++] = (row){entry->name, entry->origin, entry->is_pack, state};
+    }
 }
 
-void picker_open(app *ui)
+void picker_open(app *ui, const char *name, bool is_pack, pick_handler *picked)
 {
-    static const screen_type type = {.old_draw = draw, .press = press, .close = close_picker};
+    static const screen_type type = {
+        .lay_out = lay_out, .draw = draw, .press = press, .tick = tick, .close = close_picker};
     picker *self = app_push(ui, &type, sizeof *self);
     problem why;
     if (!self)
         return;
-    if (!list_levels(self, &why)) {
-        app_pop(ui);
-        dialog_tell(ui, &why);
+    if (!levels_list(&self->levels, &why))
+        app_notify(ui, "%.200s", why.text);
+    self->rows = calloc((size_t)self->levels.count + 1, sizeof *self->rows);
+    if (!self->rows) {
+        problem_set_as(&why, PROBLEM_NO_MEMORY, NULL, "out of memory");
+        app_fail(ui, &why);
         return;
     }
-    self->previewed = -1;
-    scores_load(&self->all, NULL, &why); /* without them there is just no best to show */
+    add_rows(self, false);
+    self->rows[self->count++] = (row){"", LEVEL_BUILTIN, true, FILE_GOOD};
+    add_rows(self, true);
     for (int32_t i = 0; i < self->count; i++)
-        if (strcmp(self->entries[i].name,
-                   ui->user.chosen.map[0] ? ui->user.chosen.map : LEVEL_DEFAULT) == 0)
+        if (self->rows[i].is_pack == is_pack && strcmp(self->rows[i].name, name) == 0)
             self->cursor.selected = i;
+    self->picked = picked;
+    self->previewed = NO_ROW;
+    self->base.due = ui->clock.now;
 }

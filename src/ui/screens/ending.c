@@ -1,15 +1,202 @@
+/* A cup, what has been won, and confetti that falls for a moment and then hangs still. */
 #include "ui/screens/ending.h"
 
-#include "ui/screens/dialog.h"
+#include "base/printable.h"
+#include "ui/draw/chrome.h"
+#include "ui/draw/sprite.h"
+#include "ui/list.h"
+#include "ui/screens/stars.h"
 
+#include <inttypes.h>
 #include <stdio.h>
+
+#define FRAME_TIME (100 * MILLISECOND)
+
+enum {
+    FRAMES = 15,
+    CUP_COLUMNS = 17,
+    CUP_ROWS = 9,
+    TEXT_WIDTH = 52,
+    TEXT_ROWS = 9,
+    METER_WIDTH = 30,
+    MOST_NAMED = 3,
+    CELLS_A_FLAKE = 23
+};
+
+/* '$' is the cup, and a digit is a piece of snake in that shade. */
+static const char cup[CUP_ROWS][CUP_COLUMNS + 1] = {
+    "   $$$$$$$$$$$   ", "   $ $$$$$$$ $   ", "   $ $$$$$$$ $   ",
+    "    $$$$$$$$$    ", "      $$$$$      ", "        $    33> ",
+    "        $    3   ", "      $$$$$  2   ", " 1111122222222   ",
+};
+
+typedef struct {
+    screen base;
+    int32_t frame;
+    int32_t stars, most_stars;
+    char heading[LINE_SIZE], tally[LINE_SIZE], moves[LINE_SIZE], to_win[LINE_SIZE];
+} ending;
+
+/* ---- Drawing ---- */
+
+static bool is_snake(int32_t x, int32_t y)
+{
+    return x < CUP_COLUMNS && y < CUP_ROWS && cup[y][x] != ' ' && cup[y][x] != '$';
+}
+
+static void draw_cup_cell(display *out, rect place, int32_t x, int32_t y)
+{
+    const sprite page = {.floor = ROLE_TEXT};
+    if (cup[y][x] == '$') {
+        const bool solid = display_is_solid(out, ROLE_BAR_PRIZE);
+        canvas_fill(&out->page, place, solid ? L' ' : L'$', solid ? ROLE_BAR_PRIZE : ROLE_PRIZE);
+    } else if (cup[y][x] == '>') {
+        const sprite head = sprite_head(page, role_of_snake(0, PART_HEAD), SNAKE_RIGHT);
+        sprite_draw(out, place, &head);
+    } else if (cup[y][x] != ' ') {
+        sprite body = sprite_on(page, SHAPE_BODY, role_of_snake(0, cup[y][x] - '0'), L'o');
+        body.link = L'=';
+        body.joins_right = is_snake(x + 1, y);
+        body.joins_down = is_snake(x, y + 1);
+        sprite_draw(out, place, &body);
+    }
+}
+
+static void draw_cup(display *out, int32_t top, int32_t zoom)
+{
+    const int32_t left = out->page.width / 2 - CUP_COLUMNS * zoom;
+    for (int32_t y = 0; y < CUP_ROWS; y++)
+        for (int32_t x = 0; x < CUP_COLUMNS; x++)
+            draw_cup_cell(out, (rect){left + 2 * zoom * x, top + zoom * y, 2 * zoom, zoom}, x, y);
+}
+
+/* A hash of each place says whether it has a flake, and the frame shifts the places down. */
+static void draw_confetti(const ending *self, display *out, rect keep_clear)
+{
+    static const role colours[] = {ROLE_PRIZE, ROLE_TITLE, ROLE_WARNING, ROLE_EDGE, ROLE_SEALED};
+    const wchar_t flakes[] = {stars_glyph(out), L'+', L'.', L'\''};
+    for (int32_t y = 0; y < out->page.height - 1; y++)
+        for (int32_t x = 0; x < out->page.width; x++) {
+            uint32_t hash = (uint32_t)(x + (y + FRAMES - self->frame) * 1021) * 2654435761U;
+            hash = ((hash ^ (hash >> 15)) * 2246822519U) >> 8;
+            if (hash % CELLS_A_FLAKE == 0 && !rect_holds(keep_clear, x, y))
+                canvas_put(&out->page, x, y, flakes[(hash >> 8) % COUNT(flakes)],
+                           colours[(hash >> 12) % COUNT(colours)]);
+        }
+}
+
+static void draw_line(display *out, rect *area, const char *text, role part)
+{
+    const int32_t rows = canvas_paragraph(&out->page, *area, text, part);
+    area->y += rows;
+    area->height -= rows;
+}
+
+static void draw_text(const ending *self, display *out, rect area)
+{
+    const bool roomy = area.height >= TEXT_ROWS && area.width == TEXT_WIDTH;
+    draw_line(out, &area, self->heading, ROLE_TITLE);
+    if (roomy) {
+        /* The meter fills while the confetti falls. */
+        const int32_t width = min_of(self->most_stars, METER_WIDTH);
+        const int32_t won = width * self->stars / self->most_stars * self->frame / FRAMES;
+        stars_draw(out, (rect){area.x + (area.width - width) / 2, area.y + 1, width, 1}, won,
+                   false);
+        area.y += 2;
+        area.height -= 2;
+    }
+    draw_line(out, &area, self->tally, ROLE_PRIZE);
+    draw_line(out, &area, self->moves, ROLE_TEXT);
+    if (roomy) {
+        area.y++;
+        area.height--;
+    }
+    draw_line(out, &area, self->to_win, ROLE_TEXT);
+}
+
+static void draw(const screen *base, const app *ui, display *out)
+{
+    const ending *self = (const ending *)base;
+    const int32_t width = out->page.width;
+    const int32_t height = out->page.height - 1;
+    const int32_t zoom =
+        clamp(min_of(width / (2 * CUP_COLUMNS), (height - TEXT_ROWS - 1) / CUP_ROWS), 0, 2);
+    const int32_t cup_rows = zoom > 0 ? zoom * CUP_ROWS + 1 : 0;
+    const int32_t top = max_of(0, (height - cup_rows - TEXT_ROWS + 1) / 2);
+    const int32_t text_width = min_of(TEXT_WIDTH, width);
+    const rect text = {(width - text_width) / 2, top + cup_rows, text_width,
+                       height - top - cup_rows};
+    const int32_t clear_width = max_of(text_width, 2 * zoom * CUP_COLUMNS) + 2;
+    draw_confetti(self, out,
+                  (rect){(width - clear_width) / 2, top, clear_width, cup_rows + TEXT_ROWS});
+    if (zoom > 0)
+        draw_cup(out, top, zoom);
+    draw_text(self, out, text);
+    const hint hints[] = {{K_ENTER, "go on", NULL}, {app_key_for(ui, ACTION_QUIT), "quit", NULL}};
+    chrome_footer(out, height, hints, COUNT(hints));
+}
+
+/* ---- The screen ---- */
+
+static void tick(screen *base, app *ui)
+{
+    ending *self = (ending *)base;
+    self->frame++;
+    base->due = self->frame < FRAMES ? ui->clock.now + FRAME_TIME : NEVER;
+    ui->display.stale = true;
+}
+
+static bool press(screen *base, app *ui, key pressed)
+{
+    (void)base;
+    if (pressed.code == K_ENTER || pressed.code == ' ')
+        app_pop(ui);
+    else
+        list_leave_for(ui, pressed);
+    return true;
+}
+
+static void describe_rest(const campaign *tour, char text[LINE_SIZE])
+{
+    char names[LINE_SIZE] = "";
+    int32_t stars = 0;
+    int32_t levels = 0;
+    for (int32_t i = 0; i < tour->pack.count; i++) {
+        const int32_t missing = PROGRESS_MAX_STARS - tour->progress.levels[i].stars;
+        if (missing == 0 || tour->pack.levels[i].broken)
+            continue;
+        if (levels < MOST_NAMED)
+            text_append(names, sizeof names, "%s%.30s", levels > 0 ? ", " : "",
+                        tour->pack.levels[i].title);
+        stars += missing;
+        levels++;
+    }
+    if (levels == 0)
+        text_append(text, LINE_SIZE, "Every star is yours. Can you do it in fewer moves?");
+    else
+        text_append(text, LINE_SIZE, "Left to win: %d %s, on %s", (int)stars,
+                    stars == 1 ? "star" : "stars", names);
+    if (levels > MOST_NAMED)
+        text_append(text, LINE_SIZE, " and %d more", (int)(levels - MOST_NAMED));
+}
 
 void ending_open(app *ui)
 {
-    static const answer seen[] = {{K_ENTER, "Back to the menu"}};
-    char text[LINE_SIZE];
-    snprintf(text, sizeof text, "All %d levels are cleared, with %d of %d stars.",
-             (int)ui->tour.progress.cleared, (int)ui->tour.progress.stars,
-             (int)ui->tour.pack.count * PROGRESS_MAX_STARS);
-    dialog_open(ui, "The end", text, seen, COUNT(seen), NULL);
+    static const screen_type type = {.draw = draw, .press = press, .tick = tick};
+    const campaign *tour = &ui->tour;
+    ending *self = app_push(ui, &type, sizeof *self);
+    if (!self)
+        return;
+    const int64_t moves = stars_total_moves(&tour->progress);
+    self->stars = tour->progress.stars;
+    self->most_stars = tour->pack.count * PROGRESS_MAX_STARS;
+    self->base.due = ui->clock.now + FRAME_TIME;
+    text_append(self->heading, LINE_SIZE, "%.60s complete!",
+                tour->pack.origin == LEVEL_BUILTIN ? "Campaign" : tour->pack.name);
+    text_append(self->tally, LINE_SIZE, "%d of %d stars", (int)self->stars, (int)self->most_stars);
+    text_append(self->moves, LINE_SIZE, "%d %s", (int)tour->progress.cleared,
+                tour->progress.cleared == 1 ? "level" : "levels");
+    if (moves > 0)
+        text_append(self->moves, LINE_SIZE, ", %" PRId64 " moves", moves);
+    describe_rest(tour, self->to_win);
 }

@@ -1,3 +1,4 @@
+/* The overview of the score tables, the one that was played last first. */
 #ifndef UI_SCREENS_SCORES_H
 #define UI_SCREENS_SCORES_H
 

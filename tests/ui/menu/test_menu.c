@@ -41,10 +41,13 @@ START_TEST(the_picker_previews_and_lists_a_broken_file_harmlessly)
     pass(1000);
     start("");
     click(picture_find(picture(), "Level"));
+    pass(0);
     assert_shows("!b-torn");
     click(picture_find(picture(), "b-torn"));
-    assert_shows("b-torn.txt:2:2: 'x'");
+    pass(0);
+    assert_shows("b-torn.txt:2:2:");
     press("\r" UP);
+    pass(0);
     assert_shows("Hall   7x3   Best 20   by Ada");
     assert_shows("##############");
     press("\r\r");

@@ -1,0 +1,22 @@
+#include "ui/screens/stars.h"
+
+wchar_t stars_glyph(const display *out)
+{
+    return out->look->blocks ? L'\u2605' : L'*';
+}
+
+void stars_draw(display *out, rect row, int32_t won, bool selected)
+{
+    canvas_fill(&out->page, row, out->look->blocks ? L'\u2606' : L'.',
+                selected ? ROLE_SELECTED : ROLE_FAINT);
+    row.width = won;
+    canvas_fill(&out->page, row, stars_glyph(out), selected ? ROLE_SELECTED : ROLE_PRIZE);
+}
+
+int64_t stars_total_moves(const progress *made)
+{
+    int64_t moves = 0;
+    for (int32_t i = 0; i < made->count; i++)
+        moves += made->levels[i].moves;
+    return moves;
+}
