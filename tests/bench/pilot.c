@@ -7,12 +7,13 @@
 #include <string.h>
 #include <time.h>
 
-enum { OPENING_MOVES = 4, TIMED_MOVES = 20000, TIMED_RIVAL_MOVES = 2000, TIMED_RUNS = 3 };
+enum { OPENING_MOVES = 4, TIMED_RUNS = 3, CORRECTION_MOVES = 10 };
 
 typedef struct {
     uint64_t games; /* 0 for each table's own number */
     uint64_t seed;
     char *const *paths; /* of maps, up to a NULL */
+    bool any_chosen;    /* otherwise every table is printed */
 } options;
 
 typedef struct {
@@ -33,7 +34,9 @@ static void *need(void *handle)
 
 static double cpu_seconds(void)
 {
-    return (double)clock() / CLOCKS_PER_SEC;
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
 static int32_t games_of(const options *given, int32_t usual)
@@ -98,14 +101,13 @@ static void play_alone(const snake_map *map, const snake_rules *rules, uint64_t 
     const double start = cpu_seconds();
     snake_game *game = new_game(map, rules, seed);
     snake_pilot *pilot = need(snake_pilot_new(game, 0, SNAKE_HARD));
-    while (snake_game_state(game) == SNAKE_PLAYING) {
-        snake_events events;
-        snake_game_step(game, &(snake_input){{snake_pilot_choose(pilot, game)}}, &events);
-    }
+    while (snake_game_state(game) == SNAKE_PLAYING)
+        snake_game_step(game, &(snake_input){{snake_pilot_choose(pilot, game)}}, NULL);
     const double filled = 100.0 * snake_game_player(game, 0)->length / snake_game_room(game);
     if (sum->games++ == 0 || filled < sum->least_filled)
         sum->least_filled = filled;
-    sum->won += snake_game_state(game) == SNAKE_WON;
+    if (snake_game_state(game) == SNAKE_WON)
+        sum->won++;
     sum->room = snake_game_room(game);
     sum->moves += (double)snake_game_moves(game);
     sum->filled += filled;
@@ -121,11 +123,11 @@ static void print_heading(void)
 }
 
 static void print_row(const char *name, const snake_map *map, const snake_rules *rules,
-                      options given)
+                      int32_t games, uint64_t seed)
 {
     tally sum = {0};
-    for (uint64_t i = 0; i < given.games; i++)
-        play_alone(map, rules, given.seed + i, &sum);
+    for (int32_t i = 0; i < games; i++)
+        play_alone(map, rules, seed + (uint64_t)i, &sum);
     printf("| %s | %d | %d/%d | %.1f%% | %.1f%% | %.0f | %.3f s |\n", name, (int)sum.room,
            (int)sum.won, (int)sum.games, sum.filled / sum.games, sum.least_filled,
            sum.moves / sum.games, sum.seconds / sum.games);
@@ -148,8 +150,7 @@ static void report_floors(const options *given)
         snake_rules rules = snake_mode_rules(SNAKE_CLASSIC);
         rules.length = 1;
         rules.rocks = floors[i].rocks;
-        print_row(floors[i].name, map, &rules,
-                  (options){(uint64_t)games_of(given, floors[i].games), given->seed, NULL});
+        print_row(floors[i].name, map, &rules, games_of(given, floors[i].games), given->seed);
         snake_map_free(map);
     }
 }
@@ -161,8 +162,7 @@ static void report_map(const options *given, const char *path)
     snake_rules_apply_map(&rules, map);
     rules.goal = 0;
     const char *slash = strrchr(path, '/');
-    print_row(slash ? slash + 1 : path, map, &rules,
-              (options){(uint64_t)games_of(given, 20), given->seed, NULL});
+    print_row(slash ? slash + 1 : path, map, &rules, games_of(given, 20), given->seed);
     snake_map_free(map);
 }
 
@@ -175,71 +175,129 @@ static void report_maps(const options *given)
     }
 }
 
-/* ---- The slowest decision ---- */
+/* ---- Any number of snakes ---- */
 
-/* Lowers each of `times` to what that move's slowest decision took. Returns the moves made. */
-static int32_t time_game(snake_game *game, int32_t most, double *times)
+/* A game, with a pilot for each of its first snakes. Any others are absent. */
+typedef struct {
+    snake_game *game;
+    int32_t count;
+    snake_pilot *pilots[SNAKE_MAX_PLAYERS];
+} match;
+
+static match start_match(snake_game *game, int32_t count, snake_skill first, snake_skill others)
 {
-    const int32_t players = snake_game_rules(game)->players;
-    snake_pilot *pilots[SNAKE_MAX_PLAYERS] = {NULL};
-    for (int32_t i = 0; i < players; i++)
-        pilots[i] = need(snake_pilot_new(game, i, SNAKE_HARD));
+    match made = {.game = game, .count = count};
+    for (int32_t i = 0; i < count; i++)
+        made.pilots[i] = need(snake_pilot_new(game, i, i == 0 ? first : others));
+    return made;
+}
+
+static void end_match(match *played)
+{
+    for (int32_t i = 0; i < played->count; i++)
+        snake_pilot_free(played->pilots[i]);
+    snake_game_free(played->game);
+}
+
+static snake_dir turn_of(const match *played, int32_t player)
+{
+    if (player >= played->count)
+        return SNAKE_AHEAD;
+    if (snake_game_player(played->game, player)->presence == SNAKE_ABSENT)
+        return SNAKE_JOIN;
+    return snake_pilot_choose(played->pilots[player], played->game);
+}
+
+static snake_input input_of(const match *played)
+{
+    snake_input input;
+    for (int32_t i = 0; i < SNAKE_MAX_PLAYERS; i++)
+        input.turn[i] = turn_of(played, i);
+    return input;
+}
+
+/* ---- The time that decisions take ---- */
+
+typedef struct {
+    snake_mode mode;
+    int32_t snakes, length;
+    snake_skill skill;
+    int32_t moves;
+} timed_case;
+
+/* Lowers each of `times` to what the first snake's decision took. Returns the moves made. */
+static int32_t time_game(match played, int32_t most, double *times)
+{
     int32_t move = 0;
-    for (; move < most && snake_game_state(game) == SNAKE_PLAYING; move++) {
-        snake_input input = {{SNAKE_AHEAD, SNAKE_AHEAD}};
-        snake_events events;
-        double slowest = 0;
-        for (int32_t i = 0; i < players; i++) {
-            const double start = cpu_seconds();
-            input.turn[i] = snake_pilot_choose(pilots[i], game);
-            const double taken = cpu_seconds() - start;
-            slowest = taken > slowest ? taken : slowest;
-        }
-        if (times[move] == 0 || slowest < times[move])
-            times[move] = slowest;
-        snake_game_step(game, &input, &events);
-        snake_game_next_round(game);
+    for (; move < most && snake_game_state(played.game) == SNAKE_PLAYING; move++) {
+        snake_input input;
+        const double start = cpu_seconds();
+        input.turn[0] = turn_of(&played, 0);
+        const double taken = cpu_seconds() - start;
+        if (times[move] == 0 || taken < times[move])
+            times[move] = taken;
+        for (int32_t i = 1; i < SNAKE_MAX_PLAYERS; i++)
+            input.turn[i] = turn_of(&played, i);
+        snake_game_step(played.game, &input, NULL);
+        snake_game_next_round(played.game);
     }
-    for (int32_t i = 0; i < players; i++)
-        snake_pilot_free(pilots[i]);
+    end_match(&played);
     return move;
 }
 
-/* Games repeat exactly, so a decision's least time over several runs is free of interruptions. */
-static void print_delay(const char *name, const snake_map *map, const snake_rules *rules,
-                        uint64_t seed)
+/* The most that so many decisions in a row took. */
+static double slowest_run(const double *times, int32_t count, int32_t run)
 {
-    double *times = need(calloc(TIMED_MOVES, sizeof *times));
-    int32_t moves = 0;
-    int32_t eaten = 0;
-    for (int32_t run = 0; run < TIMED_RUNS; run++) {
-        snake_game *game = new_game(map, rules, seed);
-        moves = time_game(game, rules->players > 1 ? TIMED_RIVAL_MOVES : TIMED_MOVES, times);
-        eaten = snake_game_player(game, 0)->eaten;
-        snake_game_free(game);
-    }
     double slowest = 0;
-    for (int32_t i = 0; i < moves; i++)
-        slowest = times[i] > slowest ? times[i] : slowest;
-    printf("| %s | %d | %d | %d | %d | %.2f ms |\n", name, (int)rules->players, (int)rules->length,
-           (int)moves, (int)eaten, 1000 * slowest);
+    double sum = 0;
+    for (int32_t i = 0; i < count; i++) {
+        sum += times[i];
+        if (i >= run)
+            sum -= times[i - run];
+        if (sum > slowest)
+            slowest = sum;
+    }
+    return slowest;
+}
+
+/* Games repeat exactly, so a decision's least time over several runs is free of interruptions. */
+static void print_delay(const char *name, const snake_map *map, timed_case timed, uint64_t seed)
+{
+    double *times = need(calloc((size_t)timed.moves, sizeof *times));
+    snake_rules rules = snake_mode_rules(timed.mode);
+    rules.length = timed.length;
+    int32_t moves = 0;
+    for (int32_t run = 0; run < TIMED_RUNS; run++) {
+        snake_game *game = new_game(map, &rules, seed);
+        moves = time_game(start_match(game, timed.snakes, timed.skill, timed.skill), timed.moves,
+                          times);
+    }
+    printf("| %s | %s | %s | %d | %.1f | %.0f | %.0f |\n", name, snake_mode_name(timed.mode),
+           timed.snakes > 1 ? skill_names[timed.skill] : "", (int)timed.length,
+           1e6 * slowest_run(times, moves, moves) / moves, 1e6 * slowest_run(times, moves, 1),
+           1e6 * slowest_run(times, moves, CORRECTION_MOVES));
+    (void)fflush(stdout);
     free(times);
 }
 
 static void report_delays(const options *given)
 {
-    const char *const names[] = {"1024x1024 open", "1024x1024 maze", "256x256 open"};
-    snake_map *maps[] = {walled_floor(SNAKE_MAX_SIDE - 2, SNAKE_MAX_SIDE - 2), largest_maze(),
-                         walled_floor(254, 254)};
-    puts("| Board | Players | Length | Moves | Eaten | Slowest decision |\n"
-         "|---|--:|--:|--:|--:|--:|");
+    static const timed_case cases[] = {{SNAKE_CLASSIC, 1, 3, SNAKE_HARD, 20000},
+                                       {SNAKE_CLASSIC, 1, 5000, SNAKE_HARD, 20000},
+                                       {SNAKE_DUEL, 2, 3, SNAKE_NORMAL, 2000},
+                                       {SNAKE_DUEL, 2, 3, SNAKE_HARD, 2000},
+                                       {SNAKE_ARENA, 4, 3, SNAKE_NORMAL, 1800}};
+    const char *const names[] = {"30x20", "256x256", "1024x1024", "1024x1024 maze"};
+    snake_map *maps[] = {walled_floor(30, 20), walled_floor(254, 254),
+                         walled_floor(SNAKE_MAX_SIDE - 2, SNAKE_MAX_SIDE - 2), largest_maze()};
+    puts(
+        "| Board | Mode | Strength | Length | Mean, us | Slowest, us | Slowest ten in a row, us |\n"
+        "|---|---|---|--:|--:|--:|--:|");
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
-        snake_rules rules = snake_mode_rules(SNAKE_CLASSIC);
-        print_delay(names[i], maps[i], &rules, given->seed);
-        rules.length = 5000;
-        print_delay(names[i], maps[i], &rules, given->seed);
-        rules = snake_mode_rules(SNAKE_DUEL);
-        print_delay(names[i], maps[i], &rules, given->seed);
+        const int32_t cells = snake_map_width(maps[i]) * snake_map_height(maps[i]);
+        for (size_t k = 0; k < sizeof cases / sizeof *cases; k++)
+            if (cases[k].length < cells)
+                print_delay(names[i], maps[i], cases[k], given->seed);
         snake_map_free(maps[i]);
     }
 }
@@ -248,46 +306,47 @@ static void report_delays(const options *given)
 
 /* Plays one round, and returns its winner or -1. Without food every seed would give the same
  * round, so it opens with random turns. */
-static int32_t play_round(snake_game *game, const snake_skill *skills, rng *dice)
+static int32_t play_round(const match *played, rng *dice)
 {
-    snake_pilot *pilots[] = {need(snake_pilot_new(game, 0, skills[0])),
-                             need(snake_pilot_new(game, 1, skills[1]))};
-    while (snake_game_state(game) == SNAKE_PLAYING) {
-        snake_input input = {{SNAKE_AHEAD, SNAKE_AHEAD}};
-        snake_events events;
-        for (int32_t i = 0; i < SNAKE_MAX_PLAYERS; i++) {
-            input.turn[i] = (snake_dir)rng_below(dice, 4);
-            if (snake_game_moves(game) >= OPENING_MOVES || snake_game_foresee(game, &input, i))
-                input.turn[i] = snake_pilot_choose(pilots[i], game);
+    while (snake_game_state(played->game) == SNAKE_PLAYING) {
+        snake_input input = input_of(played);
+        for (int32_t i = 0; i < played->count && snake_game_moves(played->game) < OPENING_MOVES;
+             i++) {
+            snake_input random = input;
+            random.turn[i] = (snake_dir)rng_below(dice, 4);
+            if (snake_game_foresee(played->game, &random, i) == SNAKE_HIT_NOTHING)
+                input = random;
         }
-        snake_game_step(game, &input, &events);
+        snake_game_step(played->game, &input, NULL);
     }
-    snake_pilot_free(pilots[0]);
-    snake_pilot_free(pilots[1]);
-    return snake_game_winner(game);
+    return snake_game_winner(played->game);
 }
 
 static void print_match(const options *given, snake_mode mode, snake_skill first,
                         snake_skill second)
 {
     const snake_rules rules = snake_mode_rules(mode);
-    const int32_t rounds = games_of(given, 60);
+    const int32_t rounds = games_of(given, 200);
+    const snake_skill skills[] = {first, second};
     snake_map *map = walled_floor(30, 20);
     rng dice = {given->seed};
-    int32_t wins[SNAKE_MAX_PLAYERS] = {0};
+    int32_t won = 0;
+    int32_t lost = 0;
     double moves = 0;
     for (int32_t i = 0; i < rounds; i++) {
-        const snake_skill skills[] = {i % 2 ? second : first, i % 2 ? first : second};
+        const int32_t side = i % 2; /* that `first` plays */
         snake_game *game = new_game(map, &rules, given->seed + (uint64_t)i);
-        const int32_t winner = play_round(game, skills, &dice);
-        if (winner >= 0)
-            wins[(winner + i) % 2]++;
+        match played = start_match(game, 2, skills[side], skills[1 - side]);
+        const int32_t winner = play_round(&played, &dice);
+        if (winner == side)
+            won++;
+        else if (winner >= 0)
+            lost++;
         moves += (double)snake_game_moves(game);
-        snake_game_free(game);
+        end_match(&played);
     }
     printf("| %s | %s v %s | %d | %d | %d | %.0f |\n", snake_mode_name(mode), skill_names[first],
-           skill_names[second], (int)wins[0], (int)wins[1], (int)(rounds - wins[0] - wins[1]),
-           moves / rounds);
+           skill_names[second], (int)won, (int)lost, (int)(rounds - won - lost), moves / rounds);
     (void)fflush(stdout);
     snake_map_free(map);
 }
@@ -301,6 +360,72 @@ static void report_matches(const options *given)
                 print_match(given, mode, first, second);
 }
 
+/* ---- The arena ---- */
+
+/* Who plays the first snake, against three at normal. */
+typedef struct {
+    const char *name;
+    snake_skill skill;
+    int32_t pause;         /* moves after a meal before it turns to the next */
+    int32_t late_percent;  /* of its turns come a move late, if that is not fatal, */
+    int32_t fatal_percent; /* or even if it is */
+} visitor;
+
+static bool turns_late(const visitor *who, const snake_game *game, snake_input input, rng *dice)
+{
+    const int32_t roll = rng_below(dice, 100);
+    input.turn[0] = SNAKE_AHEAD;
+    if (snake_game_foresee(game, &input, 0) != SNAKE_HIT_NOTHING)
+        return roll < who->fatal_percent;
+    return roll < who->late_percent || snake_game_player(game, 0)->hunger < who->pause;
+}
+
+static void print_arena(const options *given, const visitor *who)
+{
+    const snake_rules rules = snake_mode_rules(SNAKE_ARENA);
+    const int32_t games = games_of(given, 200);
+    snake_map *map = walled_floor(30, 20);
+    rng dice = {given->seed};
+    int32_t won = 0;
+    double scores[2] = {0}; /* the first snake's, and the second's as one of the rest */
+    double crashes[2] = {0};
+    for (int32_t i = 0; i < games; i++) {
+        snake_game *game = new_game(map, &rules, given->seed + (uint64_t)i);
+        match played = start_match(game, 4, who->skill, SNAKE_NORMAL);
+        while (snake_game_state(game) == SNAKE_PLAYING) {
+            snake_input input = input_of(&played);
+            snake_events events;
+            if (input.turn[0] != SNAKE_JOIN && turns_late(who, game, input, &dice))
+                input.turn[0] = SNAKE_AHEAD;
+            snake_game_step(game, &input, &events);
+            for (int32_t player = 0; player < 2; player++) {
+                scores[player] += events.player[player].points;
+                if (events.player[player].crashed)
+                    crashes[player]++;
+            }
+        }
+        if (snake_game_winner(game) == 0)
+            won++;
+        end_match(&played);
+    }
+    printf("| %s | %d/%d | %.0f | %.1f | %.0f | %.1f |\n", who->name, (int)won, (int)games,
+           scores[0] / games, crashes[0] / games, scores[1] / games, crashes[1] / games);
+    snake_map_free(map);
+}
+
+static void report_arena(const options *given)
+{
+    static const visitor visitors[] = {{"easy", SNAKE_EASY, 0, 0, 0},
+                                       {"normal", SNAKE_NORMAL, 0, 0, 0},
+                                       {"hard", SNAKE_HARD, 0, 0, 0},
+                                       {"a decent person, modelled", SNAKE_HARD, 3, 15, 3},
+                                       {"a beginner, modelled", SNAKE_HARD, 6, 40, 10}};
+    puts("| First snake | Won | Its score | Its crashes | Another's score | Its crashes |\n"
+         "|---|--:|--:|--:|--:|--:|");
+    for (size_t i = 0; i < sizeof visitors / sizeof *visitors; i++)
+        print_arena(given, &visitors[i]);
+}
+
 /* ---- The command line ---- */
 
 static const struct {
@@ -309,7 +434,8 @@ static const struct {
 } reports[] = {{"--floors", report_floors},
                {"--maps", report_maps},
                {"--delays", report_delays},
-               {"--matches", report_matches}};
+               {"--matches", report_matches},
+               {"--arena", report_arena}};
 
 enum { REPORTS = sizeof reports / sizeof *reports };
 
@@ -319,12 +445,12 @@ static bool read_number(const char *argument, const char *prefix, uint64_t *valu
            snake_text_number(snake_text_of(argument + strlen(prefix)), INT32_MAX, value);
 }
 
-/* `chosen` has a bit for each report. */
-static bool read_option(const char *argument, options *given, unsigned *chosen)
+static bool read_option(const char *argument, options *given, bool chosen[REPORTS])
 {
     for (unsigned i = 0; i < REPORTS; i++)
         if (strcmp(argument, reports[i].flag) == 0) {
-            *chosen |= 1U << i;
+            chosen[i] = true;
+            given->any_chosen = true;
             return true;
         }
     return read_number(argument, "--games=", &given->games) ||
@@ -333,17 +459,17 @@ static bool read_option(const char *argument, options *given, unsigned *chosen)
 
 int main(int argc, char **argv)
 {
-    options given = {0, 1000000, argv + (argc > 0)};
-    unsigned chosen = 0;
+    options given = {.seed = 1000000, .paths = argc > 0 ? argv + 1 : argv};
+    bool chosen[REPORTS] = {false};
     for (; *given.paths && **given.paths == '-'; given.paths++)
-        if (!read_option(*given.paths, &given, &chosen)) {
+        if (!read_option(*given.paths, &given, chosen)) {
             (void)fputs("usage: bench-pilot [--games=N] [--seed=N] [--floors] [--maps] [--delays] "
-                        "[--matches] [MAP...]\n",
+                        "[--matches] [--arena] [MAP...]\n",
                         stderr);
             return 2;
         }
     for (unsigned i = 0; i < REPORTS; i++)
-        if (chosen == 0 || (chosen >> i & 1U) != 0) {
+        if (chosen[i] || !given.any_chosen) {
             reports[i].print(&given);
             puts("");
         }

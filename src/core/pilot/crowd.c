@@ -14,20 +14,21 @@ enum {
 
 enum {
     FOOD_NOT_OURS = 6, /* moves added to the distance of food outside its territory */
-    SPARE_ROOM = 4,    /* cells that it wants beyond its length */
-    SPELL = 8          /* moves for which it heeds food, or does not */
+    SPARE_ROOM = 4     /* cells that it wants beyond its length */
 };
 
 typedef struct {
-    int32_t sight;        /* cells of its own that it looks for */
-    int32_t wary_within;  /* it heeds the rivals whose heads are so many moves away */
-    int32_t idle_percent; /* of the time, it pays no heed to food that is not next to it */
+    int32_t sight;       /* cells of its own that it looks for */
+    int32_t wary_within; /* it heeds the rivals whose heads are so many moves away */
+    /* Moves after a meal for which it heeds only food that is next to it. A snake that never rested
+     * would leave a person none. */
+    int32_t rest;
 } crowd_style;
 
 static const crowd_style styles[] = {
-    [SNAKE_EASY] = {.sight = 16, .wary_within = 2, .idle_percent = 50},
-    [SNAKE_NORMAL] = {.sight = 48, .wary_within = 8, .idle_percent = 30},
-    [SNAKE_HARD] = {.sight = 300, .wary_within = 24, .idle_percent = 0},
+    [SNAKE_EASY] = {.sight = 16, .wary_within = 2, .rest = 30},
+    [SNAKE_NORMAL] = {.sight = 48, .wary_within = 8, .rest = 14},
+    [SNAKE_HARD] = {.sight = 300, .wary_within = 24, .rest = 0},
 };
 
 /* Asks for the territory against the rivals that are near enough to matter. */
@@ -65,14 +66,6 @@ static bool is_risky(const rival *self, snake_dir dir)
     return false;
 }
 
-/* A snake that always took the shortest way to food would leave a person none. */
-static bool is_idle(const rival *self)
-{
-    const int64_t spell = snake_game_moves(self->here.land->game) / SPELL;
-    rng dice = {(uint64_t)(spell * SNAKE_MAX_PLAYERS + self->player)};
-    return rng_below(&dice, 100) < styles[self->skill].idle_percent;
-}
-
 /* The rest look at the position after the move, and at its division. */
 
 static int32_t moves_to_food(const rival *self)
@@ -80,10 +73,10 @@ static int32_t moves_to_food(const rival *self)
     const position_snake *snake = &self->here.snakes[self->player];
     if (snake->meals > 0)
         return 0;
-    if (is_idle(self))
+    if (snake_game_player(self->here.land->game, self->player)->hunger < styles[self->skill].rest)
         return 1;
-    if (self->split.mine.food > 0)
-        return self->split.mine.food;
+    if (self->split.food > 0)
+        return self->split.food;
     const int32_t distance = rival_food_distance(self, snake->head) + FOOD_NOT_OURS;
     return smaller(distance, FOREVER / SNAKE_MAX_SIDE);
 }

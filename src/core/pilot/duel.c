@@ -14,7 +14,7 @@ enum {
     FOOD_NOT_OURS = 16,   /* moves added to the distance of food outside our territory */
     MOST_HUNGER = 300,    /* the most that hunger adds to the appetite */
     NOISE_PER_UNREST = 4, /* chance ends a stand-off */
-    BUDGET = 24000,       /* cells that a decision may look at */
+    BUDGET = 19000,       /* cells that a decision may look at */
     COST_OF_A_MOVE = 8,   /* in cells */
     MOST_DEPTH = 12
 };
@@ -62,16 +62,16 @@ static int32_t value_of_territory(const duel *search, int32_t side, const territ
 {
     const position_snake *snake = snake_of(search, side);
     const int32_t needed = smaller(snake->span + snake->meals, search->style->sight / 4);
-    return share->cells + share->ways - CRAMPED * larger(needed - share->cells, 0);
+    return share->value - CRAMPED * larger(needed - share->cells, 0);
 }
 
-static int32_t value_of_food(const duel *search, const territory *share)
+static int32_t value_of_food(const duel *search)
 {
     const position_snake *snake = snake_of(search, US);
     if (snake->meals > 0)
         return search->appetite * MEAL * snake->meals;
-    if (share->food > 0)
-        return -search->appetite * share->food;
+    if (search->self->split.food > 0)
+        return -search->appetite * search->self->split.food;
     const int32_t distance = rival_food_distance(search->self, snake->head) + FOOD_NOT_OURS;
     return -search->appetite * smaller(distance, FARTHEST_FOOD);
 }
@@ -81,8 +81,7 @@ static int32_t value_of_position(duel *search)
     division *split = &search->self->split;
     snake_division_make(split, &search->self->here, &search->request);
     search->budget -= split->cells_seen;
-    int32_t value =
-        value_of_territory(search, US, &split->mine) + value_of_food(search, &split->mine);
+    int32_t value = value_of_territory(search, US, &split->mine) + value_of_food(search);
     if (search->style->squeezes)
         value -= value_of_territory(search, THEM, &split->theirs);
     return value;

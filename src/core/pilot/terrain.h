@@ -79,11 +79,20 @@ static inline snake_cell terrain_next(const terrain *land, snake_cell cell, snak
     return cell + land->offsets[dir];
 }
 
-/* All four neighbours, indexed by snake_dir. */
+/* All four neighbours, indexed by snake_dir. Without a loop, compilers keep them in registers. */
 static inline void terrain_around(const terrain *land, snake_cell cell, snake_cell around[4])
 {
-    for (snake_dir dir = SNAKE_UP; dir < SNAKE_AHEAD; dir++)
-        around[dir] = terrain_next(land, cell, dir);
+    if (land->flags[cell] & TERRAIN_IRREGULAR) {
+        around[SNAKE_UP] = snake_game_neighbour(land->game, cell, SNAKE_UP);
+        around[SNAKE_RIGHT] = snake_game_neighbour(land->game, cell, SNAKE_RIGHT);
+        around[SNAKE_DOWN] = snake_game_neighbour(land->game, cell, SNAKE_DOWN);
+        around[SNAKE_LEFT] = snake_game_neighbour(land->game, cell, SNAKE_LEFT);
+    } else {
+        around[SNAKE_UP] = cell + land->offsets[SNAKE_UP];
+        around[SNAKE_RIGHT] = cell + land->offsets[SNAKE_RIGHT];
+        around[SNAKE_DOWN] = cell + land->offsets[SNAKE_DOWN];
+        around[SNAKE_LEFT] = cell + land->offsets[SNAKE_LEFT];
+    }
 }
 
 #endif

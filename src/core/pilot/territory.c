@@ -4,16 +4,23 @@
 
 #include <stdlib.h>
 
-enum { MINE = 1, THEIRS = 2, DISPUTED = MINE | THEIRS };
+/* A claim is the move that first gets to a cell, times ONE_MOVE, plus a bit for each side that gets
+ * there then. It is packed into one number because a rival spends nearly all its time here. */
+enum { UNCLAIMED = 0, MINE = 1, THEIRS = 2, BOTH = MINE | THEIRS, ONE_MOVE = 4 };
 
-/* The search's variables. They are kept apart from the division so that they can stay in
- * registers: a rival spends nearly all its time here. */
+/* What a cell is worth, by the open moves from it. Wide floor can be used up to the last cell, a
+ * corridor can be shut, and a dead end is of no use. */
+static const int32_t value_by_ways[] = {0, 0, 1, 4, 7};
+
 typedef struct {
     const position *here;
-    territory_claim *claims;
+    uint16_t *claims;
     snake_cell *queue;
-    int32_t count;
+    int32_t done, count;
     int32_t delay; /* moves by which imagined meals may hold a tail back */
+    /* Each of these is indexed by the sides of a claim. */
+    int32_t cells[BOTH + 1], values[BOTH + 1];
+    int32_t food_move; /* that first gets to food of mine; 0 if none has */
 } flood;
 
 bool snake_division_init(division *split, const terrain *land)
@@ -28,72 +35,81 @@ void snake_division_release(division *split)
 }
 
 /* Claims a cell unless an earlier move has. Returns the ways in: 1, or 0 if the cell is blocked. */
-static inline int32_t claim_cell(flood *search, snake_cell cell, territory_claim claim)
+static inline int32_t claim_cell(flood *search, snake_cell cell, int32_t move, int32_t sides)
 {
-    if (position_vacant_at(search->here, cell) + search->delay > claim.move)
-        return 0;
-    territory_claim *held = &search->claims[cell];
-    if (held->move == 0) {
-        *held = claim;
+    const int32_t held = search->claims[cell];
+    if (held == UNCLAIMED) {
+        if (position_vacant_at(search->here, cell) + search->delay > move)
+            return 0;
+        search->claims[cell] = (uint16_t)(move * ONE_MOVE + sides);
         search->queue[search->count++] = cell;
-    } else if (held->move == claim.move) {
-        held->sides |= claim.sides;
+    } else if (held >= move * ONE_MOVE) {
+        search->claims[cell] = (uint16_t)(held | sides);
     }
     return 1;
 }
 
-static inline void start_from_head(flood *search, int32_t player, uint8_t side)
+static void start_from_head(flood *search, int32_t player, int32_t side)
 {
     const position *here = search->here;
-    const territory_claim claim = {(uint8_t)(here->snakes[player].moves + 1), side};
     search->delay = larger(search->delay, here->snakes[player].meals);
-    for (int32_t choice = 0; choice < POSITION_CHOICES; choice++)
-        claim_cell(search, position_target(here, player, position_choice(here, player, choice)),
-                   claim);
+    for (int32_t choice = 0; choice < POSITION_CHOICES; choice++) {
+        const snake_cell cell =
+            position_target(here, player, position_choice(here, player, choice));
+        claim_cell(search, cell, here->snakes[player].moves + 1, side);
+    }
 }
 
-/* Claims the neighbours of a cell, and adds the cell to its side's territory. */
-static inline void spread_from(flood *search, snake_cell cell, territory shares[])
+/* Counts the cells that `move` gets to, which are queued up to `end`, and claims their neighbours.
+ */
+static void spread(flood *shared, int32_t move, int32_t end)
 {
-    const territory_claim held = search->claims[cell];
-    const territory_claim onward = {(uint8_t)(held.move + 1), held.sides};
-    territory *share = &shares[held.sides];
-    snake_cell around[4];
-    terrain_around(search->here->land, cell, around);
-    int32_t ways = claim_cell(search, around[SNAKE_UP], onward);
-    ways += claim_cell(search, around[SNAKE_RIGHT], onward);
-    ways += claim_cell(search, around[SNAKE_DOWN], onward);
-    ways += claim_cell(search, around[SNAKE_LEFT], onward);
-    share->ways += ways;
-    share->cells++;
-    if (position_has_food(search->here, cell) && share->food == 0)
-        share->food = held.move;
+    flood search = *shared; /* a local copy can stay in registers */
+    for (; search.done < end; search.done++) {
+        const snake_cell cell = search.queue[search.done];
+        const int32_t sides = search.claims[cell] & BOTH;
+        snake_cell around[4];
+        terrain_around(search.here->land, cell, around);
+        int32_t ways = claim_cell(&search, around[SNAKE_UP], move + 1, sides);
+        ways += claim_cell(&search, around[SNAKE_RIGHT], move + 1, sides);
+        ways += claim_cell(&search, around[SNAKE_DOWN], move + 1, sides);
+        ways += claim_cell(&search, around[SNAKE_LEFT], move + 1, sides);
+        shared->values[sides] += value_by_ways[ways];
+        shared->cells[sides]++;
+        if (position_has_food(search.here, cell) && sides == MINE && shared->food_move == 0)
+            shared->food_move = move;
+    }
+    shared->done = search.done;
+    shared->count = search.count;
+}
+
+static bool goes_on(const flood *search, const division_request *request, int32_t move)
+{
+    const int32_t waiting = search->count - search->done;
+    if (waiting == 0 || move > POSITION_HORIZON ||
+        search->count + 4 * waiting > TERRITORY_MOST_CELLS)
+        return false;
+    return search->done < request->sight && search->cells[MINE] < request->enough;
 }
 
 void snake_division_make(division *split, const position *here, const division_request *request)
 {
     flood search = {.here = here, .claims = split->claims, .queue = split->queue};
-    territory shares[DISPUTED + 1] = {{0}};
+    const int32_t moves = here->snakes[request->player].moves;
     for (int32_t i = 0; i < request->rival_count; i++)
         start_from_head(&search, request->rivals[i], THEIRS);
+    if (request->rival_count > 0 && here->snakes[request->rivals[0]].moves < moves)
+        spread(&search, moves, search.count);
     start_from_head(&search, request->player, MINE);
 
-    int32_t done = 0;
     /* It stops only between one move and the next, which favours neither side. */
-    while (done < search.count && done < request->sight && shares[MINE].cells < request->enough) {
-        const int32_t move = search.claims[search.queue[done]].move;
-        if (move > POSITION_HORIZON ||
-            search.count + 4 * (search.count - done) > TERRITORY_MOST_CELLS)
-            break;
-        while (done < search.count && search.claims[search.queue[done]].move == move)
-            spread_from(&search, search.queue[done++], shares);
-    }
+    for (int32_t move = moves + 1; goes_on(&search, request, move); move++)
+        spread(&search, move, search.count);
     for (int32_t i = 0; i < search.count; i++)
-        search.claims[search.queue[i]].move = 0;
+        search.claims[search.queue[i]] = UNCLAIMED;
 
     split->cells_seen = search.count;
-    split->mine = shares[MINE];
-    split->theirs = shares[THEIRS];
-    if (split->mine.food > 0)
-        split->mine.food -= here->snakes[request->player].moves;
+    split->mine = (territory){search.cells[MINE], search.values[MINE]};
+    split->theirs = (territory){search.cells[THEIRS], search.values[THEIRS]};
+    split->food = larger(search.food_move - moves, 0);
 }

@@ -9,26 +9,21 @@ enum { TERRITORY_MOST_CELLS = 4096 };
 
 typedef struct {
     int32_t cells;
-    int32_t ways; /* open moves from those cells: floor that is wide is easier to use up */
-    int32_t food; /* moves to the nearest piece among them; 0 if there is none */
+    int32_t value; /* more for wide floor than for narrow */
 } territory;
-
-typedef struct {
-    uint8_t move;  /* that first gets to the cell; 0 if none has yet */
-    uint8_t sides; /* a bit for each side that gets there then */
-} territory_claim;
 
 /* The latest division, and the memory for making one. */
 typedef struct {
     territory mine, theirs;
+    int32_t food; /* moves to the nearest piece in my territory; 0 if there is none */
     int32_t cells_seen;
-    territory_claim *claims; /* for each cell; all zero between divisions */
+    uint16_t *claims; /* for each cell; all zero between divisions */
     snake_cell queue[TERRITORY_MOST_CELLS];
 } division;
 
 typedef struct {
     int32_t player;
-    int32_t rivals[SNAKE_MAX_PLAYERS]; /* they have made as many moves as `player`, or one fewer */
+    int32_t rivals[SNAKE_MAX_PLAYERS]; /* all have made as many moves as `player`, or one fewer */
     int32_t rival_count;
     int32_t sight;  /* it stops once it has seen so many cells, */
     int32_t enough; /* or found so many for `player` */

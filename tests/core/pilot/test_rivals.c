@@ -244,6 +244,13 @@ START_TEST(arena_snakes_all_eat_and_seldom_crash)
 }
 END_TEST
 
+START_TEST(stronger_snake_eats_most_in_the_arena)
+{
+    ck_assert_int_eq(play_arena(4, SNAKE_NORMAL, SNAKE_EASY).won[0], 1);
+    ck_assert_int_eq(play_arena(4, SNAKE_HARD, SNAKE_NORMAL).won[0], 1);
+}
+END_TEST
+
 START_TEST(snake_left_alone_in_the_arena_plays_on)
 {
     ck_assert_int_gt(play_arena(1, SNAKE_NORMAL, SNAKE_NORMAL).eaten[0], 60);
@@ -281,6 +288,7 @@ void add_rival_tests(TCase *tests)
     tcase_add_test(tests, rivals_find_food_far_away_behind_walls);
     tcase_add_test(tests, two_to_eight_rivals_finish_their_game_on_any_board);
     tcase_add_test(tests, arena_snakes_all_eat_and_seldom_crash);
+    tcase_add_test(tests, stronger_snake_eats_most_in_the_arena);
     tcase_add_test(tests, snake_left_alone_in_the_arena_plays_on);
     tcase_add_test(tests, snake_that_is_not_on_the_board_makes_no_turn);
     tcase_add_test(tests, there_is_no_pilot_for_an_unknown_player_or_skill);
