@@ -82,23 +82,3 @@ const char *levels_arena(int32_t index)
 {
     return level_at(TEXT_OF(arena_index), index);
 }
-
-/* ---- To go ---- */
-
-int32_t levels_builtin_count(void)
-{
-    return COUNT(builtin_levels);
-}
-
-const builtin_level *levels_builtin(int32_t index)
-{
-    return &builtin_levels[index];
-}
-
-int32_t levels_builtin_find(const char *name)
-{
-    for (int32_t i = 0; i < COUNT(builtin_levels); i++)
-        if (snake_text_is(snake_text_of(name), builtin_levels[i].name))
-            return i;
-    return -1;
-}

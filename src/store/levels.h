@@ -8,17 +8,6 @@
 
 enum { LEVEL_NAME_SIZE = 256 };
 
-typedef struct {
-    const char *name;
-    int32_t goal; /* in the campaign */
-} builtin_level;
-
-/* Built-in levels are in the campaign's order. */
-int32_t levels_builtin_count(void);
-const builtin_level *levels_builtin(int32_t index);
-/* -1 if no built-in level has that name. */
-int32_t levels_builtin_find(const char *name);
-
 typedef enum {
     LEVEL_BUILTIN,
     LEVEL_OF_USER, /* in the user's maps folder */
@@ -74,8 +63,6 @@ const char *levels_daily(int64_t day);
 int32_t levels_arena_count(void);
 const char *levels_arena(int32_t index);
 
-/* The names that open the user's levels. */
-bool levels_list_own(file_list *list, problem *why);
 /* Where a new level of the user's would go. False if the name is unfit or taken. */
 bool levels_new_path(char path[PATH_SIZE], const char *name, problem *why);
 

@@ -147,19 +147,3 @@ void level_list_free(level_list *list)
     free(list->entries);
     *list = (level_list){0};
 }
-
-/* ---- To go ---- */
-
-bool levels_list_own(file_list *own, problem *why)
-{
-    level_list list;
-    const bool ok = levels_list(&list, why);
-    *own = (file_list){calloc((size_t)list.count + 1, sizeof(char *)), 0};
-    for (int32_t i = 0; own->names && i < list.count; i++)
-        if (list.entries[i].origin != LEVEL_BUILTIN && !list.entries[i].is_pack) {
-            own->names[own->count++] = list.entries[i].name;
-            list.entries[i].name = NULL;
-        }
-    level_list_free(&list);
-    return ok;
-}

@@ -7,7 +7,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <time.h>
 
 enum { MOST_COPIES = 1000, NAME_PART_SIZE = 24, ID_TIME_DIGITS = 9 };
@@ -171,72 +170,4 @@ bool replays_export(const score *entry, const char *name, char saved[PATH_SIZE],
     if (!ok && why->code == PROBLEM_EXISTS)
         problem_set_as(why, PROBLEM_EXISTS, saved, "there is already a file of that name");
     return ok;
-}
-
-/* ---- To go ---- */
-
-bool replays_last_path(char path[PATH_SIZE], problem *why)
-{
-    return xdg_path(path, why, XDG_DATA, "replays/last" REPLAY_EXTENSION);
-}
-
-static bool check_id(snake_text id, problem *why)
-{
-    return score_id_is_valid(id) || PROBLEM(why, NULL, "this game has no valid id");
-}
-
-bool replays_entry_path(char path[PATH_SIZE], snake_text id, problem *why)
-{
-    return check_id(id, why) &&
-           xdg_path(path, why, XDG_DATA, "replays/top-%.*s" REPLAY_EXTENSION, SPREAD(id));
-}
-
-bool replays_unfinished_path(char path[PATH_SIZE], snake_text id, problem *why)
-{
-    return check_id(id, why) &&
-           xdg_path(path, why, XDG_STATE, "unfinished/%.*s" REPLAY_EXTENSION, SPREAD(id));
-}
-
-typedef struct {
-    char *id;
-    time_t left_at;
-} unfinished;
-
-static int newest_first(const void *first, const void *second)
-{
-    const unfinished *a = first;
-    const unfinished *b = second;
-    const int order = (a->left_at < b->left_at) - (a->left_at > b->left_at);
-    return order ? order : strcmp(b->id, a->id);
-}
-
-bool replays_list_unfinished(file_list *list, problem *why)
-{
-    char path[PATH_SIZE];
-    *list = (file_list){0};
-    if (!xdg_path(path, why, XDG_STATE, "unfinished") || !file_list_read(path, list, why))
-        return false;
-    unfinished *games = calloc((size_t)list->count + 1, sizeof *games);
-    if (!games) {
-        file_list_free(list);
-        return PROBLEM_MEMORY(why);
-    }
-    int32_t count = 0;
-    for (int32_t i = 0; i < list->count; i++) {
-        char *id = list->names[i];
-        char *dot = id + strcspn(id, ".");
-        const bool is_replay = strcmp(dot, REPLAY_EXTENSION) == 0;
-        struct stat status;
-        *dot = '\0';
-        if (is_replay && replays_unfinished_path(path, snake_text_of(id), why) &&
-            stat(path, &status) == 0)
-            games[count++] = (unfinished){id, status.st_mtime};
-        else
-            free(id);
-    }
-    qsort(games, (size_t)count, sizeof *games, newest_first);
-    for (list->count = 0; list->count < count; list->count++)
-        list->names[list->count] = games[list->count].id;
-    free(games);
-    return true;
 }

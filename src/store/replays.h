@@ -1,4 +1,4 @@
-/* Replay files: the user's, those kept for the score tables, and unfinished games. */
+/* Replay files: the user's, and those kept for the score tables. */
 #ifndef STORE_REPLAYS_H
 #define STORE_REPLAYS_H
 
@@ -35,12 +35,5 @@ void replays_suggest_name(const score *entry, char *name, size_t size);
 /* Copies an entry's replay to a new file. `name` is a path, which may begin with "~/" and leave out
  * ".replay"; `saved` gets the full path. PROBLEM_EXISTS, and no change, if that is taken. */
 bool replays_export(const score *entry, const char *name, char saved[PATH_SIZE], problem *why);
-
-bool replays_last_path(char path[PATH_SIZE], problem *why);
-/* For the score entry, or the unfinished game, with that id. */
-bool replays_entry_path(char path[PATH_SIZE], snake_text id, problem *why);
-bool replays_unfinished_path(char path[PATH_SIZE], snake_text id, problem *why);
-/* The ids of the unfinished games, the one left last first. */
-bool replays_list_unfinished(file_list *list, problem *why);
 
 #endif
