@@ -208,7 +208,7 @@ static void measure_over_ssh(const contender *game)
 /* A long snake needs a path that never crosses itself: a helix on a board that wraps. */
 static void measure_length(int32_t length)
 {
-    enum { WIDTH = 32, HEIGHT = 22, UNROLLING = 600 };
+    enum { WIDTH = 32, HEIGHT = 22, LAP = 29, UNROLLING = 600 };
     char rows[HEIGHT * (WIDTH + 1) + 1] = "";
     for (int32_t i = 0; i + 1 < (int32_t)sizeof rows; i++)
         rows[i] = i % (WIDTH + 1) == WIDTH ? '\n' : '.';
@@ -219,19 +219,25 @@ static void measure_length(int32_t length)
     enter_game(&term, &contenders[0], "snake -m helix -s 30 --seed 1");
     spot head = picture_head(pty_text(&term));
     pty_send(&term, DOWN RIGHT);
-    for (int32_t moves = 0; moves < UNROLLING + MOVES;) {
+    int32_t moves = 0;
+    int32_t first = 0;
+    int32_t turned = 0;
+    while (first == 0 || moves < first + MOVES) {
         nanos at = 0;
         const spot now = next_head(&term, "^v<>", &at);
-        if (now.x == head.x && now.y == head.y)
-            continue;
+        /* On a busy machine two moves may arrive together. */
+        moves += ((now.x - head.x) / 2 + WIDTH) % WIDTH + (now.y - head.y + HEIGHT) % HEIGHT;
         head = now;
-        moves++;
-        if (moves == UNROLLING)
+        if (first == 0 && moves >= UNROLLING) {
+            first = moves;
             before = usage_of(&term);
-        if (moves % WIDTH == 0)
+        }
+        if (moves >= turned + LAP) {
+            turned += LAP;
             pty_send(&term, DOWN RIGHT);
+        }
     }
-    const usage move = usage_since(&term, before, MOVES);
+    const usage move = usage_since(&term, before, moves - first);
     printf("%-16d %8.2f %7.1f %7.0f\n", (int)length, move.writes, move.bytes, move.cpu_us);
     pty_free(&term);
 }

@@ -90,8 +90,11 @@ static sprite miniature_sprite(const void *board, const display *out, const view
             const snake_mark mark = snake_map_mark(small->map, y * width + x);
             if (mark != SNAKE_MARK_FLOOR && mark != SNAKE_MARK_WALL)
                 return mark_sprite(small->map, floor, y * width + x);
-            /* A wall that goes on into the next block is left to that, or doors would close. */
-            if (mark == SNAKE_MARK_WALL && (y == top || !is_wall(small->map, x, top + down)))
+            /* Where one cell makes a wall, a wall that goes on into the next block is left to that
+             * block, or doors would close. */
+            const bool is_next_blocks =
+                across == 1 && y > top && is_wall(small->map, x, top + down);
+            if (mark == SNAKE_MARK_WALL && !is_next_blocks)
                 walls++;
         }
     /* A thin wall right through the block must still show. */

@@ -130,6 +130,23 @@ START_TEST(a_shrunk_preview_keeps_thin_walls_and_doors)
 }
 END_TEST
 
+START_TEST(a_much_shrunk_preview_keeps_thin_walls_both_ways)
+{
+    enum { SIDE = 300, MIDDLE = 151 };
+    easel *at = easel_open(game_of(GARDEN_MAP, SNAKE_CLASSIC, 0, 1), (terminal_kind){0});
+    snake_map *map = snake_map_new(SIDE, SIDE);
+    for (int32_t i = 0; i < SIDE; i++) {
+        snake_map_set_mark(map, i * SIDE + MIDDLE, SNAKE_MARK_WALL);
+        snake_map_set_mark(map, MIDDLE * SIDE + i, SNAKE_MARK_WALL);
+    }
+    canvas_clear(&at->out.page);
+    const rect area = map_view_preview(&at->out, (rect){0, 0, 60, 20}, map);
+    ck_assert_int_eq(count_of(easel_text(at), "#"), area.width + area.height - 1);
+    snake_map_free(map);
+    easel_close();
+}
+END_TEST
+
 void add_view_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, cells_are_as_large_as_fits_or_as_asked, 0, COUNT(zooms));
@@ -138,5 +155,6 @@ void add_view_tests(TCase *tests)
     tcase_add_loop_test(tests, the_head_and_the_cells_next_to_it_are_never_under_the_rim, 0, 2);
     tcase_add_loop_test(tests, every_character_of_a_cell_leads_back_to_it, 1, 5);
     tcase_add_loop_test(tests, a_preview_stays_in_its_space, 0, 2);
+    tcase_add_test(tests, a_much_shrunk_preview_keeps_thin_walls_both_ways);
     tcase_add_test(tests, a_shrunk_preview_keeps_thin_walls_and_doors);
 }
