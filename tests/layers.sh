@@ -38,7 +38,8 @@ iso_with_locales="$iso|<(ctype|errno|time|wchar|wctype)\\.h>|<strings\\.h>"
 library='"core/snakecore\.h"'
 
 allow core "$iso"'|"(\.\./((game|map|replay|text|pilot)/)?)?[a-z_]+\.h"'
-allow core/pilot "$iso"'|"[a-z_]+\.h"|"\.\./(snakecore|rng|map/grid)\.h"'
+# The computer shares the rules of the game, but must not foresee where food will fall.
+uses 'game->generator' core/pilot | complain "the pilot may not look at this" || status=1
 allow base "<|$library"'|"base/'
 allow store "<|$library"'|"(base|store)/|"levels\.inc"'
 allow session "<|$library"'|"(base|store|session)/'
@@ -56,7 +57,8 @@ confine "$(calls 'clock_now|clock_gettime|clock|time|usleep|nanosleep')" \
 confine "$(calls 'printf|puts|fputs|fprintf|putchar|exit|abort')" 'cli/|main\.c'
 confine "$(calls 'fopen|freopen|tmpfile|open|opendir|l?stat|access|mkdir|remove|rename|unlink')" \
     'store/|room/|sound/|cli/'
-confine "$(calls 'file_[a-z_]+')" 'store/|session/|room/|cli/'
+confine "$(calls '(file_(read|list_read|create|replace|store|append|remove|exists|is|check|changed)|xdg_make)[a-z_]*')" \
+    'store/|session/|room/|cli/'
 confine "$(calls getenv)" 'store/|room/|term/|sound/|cli/'
 confine "$(calls 'setenv|unsetenv|putenv')" 'term/description\.c'
 confine '^([^/"]*[ (])?(float|double)[ )]' 'term/|sound/|cli/'
