@@ -200,11 +200,14 @@ TEST_FILES = \
 	tests/release/verify.c \
 	tests/replays/arcade-rocks.replay \
 	tests/replays/arcade-wrapping.replay \
+	tests/replays/arena.replay \
 	tests/replays/blockade.replay \
 	tests/replays/campaign-goal.replay \
 	tests/replays/classic-won.replay \
 	tests/replays/duel.replay \
-	tests/replays/expected
+	tests/replays/expected \
+	tests/replays/portals-fixed-food.replay \
+	tests/replays/three-snakes.replay
 
 EXTRA_DIST = \
 	$(TEST_FILES) \

@@ -21,11 +21,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         require_printable(&error);
         return 0;
     }
+    require(snake_replay_is_one((const char *)data, size));
     size_t saved_size = 0;
     char *saved = snake_replay_format(replay, &saved_size);
     snake_replay *again = snake_replay_parse(saved, saved_size, NULL, NULL);
     require(again && snake_replay_moves(again) == snake_replay_moves(replay));
-    free(saved);
+    snake_free(saved);
     snake_replay_free(again);
     snake_replay_free(replay);
     return 0;

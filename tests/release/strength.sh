@@ -1,49 +1,77 @@
 #!/bin/sh
-# The core's tests reach 95% of its lines, and fail when a rule is broken on purpose.
+# The tests of the rules, maps and replays reach 95% of their lines, and those of the rules fail
+# when a rule is broken on purpose.
 # shellcheck source=tests/release/common.sh
 . "$(dirname "$0")/common.sh"
 
-clone sources
-cd sources
-export SOURCES="$PWD"
-quietly ./configure --disable-shared CFLAGS='-O1 --coverage'
-quietly make -j2 tests/core-test
-quietly tests/core-test
-gcov -n src/core/*.gcda src/core/pilot/*.gcda | tail -n 1 | tee "$work/coverage"
-[ "$(sed 's/.*:\([0-9]*\)\..*/\1/' "$work/coverage")" -ge 95 ] || fail "too little is covered"
+cp -R "$top/src" "$top/tests" .
+export SOURCES="$top"
+# Not the project's build: this one needs no configure script, and rebuilds a file in a moment.
+cat >Makefile <<'EOF'
+CFLAGS = -std=c11 -O0 -MMD -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=600 -Isrc -Itests
+objects = $(patsubst %.c,%.o,$(wildcard $(1)))
+CORE = $(call objects,src/core/game/*.c src/core/map/*.c src/core/replay/*.c src/core/text/*.c)
+SUPPORT = $(call objects,tests/support/support.c tests/support/boards.c src/base/*.c \
+    src/store/file*.c src/store/xdg*.c)
+$(CORE): CFLAGS += $(COVERAGE)
+support.a: $(SUPPORT)
+	ar crs $@ $^
+.SECONDEXPANSION:
+%-test: $$(call objects,tests/core/$$*/*.c) $(CORE) support.a
+	gcc $(COVERAGE) $^ $$(pkg-config --libs check) -o $@
+.SECONDARY:
+-include $(CORE:.o=.d)
+EOF
+quietly make -s -j2 CC=gcc COVERAGE=--coverage game-test map-test replay-test
+for suite in game map replay; do
+    quietly "./$suite-test"
+done
+gcov -n src/core/*/*.gcda | tail -n 1 | tee coverage
+[ "$(sed 's/.*:\([0-9]*\)\..*/\1/' coverage)" -ge 95 ] || fail "too little is covered"
 
-# Each line: a file in src/core, a text in it, and what breaks a rule in its place.
-while IFS='|' read -r file right wrong; do
+# Counting lines slows the tests down, so the rest is built without it.
+rm src/core/*/*.o
+
+# Each line: the group of tests that must notice, a file in src/core/game, a text in it, and what
+# breaks a rule in its place.
+while IFS='|' read -r group name right wrong; do
+    file=game/$name
     grep -qF -e "$right" "src/core/$file" || fail "$file no longer has: $right"
     RIGHT=$right WRONG=$wrong perl -pi -e 's/\Q$ENV{RIGHT}\E/$ENV{WRONG}/' "src/core/$file"
-    quietly make -j2 tests/core-test
-    # Without the stored replays, which notice any change at all.
-    caught=no
-    for group in rules model map; do
-        CK_RUN_CASE=$group tests/core-test >/dev/null 2>&1 </dev/null || caught=yes
-    done
-    [ $caught = yes ] || fail "no test notices '$wrong' in $file"
-    git checkout -q "src/core/$file"
-    echo "Caught in $file: $wrong"
+    quietly make -s -j2 CC=gcc game-test
+    if CK_RUN_CASE=$group ./game-test >/dev/null 2>&1 </dev/null; then
+        fail "no test of '$group' notices '$wrong' in $file"
+    fi
+    cp "$top/src/core/$file" "src/core/$file"
+    echo "Caught in $file: $right, as $wrong"
 done <<'EOF'
-collision.c|turn != snake_dir_reverse(player->heading)|true
-collision.c|tile == SNAKE_TILE_WALL|tile == SNAKE_TILE_BONUS
-collision.c|tile == SNAKE_TILE_ROCK|false
-collision.c|!moves[owner].grows|true
-collision.c|!moves[owner].grows|!moves[mover].grows
-collision.c|target == moves[other].target|false
-collision.c|target == game->players[other].head|false
-step.c|player->growth--|player->growth = 0
-step.c|player->score += game->rules.points|player->score += 10
-step.c|player->eaten >= game->rules.goal|player->eaten > game->rules.goal
-step.c|player->length == game->survey->reachable|player->length == game->survey->floor
-step.c|players[0].hit ? 1 : 0|players[0].hit ? 0 : 1
-food.c|rng_below(&game->generator, vacant->count)|rng_below(&game->generator, (vacant->count + 1) / 2)
-food.c|cell = pick(game, SNAKE_ZONE_DEAD_END)|cell = SNAKE_NO_CELL
-food.c|bonus->moves_left / bonus->moves_given|bonus->moves_given / bonus->moves_left
-game.c|(i + game->round) % players|i
-game.c|zone != SNAKE_ZONE_SEALED|true
-rocks.c|stretches == 1|stretches >= 0
-rocks.c|&& !kept[cell]|&& true
-survey.c|count > survey->reachable|survey->reachable == 0
+rules|plan.h|turn == game->bodies[index].backward|false
+rules|plan.h|grows ? SNAKE_NO_CELL : player->tail|player->tail
+arena|plan.h|player->starts_in > 0|false
+rules|plan.h|player->eaten + 1 == game->rules.goal|player->eaten == game->rules.goal
+rules|plan.h|game->survey->reachable|game->survey->floor
+model|plan.h|ahead = SNAKE_TILE_FLOOR|(void)0
+model|collision.h|move->ahead == SNAKE_TILE_ROCK|false
+model|collision.h|moves[owner].freed|moves[mover].freed
+rules|collision.h|one->target == other->target|false
+rules|collision.h|one->target == other->head|false
+rules|step.c|player->growth--|player->growth = 0
+rules|step.c|points += game->rules.points|points += 10
+many|step.c|while (plan->crashes > 0)|for (; plan->crashes > 0; plan->crashes = 0)
+model|step.c|(body->head_stripe + 1)|(body->head_stripe + 2)
+many|round.c|(i + game->round) % players|i
+arena|round.c|measure(player) > most ? i : NO_WINNER|i
+arena|round.c|player->presence == SNAKE_ABSENT|false
+arena|arena.c|player->score = 0|(void)0
+arena|arena.c|runway >= needs.runway|runway < 3
+arena|arena.c|body->overdue++|(void)0
+arena|food.c|game->rules.food + extra|game->rules.food + 2 * extra
+rules|food.c|game->rules.fixed_food ?|false ?
+rules|food.c|cell = pick_vacant(game, SNAKE_ZONE_DEAD_END)|cell = SNAKE_NO_CELL
+rules|food.c|bonus->moves_left / bonus->moves_given|bonus->moves_given / bonus->moves_left
+model|game_memory.c|game->generator = source->generator|(void)0
+many|start.c|players > 2|players > 8
+rules|rocks.c|stretches == 1|stretches >= 0
+rules|rocks.c|&& !kept_clear[cell]|&& true
+rules|rocks.c|map_is_portal(map, around[i])|false
 EOF
