@@ -17,7 +17,7 @@
 #include <unistd.h>
 
 #define GAME "\"$SNAKE\" --kiosk --name guest --mode arena --speed 10"
-#define TRIAL (15 * SECOND)
+#define TRIAL (14 * SECOND)
 #define ON_TIME (10 * MILLISECOND)
 
 enum { MOST_PLAYERS = 400, USUAL_PLAYERS = 200, MOVES_A_SIDE = 5, LONGEST_STRAIGHT = 10 };
@@ -39,6 +39,7 @@ typedef struct {
     /* They read their screens and avoid crashes. Otherwise they go round in squares, which takes
      * less of the machine. */
     bool players_look;
+    nanos round_trip; /* added between them and their SSH clients */
 } site;
 
 static const char *const arrows[] = {UP, RIGHT, DOWN, LEFT};
@@ -94,6 +95,8 @@ static void take_output(const site *place, player *who)
         const size_t before = who->term.output_size;
         pty_pump(&who->term, 0);
         who->bytes += (int64_t)(who->term.output_size - before);
+        if (who->term.output_size == before)
+            return;
     } else {
         char bytes[1 << 14];
         const ssize_t size = read(who->term.master, bytes, sizeof bytes - 1);
@@ -120,9 +123,11 @@ static void play_for(site *place, nanos time)
 {
     for (const nanos end = clock_now() + time; clock_now() < end;) {
         struct epoll_event ready[64];
-        const int count = epoll_wait(place->events, ready, COUNT(ready), 10);
+        const int count = epoll_wait(place->events, ready, COUNT(ready), 5);
         for (int i = 0; i < count; i++)
             take_output(place, ready[i].data.ptr);
+        for (int32_t i = 0; place->round_trip > 0 && i < place->count; i++)
+            take_output(place, &place->players[i]);
     }
 }
 
@@ -176,7 +181,7 @@ static void fill_room(site *place, int32_t people)
     const int32_t first = place->count;
     for (; place->count < first + people; place->count++) {
         player *who = &place->players[place->count];
-        *who = (player){.pace = {.speed = 10}};
+        *who = (player){.term = {.round_trip = place->round_trip}, .pace = {.speed = 10}};
         pty_start(&who->term, sshd_client(&place->server));
         epoll_ctl(place->events, EPOLL_CTL_ADD, who->term.master,
                   &(struct epoll_event){.events = EPOLLIN, .data.ptr = who});
@@ -259,15 +264,17 @@ static void measure(site *place)
     }
     const cpu_seconds used = {after.sshd - before.sshd, after.games - before.games,
                               after.hosts - before.hosts};
-    printf("%7d %9.0f %9.3f %7.3f %7.3f %7.3f %13.2f\n", (int)place->count,
+    printf("%7d %7d %9.0f %9.3f %7.3f %7.3f %7.3f %13.2f\n", (int)place->count,
+           (int)(place->round_trip / MILLISECOND),
            (double)bytes / place->count * SECOND / (double)(end - start),
            (used.sshd + used.games + used.hosts) * percent, used.games * percent,
            used.hosts * percent, used.sshd * percent, 100.0 * (double)on_time / (double)moves);
     fflush(stdout);
 }
 
-static void run_trial(site *place, int32_t players)
+static void run_trial(site *place, int32_t players, nanos round_trip)
 {
+    place->round_trip = round_trip;
     place->count = 0;
     place->players_look = players <= SNAKE_MAX_PLAYERS;
     place->events = epoll_create1(EPOLL_CLOEXEC);
@@ -302,11 +309,12 @@ int main(int argc, char **argv)
         return EXIT_FAILURE;
     }
     puts("For each player in the arena, through sshd; one alone has three computer snakes\n"
-         "players   bytes/s  % a core    game    host    sshd  % within 10 ms");
-    run_trial(&place, 1);
-    run_trial(&place, 6);
+         "players  lag ms   bytes/s  % a core    game    host    sshd  % within 10 ms");
+    run_trial(&place, 1, 0);
+    run_trial(&place, 6, 0);
+    run_trial(&place, 6, 50 * MILLISECOND);
     if (players > 0)
-        run_trial(&place, (int32_t)players);
+        run_trial(&place, (int32_t)players, 0);
     sshd_stop(&place.server);
     home_leave();
     return EXIT_SUCCESS;

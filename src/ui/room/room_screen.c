@@ -245,10 +245,3 @@ bool room_screen_open_arena(app *ui, problem *why)
 {
     return room_screen_join(ui, NULL, false, NULL, why);
 }
-
-bool room_screen_open(app *ui, const char *room_name, bool watching, problem *why)
-{
-    const bool from_menu =
-        !room_name && !watching && !plan_chosen_mode(&ui->user.chosen)->needs_room;
-    return room_screen_join(ui, room_name, watching, from_menu ? NULL : &ui->user.chosen, why);
-}

@@ -10,6 +10,5 @@ bool room_screen_open_arena(app *ui, problem *why);
  * `room_name` is a name, a folder if it has a '/', or NULL for the open arena. */
 bool room_screen_join(app *ui, const char *room_name, bool watching, const choices *given,
                       problem *why);
-bool room_screen_open(app *ui, const char *room_name, bool watching, problem *why);
 
 #endif
