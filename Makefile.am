@@ -180,6 +180,7 @@ TEST_FILES = \
 	tests/fixtures/1.0/state/unfinished/06b38a7656d7c7530.replay \
 	tests/fixtures/1.0/state/unfinished/06b38a766a8ca12b4.replay \
 	tests/fixtures/README \
+	tests/fuzz/draft.c \
 	tests/fuzz/fuzz.h \
 	tests/fuzz/keys.c \
 	tests/fuzz/map.c \

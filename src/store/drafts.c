@@ -164,7 +164,7 @@ bool drafts_write(draft_hold *hold, uint64_t id, const draft_source *source, con
     char *text = map_text ? malloc(size + 1) : NULL;
     if (text)
         snprintf(text, size + 1, "%s%s", head, map_text);
-    free(map_text);
+    snake_free(map_text);
     if (!text)
         return PROBLEM_MEMORY(why);
     const bool written = file_store(hold->path, (snake_text){text, size}, why);

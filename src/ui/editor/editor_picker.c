@@ -178,9 +178,12 @@ static void draw(const screen *base, const app *ui, display *out)
         draw_preview(self, out,
                      (rect){rows.width + 2, rows.y, out->page.width - rows.width - 3, rows.height});
     draw_bar(self, out);
+    /* Where only one hint fits, it is the one that nobody would guess. */
     const bool on_draft = draft_at(self, self->cursor.selected) != NULL;
-    const hint hints[] = {
-        {K_ENTER, "edit", NULL}, {on_draft ? 'x' : 0, "discard", NULL}, {K_ESCAPE, "back", NULL}};
+    const bool is_crowded = on_draft && out->page.width < 2 * LEAST_WIDTH;
+    const hint hints[] = {{is_crowded ? 0 : K_ENTER, "edit", NULL},
+                          {on_draft ? 'x' : 0, "discard", NULL},
+                          {K_ESCAPE, "back", NULL}};
     if (ui->screens.top == base)
         chrome_footer(out, out->page.height - 1, hints, COUNT(hints));
 }
