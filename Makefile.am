@@ -396,6 +396,8 @@ libgame_a_SOURCES = \
 	src/ui/draw/palette.c \
 	src/ui/draw/palette.h \
 	src/ui/draw/panel.c \
+	src/ui/draw/preview.c \
+	src/ui/draw/preview.h \
 	src/ui/draw/rewards.c \
 	src/ui/draw/rewards.h \
 	src/ui/draw/role.h \

@@ -68,6 +68,10 @@ void scene_update(scene *self, display *out, const timeline_changes *changes);
 /* Both of those, for a game without a timeline that has just made a step. */
 void scene_show_step(scene *self, display *out, const snake_events *events);
 
+/* Draws a whole game without a status line in the middle of `space`, zoomed or shrunk to fit, and
+ * returns the area that it took. */
+rect scene_preview(display *out, rect space, const snake_game *game);
+
 /* A word by which to find a snake on the board, such as "green" or "x-x". */
 const char *scene_describe_snake(const scene *self, const display *out, int32_t player);
 

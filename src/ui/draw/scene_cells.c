@@ -1,6 +1,8 @@
 /* What each cell of a game looks like. */
 #include "ui/draw/scene_parts.h"
 
+#include "ui/draw/preview.h"
+
 enum { BAND_LENGTH = 2, LATE_SHARE = 3, MOST_PLAIN_SNAKES = 4 };
 
 /* The viewer's snake has skin 0, and the others follow in order. */
@@ -175,6 +177,28 @@ uint16_t scene_cell_digest(const scene *self, snake_cell cell)
 sprite_source scene_sprites(const scene *self)
 {
     return (sprite_source){sprite_at, self};
+}
+
+static cell_weight weight_at(const void *board, snake_cell cell)
+{
+    const scene *self = board;
+    const snake_tile tile = snake_game_tile(self->facts.shown, cell);
+    if (tile == SNAKE_TILE_FLOOR)
+        return WEIGHT_FLOOR;
+    if (tile == SNAKE_TILE_WALL || tile == SNAKE_TILE_ROCK)
+        return WEIGHT_WALL;
+    if (snake_tile_owner(tile) < 0)
+        return WEIGHT_THING;
+    return snake_game_link(self->facts.shown, cell) == SNAKE_AHEAD ? WEIGHT_HEAD : WEIGHT_BODY;
+}
+
+rect scene_preview(display *out, rect space, const snake_game *game)
+{
+    scene still;
+    scene_init(&still, game);
+    const preview_source source = {snake_game_width(game), snake_game_height(game),
+                                   scene_sprites(&still), weight_at};
+    return preview_draw(out, space, &source);
 }
 
 const char *scene_describe_snake(const scene *self, const display *out, int32_t player)

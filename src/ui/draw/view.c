@@ -39,8 +39,7 @@ void view_place(view *window, rect space, scale size, int32_t zoom)
     area->y = space.y + (space.height - area->height) / 2;
 }
 
-/* The largest zoom at which so many cells fit, or 0 if none does. */
-static int32_t zoom_to_fit(rect space, int32_t width, int32_t height)
+int32_t view_zoom_to_fit(rect space, int32_t width, int32_t height)
 {
     return min_of(MOST_ZOOM, min_of(space.width / (2 * width), space.height / height));
 }
@@ -50,10 +49,10 @@ void view_lay_out(view *window, const display *out, rect space, int32_t width, i
     const int32_t wanted = window->wanted_zoom > 0 ? window->wanted_zoom : out->zoom;
     window->width = width;
     window->height = height;
-    int32_t zoom = zoom_to_fit(space, width, height);
+    int32_t zoom = view_zoom_to_fit(space, width, height);
     if (wanted > 0)
-        zoom = min_of(wanted,
-                      zoom_to_fit(space, min_of(width, LEAST_CELLS), min_of(height, LEAST_CELLS)));
+        zoom = min_of(wanted, view_zoom_to_fit(space, min_of(width, LEAST_CELLS),
+                                               min_of(height, LEAST_CELLS)));
 
     const bool fits_across = 2 * width <= space.width;
     const bool never_fits_across = width > space.width && space.width >= ROOMY_WIDTH;

@@ -27,6 +27,8 @@ typedef struct {
     const void *board;
 } sprite_source;
 
+/* The largest zoom at which so many cells fit, or 0 if none does. */
+int32_t view_zoom_to_fit(rect space, int32_t width, int32_t height);
 /* Lays a board out in the middle of `space`: whole and as large as it fits, unless a zoom is asked
  * for, or else a part of it, at the same place as before. */
 void view_lay_out(view *window, const display *out, rect space, int32_t width, int32_t height);

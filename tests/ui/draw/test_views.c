@@ -147,6 +147,19 @@ START_TEST(a_much_shrunk_preview_keeps_thin_walls_both_ways)
 }
 END_TEST
 
+START_TEST(a_shrunk_game_keeps_its_head_and_food)
+{
+    easel *at =
+        easel_open(box_game("", (rect){50, 41, 100, 80}, SNAKE_CLASSIC, 1), (terminal_kind){0});
+    canvas_clear(&at->out.page);
+    scene_preview(&at->out, (rect){0, 0, 46, 12}, at->game);
+    ck_assert_int_eq(count_of(easel_text(at), ">"), 1);
+    ck_assert_int_eq(count_of(easel_text(at), "*"), 1);
+    assert_lacks(easel_text(at), "Score");
+    easel_close();
+}
+END_TEST
+
 void add_view_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, cells_are_as_large_as_fits_or_as_asked, 0, COUNT(zooms));
@@ -156,5 +169,6 @@ void add_view_tests(TCase *tests)
     tcase_add_loop_test(tests, every_character_of_a_cell_leads_back_to_it, 1, 5);
     tcase_add_loop_test(tests, a_preview_stays_in_its_space, 0, 2);
     tcase_add_test(tests, a_much_shrunk_preview_keeps_thin_walls_both_ways);
+    tcase_add_test(tests, a_shrunk_game_keeps_its_head_and_food);
     tcase_add_test(tests, a_shrunk_preview_keeps_thin_walls_and_doors);
 }
