@@ -396,8 +396,6 @@ libgame_a_SOURCES = \
 	src/ui/draw/palette.c \
 	src/ui/draw/palette.h \
 	src/ui/draw/panel.c \
-	src/ui/draw/preview.c \
-	src/ui/draw/preview.h \
 	src/ui/draw/rewards.c \
 	src/ui/draw/rewards.h \
 	src/ui/draw/role.h \
@@ -413,6 +411,8 @@ libgame_a_SOURCES = \
 	src/ui/draw/sprite_blocks.c \
 	src/ui/draw/theme.c \
 	src/ui/draw/theme.h \
+	src/ui/draw/thumbnail.c \
+	src/ui/draw/thumbnail.h \
 	src/ui/draw/view.c \
 	src/ui/draw/view.h \
 	src/ui/editor/commands.c \

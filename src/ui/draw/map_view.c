@@ -1,6 +1,6 @@
 #include "ui/draw/map_view.h"
 
-#include "ui/draw/preview.h"
+#include "ui/draw/thumbnail.h"
 
 void map_view_lay_out(view *window, const display *out, rect space, const snake_map *map)
 {
@@ -73,7 +73,7 @@ static cell_weight weight_at(const void *board, snake_cell cell)
 rect map_view_preview(display *out, rect space, const snake_map *map)
 {
     const marked_map plain = {.map = map, .cursor = SNAKE_NO_CELL};
-    const preview_source source = {
+    const thumbnail_source source = {
         snake_map_width(map), snake_map_height(map), {marked_sprite, &plain}, weight_at};
-    return preview_draw(out, space, &source);
+    return thumbnail_draw(out, space, &source);
 }

@@ -1,7 +1,7 @@
 /* What each cell of a game looks like. */
 #include "ui/draw/scene_parts.h"
 
-#include "ui/draw/preview.h"
+#include "ui/draw/thumbnail.h"
 
 enum { BAND_LENGTH = 2, LATE_SHARE = 3, MOST_PLAIN_SNAKES = 4 };
 
@@ -196,9 +196,9 @@ rect scene_preview(display *out, rect space, const snake_game *game)
 {
     scene still;
     scene_init(&still, game);
-    const preview_source source = {snake_game_width(game), snake_game_height(game),
-                                   scene_sprites(&still), weight_at};
-    return preview_draw(out, space, &source);
+    const thumbnail_source source = {snake_game_width(game), snake_game_height(game),
+                                     scene_sprites(&still), weight_at};
+    return thumbnail_draw(out, space, &source);
 }
 
 const char *scene_describe_snake(const scene *self, const display *out, int32_t player)

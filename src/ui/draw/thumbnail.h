@@ -1,6 +1,6 @@
 /* A whole board in a given space, zoomed or shrunk to fit. */
-#ifndef UI_DRAW_PREVIEW_H
-#define UI_DRAW_PREVIEW_H
+#ifndef UI_DRAW_THUMBNAIL_H
+#define UI_DRAW_THUMBNAIL_H
 
 #include "ui/draw/view.h"
 
@@ -17,9 +17,9 @@ typedef struct {
     int32_t width, height;
     sprite_source cells;
     cell_weight (*weight_at)(const void *board, snake_cell cell);
-} preview_source;
+} thumbnail_source;
 
 /* Draws it in the middle of `space`, and returns the area that it took. */
-rect preview_draw(display *out, rect space, const preview_source *source);
+rect thumbnail_draw(display *out, rect space, const thumbnail_source *source);
 
 #endif

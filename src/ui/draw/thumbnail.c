@@ -1,12 +1,12 @@
-#include "ui/draw/preview.h"
+#include "ui/draw/thumbnail.h"
 
 /* A board in which each cell stands for a block of the real one. */
 typedef struct {
-    const preview_source *real;
+    const thumbnail_source *real;
     int32_t across, down;
 } miniature;
 
-static cell_weight weight_at(const preview_source *real, int32_t x, int32_t y)
+static cell_weight weight_at(const thumbnail_source *real, int32_t x, int32_t y)
 {
     if (y >= real->height)
         return WEIGHT_FLOOR;
@@ -14,7 +14,7 @@ static cell_weight weight_at(const preview_source *real, int32_t x, int32_t y)
 }
 
 /* The cell that stands for a block; SNAKE_NO_CELL if it shows as floor. */
-static snake_cell choose_cell(const preview_source *real, rect block)
+static snake_cell choose_cell(const thumbnail_source *real, rect block)
 {
     snake_cell chosen = SNAKE_NO_CELL;
     cell_weight most = WEIGHT_FLOOR;
@@ -43,7 +43,7 @@ static sprite miniature_sprite(const void *board, const display *out, const view
                                snake_cell cell)
 {
     const miniature *small = board;
-    const preview_source *real = small->real;
+    const thumbnail_source *real = small->real;
     rect block = {.x = cell % window->width * small->across,
                   .y = cell / window->width * small->down};
     block.width = min_of(small->across, real->width - block.x);
@@ -59,7 +59,7 @@ static sprite miniature_sprite(const void *board, const display *out, const view
     return shown;
 }
 
-static rect draw_miniature(display *out, rect space, const preview_source *real)
+static rect draw_miniature(display *out, rect space, const thumbnail_source *real)
 {
     /* Half a block is square, but a character is twice as high as it is wide. */
     const bool blocks = out->look->blocks;
@@ -76,7 +76,7 @@ static rect draw_miniature(display *out, rect space, const preview_source *real)
     return window.area;
 }
 
-rect preview_draw(display *out, rect space, const preview_source *source)
+rect thumbnail_draw(display *out, rect space, const thumbnail_source *source)
 {
     if (space.width < 1 || space.height < 1)
         return (rect){space.x, space.y, 0, 0};
