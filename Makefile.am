@@ -321,6 +321,8 @@ libgame_a_SOURCES = \
 	src/store/builtin.h \
 	src/store/draft_head.c \
 	src/store/draft_head.h \
+	src/store/draft_source.c \
+	src/store/draft_source.h \
 	src/store/drafts.c \
 	src/store/drafts.h \
 	src/store/file.h \

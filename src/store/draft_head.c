@@ -117,7 +117,7 @@ static bool try_path(draft *copy, const char *path)
     problem ignored;
     if (file_is_regular(path) && file_changed_at(path) < copy->kept_at &&
         file_read(path, SNAKE_MAX_MAP_BYTES, &file, &ignored)) {
-        source->file_hash = drafts_hash(file_view(file));
+        source->file_hash = draft_source_hash(file_view(file));
         free(file.bytes);
     }
     return true;

@@ -19,24 +19,6 @@ enum {
     NAME_PART_SIZE = 48
 };
 
-uint64_t drafts_hash(snake_text text)
-{
-    return text.size > 0 ? file_hash(text) : DRAFT_NO_FILE;
-}
-
-bool drafts_file_has_changed(const draft_source *source)
-{
-    file_text file;
-    problem ignored;
-    if (!file_is_regular(source->path))
-        return false;
-    if (!file_read(source->path, SNAKE_MAX_MAP_BYTES, &file, &ignored))
-        return true;
-    const uint64_t hash = drafts_hash(file_view(file));
-    free(file.bytes);
-    return hash != DRAFT_NO_FILE && hash != source->file_hash;
-}
-
 /* ---- Paths ---- */
 
 /* Returns false if there is no home, and the folder is the current one. */

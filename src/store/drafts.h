@@ -4,17 +4,7 @@
 #ifndef STORE_DRAFTS_H
 #define STORE_DRAFTS_H
 
-#include "store/levels.h"
-
-/* The hash of a file that is missing or empty. */
-#define DRAFT_NO_FILE UINT64_C(0)
-
-/* The map that is being edited. */
-typedef struct {
-    char name[LEVEL_NAME_SIZE]; /* "" for a new map that has none yet */
-    char path[PATH_SIZE];       /* "" if it has no file: it is new, or built in */
-    uint64_t file_hash;         /* of the file as the editor last read or wrote it */
-} draft_source;
+#include "store/draft_source.h"
 
 typedef struct {
     char file[LEVEL_NAME_SIZE]; /* its own, within the folder of drafts */
@@ -33,10 +23,6 @@ typedef struct {
     int lock; /* a descriptor, or -1 on a file system without locks */
     char path[PATH_SIZE];
 } draft_hold;
-
-uint64_t drafts_hash(snake_text text);
-/* Whether saving would overwrite something that the editor has not seen. */
-bool drafts_file_has_changed(const draft_source *source);
 
 /* The drafts that nobody holds, the newest first: those of one map, or with `of` NULL all. A draft
  * belongs to a file however that is named, and follows one that was moved without a change. */

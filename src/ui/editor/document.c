@@ -1,16 +1,13 @@
 #include "ui/editor/document.h"
 
 #include "base/fields.h"
-#include "base/numbers.h"
-#include "store/xdg.h"
 #include "ui/editor/shape.h"
 
 #include <assert.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { USUAL_WIDTH = 32, USUAL_HEIGHT = 22, MOST_COPIES = 1000 };
+enum { USUAL_WIDTH = 32, USUAL_HEIGHT = 22 };
 
 /* ---- Opening ---- */
 
@@ -21,25 +18,11 @@ static void note_saved(document *work, file_text bytes)
     free(work->saved_bytes.bytes);
     work->saved_map = snake_map_copy(work->edits.map);
     work->saved_bytes = bytes;
-    work->source.file_hash = drafts_hash(file_view(bytes));
+    work->is_read_only = draft_source_is_read_only(&work->source);
     history_begin_step(&work->edits);
     work->has_saved_state = true;
     work->saved_state = history_state(&work->edits);
     work->kept_revision = work->edits.revision;
-}
-
-static void check_read_only(document *work)
-{
-    problem why;
-    work->is_read_only = work->source.path[0] && !file_check_writable(work->source.path, &why) &&
-                         why.code == PROBLEM_DENIED;
-}
-
-static void set_source(document *work, const char *name, const char *path)
-{
-    snake_text_copy(snake_text_of(name), work->source.name, sizeof work->source.name);
-    snprintf(work->source.path, sizeof work->source.path, "%s", path);
-    check_read_only(work);
 }
 
 static snake_map *new_walled_map(void)
@@ -52,64 +35,18 @@ static snake_map *new_walled_map(void)
     return map;
 }
 
-/* `path` is "" for a map that has no name yet. */
-static bool open_new(document *work, const char *path, problem *why)
-{
-    if (path[0] && !file_check_writable(path, why))
-        return false;
-    snake_map *map = new_walled_map();
-    if (!map)
-        return PROBLEM_MEMORY(why);
-    history_init(&work->edits, map, 0);
-    set_source(work, file_name_of(path), path);
-    note_saved(work, (file_text){0});
-    return true;
-}
-
-/* Reads the file itself, so that the map and the bytes agree, and so that a map which the game
- * refuses can be mended. */
-static bool open_file(document *work, const char *name, const char *path, problem *why)
-{
-    file_text bytes;
-    if (!file_read(path, SNAKE_MAX_MAP_BYTES, &bytes, why))
-        return false;
-    if (bytes.size == 0) { /* as `touch` leaves it */
-        free(bytes.bytes);
-        return open_new(work, path, why);
-    }
-    snake_error error;
-    snake_map *map = snake_map_parse_draft(bytes.bytes, bytes.size, &error);
-    if (!map) {
-        free(bytes.bytes);
-        problem_locate(why, path, &error);
-        return false;
-    }
-    history_init(&work->edits, map, bytes.size);
-    set_source(work, name, path);
-    note_saved(work, bytes);
-    return true;
-}
-
 bool document_open(document *work, const char *name, level_scope scope, problem *why)
 {
-    *work = (document){0};
-    if (!name)
-        return open_new(work, "", why);
-    level found = {0};
-    const bool is_playable = level_open(&found, name, scope, why);
-    if (file_is_regular(found.path) && (is_playable || why->code == PROBLEM_INVALID)) {
-        level_close(&found);
-        return open_file(work, is_playable ? found.name : file_name_of(found.path), found.path,
-                         why);
-    }
-    if (!is_playable)
-        return scope == LEVELS_ANYWHERE && why->code == PROBLEM_MISSING &&
-               open_new(work, name, why);
-
-    /* It is built in, or came through a pipe: there is no file to write back to. */
-    history_init(&work->edits, found.map, 0);
-    set_source(work, found.name, "");
-    note_saved(work, (file_text){0});
+    opened_source opened = {0};
+    if (name && !draft_source_open(&opened, name, scope, why))
+        return false;
+    if (!opened.map)
+        opened.map = new_walled_map();
+    if (!opened.map)
+        return PROBLEM_MEMORY(why);
+    *work = (document){.source = opened.source};
+    history_init(&work->edits, opened.map, opened.bytes.size);
+    note_saved(work, opened.bytes);
     return true;
 }
 
@@ -138,8 +75,8 @@ bool document_restore(document *work, const draft *kept, problem *why)
 
 bool document_open_draft(document *work, const draft *kept, problem *why)
 {
-    *work = (document){0};
-    set_source(work, kept->source.name, kept->source.path);
+    *work = (document){.source = kept->source};
+    work->is_read_only = draft_source_is_read_only(&work->source);
     return document_restore(work, kept, why);
 }
 
@@ -152,7 +89,7 @@ void document_close(document *work)
     free(work->saved_bytes.bytes);
 }
 
-/* ---- What it holds ---- */
+/* ---- Comparing and saving ---- */
 
 const char *document_title(const document *work)
 {
@@ -222,17 +159,14 @@ snake_map *document_playable_map(const document *work, problem *why)
     return map;
 }
 
-/* ---- Saving ---- */
-
-typedef bool file_writer(const char *path, snake_text text, problem *why);
-
-static bool save_to(document *work, const char *path, file_writer *write_file, problem *why)
+bool document_save(document *work, save_place place, const char *name, problem *why)
 {
     const file_text text = text_of(work);
     snake_map *playable = parse_playable(text, why);
-    const bool written = playable && write_file(path, file_view(text), why);
+    const bool saved =
+        playable && draft_source_save(&work->source, place, name, file_view(text), why);
     snake_map_free(playable);
-    if (!written) {
+    if (!saved) {
         free(text.bytes);
         return false;
     }
@@ -240,63 +174,6 @@ static bool save_to(document *work, const char *path, file_writer *write_file, p
     problem ignored; /* a draft that stays behind loses nothing */
     document_discard_draft(work, &ignored);
     return true;
-}
-
-bool document_save(document *work, problem *why)
-{
-    return save_to(work, work->source.path, file_replace, why);
-}
-
-static bool create_with_folders(const char *path, snake_text text, problem *why)
-{
-    return xdg_make_folders(path, why) && file_create(path, text, why);
-}
-
-static bool ends_in_csv(const char *path)
-{
-    const char *dot = strrchr(file_name_of(path), '.');
-    return dot && snake_text_is(snake_text_of(dot), ".csv");
-}
-
-bool document_save_as_level(document *work, const char *name, problem *why)
-{
-    char path[PATH_SIZE];
-    if (!levels_new_path(path, name, why))
-        return false;
-    if (ends_in_csv(work->source.path))
-        memcpy(strrchr(path, '.'), ".csv", sizeof ".csv"); /* in place of ".txt" */
-    if (!save_to(work, path, create_with_folders, why))
-        return false;
-    set_source(work, name, path);
-    return true;
-}
-
-bool document_save_as_file(document *work, const char *typed_path, problem *why)
-{
-    char path[PATH_SIZE];
-    if (!file_full_path(path, typed_path, why))
-        return false;
-    if (file_exists(path))
-        return PROBLEM_AS(why, PROBLEM_EXISTS, path, "there is already a file of that name");
-    if (!save_to(work, path, file_create, why))
-        return false;
-    set_source(work, file_name_of(path), path);
-    return true;
-}
-
-void document_suggest_name(const document *work, char name[LEVEL_NAME_SIZE])
-{
-    const char *own = work->source.name;
-    const char *start = strncmp(own, "my-", 3) == 0 ? "" : "my-";
-    const int stem = min_of((int32_t)strcspn(own, "."), LEVEL_NAME_SIZE / 2);
-    char path[PATH_SIZE];
-    problem why;
-    snprintf(name, LEVEL_NAME_SIZE, "%s%.*s", start, stem, own);
-    for (int copy = 2; copy < MOST_COPIES; copy++) {
-        if (levels_new_path(path, name, &why) || why.code != PROBLEM_EXISTS)
-            return;
-        snprintf(name, LEVEL_NAME_SIZE, "%s%.*s-%d", start, stem, own, copy);
-    }
 }
 
 /* ---- The draft ---- */

@@ -37,13 +37,8 @@ bool document_is_edited(const document *work);
 bool document_is_changed(const document *work);
 /* The map as the game would read it from a file; NULL if it would refuse it. */
 snake_map *document_playable_map(const document *work, problem *why);
-
-/* A name that is free for a copy among the user's levels, such as "my-box". */
-void document_suggest_name(const document *work, char name[LEVEL_NAME_SIZE]);
-/* These refuse a map that is not playable. Only the first overwrites a file. */
-bool document_save(document *work, problem *why);
-bool document_save_as_level(document *work, const char *name, problem *why);
-bool document_save_as_file(document *work, const char *typed_path, problem *why);
+/* As draft_source_save(), but refuses a map that is not playable. The draft is then removed. */
+bool document_save(document *work, save_place place, const char *name, problem *why);
 
 /* Starts to bring the draft up to date, or removes it if all edits have been undone. */
 void document_keep(document *work);

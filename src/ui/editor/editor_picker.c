@@ -54,13 +54,13 @@ static const char *name_of(const draft *kept)
 static void tell_whereabouts(editor_picker *self, const draft_source *source, bool is_draft)
 {
     const char *remark = "";
-    if (!source->path[0] && level_exists(source->name, LEVELS_BUILTIN))
+    if (draft_source_is_builtin(source))
         remark = "Built in, so it is saved as a copy";
     else if (!source->path[0])
         remark = "It gets its name when you save it";
-    else if (is_draft && !file_exists(source->path))
+    else if (is_draft && draft_source_is_missing(source))
         remark = "There is no file at ";
-    else if (is_draft && drafts_file_has_changed(source))
+    else if (is_draft && draft_source_has_changed(source))
         remark = "Changed since: ";
     snprintf(self->whereabouts, sizeof self->whereabouts, "%s%s", remark, source->path);
 }

@@ -36,8 +36,8 @@ static bool accept_name(screen *asker, app *ui, const form_field *fields, proble
     char name[FORM_VALUE_SIZE];
     snake_text_copy(snake_text_trim(snake_text_of(fields[0].value)), name, sizeof name);
     const bool is_path = self->may_name_files && strpbrk(name, "./");
-    const bool saved = is_path ? document_save_as_file(&self->work, name, why)
-                               : document_save_as_level(&self->work, name, why);
+    const bool saved =
+        document_save(&self->work, is_path ? SAVE_AS_FILE : SAVE_AS_LEVEL, name, why);
     if (saved)
         announce_saved(self, ui, !is_path);
     return saved;
@@ -60,7 +60,7 @@ void questions_save_as(editor *self, app *ui)
     if (self->may_name_files)
         blank.note = "A plain name goes among your levels; one like maze.txt or ~/maze is a file";
     if (self->work.source.name[0])
-        document_suggest_name(&self->work, blank.fields[0].value);
+        draft_source_suggest_name(&self->work.source, blank.fields[0].value);
     form_open(ui, &blank);
 }
 
@@ -75,7 +75,7 @@ static void save_in_place(editor *self, app *ui)
     static const answer ways[] = {{'a', "Save as..."}, {'c', "Keep editing"}};
     problem why;
     char text[2 * LINE_SIZE] = "";
-    if (document_save(&self->work, &why)) {
+    if (document_save(&self->work, SAVE_IN_PLACE, NULL, &why)) {
         announce_saved(self, ui, false);
         return;
     }
@@ -105,8 +105,8 @@ static void save_copy(editor *self, app *ui)
 {
     char name[LEVEL_NAME_SIZE];
     problem why;
-    document_suggest_name(&self->work, name);
-    if (document_save_as_level(&self->work, name, &why))
+    draft_source_suggest_name(&self->work.source, name);
+    if (document_save(&self->work, SAVE_AS_LEVEL, name, &why))
         announce_saved(self, ui, true);
     else
         dialog_tell(ui, &why);
@@ -117,11 +117,11 @@ void questions_save(editor *self, app *ui)
     static const answer ways[] = {
         {'n', "Leave it alone"}, {'y', "Overwrite it"}, {'a', "Save as..."}};
     const draft_source *source = &self->work.source;
-    if (!source->path[0] && level_exists(source->name, LEVELS_BUILTIN))
+    if (draft_source_is_builtin(source))
         save_copy(self, ui);
     else if (!source->path[0])
         questions_save_as(self, ui);
-    else if (drafts_file_has_changed(source))
+    else if (draft_source_has_changed(source))
         dialog_open(ui, "Save", "Something else has changed the file meanwhile.", ways, COUNT(ways),
                     answer_overwrite);
     else
