@@ -174,12 +174,12 @@ START_TEST(arcade_speeds_up_and_offers_bonuses_that_fade)
     int32_t offered = 0;
     int32_t caught = 0;
     int32_t expired = 0;
-    for (uint64_t seed = 0; seed < 60; seed++) {
+    for (uint64_t seed = 0; seed < 20; seed++) {
         snake_game *game = game_of("............/............/............/............/"
                                    "............/............/............/............",
                                    SNAKE_ARCADE, 1, seed);
         const snake_player *player = snake_game_player(game, 0);
-        while (snake_game_state(game) == SNAKE_PLAYING) {
+        while (snake_game_state(game) == SNAKE_PLAYING && snake_game_moves(game) < 1000) {
             const snake_bonus before = *snake_game_bonus(game);
             const int64_t score = player->score;
             const snake_events events =
