@@ -701,8 +701,15 @@ tests_ui_keymap_test_SOURCES = \
 
 tests_ui_menu_test_SOURCES = \
 	tests/ui/menu/main.c \
+	tests/ui/menu/steps.c \
+	tests/ui/menu/steps.h \
 	tests/ui/menu/suites.h \
-	tests/ui/menu/test_menu.c
+	tests/ui/menu/test_campaign.c \
+	tests/ui/menu/test_menu.c \
+	tests/ui/menu/test_picker.c \
+	tests/ui/menu/test_scores.c \
+	tests/ui/menu/test_sizes.c \
+	tests/ui/menu/test_unfinished.c
 
 tests_ui_play_test_SOURCES = \
 	tests/ui/play/main.c \

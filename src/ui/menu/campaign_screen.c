@@ -44,7 +44,7 @@ static void tick(screen *base, app *ui)
     } else if (self->shown.game) {
         text_append(facts, LINE_SIZE, "Eat %d.", (int)self->shown.plan.rules.goal);
         if (made->par > 0)
-            text_append(facts, LINE_SIZE, " Three stars in %d moves, two in %d.",
+            text_append(facts, LINE_SIZE, " 3 stars in %d moves, 2 in %d",
                         (int)progress_moves_for(3, made->par),
                         (int)progress_moves_for(2, made->par));
     }

@@ -29,12 +29,14 @@ static void describe_day(preview *shown, const app *ui)
     date_name_day(date, today);
     snprintf(shown->title, sizeof shown->title, "%s, %s", date, shown->plan.level);
     if (best > 0)
-        text_append(shown->facts, LINE_SIZE, "Best today %" PRId64, best);
+        text_append(shown->facts, LINE_SIZE, "Best %" PRId64, best);
     else
-        text_append(shown->facts, LINE_SIZE, "No score yet");
+        text_append(shown->facts, LINE_SIZE, "No score");
     if (run.days > 0)
         text_append(shown->facts, LINE_SIZE, ", streak %d %s", (int)run.days,
                     run.days == 1 ? "day" : "days");
+    else
+        text_append(shown->facts, LINE_SIZE, " today");
 }
 
 static void describe_table(preview *shown)
@@ -78,6 +80,7 @@ static void show_new_game(menu *self, app *ui)
 void caption_make_preview(menu *self, app *ui)
 {
     self->subject = entry_about(menu_selected(self))->subject;
+    self->preview_day = date_day_of(ui->clock.wall_time);
     self->preview_is_current = true;
     if (self->subject == SHOWS_UNFINISHED)
         preview_unfinished(&self->shown, ui, &self->latest);

@@ -8,37 +8,33 @@
 #include <string.h>
 
 static const entry_facts facts[ENTRY_COUNT] = {
-    [ENTRY_CONTINUE] = {"Continue", CHOICE_NONE, .about = "", .subject = SHOWS_UNFINISHED},
+    [ENTRY_CONTINUE] = {"Continue", CHOICE_NONE, .about = "The game that was left last",
+                        .subject = SHOWS_UNFINISHED},
     [ENTRY_PLAY] = {"Play", CHOICE_NONE, .about = ""},
     [ENTRY_MODE] = {"Mode", CHOICE_MODE, .about = "", .begins_group = true},
-    [ENTRY_RIVAL] = {"Rival", CHOICE_RIVAL,
-                     .about = "The computer at three strengths, or a friend on this keyboard"},
+    [ENTRY_RIVAL] = {"Rival", CHOICE_RIVAL, .about = "The computer, or a friend at these keys"},
     [ENTRY_LEVEL] = {"Level", CHOICE_MAP, .about = "Enter shows them all"},
-    [ENTRY_SPEED] = {"Speed", CHOICE_SPEED, .about = "Moves a second; auto leaves it to the level"},
+    [ENTRY_SPEED] = {"Speed", CHOICE_SPEED, .about = "Moves a second; auto is the level's own"},
     [ENTRY_THEME] = {"Theme", CHOICE_THEME, .about = "Characters and colours"},
     [ENTRY_SOUND] = {"Sound", CHOICE_SOUND,
                      .about = "The bell works over SSH; synth needs a speaker on this host"},
-    [ENTRY_OPTIONS] = {"Options", CHOICE_NONE,
-                       .about = "Wrap, rocks, food, zoom and your snake's colour"},
-    [ENTRY_ARENA] = {"Arena", CHOICE_NONE, .about = "Play with whoever else is on this host",
+    [ENTRY_OPTIONS] = {"Options", CHOICE_NONE, .about = "Wrap, rocks, food, zoom and colour"},
+    [ENTRY_ARENA] = {"Arena", CHOICE_NONE, .about = "Play with anyone on this host",
                      .subject = SHOWS_ARENA, .begins_group = true},
-    [ENTRY_SCORES] = {"Scores", CHOICE_NONE,
-                      .about = "The best ten for each level and rules, with replays"},
+    [ENTRY_SCORES] = {"Scores", CHOICE_NONE, .about = "The best ten of each game, with replays"},
     [ENTRY_EDITOR] = {"Editor", CHOICE_NONE, .about = "Draw your own level"},
-    [ENTRY_AUTOPILOT] = {"Autopilot", CHOICE_NONE,
-                         .about = "Watch the computer play the chosen level"},
+    [ENTRY_AUTOPILOT] = {"Autopilot", CHOICE_NONE, .about = "Watch the computer play this level"},
     [ENTRY_HELP] = {"Help", CHOICE_NONE, .about = "Keys and rules"},
     [ENTRY_QUIT] = {"Quit", CHOICE_NONE, .about = ""},
 
-    [ENTRY_WRAP] = {"Wrap", CHOICE_WRAP, "No outer wall: leave on one side, enter on the other",
-                    .page = PAGE_OPTIONS},
-    [ENTRY_ROCKS] = {"Rocks", CHOICE_ROCKS, "Scattered at random; auto leaves it to the level",
+    [ENTRY_WRAP] = {"Wrap", CHOICE_WRAP, "Out at one side, in at the other", .page = PAGE_OPTIONS},
+    [ENTRY_ROCKS] = {"Rocks", CHOICE_ROCKS, "At random; auto is the level's own",
                      .page = PAGE_OPTIONS},
-    [ENTRY_FOOD] = {"Food", CHOICE_FOOD, "Pieces at a time; auto leaves it to the level",
+    [ENTRY_FOOD] = {"Food", CHOICE_FOOD, "Pieces at once; auto is the level's own",
                     .page = PAGE_OPTIONS},
-    [ENTRY_ZOOM] = {"Zoom", CHOICE_ZOOM, "The size of a cell; auto fills the window", PAGE_OPTIONS,
+    [ENTRY_ZOOM] = {"Zoom", CHOICE_ZOOM, "Size of a cell; auto fills the window", PAGE_OPTIONS,
                     .begins_group = true},
-    [ENTRY_COLOUR] = {"Colour", CHOICE_COLOUR, "Of your own snake, in a theme that has colours",
+    [ENTRY_COLOUR] = {"Colour", CHOICE_COLOUR, "Of your snake, in a theme with colours",
                       .page = PAGE_OPTIONS},
     [ENTRY_BACK] = {"Back", CHOICE_NONE, "", PAGE_OPTIONS, .begins_group = true},
 };
@@ -71,6 +67,11 @@ void entries_list(menu *self, const app *ui, menu_entry wanted)
         if (facts[entry].page == self->page && is_offered(self, ui, entry))
             self->entries[self->count++] = entry;
     }
+}
+
+bool entry_is_stepped(menu_entry entry)
+{
+    return facts[entry].changes != CHOICE_NONE && entry != ENTRY_LEVEL;
 }
 
 bool entry_is_fixed(const app *ui, menu_entry entry)
@@ -173,7 +174,7 @@ void entry_explain(const menu *self, const app *ui, menu_entry entry, char text[
 {
     const game_mode *mode = menu_mode(ui);
     text[0] = '\0';
-    if (entry == ENTRY_CONTINUE)
+    if (entry == ENTRY_CONTINUE && self->knows_latest && self->layout.picture.width == 0)
         preview_describe_unfinished(&self->latest, text);
     else if (entry == ENTRY_PLAY || entry == ENTRY_MODE)
         text_append(text, LINE_SIZE, "%s", mode->about);

@@ -2,6 +2,7 @@
 #include "ui/menu/menu.h"
 
 #include "room/who.h"
+#include "session/dates.h"
 #include "ui/editor/editor.h"
 #include "ui/menu/campaign_screen.h"
 #include "ui/menu/picker.h"
@@ -23,22 +24,37 @@
 static void select_entry(menu *self, const app *ui, menu_entry entry)
 {
     entries_list(self, ui, entry);
-    if (entry_about(menu_selected(self))->subject != self->subject)
+    if (entry_about(menu_selected(self))->subject != self->subject ||
+        date_day_of(ui->clock.wall_time) != self->preview_day)
         self->preview_is_current = false;
     if (!self->preview_is_current)
         self->base.due = ui->clock.now;
 }
 
-static int32_t find_latest(unfinished_game *latest, const profile *who)
+static void find_latest(menu *self, const app *ui)
 {
-    unfinished_games left;
-    problem ignored;
-    unfinished_list(&left, who, &ignored);
-    const int32_t count = left.count;
-    if (count > 0)
-        *latest = left.games[0];
-    unfinished_games_free(&left);
-    return count;
+    self->latest = (unfinished_game){0};
+    if (ui->user.may.keep_progress)
+        self->unfinished_count = unfinished_latest(&self->latest, &ui->user.who);
+    self->knows_latest = true;
+}
+
+/* There may be thousands of unfinished games, so the first frame asks only whether there is one. */
+static void load(menu *self, app *ui)
+{
+    if (ui->user.may.keep_progress && unfinished_latest(&self->latest, &ui->user.who))
+        self->unfinished_count = 1;
+    choosing_check(self, ui);
+    self->loaded = true;
+    select_entry(self, ui, ENTRY_CONTINUE);
+}
+
+static void finish_loading(menu *self, const app *ui)
+{
+    if (self->knows_latest)
+        return;
+    find_latest(self, ui);
+    select_entry(self, ui, menu_selected(self));
 }
 
 /* The game that the player has just left is selected, but only if it is saved before they can have
@@ -47,17 +63,13 @@ static void reload(screen *base, app *ui)
 {
     menu *self = (menu *)base;
     const unfinished_game before = self->latest;
-    menu_entry selected = self->loaded ? menu_selected(self) : ENTRY_PLAY;
-    self->latest = (unfinished_game){0};
-    if (ui->user.may.keep_progress)
-        self->unfinished_count = find_latest(&self->latest, &ui->user.who);
     const bool is_unseen =
         self->uncovered_at != NEVER && ui->clock.now - self->uncovered_at < REACTION_TIME;
+    menu_entry selected = menu_selected(self);
+    find_latest(self, ui);
     if (selected == ENTRY_PLAY && is_unseen && strcmp(before.id, self->latest.id) != 0)
         selected = ENTRY_CONTINUE;
-
     choosing_check(self, ui);
-    self->loaded = true;
     self->preview_is_current = false;
     select_entry(self, ui, selected);
     ui->display.stale = true;
@@ -70,13 +82,17 @@ static void uncover(screen *base, app *ui)
     level_list_free(&self->levels);
     self->has_asked_arena = false;
     self->uncovered_at = ui->clock.now;
-    reload(base, ui);
+    if (self->loaded)
+        reload(base, ui);
+    else
+        load(self, ui);
 }
 
 /* Whatever can be slow, and is not needed for Enter to work. */
 static void tick(screen *base, app *ui)
 {
     menu *self = (menu *)base;
+    finish_loading(self, ui);
     if (!self->has_asked_arena)
         who_is_in_the_arena(self->arena_players, sizeof self->arena_players);
     self->has_asked_arena = true;
@@ -199,6 +215,7 @@ static bool press(screen *base, app *ui, key pressed)
     self->uncovered_at = NEVER;
     if (pressed.code == K_ITEM)
         self->cursor.selected = pressed.x;
+    finish_loading(self, ui);
     const bool moved = list_press(&self->cursor, ui, pressed, self->count);
     const menu_entry entry = menu_selected(self);
     select_entry(self, ui, entry);
@@ -207,10 +224,9 @@ static bool press(screen *base, app *ui, key pressed)
 
     const snake_dir dir = keymap_direction(&ui->user.set.keys, pressed.code);
     const bool chooses = pressed.code == K_ENTER || pressed.code == ' ' || pressed.code == K_ITEM;
-    const bool is_value = entry_about(entry)->changes != CHOICE_NONE && entry != ENTRY_LEVEL;
     if (dir == SNAKE_LEFT)
         step(self, ui, entry, -1);
-    else if (dir == SNAKE_RIGHT || (chooses && is_value))
+    else if (dir == SNAKE_RIGHT || (chooses && entry_is_stepped(entry)))
         step(self, ui, entry, 1);
     else if (chooses)
         activate(self, ui, entry);

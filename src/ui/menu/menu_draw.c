@@ -130,24 +130,35 @@ static void draw_about(const menu *self, const app *ui, display *out)
 {
     const menu_entry entry = menu_selected(self);
     const preview *shown = &self->shown;
-    const bool has_picture = self->layout.picture.width > 0;
+    const bool is_about_game = entry == ENTRY_PLAY || entry == ENTRY_LEVEL;
+    rect area = self->layout.about;
     char text[LINE_SIZE] = "";
-    if (!has_picture && shown->game && (entry == ENTRY_PLAY || entry == ENTRY_LEVEL))
-        text_append(text, sizeof text, "%s: %s", shown->title, shown->facts);
-    else if (has_picture && entry == ENTRY_CONTINUE && self->preview_is_current)
-        text_append(text, sizeof text, "Go on with the game that was left last");
-    else
+    if (self->layout.picture.width > 0 || !is_about_game || !shown->game) {
         entry_explain(self, ui, entry, text);
-    canvas_paragraph(&out->page, self->layout.about, text, ROLE_FAINT);
+    } else if (area.height == 1) {
+        text_append(text, sizeof text, "%s: %s", shown->title, shown->facts);
+    } else {
+        area.height = 1;
+        canvas_paragraph(&out->page, area, shown->title, ROLE_FAINT);
+        area.y++;
+        text_append(text, sizeof text, "%s", shown->facts);
+    }
+    canvas_paragraph(&out->page, area, text, ROLE_FAINT);
+}
+
+static const char *what_enter_does(menu_entry entry)
+{
+    if (entry == ENTRY_PLAY || entry == ENTRY_CONTINUE || entry == ENTRY_ARENA)
+        return "play";
+    return entry_is_stepped(entry) ? "next" : "choose";
 }
 
 static void draw_footer(const menu *self, const app *ui, display *out)
 {
     const menu_entry entry = menu_selected(self);
     const bool continues = entry == ENTRY_CONTINUE;
-    const bool plays = entry == ENTRY_PLAY || continues;
     const hint hints[] = {
-        {K_ENTER, plays ? "play" : "choose", NULL},
+        {K_ENTER, what_enter_does(entry), NULL},
         {self->page == PAGE_OPTIONS ? K_ESCAPE : 0, "back", NULL},
         {app_key_for(ui, ACTION_QUIT), "quit", NULL},
         {continues && self->unfinished_count > 1 ? K_RIGHT : 0, "list all", NULL},

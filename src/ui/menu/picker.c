@@ -161,6 +161,8 @@ static void lay_out(screen *base, const app *ui)
 {
     picker *self = (picker *)base;
     self->layout = preview_lay_out(&ui->display, LIST_LEAST_WIDTH, LIST_MOST_WIDTH);
+    if (!self->shown.fault[0]) /* which is all that the note is for */
+        self->layout.rows.height += self->layout.note.height;
     list_scroll(&self->cursor, self->layout.rows.height, self->count);
     if (self->previewed != self->cursor.selected || first_unread_in_sight(self))
         base->due = ui->clock.now;

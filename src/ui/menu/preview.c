@@ -2,7 +2,7 @@
 
 #include "base/printable.h"
 #include "session/dates.h"
-#include "ui/draw/map_view.h"
+#include "ui/draw/scene.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -79,8 +79,6 @@ void preview_unfinished(preview *shown, const app *ui, const unfinished_game *le
         snake_replay *replay = unfinished_preview(&ui->user.who, left->id, &shown->game, &why);
         if (!replay)
             preview_fault(shown, &why);
-        else
-            shown->plan.map = snake_map_copy(snake_replay_map(replay));
         snake_replay_free(replay);
     }
     preview_describe_unfinished(left, shown->title);
@@ -94,8 +92,8 @@ void preview_unfinished(preview *shown, const app *ui, const unfinished_game *le
 
 rect preview_draw_board(const preview *shown, display *out, rect space)
 {
-    if (shown->game && shown->plan.map)
-        return map_view_preview(out, space, shown->plan.map);
+    if (shown->game)
+        return scene_preview(out, space, shown->game);
     rect area = {space.x + 1, space.y, space.width - 2, 0};
     area.height = min_of(canvas_paragraph(&out->page, area, shown->fault, ROLE_TEXT), space.height);
     area.y += (space.height - area.height) / 2;

@@ -69,11 +69,13 @@ typedef struct {
     unfinished_game latest;
     unfinished_game asked_about; /* for discarding; another may be the latest by the answer */
     int32_t unfinished_count;
+    bool knows_latest;
     char arena_players[LINE_SIZE];
     bool has_asked_arena;
 
     preview shown;
     menu_subject subject;
+    int64_t preview_day;
     bool preview_is_current;
 } menu;
 
@@ -91,6 +93,8 @@ static inline menu_entry menu_selected(const menu *self)
 const entry_facts *entry_about(menu_entry entry);
 /* Fills in `entries`, and selects `wanted`, or Play if that is not among them. */
 void entries_list(menu *self, const app *ui, menu_entry wanted);
+/* Whether Enter goes to its next value, as Right does. */
+bool entry_is_stepped(menu_entry entry);
 /* Whether the mode leaves the player no say in it. */
 bool entry_is_fixed(const app *ui, menu_entry entry);
 /* The value in force of a choice that is not a text; UNSET leaves it to the level. */

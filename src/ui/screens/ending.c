@@ -1,4 +1,4 @@
-/* A cup, what has been won, and confetti that falls for a moment and then hangs still. */
+/* A cup, what has been won, and confetti that comes down for a moment. */
 #include "ui/screens/ending.h"
 
 #include "base/printable.h"
@@ -17,10 +17,11 @@ enum {
     CUP_COLUMNS = 17,
     CUP_ROWS = 9,
     TEXT_WIDTH = 52,
-    TEXT_ROWS = 9,
+    TEXT_ROWS = 8,
     METER_WIDTH = 30,
     MOST_NAMED = 3,
-    CELLS_A_FLAKE = 23
+    MOST_DELAY = 5, /* frames */
+    CELLS_A_FLAKE = 13
 };
 
 /* '$' is the cup, and a digit is a piece of snake in that shade. */
@@ -65,21 +66,27 @@ static void draw_cup_cell(display *out, rect place, int32_t x, int32_t y)
 static void draw_cup(display *out, int32_t top, int32_t zoom)
 {
     const int32_t left = out->page.width / 2 - CUP_COLUMNS * zoom;
+    canvas_fill(&out->page, (rect){left, top, 2 * zoom * CUP_COLUMNS, zoom * CUP_ROWS}, L' ',
+                ROLE_TEXT);
     for (int32_t y = 0; y < CUP_ROWS; y++)
         for (int32_t x = 0; x < CUP_COLUMNS; x++)
             draw_cup_cell(out, (rect){left + 2 * zoom * x, top + zoom * y, 2 * zoom, zoom}, x, y);
 }
 
-/* A hash of each place says whether it has a flake, and the frame shifts the places down. */
-static void draw_confetti(const ending *self, display *out, rect keep_clear)
+/* A hash of each place says whether it gets a flake, of what kind, and how late. The higher ones
+ * come first, and none moves, so that a slow link has little to carry. */
+static void draw_confetti(const ending *self, display *out)
 {
     static const role colours[] = {ROLE_PRIZE, ROLE_TITLE, ROLE_WARNING, ROLE_EDGE, ROLE_SEALED};
     const wchar_t flakes[] = {stars_glyph(out), L'+', L'.', L'\''};
-    for (int32_t y = 0; y < out->page.height - 1; y++)
+    const int32_t height = out->page.height - 1;
+    for (int32_t y = 0; y < height; y++)
         for (int32_t x = 0; x < out->page.width; x++) {
-            uint32_t hash = (uint32_t)(x + (y + FRAMES - self->frame) * 1021) * 2654435761U;
+            uint32_t hash = (uint32_t)(x + y * 1021) * 2654435761U;
             hash = ((hash ^ (hash >> 15)) * 2246822519U) >> 8;
-            if (hash % CELLS_A_FLAKE == 0 && !rect_holds(keep_clear, x, y))
+            const int32_t frame =
+                y * (FRAMES - MOST_DELAY) / height + (int32_t)(hash >> 16) % MOST_DELAY;
+            if (hash % CELLS_A_FLAKE == 0 && frame <= self->frame)
                 canvas_put(&out->page, x, y, flakes[(hash >> 8) % COUNT(flakes)],
                            colours[(hash >> 12) % COUNT(colours)]);
         }
@@ -126,9 +133,9 @@ static void draw(const screen *base, const app *ui, display *out)
     const int32_t text_width = min_of(TEXT_WIDTH, width);
     const rect text = {(width - text_width) / 2, top + cup_rows, text_width,
                        height - top - cup_rows};
-    const int32_t clear_width = max_of(text_width, 2 * zoom * CUP_COLUMNS) + 2;
-    draw_confetti(self, out,
-                  (rect){(width - clear_width) / 2, top, clear_width, cup_rows + TEXT_ROWS});
+    draw_confetti(self, out);
+    canvas_fill(&out->page, (rect){text.x - 1, text.y - 1, text.width + 2, TEXT_ROWS + 1}, L' ',
+                ROLE_TEXT);
     if (zoom > 0)
         draw_cup(out, top, zoom);
     draw_text(self, out, text);
@@ -191,8 +198,10 @@ void ending_open(app *ui)
     self->stars = tour->progress.stars;
     self->most_stars = tour->pack.count * PROGRESS_MAX_STARS;
     self->base.due = ui->clock.now + FRAME_TIME;
-    text_append(self->heading, LINE_SIZE, "%.60s complete!",
-                tour->pack.origin == LEVEL_BUILTIN ? "Campaign" : tour->pack.name);
+    if (tour->pack.origin == LEVEL_BUILTIN)
+        text_append(self->heading, LINE_SIZE, "Campaign complete!");
+    else
+        text_append(self->heading, LINE_SIZE, "Pack %.60s complete!", tour->pack.name);
     text_append(self->tally, LINE_SIZE, "%d of %d stars", (int)self->stars, (int)self->most_stars);
     text_append(self->moves, LINE_SIZE, "%d %s", (int)tour->progress.cleared,
                 tour->progress.cleared == 1 ? "level" : "levels");

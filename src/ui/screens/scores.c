@@ -1,5 +1,6 @@
 #include "ui/screens/scores.h"
 
+#include "base/printable.h"
 #include "ui/draw/chrome.h"
 #include "ui/screens/dialog.h"
 #include "ui/screens/ranking.h"
@@ -7,8 +8,18 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { MOST_WIDTH = 110, HEADING_NEEDS_ROWS = 12 };
+enum {
+    MOST_WIDTH = 110,
+    DAY_NEEDS_WIDTH = 70,
+    PLAYER_NEEDS_WIDTH = 54,
+    RULES_NEED_WIDTH = 40,
+    HEADING_NEEDS_ROWS = 12,
+    DAY_WIDTH = 10,
+    BEST_WIDTH = 10,
+    LEAST_RULES_WIDTH = 4
+};
 
 typedef struct {
     screen base;
@@ -46,25 +57,42 @@ static void print_in(display *out, rect place, const char *text, role part)
     canvas_print(&out->page, place.x, place.y, place.width, text, part);
 }
 
+/* As many whole parts of "classic, speed 8, food 3" as fit. */
+static void print_rules(display *out, rect place, const char *text, role part)
+{
+    size_t size = strlen(text);
+    while (size > 0 && (size > (size_t)place.width || (text[size] != ',' && text[size] != '\0')))
+        size--;
+    if (size == 0)
+        size = strlen(text);
+    canvas_text(&out->page, place.x, place.y, place.width, (snake_text){text, size}, part);
+}
+
 /* The narrower the row, the fewer columns it has. `all` is the role for all of them, or else
  * ROLE_TEXT. */
 static void draw_texts(display *out, rect row, const row_texts *texts, role all)
 {
     const int32_t width = row.width;
     const role faint = all == ROLE_TEXT ? ROLE_FAINT : all;
-    if (width >= 40) {
+    if (width >= RULES_NEED_WIDTH) {
         row.x++;
         row.width -= 2;
     }
-    if (width >= 70)
-        print_in(out, take_column(&row, 10), texts->day, faint);
-    if (width >= 54) {
+    if (width >= DAY_NEEDS_WIDTH)
+        print_in(out, take_column(&row, DAY_WIDTH), texts->day, faint);
+    if (width >= PLAYER_NEEDS_WIDTH) {
         print_in(out, take_column(&row, width / 8), texts->player, all);
         row.width--;
     }
-    list_print_right(out, take_column(&row, 9), texts->best, all == ROLE_TEXT ? ROLE_PRIZE : all);
-    if (width >= 40)
-        print_in(out, take_column(&row, row.width * 2 / 3), texts->rules, faint);
+    const rect best =
+        take_column(&row, width >= RULES_NEED_WIDTH ? BEST_WIDTH : (int32_t)strlen(texts->best));
+    list_print_right(out, best, texts->best, all == ROLE_TEXT ? ROLE_PRIZE : all);
+    /* A narrow row has the rules straight after the level, if there is room. */
+    const int32_t level_width = text_width(snake_text_of(texts->level));
+    const int32_t rules_width =
+        width >= RULES_NEED_WIDTH ? row.width * 2 / 3 : row.width - level_width - 1;
+    if (rules_width >= LEAST_RULES_WIDTH)
+        print_rules(out, take_column(&row, rules_width), texts->rules, faint);
     print_in(out, row, texts->level, all);
 }
 

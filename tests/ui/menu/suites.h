@@ -4,5 +4,10 @@
 #include <check.h>
 
 void add_menu_tests(TCase *tests);
+void add_unfinished_tests(TCase *tests);
+void add_picker_tests(TCase *tests);
+void add_campaign_tests(TCase *tests);
+void add_score_tests(TCase *tests);
+void add_size_tests(TCase *tests);
 
 #endif

@@ -1,0 +1,124 @@
+#include "steps.h"
+#include "suites.h"
+
+static app *open_pack_screen(int32_t levels)
+{
+    put_pack(DATA "maps/tour", levels);
+    app *ui = open_menu("");
+    type("jj\r" HOME "\r");
+    return ui;
+}
+
+START_TEST(the_campaign_screen_shows_ticks_stars_bests_pars_and_totals)
+{
+    const app *ui = open_pack_screen(6);
+    type("jj");
+    assert_shows("Eat 3. 3 stars in 2 moves, 2 in 3");
+    assert_shows("##############");
+    press("\r");
+    clear_level();
+    escape();
+    assert_shows("Stars 2/18   Cleared 1/6   Moves 3");
+    assert_selected(ui, "[ ] 1 Hall 1 ... 2");
+    type("jj");
+    assert_selected(ui, "[x] 3 Hall 3 **. 3 2");
+    assert_shows("[ ]  4 Hall 4");
+    assert_shows("     5 Hall 5");
+}
+END_TEST
+
+START_TEST(a_level_that_is_not_open_cannot_be_played)
+{
+    const app *ui = open_pack_screen(5);
+    type("jjj\r");
+    assert_shows("Locked");
+    assert_shows("Not open yet");
+    escape();
+    type("jjlll");
+    assert_selected(ui, "Level < 1. 1 >");
+    type("h");
+    assert_selected(ui, "Level < 3. 3 >");
+    press(HOME "\r");
+    assert_shows("Hall 3");
+    assert_shows("Score 0");
+}
+END_TEST
+
+START_TEST(tab_leads_from_a_pack_to_the_built_in_campaign)
+{
+    const app *ui = open_pack_screen(2);
+    type("\t");
+    assert_selected(ui, "tour pack");
+    type("j\r");
+    assert_shows("Campaign");
+    ui = open_menu("");
+    type("jj\r");
+    assert_shows("Campaign");
+    ck_assert_str_eq(ui->tour.pack.path, "");
+}
+END_TEST
+
+static app *reach_the_ending(int32_t levels)
+{
+    app *ui = open_pack_screen(levels);
+    press("\r");
+    for (int32_t i = 0; i < levels; i++) {
+        clear_level();
+        press("\r");
+    }
+    assert_shows("Pack tour complete!");
+    return ui;
+}
+
+START_TEST(the_ending_tells_what_is_won_and_what_is_left)
+{
+    app *ui = reach_the_ending(4);
+    assert_shows("9 of 12 stars");
+    assert_shows("4 levels, 10 moves");
+    assert_shows("Left to win: 3 stars, on Hall 3, Hall 4");
+    app_resize(ui, 20, 8);
+    assert_shows("9 of 12 stars");
+    assert_shows("Left to win: 3");
+    type("\r");
+    assert_shows("Stars 9/12");
+}
+END_TEST
+
+START_TEST(the_ending_celebrates_briefly_and_then_is_still)
+{
+    const app *ui = reach_the_ending(2);
+    assert_shows("Every star is yours");
+    assert_hides("******");
+    pass(2000);
+    assert_shows("******");
+    ck_assert(app_due(ui) == NEVER);
+}
+END_TEST
+
+START_TEST(a_continued_game_ends_its_own_pack_whichever_the_menu_has)
+{
+    put_pack("far", 1);
+    put_file("far/campaign", "1 = 4 4\n");
+    start("--mode campaign -m far");
+    press(RIGHT);
+    pass(MOVE_MS);
+    stop();
+    put_file(CONFIG, "mode = campaign\n");
+    open_menu("");
+    press("\rp");
+    pass(3000);
+    press("\r");
+    assert_shows("Pack far complete!");
+    assert_shows("3 of 3 stars");
+}
+END_TEST
+
+void add_campaign_tests(TCase *tests)
+{
+    tcase_add_test(tests, the_campaign_screen_shows_ticks_stars_bests_pars_and_totals);
+    tcase_add_test(tests, a_level_that_is_not_open_cannot_be_played);
+    tcase_add_test(tests, tab_leads_from_a_pack_to_the_built_in_campaign);
+    tcase_add_test(tests, the_ending_tells_what_is_won_and_what_is_left);
+    tcase_add_test(tests, the_ending_celebrates_briefly_and_then_is_still);
+    tcase_add_test(tests, a_continued_game_ends_its_own_pack_whichever_the_menu_has);
+}

@@ -1,0 +1,169 @@
+#include "steps.h"
+#include "suites.h"
+
+#include "store/unfinished.h"
+
+#define FOLDER STATE "unfinished"
+
+static app *list_four_games(void)
+{
+    for (int32_t moves = 1; moves <= 4; moves++)
+        leave_game("", moves);
+    app *ui = open_menu("");
+    assert_selected(ui, "Continue 3 more");
+    type(RIGHT);
+    assert_shows("1 of 4");
+    return ui;
+}
+
+START_TEST(enter_continues_the_latest_game_even_before_its_preview)
+{
+    leave_game("", 1);
+    leave_game("", 3);
+    start("");
+    press("\r");
+    assert_shows("Paused");
+    assert_shows("Score 30");
+}
+END_TEST
+
+START_TEST(continue_shows_the_game_as_it_was_left)
+{
+    leave_game("", 3);
+    const app *ui = open_menu("");
+    assert_selected(ui, "Continue");
+    assert_shows("30 points on m, classic");
+    assert_shows("##o=o=o=o=o=>");
+    type(DOWN);
+    assert_hides("30 points");
+}
+END_TEST
+
+START_TEST(the_list_previews_and_continues_any_game)
+{
+    const app *ui = list_four_games();
+    type("jj");
+    assert_selected(ui, "20 m classic");
+    assert_shows("##o=o=o=o=>");
+    press("\r");
+    assert_shows("Score 20");
+    escape();
+    assert_selected(ui, "Continue");
+}
+END_TEST
+
+START_TEST(marked_games_are_discarded_only_after_a_yes)
+{
+    const app *ui = list_four_games();
+    type(" j ");
+    assert_shows("Marked 2");
+    type("x");
+    assert_shows("Discard 2 games?");
+    type("\r");
+    ck_assert_int_eq(files_in(FOLDER), 4);
+    type("xy" HOME);
+    ck_assert_int_eq(files_in(FOLDER), 2);
+    assert_selected(ui, "[ ] 30 m");
+    type("j");
+    assert_selected(ui, "[ ] 10 m");
+    type("xy");
+    assert_selected(ui, "[ ] 30 m");
+    ck_assert_int_eq(files_in(FOLDER), 1);
+}
+END_TEST
+
+START_TEST(all_games_can_be_discarded_at_once_and_their_scores_stay)
+{
+    const app *ui = list_four_games();
+    type("aa");
+    assert_hides("Marked");
+    type("axy");
+    ck_assert_int_eq(files_in(FOLDER), 0);
+    assert_hides("Continue");
+    assert_selected(ui, "Play");
+    ck_assert_int_eq(count_of(get_file(DATA "scores"), "\n"), 5);
+}
+END_TEST
+
+START_TEST(a_game_that_another_terminal_has_taken_is_not_discarded)
+{
+    const app *ui = list_four_games();
+    unfinished_game latest;
+    unfinished_hold hold;
+    problem why;
+    unfinished_latest(&latest, &ui->user.who);
+    ck_assert(unfinished_hold_new(&hold, &ui->user.who, latest.id, &why));
+    type("axy");
+    assert_shows("1 not discarded");
+    ck_assert_int_eq(files_in(FOLDER), 1);
+    unfinished_release(&hold);
+}
+END_TEST
+
+START_TEST(x_on_continue_discards_the_game_that_it_asked_about)
+{
+    leave_game("", 1);
+    leave_game("", 2);
+    open_menu("");
+    type("x");
+    assert_shows("Keep it");
+    put_file(FOLDER "/fffffffffffffffff.replay", "a newer one, and damaged");
+    type("y");
+    ck_assert_int_eq(files_in(FOLDER), 2);
+    assert_shows("A damaged game");
+    type(RIGHT);
+    assert_shows("10 m classic");
+    assert_hides("20 m classic");
+}
+END_TEST
+
+/* Goes from a game with a score to the menu, and does not wait for the game to be saved. */
+static app *leave_for_the_menu(void)
+{
+    put_corridor(DATA "maps/m.txt");
+    put_file(CONFIG, "map = m\n");
+    app *ui = open_menu("");
+    press("\r" RIGHT);
+    pass(2 * MOVE_MS);
+    press("p");
+    app_press(ui, (key){.code = K_ESCAPE});
+    return ui;
+}
+
+START_TEST(the_game_just_left_is_offered_once_it_is_saved)
+{
+    app *ui = leave_for_the_menu();
+    app_finish_saving(ui);
+    assert_selected(ui, "Continue");
+}
+END_TEST
+
+/* After a key, and after long enough to aim at Play. */
+START_TEST(a_late_save_does_not_move_the_selection)
+{
+    app *ui = open_menu("");
+    const spot play = picture_find(picture(), "Play");
+    if (_i == 0)
+        type("jk");
+    else
+        pass(1000);
+    put_file(FOLDER "/abc.replay", "");
+    ui->screens.top->type->saved(ui->screens.top, ui);
+    assert_shows("Continue");
+    assert_selected(ui, "Play");
+    ck_assert_int_eq(picture_find(picture(), "Play").y, play.y);
+}
+END_TEST
+
+void add_unfinished_tests(TCase *tests)
+{
+    tcase_add_test(tests, enter_continues_the_latest_game_even_before_its_preview);
+    tcase_add_test(tests, continue_shows_the_game_as_it_was_left);
+    tcase_add_test(tests, the_list_previews_and_continues_any_game);
+    tcase_add_test(tests, marked_games_are_discarded_only_after_a_yes);
+    tcase_add_test(tests, all_games_can_be_discarded_at_once_and_their_scores_stay);
+    tcase_add_test(tests, a_game_that_another_terminal_has_taken_is_not_discarded);
+    tcase_add_test(tests, x_on_continue_discards_the_game_that_it_asked_about);
+    tcase_add_test(tests, the_game_just_left_is_offered_once_it_is_saved);
+    tcase_add_loop_test(tests, a_late_save_does_not_move_the_selection, 0, 2);
+}
