@@ -205,7 +205,7 @@ static bool identify(unfinished_game *game, DIR *folder, const char *file)
     return true;
 }
 
-/* Returns false if memory runs out. */
+/* Returns whether to go on. */
 typedef bool game_visitor(const unfinished_game *game, void *context);
 
 /* Calls `visit` with the id and date of each game that nobody holds, in no order. This is done at
@@ -221,24 +221,27 @@ static bool visit_games(const profile *who, game_visitor *visit, void *context, 
         problem_from_errno(why, path);
         return why->code == PROBLEM_MISSING;
     }
-    bool ok = list_held(&held, who, why);
+    const bool ok = list_held(&held, who, why);
     for (const struct dirent *file = readdir(folder); ok && file; file = readdir(folder)) {
         unfinished_game game;
         if (identify(&game, folder, file->d_name) && !file_list_has(&held, game.id) &&
             !visit(&game, context))
-            ok = PROBLEM_MEMORY(why);
+            break;
     }
     closedir(folder);
     file_list_free(&held);
     return ok;
 }
 
+/* If memory runs out, the list is left with a negative count. */
 static bool add_game(const unfinished_game *game, void *context)
 {
     unfinished_games *list = context;
     unfinished_game *games = array_grow(list->games, list->count, sizeof *games);
-    if (!games)
+    if (!games) {
+        list->count = -1;
         return false;
+    }
     list->games = games;
     games[list->count++] = *game;
     return true;
@@ -247,9 +250,11 @@ static bool add_game(const unfinished_game *game, void *context)
 bool unfinished_list(unfinished_games *list, const profile *who, problem *why)
 {
     *list = (unfinished_games){0};
-    if (!visit_games(who, add_game, list, why)) {
-        unfinished_games_free(list);
+    if (!visit_games(who, add_game, list, why))
         return false;
+    if (list->count < 0) {
+        unfinished_games_free(list);
+        return PROBLEM_MEMORY(why);
     }
     for (int32_t i = 0; i < list->count; i++)
         describe(&list->games[i], who);
@@ -282,6 +287,21 @@ int32_t unfinished_latest(unfinished_game *game, const profile *who)
     *game = search.latest;
     describe(game, who);
     return search.count;
+}
+
+static bool stop_at_first(const unfinished_game *game, void *found)
+{
+    (void)game;
+    *(bool *)found = true;
+    return false;
+}
+
+bool unfinished_any(const profile *who)
+{
+    bool found = false;
+    problem ignored;
+    visit_games(who, stop_at_first, &found, &ignored);
+    return found;
 }
 
 void unfinished_games_free(unfinished_games *list)

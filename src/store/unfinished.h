@@ -45,6 +45,8 @@ bool unfinished_list(unfinished_games *list, const profile *who, problem *why);
 void unfinished_games_free(unfinished_games *list);
 /* The first of that list alone, which is quicker. Returns how many there are, or 0 on trouble. */
 int32_t unfinished_latest(unfinished_game *game, const profile *who);
+/* Whether that list has any, which is quicker still. */
+bool unfinished_any(const profile *who);
 /* Reads a game without holding it, to show it. */
 snake_replay *unfinished_preview(const profile *who, const char *id, snake_game **end,
                                  problem *why);

@@ -35,6 +35,7 @@ static const char *offered(const profile *who)
     unfinished_games list;
     problem why;
     ck_assert(unfinished_list(&list, who, &why));
+    ck_assert(unfinished_any(who) == (list.count > 0));
     unfinished_game latest;
     ck_assert_int_eq(unfinished_latest(&latest, who), list.count);
     if (list.count > 0)
