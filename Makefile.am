@@ -639,6 +639,7 @@ tests_session_test_SOURCES = \
 tests_sound_test_SOURCES = \
 	tests/sound/main.c \
 	tests/sound/suites.h \
+	tests/sound/test_speaker.c \
 	tests/sound/test_synth.c
 
 tests_ssh_test_SOURCES = \
@@ -666,7 +667,8 @@ tests_term_test_SOURCES = \
 	tests/term/main.c \
 	tests/term/suites.h \
 	tests/term/test_decoder.c \
-	tests/term/test_system.c
+	tests/term/test_system.c \
+	tests/term/test_waiter.c
 
 tests_ui_test_SOURCES = \
 	tests/ui/main.c \

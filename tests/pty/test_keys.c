@@ -88,7 +88,7 @@ START_TEST(a_text_field_takes_a_paste_and_digits_but_no_pasted_newline)
 {
     pty term = {0};
     open_text_field(&term, "A=1");
-    pty_send(&term, PASTE("quick\r\033 word\n") "48\033Or");
+    pty_send(&term, PASTE("quick\033\r word\n") "48\033Or");
     pty_expect(&term, "quick word482");
     ck_assert(pty_shows(&term, "uthor"));
     pty_free(&term);

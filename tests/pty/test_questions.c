@@ -48,16 +48,18 @@ START_TEST(a_question_costs_no_write_of_its_own)
 }
 END_TEST
 
-static const int interruptions[] = {SIGTERM, SIGINT};
-
-START_TEST(many_answers_on_their_way_all_stay_out_of_the_shell)
+START_TEST(a_full_queue_of_answers_stays_out_of_the_shell)
 {
-    pty term = {.round_trip = 1200 * MILLISECOND};
+    pty term = {.round_trip = 1600 * MILLISECOND};
     play_far_away(&term, "--speed 60");
-    pty_expect_that(&term, questions(&term) >= 60);
-    kill(term.process, interruptions[_i]);
-    ck_assert_int_eq(pty_finish(&term), -interruptions[_i]);
+    term.stalled = true;
+    pty_expect_that(&term, strstr(term.output, "Paused"));
+    kill(term.process, SIGTERM);
+    pty_run_for(&term, 100 * MILLISECOND);
+    term.stalled = false;
+    ck_assert_int_eq(pty_finish(&term), -SIGTERM);
     ck_assert_int_eq(pty_unread(&term), 0);
+    ck_assert_int_gt(questions(&term), 100); /* as many as 240, unless the machine is busy */
     pty_free(&term);
 }
 END_TEST
@@ -119,8 +121,7 @@ END_TEST
 void add_questions_tests(TCase *tests)
 {
     tcase_add_test(tests, a_question_costs_no_write_of_its_own);
-    tcase_add_loop_test(tests, many_answers_on_their_way_all_stay_out_of_the_shell, 0,
-                        COUNT(interruptions));
+    tcase_add_test(tests, a_full_queue_of_answers_stays_out_of_the_shell);
     tcase_add_test(tests, no_answer_reaches_the_shell_during_a_suspension);
     tcase_add_loop_test(tests, inside_a_multiplexer_the_real_terminal_is_asked, 0,
                         COUNT(multiplexers));

@@ -5,5 +5,6 @@
 
 void add_decoder_tests(TCase *tests);
 void add_system_tests(TCase *tests);
+void add_waiter_tests(TCase *tests);
 
 #endif
