@@ -66,8 +66,6 @@ typedef struct {
 PRINTF_LIKE(2) void panel_add(panel *box, const char *format, ...);
 void panel_offer(panel *box, int32_t code, const char *label);
 /* As near the middle as it can be without covering any of `keep_clear`; shorter, if need be. */
-void panel_draw_avoiding(const panel *box, display *out, const rect *keep_clear, int32_t count);
-/* The same for one area, which may be empty. */
-void panel_draw(const panel *box, display *out, rect keep_clear);
+void panel_draw(const panel *box, display *out, const rect *keep_clear, int32_t count);
 
 #endif

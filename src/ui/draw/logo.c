@@ -6,8 +6,8 @@ enum { LOGO_COLUMNS = 27, LOGO_ROWS = 5, LOGO_MOST_ZOOM = 2 };
 
 /* A digit is a piece of snake in that shade. */
 static const char letters[LOGO_ROWS][LOGO_COLUMNS + 1] = {
-    "3333 333 3 3333 3  3 33>  *", "3    3 3 3 3  3 3 3  3     ", "2222 2 2 2 2222 22   222   ",
-    "   2 2 2 2 2  2 2 2  2     ", "1111 1 111 1  1 1  1 1111  ",
+    "2222 222 2 2222 2  22 22> *", "2    2 2 2 2  2 2 22  2    ", "1111 1 1 1 1111 111   111  ",
+    "   1 1 1 1 1  1 1 11  1    ", "0000 0 000 0  0 0  00 0000 ",
 };
 
 static int32_t zoom_for(int32_t width, int32_t height)
@@ -31,7 +31,8 @@ static sprite sprite_at(const display *out, int32_t x, int32_t y)
     if (letters[y][x] == '*')
         return sprite_on(page, SHAPE_FOOD, ROLE_FOOD, L'*');
     if (letters[y][x] == '>')
-        return sprite_head(page, role_of_snake(0, PART_HEAD), SNAKE_RIGHT);
+        return sprite_head(page, role_of_snake(0, out->look->blocks ? PART_HEAD : PART_SMALL_HEAD),
+                           SNAKE_RIGHT);
     sprite body = sprite_on(page, SHAPE_BODY, role_of_snake(0, letters[y][x] - '0'), L'o');
     body.link = L'=';
     body.joins_right = is_snake(x + 1, y);

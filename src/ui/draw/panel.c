@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { PANEL_WIDTH = 50, LEAST_ROWS = 3 };
+enum { PANEL_WIDTH = 50, LEAST_ROWS = 3, SLIVER = 8 };
 
 typedef struct {
     wchar_t top_left, top_right, bottom_left, bottom_right, horizontal, vertical;
@@ -98,10 +98,13 @@ void panel_offer(panel *box, int32_t code, const char *label)
         box->hints[box->hint_count++] = (hint){code, label, NULL};
 }
 
-/* The narrowest width at which the panel is no taller than at its widest. */
+/* The narrowest width at which the panel is no taller than at its widest. In the smallest windows
+ * it takes all the width, rather than leave a sliver of the screen on each side. */
 static int32_t choose_width(const panel *box, display *out)
 {
     const int32_t most = min_of(PANEL_WIDTH, panel_most_width(out));
+    if (out->page.width < LEAST_WIDTH + SLIVER)
+        return most;
     const int32_t rows = chrome_hints(out, (rect){.width = most}, box->hints, box->hint_count);
     int32_t width = text_width(snake_text_of(box->title)) + 2;
     for (int32_t i = 0; i < box->line_count; i++)
@@ -160,7 +163,7 @@ static rect place_panel(const canvas *page, rect area, int32_t tight_height, con
     return area;
 }
 
-void panel_draw_avoiding(const panel *box, display *out, const rect *keep_clear, int32_t count)
+void panel_draw(const panel *box, display *out, const rect *keep_clear, int32_t count)
 {
     const rect measure = {.width = choose_width(box, out)};
     const int32_t margin = side_margin(out);
@@ -193,9 +196,4 @@ void panel_draw_avoiding(const panel *box, display *out, const rect *keep_clear,
         inside.y += canvas_paragraph(&out->page, inside, box->lines[i], ROLE_TEXT);
     }
     chrome_hints(out, hints, box->hints, box->hint_count);
-}
-
-void panel_draw(const panel *box, display *out, rect keep_clear)
-{
-    panel_draw_avoiding(box, out, &keep_clear, 1);
 }

@@ -167,5 +167,5 @@ void scene_draw_panel(const scene *self, display *out, const panel *box)
                 if (view_shows(&self->views[i], cells[c]))
                     keep_clear[count++] = view_locate(&self->views[i], cells[c]);
     }
-    panel_draw_avoiding(box, out, keep_clear, count);
+    panel_draw(box, out, keep_clear, count);
 }
