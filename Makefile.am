@@ -448,6 +448,8 @@ libgame_a_SOURCES = \
 	src/ui/link.h \
 	src/ui/list.c \
 	src/ui/list.h \
+	src/ui/menu/bests.c \
+	src/ui/menu/bests.h \
 	src/ui/menu/campaign_screen.c \
 	src/ui/menu/campaign_screen.h \
 	src/ui/menu/caption.c \

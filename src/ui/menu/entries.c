@@ -116,8 +116,9 @@ static void name_level(const menu *self, const app *ui, char text[LINE_SIZE])
 {
     const level_source source = menu_mode(ui)->level;
     if (source == PLAYS_PACK)
-        text_append(text, LINE_SIZE, "%d. ", (int)self->stage + 1);
-    if (source == PLAYS_ARENA_LEVELS)
+        text_append(text, LINE_SIZE, "%d. %s", (int)self->stage + 1,
+                    ui->tour.pack.levels[self->stage].title);
+    else if (source == PLAYS_ARENA_LEVELS)
         text_append(text, LINE_SIZE, "the room's");
     else
         text_append(text, LINE_SIZE, "%s", file_name_of(entry_level(self, ui)));

@@ -42,7 +42,7 @@ static void find_latest(menu *self, const app *ui)
 /* There may be thousands of unfinished games, so the first frame asks only whether there is one. */
 static void load(menu *self, app *ui)
 {
-    if (ui->user.may.keep_progress && unfinished_latest(&self->latest, &ui->user.who))
+    if (ui->user.may.keep_progress && unfinished_any(&ui->user.who))
         self->unfinished_count = 1;
     choosing_check(self, ui);
     self->loaded = true;

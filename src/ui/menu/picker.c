@@ -4,6 +4,7 @@
 #include "base/printable.h"
 #include "ui/draw/chrome.h"
 #include "ui/list.h"
+#include "ui/menu/bests.h"
 #include "ui/menu/preview.h"
 
 #include <inttypes.h>
@@ -34,30 +35,11 @@ typedef struct {
     int32_t previewed; /* the row that `shown` and `summary` are of, or NO_ROW */
     preview shown;
     bar summary;
-    scores all;
-    bool has_scores;
+    personal_bests bests;
+    bool has_bests;
 } picker;
 
 /* ---- Reading ---- */
-
-/* The player's own best on this board in this mode, by any rules. */
-static int64_t personal_best(picker *self, const app *ui, const game_plan *plan)
-{
-    problem ignored; /* without scores there is just no best to show */
-    if (!self->has_scores)
-        scores_load(&self->all, NULL, &ignored);
-    self->has_scores = true;
-    const uint64_t board = snake_map_id(plan->map);
-    int64_t best = 0;
-    for (int32_t i = 0; i < self->all.count; i++) {
-        const score *entry = &self->all.entries[i];
-        if (entry->points > best && score_is_on_board(entry, board) &&
-            snake_text_is(score_mode(entry), plan->mode->name) &&
-            snake_text_is(entry->player, ui->user.chosen.name))
-            best = entry->points;
-    }
-    return best;
-}
 
 static game_request request_that_plays(const app *ui, level_source source)
 {
@@ -79,7 +61,10 @@ static bool show_level(picker *self, app *ui, const char *name)
     const game_plan *plan = &self->shown.plan;
     if (!plan->map)
         return false;
-    const int64_t best = personal_best(self, ui, plan);
+    if (!self->has_bests)
+        bests_load(&self->bests, plan->mode->name, ui->user.chosen.name);
+    self->has_bests = true;
+    const int64_t best = bests_on(&self->bests, snake_map_id(plan->map));
     const snake_text author = snake_map_key(plan->map, "author");
     bar_add(&self->summary, "%s", plan->level);
     bar_add(&self->summary, "%dx%d", (int)snake_map_width(plan->map),
@@ -261,7 +246,7 @@ static void close_picker(screen *base, app *ui)
     picker *self = (picker *)base;
     (void)ui;
     preview_free(&self->shown);
-    scores_free(&self->all);
+    free(self->bests.tables);
     level_list_free(&self->levels);
     free(self->rows);
 }

@@ -35,9 +35,9 @@ START_TEST(a_level_that_is_not_open_cannot_be_played)
     assert_shows("Not open yet");
     escape();
     type("jjlll");
-    assert_selected(ui, "Level < 1. 1 >");
+    assert_selected(ui, "Level < 1. Hall 1 >");
     type("h");
-    assert_selected(ui, "Level < 3. 3 >");
+    assert_selected(ui, "Level < 3. Hall 3 >");
     press(HOME "\r");
     assert_shows("Hall 3");
     assert_shows("Score 0");
