@@ -64,6 +64,8 @@ static void add_scores(save_job *job, const session *game, const save_context *c
          person++) {
         const snake_player *snake = snake_of(game, person);
         job->scores[person] = (final_score){snake->score, snake->length + snake->growth};
+        if (snake->presence != SNAKE_ON_BOARD) /* it was about to come back, as a new one */
+            job->scores[person].length = game->plan.rules.length;
     }
     job->counts_for_streak =
         game->plan.mode->seed == SEED_FROM_DAY && context->may.keep_progress && has_points(game);

@@ -260,10 +260,7 @@ static void draw_screen(screen *shown, app *ui)
 {
     if (shown->type->lay_out)
         shown->type->lay_out(shown, ui);
-    if (shown->type->draw)
-        shown->type->draw(shown, ui, &ui->display);
-    else
-        shown->type->old_draw(shown, ui);
+    shown->type->draw(shown, ui, &ui->display);
 }
 
 void app_draw(app *ui)
