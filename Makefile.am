@@ -115,6 +115,7 @@ dist_doc_DATA = README NEWS $(DOCS)
 DOCS = \
 	docs/architecture.md \
 	docs/autopilot.md \
+	docs/levels.md \
 	docs/performance.md \
 	docs/snake.png
 
@@ -124,28 +125,40 @@ LEVELS = \
 	maps/arena \
 	maps/box.txt \
 	maps/campaign \
+	maps/cloister.txt \
 	maps/comb.txt \
 	maps/corners.txt \
 	maps/cross.txt \
 	maps/daily \
+	maps/decks.txt \
 	maps/desktop.txt \
 	maps/diamond.txt \
+	maps/doorway.txt \
 	maps/downtown.txt \
+	maps/fault.txt \
 	maps/gates.txt \
 	maps/gears.txt \
 	maps/highway.txt \
 	maps/hourglass.txt \
 	maps/islands.txt \
+	maps/junction.txt \
 	maps/keep.txt \
 	maps/labyrinth.txt \
+	maps/lagoon.txt \
+	maps/moat.txt \
 	maps/orchard.txt \
 	maps/pillars.txt \
 	maps/pinwheel.txt \
+	maps/plaza.txt \
 	maps/pocket.txt \
+	maps/quarry.txt \
+	maps/quarters.txt \
 	maps/rings.txt \
 	maps/rooms.txt \
+	maps/scree.txt \
 	maps/slalom.txt \
 	maps/spiral.txt \
+	maps/stadium.txt \
 	maps/thimble.txt \
 	maps/torus.txt \
 	maps/tunnels.txt \
@@ -545,6 +558,7 @@ SUITES = \
 	tests/core/map-test \
 	tests/core/pilot-test \
 	tests/core/replay-test \
+	tests/levels-test \
 	tests/pty/saving-test \
 	tests/room-test \
 	tests/session-test \
@@ -619,6 +633,9 @@ tests_core_replay_test_SOURCES = \
 	tests/core/replay/suites.h \
 	tests/core/replay/test_mail.c \
 	tests/core/replay/test_replay.c
+
+tests_levels_test_SOURCES = \
+	tests/levels/main.c
 
 tests_pty_saving_test_SOURCES = \
 	tests/pty/saving/main.c
@@ -745,6 +762,7 @@ tests_ui_screens_test_SOURCES = \
 EXTRA_PROGRAMS = \
 	tests/bench/bench-core \
 	tests/bench/bench-lag \
+	tests/bench/bench-levels \
 	tests/bench/bench-pilot \
 	tests/bench/bench-room \
 	tests/bench/bench-scale \
@@ -752,6 +770,7 @@ EXTRA_PROGRAMS = \
 	tests/bench/bench-timeline
 tests_bench_bench_core_SOURCES = tests/bench/core.c
 tests_bench_bench_lag_SOURCES = tests/bench/lag.c
+tests_bench_bench_levels_SOURCES = tests/bench/levels.c
 tests_bench_bench_pilot_SOURCES = tests/bench/pilot.c
 tests_bench_bench_room_SOURCES = tests/bench/room.c
 tests_bench_bench_scale_SOURCES = tests/bench/scale.c
@@ -767,6 +786,8 @@ tests_libsupport_a_SOURCES = \
 	tests/support/driver.h \
 	tests/support/laps.c \
 	tests/support/laps.h \
+	tests/support/learner.c \
+	tests/support/learner.h \
 	tests/support/picture.c \
 	tests/support/picture.h \
 	tests/support/pty.c \
