@@ -1,6 +1,7 @@
 /* Opens and closes a room's screen, keeps it in step with the room, and takes its keys. */
 #include "ui/room/room_screen.h"
 
+#include "room/who.h"
 #include "ui/room/stay.h"
 #include "ui/screens/dialog.h"
 
@@ -244,4 +245,9 @@ bool room_screen_join(app *ui, const char *room_name, bool watching, const choic
 bool room_screen_open_arena(app *ui, problem *why)
 {
     return room_screen_join(ui, NULL, false, NULL, why);
+}
+
+void room_screen_name_players(char *text, size_t size)
+{
+    who_is_in_the_arena(text, size);
 }

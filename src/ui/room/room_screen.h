@@ -4,6 +4,8 @@
 
 #include "ui/app.h"
 
+/* For the menu: "Ada, Bob, Cy and 2 more" for those who play in the open arena, or "". */
+void room_screen_name_players(char *text, size_t size);
 /* From the menu: joins the account's open arena, or opens it. */
 bool room_screen_open_arena(app *ui, problem *why);
 /* From the command line: joins a room, or opens it with the choices that were `given` there.

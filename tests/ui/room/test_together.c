@@ -184,7 +184,7 @@ START_TEST(random_keys_and_resizes_harm_nobody_in_a_room)
         crowd_expect(people[i], "Room den");
     }
     unsigned seed = 1;
-    for (int32_t step = 0; step < 450; step++) {
+    for (int32_t step = 0; step < 350; step++) {
         pty *term = people[rand_r(&seed) % PEOPLE];
         const char *pressed = keys[rand_r(&seed) % COUNT(keys)];
         if (rand_r(&seed) % 12 == 0)

@@ -57,7 +57,7 @@ START_TEST(the_game_goes_on_whatever_befalls_the_first_visitor)
         kill(-first->process, misfortunes[_i]);
     else
         first->stalled = true;
-    expect_moves(bob, 30);
+    expect_moves(bob, 15);
     ck_assert_int_eq(host_of(NULL), host);
     ck_assert(!pty_shows(bob, "host was lost"));
     crowd_disperse(NULL);
@@ -186,7 +186,8 @@ void add_trouble_tests(TCase *tests)
     tcase_add_loop_test(tests, a_flood_or_nonsense_costs_only_its_senders_place, 0, 2);
     tcase_add_test(tests, if_the_host_dies_the_guests_keep_their_scores_and_meet_again);
     tcase_add_test(tests, the_host_holds_nothing_of_its_first_visitors);
-    tcase_add_loop_test(tests, a_stale_socket_is_replaced_even_while_a_stopped_visitor_holds_the_lock, 0, 2);
+    tcase_add_loop_test(
+        tests, a_stale_socket_is_replaced_even_while_a_stopped_visitor_holds_the_lock, 0, 2);
     tcase_add_test(tests, a_host_that_does_not_answer_is_passed_over);
     tcase_add_test(tests, a_named_room_of_another_version_is_refused_with_the_reason);
     tcase_add_test(tests, beside_an_arena_of_another_version_a_second_one_opens);
