@@ -8,7 +8,7 @@
 
 static bool is_refused(void)
 {
-    static long count;
+    static _Atomic long count; /* the thread that saves allocates too */
     const char *at = getenv("STARVE_AT");
     if (!at || ++count != strtol(at, NULL, 10))
         return false;

@@ -170,7 +170,7 @@ static const scene starved[] = {
     {"-m short --rocks 1 --record r", RIGHT, "You win"},
     {"-m box --mode duel --rival hard -s 60", RIGHT, "the round"},
     {"--edit short", "z\0259\rexy\r\023", "Saved"},
-    {"", "jj\r\r\033[Fkkkk\r\r", "Replay"},
+    {"", "jj\r\r\033[Fkkkk\r\r\r", "Replay"},
 };
 
 /* Plays the scene with one allocation failing, and says whether it came to that one. */
@@ -182,7 +182,7 @@ static bool play_starved(const scene *act, int32_t allocation)
     pty_start(&term, formatted("starved-snake %s", act->options));
     pty_wait_until(&term, term.ended || pty_mode_is_on(&term, 1004));
     pty_send(&term, act->keys);
-    pty_wait_until(&term, term.ended || file_exists("starved") || pty_shows(&term, act->done));
+    pty_expect_that(&term, term.ended || file_exists("starved") || pty_shows(&term, act->done));
     if (!term.ended)
         kill(term.process, SIGTERM);
     const int status = pty_finish(&term);
@@ -202,6 +202,7 @@ START_TEST(any_allocation_may_fail)
     begin(&term, "snake -m short --name Earlier --food 8");
     pty_send(&term, RIGHT);
     pty_expect(&term, "You win");
+    quit(&term);
     pty_free(&term);
     int32_t allocation = 1;
     for (bool reached = true; reached; allocation++) {
