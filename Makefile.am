@@ -725,6 +725,7 @@ tests_ui_menu_test_SOURCES = \
 	tests/ui/menu/steps.c \
 	tests/ui/menu/steps.h \
 	tests/ui/menu/suites.h \
+	tests/ui/menu/test_arena.c \
 	tests/ui/menu/test_campaign.c \
 	tests/ui/menu/test_menu.c \
 	tests/ui/menu/test_picker.c \

@@ -42,9 +42,9 @@ static void tick(screen *base, app *ui)
     if (self->shown.game && !made->open) {
         text_append(facts, LINE_SIZE, "Locked: clear an open level first");
     } else if (self->shown.game) {
-        text_append(facts, LINE_SIZE, "Eat %d.", (int)self->shown.plan.rules.goal);
+        text_append(facts, LINE_SIZE, "Eat %d", (int)self->shown.plan.rules.goal);
         if (made->par > 0)
-            text_append(facts, LINE_SIZE, " 3 stars in %d moves, 2 in %d",
+            text_append(facts, LINE_SIZE, ". 3 stars in %d moves, 2 in %d",
                         (int)progress_moves_for(3, made->par),
                         (int)progress_moves_for(2, made->par));
     }

@@ -1,7 +1,6 @@
 /* What the title screen does. */
 #include "ui/menu/menu.h"
 
-#include "room/who.h"
 #include "session/dates.h"
 #include "ui/editor/editor.h"
 #include "ui/menu/campaign_screen.h"
@@ -94,7 +93,7 @@ static void tick(screen *base, app *ui)
     menu *self = (menu *)base;
     finish_loading(self, ui);
     if (!self->has_asked_arena)
-        who_is_in_the_arena(self->arena_players, sizeof self->arena_players);
+        room_screen_name_players(self->arena_players, sizeof self->arena_players);
     self->has_asked_arena = true;
     caption_make_preview(self, ui);
     base->due = NEVER;

@@ -38,7 +38,7 @@ typedef enum { PAGE_MAIN, PAGE_OPTIONS } menu_page;
 typedef enum { SHOWS_NEW_GAME, SHOWS_UNFINISHED, SHOWS_ARENA } menu_subject;
 
 typedef struct {
-    const char *label;
+    char label[12];
     choice changes; /* or CHOICE_NONE */
     const char *about;
     menu_page page;

@@ -1,6 +1,12 @@
-/* Every screen of the menu, in windows of many sizes. */
+/* Every screen of the menu, in windows of many sizes and under random keys. */
 #include "steps.h"
 #include "suites.h"
+
+#include "core/rng.h"
+
+#include <string.h>
+
+enum { SEEDS = 4 };
 
 static const char *const themes[] = {"garden", "classic", "mono", "lcd", "colourblind"};
 
@@ -40,8 +46,40 @@ START_TEST(the_selection_and_a_hint_show_at_any_size_and_all_is_ascii)
 }
 END_TEST
 
+/* No time passes, so that it stays among the lists and out of games. */
+START_TEST(random_keys_in_the_lists_break_nothing)
+{
+    static const char *const keys[] = {UP,   DOWN, DOWN, LEFT, RIGHT, "\r", "\r",
+                                       "\t", HOME, END,  " ",  "a",   "x",  "y"};
+    rng dice = {(uint64_t)_i};
+    put_released_home();
+    put_pack(DATA "maps/tour", 5);
+    put_file(DATA "maps/tour/2.txt", "broken");
+    put_file(DATA "maps/wreck/1.txt", "broken");
+    put_file(STATE "unfinished/abc.replay", "broken");
+    app *ui = open_menu("");
+    for (int32_t step = 0; step < 1500; step++) {
+        const int32_t kind = rng_below(&dice, 20);
+        if (kind == 0)
+            app_resize(ui, 20 + rng_below(&dice, 100), 8 + rng_below(&dice, 30));
+        else if (kind < 4)
+            escape();
+        else if (kind < 7)
+            pass(0);
+        else if (!ui->screens.top->below && strstr(selected_row(ui), "Arena"))
+            press(UP); /* it would open a room */
+        else
+            press(keys[rng_below(&dice, COUNT(keys))]);
+        ck_assert_str_eq(ui->report.trouble.text, "");
+        if (!ui->screens.top)
+            ui = open_menu("");
+    }
+}
+END_TEST
+
 void add_size_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, the_selection_and_a_hint_show_at_any_size_and_all_is_ascii, 0,
                         COUNT(screens));
+    tcase_add_loop_test(tests, random_keys_in_the_lists_break_nothing, 0, SEEDS);
 }
