@@ -5,6 +5,7 @@
 
 enum {
     BUDGET = 250000,       /* cells that a decision may look at */
+    MUCH_FOOD = 16,        /* pieces */
     FRESH_WALKS = 8,       /* from the head, whatever the plan so far */
     VARIATIONS = 220,      /* of the best plan so far */
     LONGEST_DETOUR = 16,   /* in choices */
@@ -28,9 +29,10 @@ static int32_t length_for_lanes(const cruiser *self)
     return self->lanes.omits_portals ? short_snake : 0;
 }
 
-bool snake_cruiser_init(cruiser *self, const body_map *body)
+bool snake_cruiser_init(cruiser *self, const body_map *body, seeker *paths)
 {
     self->body = body;
+    self->paths = paths;
     /* Lanes are safe only for a snake whose tail moves. */
     if (snake_game_rules(body->land->game)->trail)
         return true;
@@ -158,6 +160,23 @@ static bool plan_bonus(cruiser *self)
     return self->plan.moves <= bonus->moves_left;
 }
 
+/* plan_meal() looks at every cell several times. On a large floor with much food a meal is a few
+ * moves away, and not worth that, so the first path that a search finds will do. */
+static bool plan_quick_meal(cruiser *self)
+{
+    const body_map *body = self->body;
+    if (!search_is_partial(body->land) || snake_game_food_count(body->land->game) < MUCH_FOOD)
+        return false;
+    const search_node *nodes = self->paths->tree.nodes;
+    const int32_t goal = snake_seek(self->paths, body, (seek_request){.lanes = self->lanes.dirs});
+    if (goal == 0)
+        return false;
+    for (int32_t at = goal; at != SEARCH_NO_NODE; at = nodes[at].parent)
+        self->plan.nodes[nodes[at].moves] = self->lanes.node_of[nodes[at].cell];
+    self->plan.moves = nodes[goal].moves;
+    return true;
+}
+
 /* Counts back from the head, as far as the body shows. */
 static int32_t count_moves_in_lane(const cruiser *self)
 {
@@ -189,7 +208,7 @@ static bool lies_in_lanes(cruiser *self)
 static bool plan_still_holds(const cruiser *self, int32_t head)
 {
     return self->body->one_move_on && self->done < self->plan.moves &&
-           self->plan.nodes[self->done] == head && self->body->snake.span == self->planner.length;
+           self->plan.nodes[self->done] == head && self->body->snake.span == self->planned_length;
 }
 
 snake_dir snake_cruiser_choose(cruiser *self)
@@ -205,7 +224,8 @@ snake_dir snake_cruiser_choose(cruiser *self)
     const snake_dir across = (snake_dir)node->dirs[LANE_ACROSS];
     if (!plan_still_holds(self, head)) {
         self->done = 0;
-        if (!plan_bonus(self)) {
+        self->planned_length = body->snake.span;
+        if (!plan_bonus(self) && !plan_quick_meal(self)) {
             self->plan.moves = 0;
             /* A bonus may hold the last vacant cell, or the rules may have no food. */
             if (snake_game_food_count(body->land->game) == 0)

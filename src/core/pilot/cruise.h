@@ -5,11 +5,13 @@
 
 #include "../rng.h"
 #include "lane_path.h"
+#include "seek.h"
 
 enum { CRUISE_CACHE_SIZE = 256 };
 
 typedef struct {
     const body_map *body;
+    seeker *paths;
     lane_network lanes;
     int32_t from_length; /* a shorter snake does better without the lanes */
     lane_planner planner;
@@ -17,6 +19,7 @@ typedef struct {
     int32_t moves_in_lane; /* since the last move that was not along a lane */
     lane_path plan, trial;
     int64_t cost;                      /* of the plan */
+    int32_t planned_length;            /* of the snake, when the plan was made */
     int32_t done;                      /* moves of the plan already made */
     int32_t budget;                    /* cells that this decision may still look at */
     uint64_t tried[CRUISE_CACHE_SIZE]; /* hashes of paths already costed */
@@ -24,7 +27,7 @@ typedef struct {
 } cruiser;
 
 /* `self` must be zeroed. False if memory runs out; release it in either case. */
-bool snake_cruiser_init(cruiser *self, const body_map *body);
+bool snake_cruiser_init(cruiser *self, const body_map *body, seeker *paths);
 void snake_cruiser_release(cruiser *self);
 /* Call it after every update of the body map. SNAKE_AHEAD unless the whole snake lies along lanes.
  */

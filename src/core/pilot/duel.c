@@ -16,6 +16,7 @@ enum {
     NOISE_PER_UNREST = 4, /* chance ends a stand-off */
     BUDGET = 19000,       /* cells that a decision may look at */
     COST_OF_A_MOVE = 8,   /* in cells */
+    FAR_APART = 100,      /* moves between the heads, beyond which there is nothing to fight over */
     MOST_DEPTH = 12
 };
 
@@ -206,7 +207,14 @@ snake_dir snake_duel_choose(rival *self, int32_t opponent)
         .budget = BUDGET,
     };
     search.favourites[US][0] = self->here.snakes[self->player].heading;
-    for (int32_t depth = 1; depth <= style->depth && search.budget > 0; depth++)
+    int32_t most_depth = style->depth;
+    if (grid_distance(self->here.land->size, player->head, snake_of(&search, THEM)->head) >
+        FAR_APART) {
+        most_depth = 1;
+        search.request.rival_count = 0;
+        search.request.sight /= 2;
+    }
+    for (int32_t depth = 1; depth <= most_depth && search.budget > 0; depth++)
         search_to_depth(&search, depth);
     return search.favourites[US][0];
 }

@@ -85,6 +85,8 @@ bool snake_escape_find(const body_map *body, search_tree *tree, int32_t margin, 
         at = tree->count - 1;
     }
     search_trace(tree, deepest, path);
-    const bool too_long_to_search = at != SEARCH_NO_NODE;
-    return too_long_to_search && !terrain_is_dead_end(body->land, tree->nodes[deepest].cell);
+    if (at == SEARCH_NO_NODE || terrain_is_dead_end(body->land, tree->nodes[deepest].cell))
+        return false;
+    /* The search ran out of memory. If it had to back out of many cells, it is in a pocket. */
+    return tree->nodes[deepest].moves >= smaller(body->snake.span, SEARCH_REACH * 3 / 4);
 }

@@ -3,13 +3,14 @@
 #include "escape.h"
 
 #include <assert.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum {
     MARGIN = 2,        /* spare cells in a loop, for food that lands in the way */
     PART_WAY_ODDS = 4, /* a hungry snake stops short so often in as many plans as there are cells */
-    LONG_SNAKE = 256,  /* from this length an escape costs more to find than a meal */
+    LENGTH_PER_PAUSE =
+        32,           /* cells of snake for each move that it may wait between tries for food */
+    LONG_SNAKE = 256, /* from this length an escape costs more to find than a meal */
     CHAIN_BUDGET = 3 * SEARCH_REACH /* cells searched for the meals of one plan */
 };
 
@@ -19,20 +20,6 @@ enum {
     BOLD = 16,    /* ...asks for no margin, and leaves the lanes */
     RECKLESS = 32 /* ...asks for no escape */
 };
-
-bool snake_forager_init(forager *self, body_map *body)
-{
-    self->body = body;
-    self->tree.indexes =
-        snake_pilot_allocate(grid_cells(body->land->size), sizeof *self->tree.indexes);
-    return self->tree.indexes && snake_compass_init(&self->guide, body->land);
-}
-
-void snake_forager_release(forager *self)
-{
-    free(self->tree.indexes);
-    snake_compass_release(&self->guide);
-}
 
 static const snake_game *game_of(const forager *self)
 {
@@ -88,7 +75,7 @@ static bool trial_is_safe(forager *self)
     imagine_trial(self);
     const int32_t margin = has_become(self, BOLD) ? 0 : MARGIN;
     const bool safe = would_win(game_of(self), self->body->snake.span - self->real.span) ||
-                      snake_escape_find(self->body, &self->tree, margin, &self->trial);
+                      snake_escape_find(self->body, &self->paths->tree, margin, &self->trial);
     take_trial_back(self);
     return safe;
 }
@@ -115,10 +102,10 @@ static bool extend_trial(forager *self, seek_request request)
 {
     request.lanes = self->lanes;
     request.first_dir = (snake_dir)rng_below(&self->dice, 4);
-    const int32_t goal = snake_seek(self->body, &self->tree, &self->guide, request);
-    if (goal == 0 || self->trial.count + self->tree.nodes[goal].moves > SEARCH_REACH)
+    const int32_t goal = snake_seek(self->paths, self->body, request);
+    if (goal == 0 || self->trial.count + self->paths->tree.nodes[goal].moves > SEARCH_REACH)
         return false;
-    search_trace(&self->tree, goal, &self->trial);
+    search_trace(&self->paths->tree, goal, &self->trial);
     return true;
 }
 
@@ -131,20 +118,25 @@ static bool plan_bonus(forager *self)
            extend_trial(self, (seek_request){.for_bonus = true}) && adopt_trial_if_safe(self);
 }
 
+static bool is_long_with_room(const forager *self)
+{
+    return self->real.span >= LONG_SNAKE && self->real.span <= snake_game_room(game_of(self)) / 2;
+}
+
 /* A long snake with plenty of food and room plans many meals at once, and one escape for them all.
  */
 static bool plan_many_meals(forager *self)
 {
     const snake_game *game = game_of(self);
     const int32_t span = self->real.span;
-    if (span < LONG_SNAKE || span > snake_game_room(game) / 2 || snake_game_food_count(game) < 2 ||
+    if (!is_long_with_room(self) || snake_game_food_count(game) < 2 ||
         snake_game_rules(game)->bonus > 0 || hunger_of(self) > 0)
         return false;
     self->trial.count = 0;
     int32_t budget = CHAIN_BUDGET;
     /* Food that the imagined tail had passed would seem to be there again. */
     while (budget > 0 && self->trial.count < span / 2 && extend_trial(self, (seek_request){0})) {
-        budget -= self->tree.count;
+        budget -= self->paths->tree.count;
         imagine_trial(self);
     }
     return self->trial.count > 0 && adopt_trial_if_safe(self);
@@ -224,16 +216,31 @@ static bool can_follow_plan(const forager *self)
 static void plan_last_resort(forager *self)
 {
     self->trial.count = 0;
-    if (snake_escape_find(self->body, &self->tree, 0, &self->trial) || !can_follow_plan(self))
+    if (snake_escape_find(self->body, &self->paths->tree, 0, &self->trial) ||
+        !can_follow_plan(self))
         adopt_trial(self, 0);
+}
+
+static bool plan_to_eat(forager *self)
+{
+    if (plan_bonus(self) || plan_many_meals(self) || plan_meal(self, CLEAR_NEITHER_SIDE))
+        return true;
+    if (plan_meal(self, rng_below(&self->dice, 2) ? CLEAR_LEFT_SIDE : CLEAR_RIGHT_SIDE))
+        return true;
+    /* One move changes little for a long snake, and each try costs it several large searches. */
+    const int32_t pause = rng_below(&self->dice, 1 + self->real.span / LENGTH_PER_PAUSE);
+    self->next_try = self->body->moves + 1 + pause;
+    return false;
 }
 
 static void make_plan(forager *self)
 {
     self->real = self->body->snake;
-    if (plan_bonus(self) || plan_many_meals(self) || plan_meal(self, CLEAR_NEITHER_SIDE))
+    const bool pausing = self->body->moves < self->next_try;
+    if (!pausing && plan_to_eat(self))
         return;
-    if (plan_meal(self, rng_below(&self->dice, 2) ? CLEAR_LEFT_SIDE : CLEAR_RIGHT_SIDE))
+    /* With room to spare there is no need to rearrange it, and the old escape is as good as any. */
+    if (pausing && is_long_with_room(self) && can_follow_plan(self))
         return;
     if (!plan_one_move(self))
         plan_last_resort(self);
@@ -261,8 +268,10 @@ static bool has_a_choice(const body_map *body)
 snake_dir snake_forager_choose(forager *self, const uint8_t *lanes)
 {
     self->lanes = has_become(self, BOLD) ? NULL : lanes;
-    if (!was_obeyed(self))
+    if (!was_obeyed(self)) {
         self->plan.count = 0;
+        self->next_try = 0;
+    }
     self->decided_at = self->body->moves;
     if (!can_follow_plan(self) || (self->done >= self->to_goal && has_a_choice(self->body)))
         make_plan(self);

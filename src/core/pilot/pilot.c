@@ -11,6 +11,7 @@ struct snake_pilot {
     rival among_others;
     /* Alone: */
     body_map body;
+    seeker paths;
     cruiser cruising;
     forager foraging;
 };
@@ -27,9 +28,11 @@ static bool prepare(snake_pilot *pilot, const snake_game *game, int32_t player, 
         return false;
     if (!plays_alone(game))
         return snake_rival_init(&pilot->among_others, &pilot->land, player, skill);
+    pilot->foraging.body = &pilot->body;
+    pilot->foraging.paths = &pilot->paths;
     return snake_body_map_init(&pilot->body, &pilot->land) &&
-           snake_forager_init(&pilot->foraging, &pilot->body) &&
-           snake_cruiser_init(&pilot->cruising, &pilot->body);
+           snake_seeker_init(&pilot->paths, &pilot->land) &&
+           snake_cruiser_init(&pilot->cruising, &pilot->body, &pilot->paths);
 }
 
 snake_pilot *snake_pilot_new(const snake_game *game, int32_t player, snake_skill skill)
@@ -69,6 +72,6 @@ void snake_pilot_free(snake_pilot *pilot)
     snake_rival_release(&pilot->among_others);
     snake_body_map_release(&pilot->body);
     snake_cruiser_release(&pilot->cruising);
-    snake_forager_release(&pilot->foraging);
+    snake_seeker_release(&pilot->paths);
     free(pilot);
 }

@@ -24,7 +24,8 @@ enum { SEARCH_NO_NODE = -1 };
 typedef struct {
     search_node nodes[SEARCH_REACH];
     int32_t count;
-    uint16_t *indexes; /* for each cell */
+    uint16_t *indexes;                /* for each cell */
+    uint16_t stacks[2][SEARCH_REACH]; /* of nodes still to visit, for the A* search */
 } search_tree;
 
 /* The moves of a path: one search's to a goal, and another's on from there. */
@@ -32,6 +33,12 @@ typedef struct {
     uint8_t dirs[2 * SEARCH_REACH];
     int32_t count;
 } route;
+
+/* Whether the floor is too large for one search to cover. */
+static inline bool search_is_partial(const terrain *land)
+{
+    return snake_game_room(land->game) > SEARCH_REACH;
+}
 
 /* NULL for a cell not yet visited. */
 static inline const search_node *search_find(const search_tree *tree, snake_cell cell)

@@ -17,9 +17,19 @@ typedef struct {
     const uint8_t *lanes; /* for each cell, dir_bit() of each move that it may make; NULL for all */
 } seek_request;
 
-/* Searches breadth first, through cells that the tail will have left in time. Returns the node of
+/* The memory for searches. The tree holds the latest. */
+typedef struct {
+    search_tree tree;
+    compass guide;
+} seeker;
+
+/* `self` must be zeroed. False if memory runs out; release it in either case. */
+bool snake_seeker_init(seeker *self, const terrain *land);
+void snake_seeker_release(seeker *self);
+
+/* Searches through cells that the tail will have left in time. Returns the node of
  * the goal, or if that is beyond SEARCH_REACH, of a cell on the way to it. 0 if there is neither.
  */
-int32_t snake_seek(const body_map *body, search_tree *tree, compass *guide, seek_request request);
+int32_t snake_seek(seeker *self, const body_map *body, seek_request request);
 
 #endif

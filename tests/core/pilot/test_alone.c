@@ -199,6 +199,143 @@ START_TEST(pilot_finds_food_far_beyond_its_sight)
 }
 END_TEST
 
+/* ---- Large floors ---- */
+
+static int32_t length_after(snake_map *map, snake_rules rules, int32_t moves)
+{
+    rules.limit = moves;
+    snake_game *game = new_game(map, rules, 1);
+    play_to_the_end(game);
+    ck_assert_int_eq(snake_game_player(game, 0)->hit, SNAKE_HIT_NOTHING);
+    const int32_t length = snake_game_player(game, 0)->length;
+    snake_game_free(game);
+    snake_map_free(map);
+    return length;
+}
+
+START_TEST(long_snake_keeps_eating_on_a_large_rocky_floor)
+{
+    snake_rules rules = from_length(3);
+    rules.food = 200;
+    rules.rocks = 4000;
+    ck_assert_int_gt(length_after(walled_floor(201, 201), rules, 20000), 1200);
+}
+END_TEST
+
+START_TEST(pilot_fills_a_large_floor_of_blocks_with_much_food)
+{
+    snake_rules rules = from_length(3);
+    rules.food = 100;
+    ck_assert_int_eq(play(walled_floor(96, 96), rules, 1).won, 1);
+}
+END_TEST
+
+/* ---- Goals and bonuses ---- */
+
+START_TEST(pilot_takes_the_shortest_way_to_a_small_goal)
+{
+    snake_map *map = walled_floor(20, 20);
+    snake_rules rules = from_length(3);
+    rules.goal = 1;
+    snake_map_set_mark(map, 1 * 22 + 1, (snake_mark)(SNAKE_MARK_START + SNAKE_RIGHT));
+    for (uint64_t seed = 0; seed < 30; seed++) {
+        snake_game *game = new_game(map, rules, seed);
+        const snake_cell food = snake_game_food(game, 0);
+        play_to_the_end(game);
+        ck_assert_int_eq(snake_game_moves(game), food % 22 - 1 + food / 22 - 1);
+        snake_game_free(game);
+    }
+    snake_map_free(map);
+}
+END_TEST
+
+/* Of the bonuses that appear during the first hundred meals. Frees the map. */
+static int32_t percent_of_bonuses_caught(snake_map *map)
+{
+    snake_game *game = new_game(map, snake_mode_rules(SNAKE_ARCADE), 1);
+    snake_pilot *pilot = snake_pilot_new(game, 0, SNAKE_HARD);
+    int32_t ended = 0;
+    int32_t caught = 0;
+    while (goes_on(game) && snake_game_player(game, 0)->eaten < 100) {
+        const bool offered = snake_game_bonus(game)->cell != SNAKE_NO_CELL;
+        snake_events events;
+        snake_game_step(game, &(snake_input){{snake_pilot_choose(pilot, game)}}, &events);
+        if (offered && snake_game_bonus(game)->cell == SNAKE_NO_CELL)
+            ended++;
+        if (events.caught_bonus)
+            caught++;
+    }
+    ck_assert_int_ge(ended, 15);
+    snake_pilot_free(pilot);
+    snake_game_free(game);
+    snake_map_free(map);
+    return ended > 0 ? 100 * caught / ended : 0;
+}
+
+START_TEST(pilot_catches_most_bonuses_with_lanes_without_and_far_away)
+{
+    ck_assert_int_ge(percent_of_bonuses_caught(walled_floor(30, 20)), 80);
+    ck_assert_int_ge(percent_of_bonuses_caught(walled_floor(31, 21)), 80);
+    ck_assert_int_ge(percent_of_bonuses_caught(walled_floor(201, 201)), 80);
+}
+END_TEST
+
+/* ---- Portals ---- */
+
+START_TEST(pilot_reaches_food_where_only_a_portal_leads)
+{
+    snake_rules rules = from_length(3);
+    rules.goal = 12;
+    snake_map *map = map_of("portals = A\n"
+                            "###############\n"
+                            "#......#......#\n"
+                            "#.>....#......#\n"
+                            "#......#......#\n"
+                            "#......#......A\n"
+                            "A......#......#\n"
+                            "#......#......#\n"
+                            "###############\n");
+    ck_assert_int_eq(play(map, rules, 20).won, 20);
+}
+END_TEST
+
+START_TEST(pilot_fills_rooms_that_portals_side_by_side_join)
+{
+    snake_map *map = map_of("portals = AB\n"
+                            "##########\n"
+                            "#>...#####\n"
+                            "#....#####\n"
+                            "#....A####\n"
+                            "#....B####\n"
+                            "##########\n"
+                            "##########\n"
+                            "####A....#\n"
+                            "####B....#\n"
+                            "##########\n");
+    ck_assert_int_eq(play(map, from_length(3), 30).won, 30);
+}
+END_TEST
+
+START_TEST(pilot_fills_a_floor_of_blocks_with_a_portal_in_its_wall)
+{
+    snake_map *map = walled_floor(12, 10);
+    snake_map_set_mark(map, 3 * 14, snake_mark_portal('A'));
+    snake_map_set_mark(map, 8 * 14 + 13, snake_mark_portal('A'));
+    ck_assert_int_eq(play(map, from_length(3), 20).won, 20);
+}
+END_TEST
+
+START_TEST(pilot_nearly_fills_a_floor_with_portals_in_the_open)
+{
+    snake_map *map = walled_floor(14, 12);
+    snake_map_set_mark(map, 4 * 16 + 4, snake_mark_portal('A'));
+    snake_map_set_mark(map, 9 * 16 + 11, snake_mark_portal('A'));
+    ck_assert_int_ge(play(map, from_length(3), 10).percent_filled, 95);
+}
+END_TEST
+
+/* ---- Anything ---- */
+
 START_TEST(on_any_board_the_game_ends_and_pilot_crashes_only_when_it_must)
 {
     rng dice = {1};
@@ -233,5 +370,13 @@ void add_alone_tests(TCase *tests)
     tcase_add_test(tests, starving_pilot_eats_in_a_dead_end_rather_than_circle);
     tcase_add_test(tests, pilot_enters_a_dead_end_for_the_winning_piece);
     tcase_add_test(tests, pilot_finds_food_far_beyond_its_sight);
+    tcase_add_test(tests, long_snake_keeps_eating_on_a_large_rocky_floor);
+    tcase_add_test(tests, pilot_fills_a_large_floor_of_blocks_with_much_food);
+    tcase_add_test(tests, pilot_takes_the_shortest_way_to_a_small_goal);
+    tcase_add_test(tests, pilot_catches_most_bonuses_with_lanes_without_and_far_away);
+    tcase_add_test(tests, pilot_reaches_food_where_only_a_portal_leads);
+    tcase_add_test(tests, pilot_fills_rooms_that_portals_side_by_side_join);
+    tcase_add_test(tests, pilot_fills_a_floor_of_blocks_with_a_portal_in_its_wall);
+    tcase_add_test(tests, pilot_nearly_fills_a_floor_with_portals_in_the_open);
     tcase_add_test(tests, on_any_board_the_game_ends_and_pilot_crashes_only_when_it_must);
 }
