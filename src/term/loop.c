@@ -155,6 +155,7 @@ static void suspend(loop *self)
 {
     app_interrupt(self->ui);
     audio_hush(&self->sound);
+    app_finish_saving(self->ui); /* a stopped game may never be continued */
     collect_answers(self, USUAL_PATIENCE);
     terminal_leave(&self->tty);
     signals_suspend();
