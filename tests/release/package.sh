@@ -82,7 +82,7 @@ clone sources
     [ -z "$(find "$work/staged" ! -type d)" ] || fail "uninstalling leaves files"
     # The suites have run twice already, so here it is enough that the tarball has their files.
     quietly make -j2 distcheck VERBOSE=1 DISTCHECK_CONFIGURE_FLAGS='CFLAGS=-O0 --disable-static' \
-        check_PROGRAMS= check_LIBRARIES= SUITES=
+        check_PROGRAMS= check_LIBRARIES= TESTS=tests/manual.sh
     mv snake-*.tar.gz "$work/snake.tar.gz"
     tar -tzf "$work/snake.tar.gz" | cut -d/ -f2- >"$work/shipped"
     if git ls-files | grep -v '^\.' | grep -vxFf "$work/shipped"; then
