@@ -197,6 +197,23 @@ START_TEST(a_third_visitor_watches_a_duel_and_takes_the_next_free_seat)
 }
 END_TEST
 
+START_TEST(the_log_is_a_ring_and_a_duel_that_outgrows_it_starts_afresh)
+{
+    party *room = open_duel();
+    referee *judge = &room->host->judge;
+    judge->log.end = judge->match_position = LOG_SIZE - 10;
+    const member *ada = party_add(room, "Ada", false);
+    const member *bob = party_add(room, "Bob", false);
+    party_pass(room, 4000);
+    assert_same_game(ada, bob);
+
+    judge->match_position -= LOG_SIZE / 2;
+    party_pass(room, 200);
+    ck_assert_int_eq(ada->matches, 2);
+    ck_assert_int_eq(ada->scores, 1);
+}
+END_TEST
+
 void add_seat_tests(TCase *tests)
 {
     tcase_add_test(tests, computers_keep_the_board_at_four_and_give_way_to_people);
@@ -207,5 +224,6 @@ void add_seat_tests(TCase *tests)
     tcase_add_test(tests, an_idle_player_gives_up_the_seat_and_can_have_one_again);
     tcase_add_test(tests, the_largest_map_reaches_a_guest);
     tcase_add_test(tests, a_duel_waits_for_two_plays_its_rounds_and_begins_again_when_both_ask);
+    tcase_add_test(tests, the_log_is_a_ring_and_a_duel_that_outgrows_it_starts_afresh);
     tcase_add_test(tests, a_third_visitor_watches_a_duel_and_takes_the_next_free_seat);
 }
