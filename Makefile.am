@@ -791,6 +791,8 @@ tests_libsupport_a_SOURCES = \
 	tests/support/learner.h \
 	tests/support/picture.c \
 	tests/support/picture.h \
+	tests/support/pilots.c \
+	tests/support/pilots.h \
 	tests/support/pty.c \
 	tests/support/pty.h \
 	tests/support/sshd.c \

@@ -1,6 +1,6 @@
 /* Measures the autopilot: prints the tables of docs/autopilot.md. */
 #include "core/rng.h"
-#include "core/snakecore.h"
+#include "support/pilots.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -48,16 +48,6 @@ static snake_game *new_game(const snake_map *map, const snake_rules *rules, uint
 {
     snake_error error;
     return need(snake_game_new(map, rules, seed, &error));
-}
-
-static snake_map *walled_floor(int32_t width, int32_t height)
-{
-    snake_map *map = need(snake_map_new(width + 2, height + 2));
-    for (int32_t y = 0; y < height + 2; y++)
-        for (int32_t x = 0; x < width + 2; x++)
-            if (x == 0 || y == 0 || x > width || y > height)
-                snake_map_set_mark(map, y * (width + 2) + x, SNAKE_MARK_WALL);
-    return map;
 }
 
 /* Corridors one cell wide: each pillar has a wall on one of its sides. */
@@ -175,47 +165,6 @@ static void report_maps(const options *given)
     }
 }
 
-/* ---- Any number of snakes ---- */
-
-/* A game, with a pilot for each of its first snakes. Any others are absent. */
-typedef struct {
-    snake_game *game;
-    int32_t count;
-    snake_pilot *pilots[SNAKE_MAX_PLAYERS];
-} match;
-
-static match start_match(snake_game *game, int32_t count, snake_skill first, snake_skill others)
-{
-    match made = {.game = game, .count = count};
-    for (int32_t i = 0; i < count; i++)
-        made.pilots[i] = need(snake_pilot_new(game, i, i == 0 ? first : others));
-    return made;
-}
-
-static void end_match(match *played)
-{
-    for (int32_t i = 0; i < played->count; i++)
-        snake_pilot_free(played->pilots[i]);
-    snake_game_free(played->game);
-}
-
-static snake_dir turn_of(const match *played, int32_t player)
-{
-    if (player >= played->count)
-        return SNAKE_AHEAD;
-    if (snake_game_player(played->game, player)->presence == SNAKE_ABSENT)
-        return SNAKE_JOIN;
-    return snake_pilot_choose(played->pilots[player], played->game);
-}
-
-static snake_input input_of(const match *played)
-{
-    snake_input input;
-    for (int32_t i = 0; i < SNAKE_MAX_PLAYERS; i++)
-        input.turn[i] = turn_of(played, i);
-    return input;
-}
-
 /* ---- The time that decisions take ---- */
 
 typedef struct {
@@ -232,12 +181,12 @@ static int32_t time_game(match played, int32_t most, double *times)
     for (; move < most && snake_game_state(played.game) == SNAKE_PLAYING; move++) {
         snake_input input;
         const double start = cpu_seconds();
-        input.turn[0] = turn_of(&played, 0);
+        input.turn[0] = match_turn(&played, 0);
         const double taken = cpu_seconds() - start;
         if (times[move] == 0 || taken < times[move])
             times[move] = taken;
         for (int32_t i = 1; i < SNAKE_MAX_PLAYERS; i++)
-            input.turn[i] = turn_of(&played, i);
+            input.turn[i] = match_turn(&played, i);
         snake_game_step(played.game, &input, NULL);
         snake_game_next_round(played.game);
     }
@@ -309,7 +258,7 @@ static void report_delays(const options *given)
 static int32_t play_round(const match *played, rng *dice)
 {
     while (snake_game_state(played->game) == SNAKE_PLAYING) {
-        snake_input input = input_of(played);
+        snake_input input = match_input(played);
         for (int32_t i = 0; i < played->count && snake_game_moves(played->game) < OPENING_MOVES;
              i++) {
             snake_input random = input;
@@ -393,7 +342,7 @@ static void print_arena(const options *given, const visitor *who)
         snake_game *game = new_game(map, &rules, given->seed + (uint64_t)i);
         match played = start_match(game, 4, who->skill, SNAKE_NORMAL);
         while (snake_game_state(game) == SNAKE_PLAYING) {
-            snake_input input = input_of(&played);
+            snake_input input = match_input(&played);
             snake_events events;
             if (input.turn[0] != SNAKE_JOIN && turns_late(who, game, input, &dice))
                 input.turn[0] = SNAKE_AHEAD;

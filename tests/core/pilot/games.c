@@ -2,23 +2,6 @@
 
 enum { TOO_MANY_MOVES = 1000000 };
 
-void build_wall(snake_map *map, int32_t x, int32_t y, int32_t width, int32_t height)
-{
-    for (int32_t row = y; row < y + height; row++)
-        for (int32_t column = x; column < x + width; column++)
-            snake_map_set_mark(map, row * snake_map_width(map) + column, SNAKE_MARK_WALL);
-}
-
-snake_map *walled_floor(int32_t width, int32_t height)
-{
-    snake_map *map = snake_map_new(width + 2, height + 2);
-    build_wall(map, 0, 0, width + 2, 1);
-    build_wall(map, 0, height + 1, width + 2, 1);
-    build_wall(map, 0, 0, 1, height + 2);
-    build_wall(map, width + 1, 0, 1, height + 2);
-    return map;
-}
-
 snake_game *new_game(const snake_map *map, snake_rules rules, uint64_t seed)
 {
     snake_error error;

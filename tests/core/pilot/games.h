@@ -4,10 +4,8 @@
 
 #include "core/rng.h"
 #include "support/boards.h"
+#include "support/pilots.h"
 
-void build_wall(snake_map *map, int32_t x, int32_t y, int32_t width, int32_t height);
-/* A floor of that size, with a wall round it. */
-snake_map *walled_floor(int32_t width, int32_t height);
 snake_game *new_game(const snake_map *map, snake_rules rules, uint64_t seed);
 /* Up to 7x7, with random walls, portals and rules. NULL if there is no room for the snakes. */
 snake_game *odd_game(rng *dice, int32_t players);

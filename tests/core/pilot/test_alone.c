@@ -325,6 +325,32 @@ START_TEST(pilot_fills_a_floor_of_blocks_with_a_portal_in_its_wall)
 }
 END_TEST
 
+/* A cell in the wall round a floor, other than a corner. */
+static snake_cell cell_in_wall(int32_t side, rng *dice)
+{
+    const int32_t along = 1 + rng_below(dice, side - 2);
+    const int32_t edge = rng_below(dice, 2) * (side - 1);
+    return rng_below(dice, 2) ? edge * side + along : along * side + edge;
+}
+
+START_TEST(no_portals_in_the_walls_make_the_lanes_unsafe)
+{
+    rng dice = {3};
+    for (int32_t i = 0; i < 300; i++) {
+        snake_map *map = walled_floor(4, 4);
+        for (char letter = 'A'; letter <= 'F'; letter++) {
+            const snake_cell ends[] = {cell_in_wall(6, &dice), cell_in_wall(6, &dice)};
+            if (ends[0] == ends[1] || snake_map_mark(map, ends[0]) != SNAKE_MARK_WALL ||
+                snake_map_mark(map, ends[1]) != SNAKE_MARK_WALL)
+                continue;
+            snake_map_set_mark(map, ends[0], snake_mark_portal(letter));
+            snake_map_set_mark(map, ends[1], snake_mark_portal(letter));
+        }
+        ck_assert_int_eq(play(map, from_length(1), 2).won, 2);
+    }
+}
+END_TEST
+
 START_TEST(pilot_nearly_fills_a_floor_with_portals_in_the_open)
 {
     snake_map *map = walled_floor(14, 12);
@@ -377,6 +403,7 @@ void add_alone_tests(TCase *tests)
     tcase_add_test(tests, pilot_reaches_food_where_only_a_portal_leads);
     tcase_add_test(tests, pilot_fills_rooms_that_portals_side_by_side_join);
     tcase_add_test(tests, pilot_fills_a_floor_of_blocks_with_a_portal_in_its_wall);
+    tcase_add_test(tests, no_portals_in_the_walls_make_the_lanes_unsafe);
     tcase_add_test(tests, pilot_nearly_fills_a_floor_with_portals_in_the_open);
     tcase_add_test(tests, on_any_board_the_game_ends_and_pilot_crashes_only_when_it_must);
 }
