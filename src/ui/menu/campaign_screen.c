@@ -12,7 +12,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { LIST_LEAST_WIDTH = 40, LIST_MOST_WIDTH = 48, NUMBER_WIDTH = 6, HEADING_NEEDS_ROWS = 8 };
+enum { LIST_LEAST_WIDTH = 37, LIST_MOST_WIDTH = 48, NUMBER_WIDTH = 6, HEADING_NEEDS_ROWS = 8 };
 
 typedef struct {
     screen base;
@@ -39,12 +39,12 @@ static void tick(screen *base, app *ui)
     const game_request request = request_selected(self, ui);
     char *facts = self->shown.facts;
     preview_new_game(&self->shown, ui, &request);
-    if (self->shown.game && !made->open) {
-        text_append(facts, LINE_SIZE, "Locked: clear an open level first");
-    } else if (self->shown.game) {
-        text_append(facts, LINE_SIZE, "Eat %d", (int)self->shown.plan.rules.goal);
-        if (made->par > 0)
-            text_append(facts, LINE_SIZE, ". 3 stars in %d moves, 2 in %d",
+    if (self->shown.game) {
+        text_append(self->shown.title, LINE_SIZE, ": eat %d", (int)self->shown.plan.rules.goal);
+        if (!made->open)
+            text_append(facts, LINE_SIZE, "Locked: clear an open level first");
+        else if (made->par > 0)
+            text_append(facts, LINE_SIZE, "3 stars in %d moves, 2 stars in %d",
                         (int)progress_moves_for(3, made->par),
                         (int)progress_moves_for(2, made->par));
     }
@@ -136,8 +136,7 @@ static void draw(const screen *base, const app *ui, display *out)
     const campaign *tour = &ui->tour;
     const int64_t moves = stars_total_moves(&tour->progress);
     bar line = {.right = tour->pack.origin == LEVEL_BUILTIN ? "Campaign" : tour->pack.name};
-    bar_add(&line, "Stars %d/%d", (int)tour->progress.stars,
-            (int)tour->pack.count * PROGRESS_MAX_STARS);
+    bar_add(&line, "Stars %d/%d", (int)tour->progress.stars, (int)stars_most(tour));
     bar_add(&line, "Cleared %d/%d", (int)tour->progress.cleared, (int)tour->pack.count);
     if (moves > 0)
         bar_add(&line, "Moves %" PRId64, moves);

@@ -4,9 +4,12 @@
 #include "base/printable.h"
 #include "session/dates.h"
 #include "store/streak.h"
+#include "ui/screens/stars.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+
+enum { ARENA_MOVES = 150 }; /* by when the snakes have grown a little */
 
 static void describe_stage(preview *shown, const campaign *tour, int32_t stage)
 {
@@ -16,7 +19,7 @@ static void describe_stage(preview *shown, const campaign *tour, int32_t stage)
     if (made->moves > 0)
         text_append(shown->facts, LINE_SIZE, "Best %d moves. ", (int)made->moves);
     text_append(shown->facts, LINE_SIZE, "%d of %d stars in %.60s", (int)tour->progress.stars,
-                (int)tour->pack.count * PROGRESS_MAX_STARS,
+                (int)stars_most(tour),
                 tour->pack.origin == LEVEL_BUILTIN ? "all" : tour->pack.name);
 }
 
@@ -51,10 +54,11 @@ static void describe_table(preview *shown)
 static void show_arena(menu *self, app *ui)
 {
     preview *shown = &self->shown;
-    game_request request = {0};
+    game_request request = {.autopilot = true};
     choices_init(&request.chosen);
     request.chosen.value[CHOICE_MODE] = mode_that_plays(PLAYS_ARENA_LEVELS);
     preview_new_game(shown, ui, &request);
+    preview_run(shown, ARENA_MOVES);
     snprintf(shown->title, sizeof shown->title, "Up to eight snakes");
     if (self->arena_players[0])
         text_append(shown->facts, LINE_SIZE, "Join %s", self->arena_players);

@@ -6,6 +6,7 @@
 #include "ui/list.h"
 #include "ui/menu/bests.h"
 #include "ui/menu/preview.h"
+#include "ui/screens/stars.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -91,8 +92,7 @@ static bool show_pack(picker *self, app *ui, const char *name)
     preview_new_game(&self->shown, ui, &request);
     bar_add(&self->summary, "Pack of %d", (int)tour.pack.count);
     bar_add(&self->summary, "Cleared %d", (int)tour.progress.cleared);
-    bar_add(&self->summary, "Stars %d/%d", (int)tour.progress.stars,
-            (int)tour.pack.count * PROGRESS_MAX_STARS);
+    bar_add(&self->summary, "Stars %d/%d", (int)tour.progress.stars, (int)stars_most(&tour));
     campaign_close(&tour);
     return true;
 }
@@ -172,10 +172,13 @@ static void draw_row(const picker *self, display *out, int32_t index)
         part = ROLE_WARNING;
         canvas_put(&out->page, place.x, place.y, L'!', list_role(&self->cursor, index, part));
     }
-    const int32_t used =
-        canvas_print(&out->page, place.x + 1, place.y, place.width - 1,
-                     one->name[0] ? one->name : "campaign", list_role(&self->cursor, index, part));
-    if (used + (int32_t)strlen(tag) + 3 <= place.width)
+    char name[LEVEL_NAME_SIZE + 2] = "";
+    text_append(name, sizeof name, "%s", one->name[0] ? one->name : "campaign");
+    if (one->is_pack && !strchr(name, '/'))
+        text_append(name, sizeof name, "/");
+    const int32_t used = canvas_print(&out->page, place.x + 1, place.y, place.width - 1, name,
+                                      list_role(&self->cursor, index, part));
+    if (used + (int32_t)strlen(tag) + 4 <= place.width)
         list_print_right(out, (rect){place.x, place.y, place.width - 1, 1}, tag,
                          list_role(&self->cursor, index, ROLE_FAINT));
 }

@@ -10,6 +10,9 @@
 enum {
     MOST_MOVES = 500000, /* a longer game would take too long to play back */
     USUAL_BOARD_WIDTH = 64,
+    USUAL_BOARD_HEIGHT = 22,
+    PICTURE_SLACK = 16, /* columns, for wider boards */
+    ROOMY_HEIGHT = 30,
     LEAST_PICTURE_WIDTH = 20,
     CAPTION_ROWS = 3,
     NOTE_ROWS = 2
@@ -57,6 +60,23 @@ void preview_new_game(preview *shown, app *ui, const game_request *request)
     shown->game = snake_game_new(shown->plan.map, &shown->plan.rules, shown->plan.seed, &error);
     if (!shown->game)
         snprintf(shown->fault, sizeof shown->fault, "%s", error.message);
+}
+
+void preview_run(preview *shown, int64_t moves)
+{
+    game_plan plan;
+    session demonstration;
+    problem ignored; /* the game is then shown at its start */
+    if (!shown->game || !plan_copy(&plan, &shown->plan, &ignored) ||
+        !session_start_unrecorded(&demonstration, &plan, &ignored))
+        return;
+    session_run(&demonstration, moves);
+    snake_game *later = snake_game_copy(demonstration.line.settled);
+    session_close(&demonstration);
+    if (later) {
+        snake_game_free(shown->game);
+        shown->game = later;
+    }
 }
 
 void preview_describe_unfinished(const unfinished_game *left, char text[LINE_SIZE])
@@ -125,9 +145,17 @@ preview_layout preview_lay_out(const display *out, int32_t least, int32_t most)
         return layout;
     }
     layout.rows.width = clamp(width - USUAL_BOARD_WIDTH - 1, least, most);
+    if (out->page.height >= ROOMY_HEIGHT) {
+        layout.rows.y++;
+        layout.rows.height -= 2;
+    }
+    /* In a wide window the two keep together, in its middle. */
+    const int32_t zoom = max_of(1, layout.rows.height / USUAL_BOARD_HEIGHT);
+    const int32_t spare = width - layout.rows.width - 1;
     layout.picture = layout.rows;
-    layout.picture.x = layout.rows.width + 1;
-    layout.picture.width = width - layout.picture.x;
+    layout.picture.width = min_of(spare, zoom * USUAL_BOARD_WIDTH + PICTURE_SLACK);
+    layout.rows.x = (spare - layout.picture.width) / 2;
+    layout.picture.x = layout.rows.x + layout.rows.width + 1;
     return layout;
 }
 

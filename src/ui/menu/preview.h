@@ -22,6 +22,9 @@ void preview_unfinished(preview *shown, const app *ui, const unfinished_game *le
 void preview_fault(preview *shown, const problem *why);
 void preview_free(preview *shown);
 
+/* Lets a new game in which the computer has every seat run on for so many moves. */
+void preview_run(preview *shown, int64_t moves);
+
 /* "30 points on Box, classic". */
 void preview_describe_unfinished(const unfinished_game *left, char text[LINE_SIZE]);
 

@@ -106,7 +106,8 @@ static void draw_text(const ending *self, display *out, rect area)
     if (roomy) {
         /* The meter fills while the confetti falls. */
         const int32_t width = min_of(self->most_stars, METER_WIDTH);
-        const int32_t won = width * self->stars / self->most_stars * self->frame / FRAMES;
+        const int32_t won =
+            width * self->stars / max_of(1, self->most_stars) * self->frame / FRAMES;
         stars_draw(out, (rect){area.x + (area.width - width) / 2, area.y + 1, width, 1}, won,
                    false);
         area.y += 2;
@@ -196,7 +197,7 @@ void ending_open(app *ui)
         return;
     const int64_t moves = stars_total_moves(&tour->progress);
     self->stars = tour->progress.stars;
-    self->most_stars = tour->pack.count * PROGRESS_MAX_STARS;
+    self->most_stars = stars_most(tour);
     self->base.due = ui->clock.now + FRAME_TIME;
     if (tour->pack.origin == LEVEL_BUILTIN)
         text_append(self->heading, LINE_SIZE, "Campaign complete!");

@@ -13,6 +13,14 @@ void stars_draw(display *out, rect row, int32_t won, bool selected)
     canvas_fill(&out->page, row, stars_glyph(out), selected ? ROLE_SELECTED : ROLE_PRIZE);
 }
 
+int32_t stars_most(const campaign *tour)
+{
+    int32_t most = 0;
+    for (int32_t i = 0; i < tour->pack.count; i++)
+        most += tour->pack.levels[i].broken ? tour->progress.levels[i].stars : PROGRESS_MAX_STARS;
+    return most;
+}
+
 int64_t stars_total_moves(const progress *made)
 {
     int64_t moves = 0;

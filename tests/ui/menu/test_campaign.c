@@ -13,7 +13,8 @@ START_TEST(the_campaign_screen_shows_ticks_stars_bests_pars_and_totals)
 {
     const app *ui = open_pack_screen(6);
     type("jj");
-    assert_shows("Eat 3. 3 stars in 2 moves, 2 in 3");
+    assert_shows("Hall 3: eat 3");
+    assert_shows("3 stars in 2 moves, 2 stars in 3");
     assert_shows("##############");
     press("\r");
     clear_level();
@@ -48,7 +49,7 @@ START_TEST(tab_leads_from_a_pack_to_the_built_in_campaign)
 {
     const app *ui = open_pack_screen(2);
     type("\t");
-    assert_selected(ui, "tour pack");
+    assert_selected(ui, "tour/ pack");
     type("j\r");
     assert_shows("Campaign");
     ui = open_menu("");
@@ -95,6 +96,22 @@ START_TEST(the_ending_celebrates_briefly_and_then_is_still)
 }
 END_TEST
 
+START_TEST(a_broken_level_has_no_stars_to_win)
+{
+    put_pack(DATA "maps/tour", 2);
+    put_file(DATA "maps/tour/2.txt", "broken");
+    const app *ui = open_menu("");
+    type("jj\r" HOME "\rj");
+    assert_selected(ui, "! 2");
+    assert_shows("2.txt:");
+    assert_shows("Stars 0/3");
+    press("k\r");
+    clear_level();
+    press("\r");
+    assert_shows("3 of 3 stars");
+}
+END_TEST
+
 START_TEST(a_continued_game_ends_its_own_pack_whichever_the_menu_has)
 {
     put_pack("far", 1);
@@ -120,5 +137,6 @@ void add_campaign_tests(TCase *tests)
     tcase_add_test(tests, tab_leads_from_a_pack_to_the_built_in_campaign);
     tcase_add_test(tests, the_ending_tells_what_is_won_and_what_is_left);
     tcase_add_test(tests, the_ending_celebrates_briefly_and_then_is_still);
+    tcase_add_test(tests, a_broken_level_has_no_stars_to_win);
     tcase_add_test(tests, a_continued_game_ends_its_own_pack_whichever_the_menu_has);
 }

@@ -173,6 +173,7 @@ START_TEST(the_arena_has_one_entry_and_is_a_mode_only_by_the_settings)
     ui = open_menu("");
     assert_hides("Rival");
     assert_shows("Up to eight snakes");
+    assert_shows("xx");
     type("jlh");
     assert_selected(ui, "arena");
 }

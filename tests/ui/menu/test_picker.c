@@ -49,7 +49,7 @@ START_TEST(the_hosts_levels_and_packs_are_listed)
     type("jj\r" HOME);
     assert_selected(ui, "lobby host");
     type("j");
-    assert_selected(ui, "tour pack");
+    assert_selected(ui, "tour/ pack");
     assert_shows("Pack of 2");
     type("\r");
     assert_selected(ui, "[ ] 1 Hall 1");
