@@ -372,6 +372,7 @@ libgame_a_SOURCES = \
 	src/store/streak.h \
 	src/store/unfinished.c \
 	src/store/unfinished.h \
+	src/store/unfinished_pack.c \
 	src/store/versioned.c \
 	src/store/versioned.h \
 	src/store/xdg.c \
@@ -740,6 +741,7 @@ tests_ui_play_test_SOURCES = \
 	tests/ui/play/test_keeping.c \
 	tests/ui/play/test_link.c \
 	tests/ui/play/test_modes.c \
+	tests/ui/play/test_packs.c \
 	tests/ui/play/test_play.c
 
 tests_ui_room_test_SOURCES = \

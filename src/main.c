@@ -25,6 +25,8 @@ static int on_terminal(const options *given)
     app_free(&ui);
     if (ui.report.farewell[0])
         output_line(stdout, "%s", ui.report.farewell);
+    if (ui.report.for_a_friend[0])
+        output_line(stdout, "%s", ui.report.for_a_friend);
     if (ui.report.trouble.text[0])
         output_problem(&ui.report.trouble);
     fflush(stdout);

@@ -60,7 +60,7 @@ static bool make_plan(game_plan *plan, const options *given, problem *why)
 {
     game_request request = {.chosen = given->chosen, .scope = LEVELS_ANYWHERE, .autopilot = true};
     campaign tour = {0};
-    const bool made = request_level(&request, &given->chosen, &tour, &(profile){0}, why) &&
+    const bool made = request_level(&request, &given->chosen, &tour, NULL, why) &&
                       plan_make(plan, &request, (occasion){.wall_time = time(NULL)}, why);
     campaign_close(&tour);
     plan->seed = given->seed;

@@ -10,6 +10,16 @@ typedef struct {
     progress progress;
 } campaign;
 
+/* A level of a pack, as it was when a game on it began. */
+typedef struct {
+    char name[LEVEL_NAME_SIZE]; /* "" for a game that belongs to no pack */
+    char pack_path[PATH_SIZE];
+    uint64_t board;
+    int32_t goal;
+    bool earns_stars; /* no option has changed the level */
+    int32_t par;      /* 0 if it is not known yet */
+} pack_stage;
+
 /* Opens a pack by the name that pack_open() takes, in place of any other. With `who` NULL nothing
  * is read, and what has been cleared lasts for as long as the same pack stays open. */
 bool campaign_open(campaign *tour, const char *name, level_scope scope, const profile *who,
@@ -17,8 +27,16 @@ bool campaign_open(campaign *tour, const char *name, level_scope scope, const pr
 void campaign_close(campaign *tour);
 /* The level to offer first: the next that is not cleared, or else the last. */
 int32_t campaign_first_stage(const campaign *tour);
+/* The level after `index`, going round. Neither of these two gives a broken one. */
+int32_t campaign_stage_after(const campaign *tour, int32_t index);
+
+/* The index of a level; -1 if it is not one of this pack's. */
+int32_t campaign_find(const campaign *tour, const pack_stage *stage);
+/* Its par; 0 if that is not known, or if its file has been edited since. */
+int32_t campaign_par(const campaign *tour, const pack_stage *stage);
 /* Counts a cleared level, if it is one of this pack's. It saves nothing. */
-void campaign_count(campaign *tour, const char *pack_path, const char *stage, int32_t moves,
-                    int32_t par);
+void campaign_count(campaign *tour, const pack_stage *stage, int32_t moves);
+/* The same in the player's file. */
+bool campaign_save(const profile *who, const pack_stage *stage, int32_t moves, problem *why);
 
 #endif

@@ -1,13 +1,9 @@
 #include "session/notes.h"
 
-#include "base/printable.h"
+#include "base/fields.h"
 
 #include <stdio.h>
 #include <string.h>
-
-/* A note is short and loses the blanks at its ends, so a path goes in pieces, between bars. */
-enum { PIECE_SIZE = 150 };
-static const char *const pack_keys[] = {"pack", "packb", "packc"};
 
 void notes_write(snake_replay *replay, const game_plan *plan, const char *player, const char *date)
 {
@@ -31,39 +27,13 @@ void notes_write(snake_replay *replay, const game_plan *plan, const char *player
     }
 }
 
-void notes_write_pack(snake_replay *replay, const pack_stage *stage)
+static void read_stage(game_plan *plan, const snake_replay *replay)
 {
-    const char *rest = stage->pack_path;
-    for (int32_t i = 0; i < COUNT(pack_keys) && rest[0]; i++) {
-        char piece[PIECE_SIZE];
-        char note[PIECE_SIZE + 2];
-        snake_text_copy(snake_text_of(rest), piece, sizeof piece);
-        snprintf(note, sizeof note, "|%s|", piece);
-        snake_replay_set_note(replay, pack_keys[i], note);
-        rest += strlen(piece);
-    }
-}
-
-void notes_erase_pack(snake_replay *replay)
-{
-    for (int32_t i = 0; i < COUNT(pack_keys); i++)
-        if (snake_replay_note(replay, pack_keys[i])[0])
-            snake_replay_set_note(replay, pack_keys[i], "");
-}
-
-static void read_stage(pack_stage *stage, const snake_replay *replay)
-{
-    uint64_t par = 0;
+    pack_stage *stage = &plan->stage;
     snprintf(stage->name, sizeof stage->name, "%s", snake_replay_note(replay, "stage"));
-    stage->earns_stars =
-        snake_text_number(snake_text_of(snake_replay_note(replay, "par")), INT32_MAX, &par);
-    stage->par = (int32_t)par;
-    for (int32_t i = 0; i < COUNT(pack_keys); i++) {
-        const char *note = snake_replay_note(replay, pack_keys[i]);
-        if (strlen(note) > 2)
-            text_append(stage->pack_path, sizeof stage->pack_path, "%.*s", (int)strlen(note) - 2,
-                        note + 1);
-    }
+    stage->earns_stars = fields_count(snake_text_of(snake_replay_note(replay, "par")), &stage->par);
+    stage->board = snake_map_id(snake_replay_map(replay));
+    stage->goal = plan->rules.goal;
 }
 
 bool notes_read(game_plan *plan, const snake_replay *replay, const snake_game *game, problem *why)
@@ -86,7 +56,7 @@ bool notes_read(game_plan *plan, const snake_replay *replay, const snake_game *g
     snake_text_copy(snake_text_of(snake_replay_note(replay, "level")), plan->level,
                     sizeof plan->level);
     plan->seed_is_given = strstr(plan->table, " seed=") != NULL;
-    read_stage(&plan->stage, replay);
+    read_stage(plan, replay);
     plan_seat(plan, false);
     plan->map = snake_map_copy(snake_replay_map(replay));
     if (!plan->map)

@@ -181,6 +181,21 @@ static void complete(game_plan *plan, occasion when)
 
 /* ---- Plans ---- */
 
+static void enter_stage(game_plan *plan, const game_request *request)
+{
+    const pack *levels = &request->tour->pack;
+    const pack_level *listed = &levels->levels[request->stage];
+    pack_stage *stage = &plan->stage;
+    snake_rules rules = {.goal = listed->goal};
+    snake_rules_apply_map(&rules, plan->map);
+
+    *stage =
+        (pack_stage){.board = snake_map_id(plan->map), .goal = rules.goal, .earns_stars = true};
+    snprintf(stage->name, sizeof stage->name, "%s", listed->name);
+    snprintf(stage->pack_path, sizeof stage->pack_path, "%s", levels->path);
+    stage->par = campaign_par(request->tour, stage);
+}
+
 bool plan_make(game_plan *plan, const game_request *request, occasion when, problem *why)
 {
     const game_mode *mode = plan_chosen_mode(&request->chosen);
@@ -197,14 +212,8 @@ bool plan_make(game_plan *plan, const game_request *request, occasion when, prob
         return false;
     plan->map = opened.map;
     snprintf(plan->level, sizeof plan->level, "%s", opened.title);
-    if (request->tour) {
-        const pack *levels = &request->tour->pack;
-        snprintf(plan->stage.name, sizeof plan->stage.name, "%s",
-                 levels->levels[request->stage].name);
-        snprintf(plan->stage.pack_path, sizeof plan->stage.pack_path, "%s", levels->path);
-        plan->stage.par = request->tour->progress.levels[request->stage].par;
-        plan->stage.earns_stars = true;
-    }
+    if (request->tour)
+        enter_stage(plan, request);
     const bool wraps = choice_of(request, CHOICE_WRAP, default_of(request, CHOICE_WRAP, false));
     if (wraps && !wrap_edges(plan, why)) {
         plan_free(plan);

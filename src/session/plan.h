@@ -10,14 +10,6 @@
 
 enum { TABLE_KEY_SIZE = 160, LEVEL_TITLE_SIZE = 96 };
 
-/* The place of a level in a pack. */
-typedef struct {
-    char name[LEVEL_NAME_SIZE]; /* "" for a game that belongs to no pack */
-    char pack_path[PATH_SIZE];
-    bool earns_stars; /* no option has changed the level */
-    int32_t par;      /* 0 if it is not known yet */
-} pack_stage;
-
 typedef struct {
     const game_mode *mode;
     snake_map *map;

@@ -36,29 +36,24 @@ static file_text format_replay(save_job *job)
 
 /* ---- The unfinished game ---- */
 
-/* `plain` is the replay's text, if that has been made already. */
-static bool write_unfinished(save_job *job, snake_text plain, problem *why)
+static bool write_unfinished(save_job *job, snake_text replay, problem *why)
 {
-    if (!job->replay || snake_replay_moves(job->replay) != job->moves)
-        return PROBLEM(why, NULL, "its replay is incomplete");
+    const pack_stage *stage = &job->plan.stage;
+    if (replay.size == 0)
+        return PROBLEM_MEMORY(why);
+    if (snake_replay_moves(job->replay) != job->moves)
+        return PROBLEM(why, NULL, "it has more turns than a replay can hold");
     if (!job->hold->held && !unfinished_hold_new(job->hold, &job->who, job->plan.id, why))
         return false;
-    if (plain.size > 0 && !job->plan.stage.pack_path[0])
-        return unfinished_save(job->hold, plain, why);
-    notes_write_pack(job->replay, &job->plan.stage);
-    file_text text = {0};
-    text.bytes = snake_replay_format(job->replay, &text.size);
-    if (!text.bytes)
-        return PROBLEM_MEMORY(why);
-    const bool written = unfinished_save(job->hold, file_view(text), why);
-    free(text.bytes);
-    return written;
+    if (stage->pack_path[0])
+        return unfinished_save_in_pack(job->hold, replay, stage->pack_path, stage->name, why);
+    return unfinished_save(job->hold, replay, why);
 }
 
-static bool keep_unfinished(save_job *job, snake_text plain)
+static bool keep_unfinished(save_job *job, snake_text replay)
 {
     problem why;
-    if (write_unfinished(job, plain, &why))
+    if (write_unfinished(job, replay, &why))
         return true;
     note_failure(job, "Unfinished game", &why);
     return false;
@@ -172,19 +167,9 @@ static void save_progress(save_job *job)
     pack_stage *stage = &job->result.cleared;
     if (job->plan.map)
         stage->par = find_par(&job->plan);
-    if (!job->keeps_progress)
-        return;
-    pack levels;
     problem why;
-    if (!pack_open(&levels, stage->pack_path, LEVELS_ANYWHERE, &why)) {
+    if (job->keeps_progress && !campaign_save(&job->who, stage, job->result.cleared_in, &why))
         note_failure(job, "Progress", &why);
-        return;
-    }
-    const level_result cleared = {pack_find(&levels, stage->name), job->result.cleared_in,
-                                  stage->par};
-    if (cleared.index >= 0 && !progress_save(&job->who, &levels, cleared, &why))
-        note_failure(job, "Progress", &why);
-    pack_close(&levels);
 }
 
 static void save_streak(save_job *job)
@@ -214,9 +199,7 @@ static void complete_summary(save_job *job, bool kept)
 {
     save_result *result = &job->result;
     const bool two_people = job->scores[1].points > 0;
-    if (!result->summary[0])
-        return;
-    if (job->plan.mode->seed == SEED_FROM_DAY) {
+    if (result->daily.points > 0) {
         if (result->streak > 1)
             text_append(result->summary, SUMMARY_SIZE, ", %d days in a row", (int)result->streak);
         text_append(result->summary, SUMMARY_SIZE, ". Your turn: snake --mode %s",
@@ -233,7 +216,7 @@ static void save_for_the_last_time(save_job *job)
 {
     const bool has_points = job->scores[0].points > 0 || job->scores[1].points > 0;
     file_text replay = {0};
-    if (has_points || job->is_last_replay || job->record_path)
+    if (has_points || job->keeps_unfinished || job->is_last_replay || job->record_path)
         replay = format_replay(job);
     save_scores(job, file_view(replay), job->displaced);
     const bool kept = job->keeps_unfinished && keep_unfinished(job, file_view(replay));
@@ -258,7 +241,10 @@ bool save_job_run(task *base)
         save_for_the_last_time(job);
         return true;
     }
-    if (!keep_unfinished(job, (snake_text){0}))
+    const file_text replay = format_replay(job);
+    const bool kept = keep_unfinished(job, file_view(replay));
+    free(replay.bytes);
+    if (!kept)
         return true;
     /* A copy that was made without trouble is no news, and so costs the game no wake-up. */
     save_job_free(job);

@@ -15,6 +15,12 @@ typedef struct {
     int32_t length;
 } final_score;
 
+/* A daily game that a person has scored in. Its summary is a line to send to a friend. */
+typedef struct {
+    int64_t day;
+    int64_t points; /* 0 for any other game */
+} daily_score;
+
 /* What came of a job. */
 typedef struct {
     char id[SCORE_ID_SIZE];
@@ -24,12 +30,13 @@ typedef struct {
     int32_t name_ranks[PEOPLE_AT_KEYBOARD]; /* of that name's best */
     bool one_row_a_name;                    /* in that table */
     int32_t streak;                         /* days in a row, for the daily game */
-    pack_stage cleared;                     /* with its par; no name if none was */
-    int32_t cleared_in;                     /* moves; 0 if they do not count */
-    char summary[SUMMARY_SIZE];             /* for the shell; "" if there is nothing to say */
-    const char *unsaved;                    /* the first thing that failed, or NULL */
-    problem trouble;                        /* why it did */
-    bool record_failed;                     /* the user asked for that file by name */
+    daily_score daily;
+    pack_stage cleared;         /* with its par; no name if none was */
+    int32_t cleared_in;         /* moves; 0 if they do not count */
+    char summary[SUMMARY_SIZE]; /* for the shell */
+    const char *unsaved;        /* the first thing that failed, or NULL */
+    problem trouble;            /* why it did */
+    bool record_failed;         /* the user asked for that file by name */
 } save_result;
 
 /* The row that a score has pushed out of a table in which a name takes one. It comes back if the

@@ -67,8 +67,9 @@ static void add_scores(save_job *job, const session *game, const save_context *c
         if (snake->presence != SNAKE_ON_BOARD) /* it was about to come back, as a new one */
             job->scores[person].length = game->plan.rules.length;
     }
-    job->counts_for_streak =
-        game->plan.mode->seed == SEED_FROM_DAY && context->may.keep_progress && has_points(game);
+    if (game->plan.mode->seed == SEED_FROM_DAY)
+        job->result.daily = (daily_score){(int64_t)game->plan.seed, job->scores[0].points};
+    job->counts_for_streak = job->result.daily.points > 0 && context->may.keep_progress;
 }
 
 static void add_progress(save_job *job, const session *game, const save_context *context)
@@ -82,11 +83,13 @@ static void add_progress(save_job *job, const session *game, const save_context 
         job->plan.map = snake_map_copy(game->plan.map);
 }
 
-static void begin_summary(char summary[SUMMARY_SIZE], const session *game)
+static void begin_summary(save_result *result, const session *game)
 {
+    char *summary = result->summary;
+    const bool is_for_a_friend = result->daily.points > 0;
     const game_plan *plan = &game->plan;
     const snake_player *own = snake_of(game, 0);
-    if (plan->mode->seed == SEED_FROM_DAY) {
+    if (is_for_a_friend) {
         char date[DATE_SIZE];
         date_name_day(date, (int64_t)plan->seed);
         text_append(summary, SUMMARY_SIZE, "Snake %s %s: ", plan->mode->name, date);
@@ -98,7 +101,7 @@ static void begin_summary(char summary[SUMMARY_SIZE], const session *game)
                     snake_game_player(game->line.settled, other)->score);
     }
     text_append(summary, SUMMARY_SIZE, " on %s", plan->level);
-    if (plan->mode->seed == SEED_FROM_DAY || (plan->mode->ranks_by_moves && is_won(game)))
+    if (is_for_a_friend || (plan->mode->ranks_by_moves && is_won(game)))
         text_append(summary, SUMMARY_SIZE, " in %" PRId64 " moves",
                     snake_game_moves(game->line.settled));
 }
@@ -128,7 +131,7 @@ static void make_final(save_job *job, session *game, const save_context *context
     job->record_path = context->record_path;
     add_scores(job, game, context);
     add_progress(job, game, context);
-    begin_summary(job->result.summary, game);
+    begin_summary(&job->result, game);
     game->hold = NULL; /* the job has it now */
     game->saved = true;
 }
@@ -147,8 +150,8 @@ bool session_save(session *game, save_reason reason, const save_context *context
     if (!job || (keeps && !game->hold)) {
         if (job)
             save_job_free(job);
-        worker_finish(
-            &saves->background); /* earlier jobs use the hold, which stays with the session */
+        /* Earlier jobs use the hold, which now stays with the session and is freed with it. */
+        worker_finish(&saves->background);
         return false;
     }
     job->displaced = &saves->displaced;

@@ -73,7 +73,7 @@ static bool take_up(session *game, const profile *who, const char *id, problem *
     }
     snake_text_copy(snake_text_of(snake_replay_note(replay, "player")), game->player,
                     sizeof game->player);
-    notes_erase_pack(replay);
+    unfinished_read_pack(game->hold, game->plan.stage.pack_path, game->plan.stage.name);
     snake_game_next_round(board);
     return open_timeline(game, board, replay, why);
 }

@@ -1,12 +1,11 @@
-/* The line is "; snake-draft HASH NAME PATH", with the hash in decimal. In the name and the path,
- * '%', blanks and all bytes outside printable ASCII are written as %XX. */
+/* The line is "; snake-draft HASH NAME PATH", with the hash in decimal. The name and the path are
+ * escaped. */
 #include "store/draft_head.h"
 
 #include "base/fields.h"
 #include "base/printable.h"
 #include "store/map_files.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,45 +13,13 @@
 
 #define HEAD_START "; snake-draft "
 
-static void append_escaped(char line[DRAFT_HEAD_SIZE], const char *text)
-{
-    for (const unsigned char *c = (const unsigned char *)text; *c; c++) {
-        if (*c > ' ' && *c <= '~' && *c != '%')
-            text_append(line, DRAFT_HEAD_SIZE, "%c", *c);
-        else
-            text_append(line, DRAFT_HEAD_SIZE, "%%%02X", *c);
-    }
-}
-
 void draft_head_format(char line[DRAFT_HEAD_SIZE], const draft_source *source)
 {
     snprintf(line, DRAFT_HEAD_SIZE, HEAD_START "%" PRIu64 " ", source->file_hash);
-    append_escaped(line, source->name);
+    fields_escape(line, DRAFT_HEAD_SIZE, source->name);
     text_append(line, DRAFT_HEAD_SIZE, " ");
-    append_escaped(line, source->path);
+    fields_escape(line, DRAFT_HEAD_SIZE, source->path);
     text_append(line, DRAFT_HEAD_SIZE, "\n");
-}
-
-static bool unescape(snake_text text, char *string, size_t size)
-{
-    size_t used = 0;
-    for (size_t i = 0; i < text.size; i++) {
-        if (used + 1 == size)
-            return false;
-        if (text.at[i] != '%') {
-            string[used++] = text.at[i];
-            continue;
-        }
-        if (i + 2 >= text.size)
-            return false;
-        const char digits[] = {text.at[i + 1], text.at[i + 2], '\0'};
-        if (!isxdigit((unsigned char)digits[0]) || !isxdigit((unsigned char)digits[1]))
-            return false;
-        string[used++] = (char)strtol(digits, NULL, 16);
-        i += 2;
-    }
-    string[used] = '\0';
-    return true;
 }
 
 bool draft_head_take(snake_text *text, draft_source *source)
@@ -64,8 +31,8 @@ bool draft_head_take(snake_text *text, draft_source *source)
     snake_text line = snake_text_trim(fields_take(&rest, '\n'));
     draft_source found = {0};
     if (!snake_text_number(fields_take(&line, ' '), UINT64_MAX, &found.file_hash) ||
-        !unescape(fields_take(&line, ' '), found.name, sizeof found.name) ||
-        !unescape(fields_take(&line, ' '), found.path, sizeof found.path))
+        !fields_unescape(fields_take(&line, ' '), found.name, sizeof found.name) ||
+        !fields_unescape(fields_take(&line, ' '), found.path, sizeof found.path))
         return false;
     *source = found;
     *text = rest;

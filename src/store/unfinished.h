@@ -3,6 +3,7 @@
 #ifndef STORE_UNFINISHED_H
 #define STORE_UNFINISHED_H
 
+#include "store/levels.h"
 #include "store/profile.h"
 #include "store/scores.h"
 
@@ -21,6 +22,13 @@ snake_replay *unfinished_open(unfinished_hold *hold, const profile *who, const c
                               snake_game **end, problem *why);
 /* Replaces the file of a held game, so that a crash leaves the old or the new. */
 bool unfinished_save(const unfinished_hold *hold, snake_text replay, problem *why);
+/* The same for a level of a folder of maps. A line before the replay names the two, since the
+ * replay itself is passed on to others, and its notes have no room for a path. */
+bool unfinished_save_in_pack(const unfinished_hold *hold, snake_text replay, const char *pack_path,
+                             const char *level_name, problem *why);
+/* Reads that line. Without it, the two stay as they are. */
+void unfinished_read_pack(const unfinished_hold *hold, char pack_path[PATH_SIZE],
+                          char level_name[LEVEL_NAME_SIZE]);
 /* Removes the file of a held game, if it has one. The hold lasts until it is released. */
 bool unfinished_remove(const unfinished_hold *hold, problem *why);
 /* Does nothing if nothing is held. */

@@ -22,9 +22,13 @@ void app_free(app *ui)
 
 /* ---- Saving ---- */
 
-static void report_trouble(app *ui, const char *what, const problem *why)
+static void notify_unsaved(app *ui, const char *what, const problem *why)
 {
     app_notify(ui, "%s not saved: %s", what, why->text + why->cause);
+}
+
+static void report_unsaved(app *ui, const char *what, const problem *why)
+{
     if (!ui->report.failed)
         problem_set_as(&ui->report.trouble, why->code, NULL, "%s not saved: %s", what, why->text);
 }
@@ -37,23 +41,41 @@ void app_save(app *ui, session *game, save_reason reason)
         return;
     problem why;
     problem_set_as(&why, PROBLEM_NO_MEMORY, NULL, "out of memory");
-    report_trouble(ui, "Game", &why);
+    notify_unsaved(ui, "Game", &why);
+    if (reason != SAVE_COPY)
+        report_unsaved(ui, "Game", &why);
+}
+
+static void note_summary(exit_report *report, const save_result *result)
+{
+    const daily_score *daily = &result->daily;
+    if (daily->points == 0) {
+        /* A game that never began does not displace the one before. */
+        if (result->has_moved || (!report->farewell[0] && !report->for_a_friend[0]))
+            snprintf(report->farewell, sizeof report->farewell, "%s", result->summary);
+        return;
+    }
+    report->farewell[0] = '\0';
+    if (daily->day == report->daily.day && daily->points < report->daily.points)
+        return;
+    report->daily = *daily;
+    snprintf(report->for_a_friend, sizeof report->for_a_friend, "%s", result->summary);
 }
 
 static void take_save_result(app *ui, const save_result *result)
 {
     if (result->unsaved)
-        report_trouble(ui, result->unsaved, &result->trouble);
-    if (result->record_failed)
-        ui->report.failed = true;
+        notify_unsaved(ui, result->unsaved, &result->trouble);
+    /* A copy that failed is nothing to tell the shell of: the game is saved again at its end. */
     if (!result->is_final)
         return;
+    if (result->unsaved)
+        report_unsaved(ui, result->unsaved, &result->trouble);
+    if (result->record_failed)
+        ui->report.failed = true;
+    note_summary(&ui->report, result);
     ui->last_save = *result;
-    campaign_count(&ui->tour, result->cleared.pack_path, result->cleared.name, result->cleared_in,
-                   result->cleared.par);
-    /* A game that never began does not displace the one before. */
-    if (result->has_moved || !ui->report.farewell[0])
-        snprintf(ui->report.farewell, sizeof ui->report.farewell, "%s", result->summary);
+    campaign_count(&ui->tour, &result->cleared, result->cleared_in);
     screen *top = ui->screens.top;
     if (top && top->type->saved)
         top->type->saved(top, ui);
@@ -192,7 +214,9 @@ void app_press(app *ui, key pressed)
         pass_on_news(ui, link_take_answer(&ui->link, ui->clock.now));
         return;
     }
-    pass_on_news(ui, link_pass_time(&ui->link, ui->clock.now));
+    /* An Esc came a while ago, and no frame that was seen since then may count before it. */
+    if (pressed.code != K_ESCAPE)
+        pass_on_news(ui, link_pass_time(&ui->link, ui->clock.now));
     if (!ui->screens.top || (pressed.pasted && !ui->screens.top->type->takes_text))
         return;
     if (pressed.code == K_FOCUS_LOST) {
@@ -247,8 +271,9 @@ void app_tick(app *ui)
     pass_on_news(ui, link_pass_time(&ui->link, ui->clock.now));
     if (ui->screens.top && ui->clock.now >= idle_deadline(ui)) {
         app_quit(ui);
-        problem_set(&ui->report.trouble, NULL, "no key for %d seconds, so the game has ended",
-                    (int)(ui->user.idle_limit / SECOND));
+        if (!ui->report.trouble.text[0]) /* a score that was not saved matters more */
+            problem_set(&ui->report.trouble, NULL, "no key for %d seconds, so the game has ended",
+                        (int)(ui->user.idle_limit / SECOND));
     }
     if (ui->screens.top && ui->clock.now >= screen_deadline(ui))
         ui->screens.top->type->tick(ui->screens.top, ui);

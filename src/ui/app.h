@@ -22,6 +22,8 @@ typedef struct {
 /* What the shell is told once the terminal is given back. */
 typedef struct {
     char farewell[PATH_SIZE + LINE_SIZE];
+    char for_a_friend[SUMMARY_SIZE]; /* of the best daily game, which is `daily` */
+    daily_score daily;
     problem trouble; /* empty if there was none */
     bool failed;     /* the exit status is to say so */
 } exit_report;

@@ -93,17 +93,15 @@ START_TEST(a_plan_survives_the_notes_of_its_replay)
     session game;
     problem why;
     plan.stage = (pack_stage){.name = "two", .earns_stars = true, .par = 31};
-    memset(plan.stage.pack_path, ' ', 400);
     ck_assert(session_start(&game, &plan, "Ada", &why));
     notes_write(game.line.replay, &game.plan, "Ada", "today");
-    notes_write_pack(game.line.replay, &game.plan.stage);
 
     game_plan read;
     ck_assert(notes_read(&read, game.line.replay, game.line.settled, &why));
     ck_assert(read.mode == game.plan.mode && read.seed == game.plan.seed && read.ranked);
     ck_assert(read.seats[1].kind == SEAT_PILOT && read.seats[1].skill == SNAKE_EASY);
     ck_assert_str_eq(read.table, game.plan.table);
-    ck_assert_str_eq(read.stage.pack_path, game.plan.stage.pack_path);
+    ck_assert_str_eq(read.stage.name, "two");
     ck_assert_int_eq(read.stage.par, 31);
     plan_free(&read);
     session_close(&game);

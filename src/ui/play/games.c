@@ -61,8 +61,8 @@ void play_restart(play *self, app *ui)
         app_fail(ui, &why);
         return;
     }
-    if (play_stage(self, ui) >= 0) /* the first clear of a pack's level finds its par */
-        plan.stage.par = ui->tour.progress.levels[play_stage(self, ui)].par;
+    if (plan.stage.par == 0) /* the first clear of a level may have found it */
+        plan.stage.par = campaign_par(&ui->tour, &plan.stage);
     begin_plan(self, ui, &plan);
 }
 
@@ -83,8 +83,15 @@ void play_go_on(play *self, app *ui)
     self->request.tour = &ui->tour;
     self->request.stage = stage;
     self->request.autopilot = play_is_watched(self);
-    if (plan_make(&plan, &self->request, app_occasion(ui), &why))
+    if (plan_make(&plan, &self->request, app_occasion(ui), &why)) {
         begin_plan(self, ui, &plan);
+        return;
+    }
+    /* The level's file has been spoilt since the pack was opened. The next try passes over it. */
+    app_notify(ui, "%.200s", why.text);
+    problem ignored;
+    if (app_open_pack(ui, self->game.plan.stage.pack_path, LEVELS_ANYWHERE, &ignored))
+        play_enter(self, ui, PLAY_OVER);
     else
-        app_notify(ui, "%.200s", why.text);
+        self->base.due = NEVER;
 }

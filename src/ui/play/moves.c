@@ -61,10 +61,8 @@ static void end_round(play *self, app *ui)
         return;
     }
     if (session_has_cleared_stage(game)) {
-        const pack_stage *stage = &game->plan.stage;
         const bool was_complete = ui->tour.progress.complete;
-        campaign_count(&ui->tour, stage->pack_path, stage->name, session_moves_for_stars(game),
-                       stage->par);
+        campaign_count(&ui->tour, &game->plan.stage, session_moves_for_stars(game));
         self->completed_pack = ui->tour.progress.complete && !was_complete;
     }
     app_save(ui, game, SAVE_FOR_GOOD);

@@ -24,11 +24,7 @@ bool play_may_rename(const play *self, const app *ui)
 
 int32_t play_stage(const play *self, const app *ui)
 {
-    const pack_stage *stage = &self->game.plan.stage;
-    if (!stage->name[0] || ui->tour.pack.count == 0 ||
-        strcmp(ui->tour.pack.path, stage->pack_path) != 0)
-        return -1;
-    return pack_find(&ui->tour.pack, stage->name);
+    return campaign_find(&ui->tour, &self->game.plan.stage);
 }
 
 int32_t play_next_stage(const play *self, const app *ui)
@@ -39,7 +35,7 @@ int32_t play_next_stage(const play *self, const app *ui)
     const int32_t next = progress_next(&ui->tour.progress, stage);
     if (next >= 0 && self->game.plan.ranked)
         return next;
-    return (stage + 1) % ui->tour.pack.count;
+    return campaign_stage_after(&ui->tour, stage);
 }
 
 /* ---- Rounds ---- */
@@ -141,7 +137,7 @@ static void describe_stars(const play *self, const app *ui, panel *box)
 {
     static const char *const counts[] = {"", "One star", "Two stars", "Three stars"};
     const int32_t moves = session_moves_for_stars(&self->game);
-    const int32_t par = ui->tour.progress.levels[play_stage(self, ui)].par;
+    const int32_t par = campaign_par(&ui->tour, &self->game.plan.stage);
     const int32_t stars = progress_stars(moves, par);
     if (!self->game.plan.ranked || moves == 0 || par == 0)
         return;

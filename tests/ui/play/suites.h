@@ -7,6 +7,7 @@ void add_fairness_tests(TCase *tests);
 void add_keeping_tests(TCase *tests);
 void add_link_tests(TCase *tests);
 void add_modes_tests(TCase *tests);
+void add_packs_tests(TCase *tests);
 void add_play_tests(TCase *tests);
 
 #endif

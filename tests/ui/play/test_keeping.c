@@ -2,6 +2,7 @@
 #include "suites.h"
 #include "support/driver.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -71,6 +72,19 @@ START_TEST(where_nothing_can_be_saved_the_game_says_so)
     press("q");
     assert_has(ui->report.trouble.text, "Score not saved: ");
     ck_assert(!ui->report.failed);
+}
+END_TEST
+
+START_TEST(a_copy_that_failed_is_forgotten_once_the_game_is_saved)
+{
+    put_file(".local/state", "not a folder");
+    const app *ui = score_thirty("");
+    press("p");
+    assert_has(ui->display.notice, "Unfinished game not saved");
+    ck_assert_int_eq(remove(".local/state"), 0);
+    press("q");
+    ck_assert_str_eq(ui->report.trouble.text, "");
+    ck_assert_int_eq(games_on_offer(), 1);
 }
 END_TEST
 
@@ -247,6 +261,7 @@ void add_keeping_tests(TCase *tests)
     tcase_add_test(tests, a_board_is_known_by_its_cells_and_rules);
     tcase_add_test(tests, a_restart_knows_the_best_that_was_just_set);
     tcase_add_test(tests, where_nothing_can_be_saved_the_game_says_so);
+    tcase_add_test(tests, a_copy_that_failed_is_forgotten_once_the_game_is_saved);
     tcase_add_test(tests, a_saved_name_can_be_edited);
     tcase_add_test(tests, a_game_without_a_move_spares_a_recording);
     tcase_add_test(tests, an_unfinished_game_continues_and_its_score_stands_once);

@@ -76,6 +76,18 @@ START_TEST(a_stated_lag_needs_no_questions)
 }
 END_TEST
 
+START_TEST(an_esc_that_is_decided_late_pauses_where_it_arrived)
+{
+    put_box("m", "", 32, 22, 30, 10);
+    app *ui = start_on_link("-m m --seed 3 --lag 300", 0);
+    press(RIGHT);
+    pass(MOVE_MS + 290);
+    ui->clock.now += 150 * MILLISECOND; /* the loop does not tick while an Esc is undecided */
+    escape();
+    assert_shows("Paused");
+}
+END_TEST
+
 START_TEST(a_link_that_slows_down_or_recovers_is_noticed)
 {
     put_box("m", "", 32, 22, 5, 2);
@@ -218,6 +230,7 @@ void add_link_tests(TCase *tests)
     tcase_add_test(tests, at_the_console_only_a_turn_asks);
     tcase_add_test(tests, a_late_turn_lands_where_the_head_was_seen);
     tcase_add_test(tests, a_stated_lag_needs_no_questions);
+    tcase_add_test(tests, an_esc_that_is_decided_late_pauses_where_it_arrived);
     tcase_add_test(tests, a_link_that_slows_down_or_recovers_is_noticed);
     tcase_add_test(tests, nothing_comes_of_a_move_that_is_taken_back);
     tcase_add_test(tests, a_meal_counts_only_once_it_is_seen);

@@ -6,17 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Levels that are cleared by going straight on for three moves. */
-static void put_pack(void)
-{
-    static const char *const names[] = {"1", "2", "10"};
-    for (int32_t i = 0; i < COUNT(names); i++)
-        put_file(formatted("pack/%s.txt", names[i]),
-                 formatted("name = Hall %s\ngoal = 3\nfood = 20\n#..>....%.*s#\n", names[i], (int)i,
-                           ".."));
-    put_file("pack/README", "Three halls.\n");
-}
-
 /* Presses the keys that the autopilot would, until the game has so many points or has ended. */
 static void play_well(const app *ui, int64_t points)
 {
@@ -31,56 +20,6 @@ static void play_well(const app *ui, int64_t points)
     }
     snake_pilot_free(pilot);
 }
-
-static void clear_level(void)
-{
-    press(RIGHT);
-    pass(2000);
-    assert_shows("You win");
-}
-
-START_TEST(a_pack_goes_on_where_it_was_left_and_ends)
-{
-    put_pack();
-    start("--mode campaign -m pack");
-    assert_shows("Level 1");
-    clear_level();
-    assert_shows("Level 1 of 3 is cleared");
-    assert_shows("Three stars! Par is 3");
-    assert_shows("in 3 moves, rank 1");
-    press("\r");
-    assert_shows("Hall 2");
-    start("-m pack");
-    assert_shows("Hall 2");
-    clear_level();
-    press("\r");
-    assert_shows("Level 3");
-    clear_level();
-    assert_shows("the campaign is complete");
-    press("\r");
-    assert_shows("9 of 9");
-    start("--mode campaign");
-    assert_shows("Level 1 ");
-}
-END_TEST
-
-START_TEST(a_level_of_a_pack_can_be_continued_from_anywhere)
-{
-    put_pack();
-    start("-m pack");
-    press(RIGHT);
-    pass(MOVE_MS);
-    press("q");
-    assert_lacks(get_file(DATA "replays/last.replay"), getenv("HOME"));
-    assert_has(run_snake("--scores")->out, "No scores");
-    start("");
-    press("\rp");
-    pass(3000);
-    assert_shows("Level 1 of 3 is cleared");
-    start("-m pack");
-    assert_shows("Hall 2");
-}
-END_TEST
 
 START_TEST(clearing_the_last_level_alone_completes_nothing)
 {
@@ -143,10 +82,32 @@ START_TEST(the_daily_game_keeps_a_row_a_name_a_streak_and_a_line_to_share)
     score_daily("--name Bob", NEW_YEAR_2027 + 1, 10);
     const app *ui = score_daily("", NEW_YEAR_2027 + 2, 20);
     press("q");
-    assert_has(ui->report.farewell, "Snake daily 2027-01-01: Score 20 on ");
-    assert_has(ui->report.farewell, ", 2 days in a row. Your turn: snake --mode daily");
+    assert_has(ui->report.for_a_friend, "Snake daily 2027-01-01: Score 20 on ");
+    assert_has(ui->report.for_a_friend, ", 2 days in a row. Your turn: snake --mode daily");
     ck_assert_int_eq(count_of(get_file(DATA "scores"), " 2027-01-01 speed"), 2);
     assert_has(run_snake("--scores")->out, "30  tester");
+}
+END_TEST
+
+START_TEST(the_line_to_share_is_of_the_best_daily_game_whatever_follows)
+{
+    app *ui = score_daily("", NEW_YEAR_2027, 30);
+    press("pr");
+    play_well(ui, 10);
+    press("prq");
+    assert_has(ui->report.for_a_friend, "Score 30 on ");
+    ck_assert_str_eq(ui->report.farewell, "");
+}
+END_TEST
+
+START_TEST(there_is_no_line_to_share_of_the_autopilot_or_of_no_points)
+{
+    const app *ui = start(_i == 0 ? "--mode daily --autopilot" : "--mode daily");
+    pass(20000);
+    press("q");
+    ck_assert_str_eq(ui->report.for_a_friend, "");
+    assert_has(ui->report.farewell, "Score ");
+    assert_lacks(ui->report.farewell, "Your turn");
 }
 END_TEST
 
@@ -207,11 +168,11 @@ void add_modes_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_restart_after_midnight_is_the_new_days_game, 0, 2);
     tcase_add_loop_test(tests, when_two_play_quit_pauses_first, 0, COUNT(moments_ms));
-    tcase_add_test(tests, a_pack_goes_on_where_it_was_left_and_ends);
-    tcase_add_test(tests, a_level_of_a_pack_can_be_continued_from_anywhere);
     tcase_add_test(tests, clearing_the_last_level_alone_completes_nothing);
     tcase_add_test(tests, the_daily_game_depends_on_the_utc_date_alone);
     tcase_add_test(tests, the_daily_game_keeps_a_row_a_name_a_streak_and_a_line_to_share);
+    tcase_add_test(tests, the_line_to_share_is_of_the_best_daily_game_whatever_follows);
+    tcase_add_loop_test(tests, there_is_no_line_to_share_of_the_autopilot_or_of_no_points, 0, 2);
     tcase_add_test(tests, one_players_keys_cannot_crowd_out_the_others);
     tcase_add_test(tests, a_duel_goes_to_three_rounds_and_both_scores_count);
 }
