@@ -132,8 +132,8 @@ static void report_floors(const options *given)
     } floors[] = {{"10x10", 10, 0, 1000},
                   {"30x30", 30, 0, 200},
                   {"11x11", 11, 0, 100},
-                  {"21x21", 21, 0, 20},
-                  {"20x20, 20 rocks", 20, 20, 20}};
+                  {"21x21", 21, 0, 100},
+                  {"20x20, 20 rocks", 20, 20, 100}};
     print_heading();
     for (size_t i = 0; i < sizeof floors / sizeof *floors; i++) {
         snake_map *map = walled_floor(floors[i].side, floors[i].side);
@@ -275,7 +275,7 @@ static void print_match(const options *given, snake_mode mode, snake_skill first
                         snake_skill second)
 {
     const snake_rules rules = snake_mode_rules(mode);
-    const int32_t rounds = games_of(given, 200);
+    const int32_t rounds = games_of(given, 100);
     const snake_skill skills[] = {first, second};
     snake_map *map = walled_floor(30, 20);
     rng dice = {given->seed};
@@ -332,7 +332,7 @@ static bool turns_late(const visitor *who, const snake_game *game, snake_input i
 static void print_arena(const options *given, const visitor *who)
 {
     const snake_rules rules = snake_mode_rules(SNAKE_ARENA);
-    const int32_t games = games_of(given, 200);
+    const int32_t games = games_of(given, 100);
     snake_map *map = walled_floor(30, 20);
     rng dice = {given->seed};
     int32_t won = 0;

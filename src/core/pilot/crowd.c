@@ -2,7 +2,7 @@
  * one move ahead: it keeps clear of other heads, keeps room for its body, and goes for food. */
 #include "rival.h"
 
-/* What things cost, in points. The dangers outweigh anything that food can. */
+/* What things cost, in points. Dangers far outweigh a step towards food. */
 enum {
     SHUT_IN = 1 << 20, /* each cell that it lacks for its body, even if no rival moves */
     RISK = 1 << 21,    /* a move that a rival's next move could make fatal */
@@ -66,7 +66,7 @@ static bool is_risky(const rival *self, snake_dir dir)
     return false;
 }
 
-/* The rest look at the position after the move, and at its division. */
+/* ---- The position after a move, and its division ---- */
 
 static int32_t moves_to_food(const rival *self)
 {
@@ -78,7 +78,7 @@ static int32_t moves_to_food(const rival *self)
     if (self->split.food > 0)
         return self->split.food;
     const int32_t distance = rival_food_distance(self, snake->head) + FOOD_NOT_OURS;
-    return smaller(distance, FOREVER / SNAKE_MAX_SIDE);
+    return smaller(distance, FARTHEST_FOOD);
 }
 
 static int32_t cells_lacking(const rival *self)

@@ -9,7 +9,6 @@ enum {
     DRAW = -WIN / 2,      /* so it never settles for a draw while there is hope of more */
     SOONER = 4096,        /* what a win gains, and a loss loses, by coming one move sooner */
     CRAMPED = 1000,       /* the cost of each cell that a snake lacks for its body */
-    FARTHEST_FOOD = 4096, /* food beyond this distance has no pull */
     MEAL = 64,            /* a meal is worth so many moves towards one */
     FOOD_NOT_OURS = 16,   /* moves added to the distance of food outside our territory */
     MOST_HUNGER = 300,    /* the most that hunger adds to the appetite */
@@ -201,8 +200,7 @@ snake_dir snake_duel_choose(rival *self, int32_t opponent)
                     .rival_count = 1,
                     .sight = style->sight,
                     .enough = FOREVER},
-        /* Appetite grows until it outweighs territory, or good players would never leave the
-           centre. */
+        /* Unless appetite came to outweigh territory, neither would leave the centre. */
         .appetite = style->appetite + smaller(player->hunger, MOST_HUNGER),
         .budget = BUDGET,
     };

@@ -6,13 +6,14 @@
 #include <string.h>
 
 enum {
-    MARGIN = 2,        /* spare cells in a loop, for food that lands in the way */
-    PART_WAY_ODDS = 4, /* a hungry snake stops short so often in as many plans as there are cells */
-    LENGTH_PER_PAUSE =
-        32,           /* cells of snake for each move that it may wait between tries for food */
-    LONG_SNAKE = 256, /* from this length an escape costs more to find than a meal */
-    CHAIN_BUDGET = 3 * SEARCH_REACH /* cells searched for the meals of one plan */
+    MARGIN = 2,            /* spare cells in a loop, for food that lands in the way */
+    PART_WAY_ODDS = 4,     /* a hungry snake stops short so often in as many plans as cells */
+    LENGTH_PER_PAUSE = 32, /* cells of snake for each move that it may wait between tries */
+    LONG_SNAKE = 256       /* from this length an escape costs more to find than a meal */
 };
+
+/* The cells that may be searched for the meals of one plan. */
+enum { MANY_MEALS_BUDGET = 3 * SEARCH_REACH };
 
 /* Moves without a meal, for each cell of floor, after which the snake... */
 enum {
@@ -133,7 +134,7 @@ static bool plan_many_meals(forager *self)
         snake_game_rules(game)->bonus > 0 || hunger_of(self) > 0)
         return false;
     self->trial.count = 0;
-    int32_t budget = CHAIN_BUDGET;
+    int32_t budget = MANY_MEALS_BUDGET;
     /* Food that the imagined tail had passed would seem to be there again. */
     while (budget > 0 && self->trial.count < span / 2 && extend_trial(self, (seek_request){0})) {
         budget -= self->paths->tree.count;

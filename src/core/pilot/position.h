@@ -17,8 +17,8 @@ typedef struct {
 } position_mark;
 
 typedef struct {
-    snake_cell head; /* SNAKE_NO_CELL if it is not on the board */
-    snake_dir heading;
+    snake_cell head;      /* SNAKE_NO_CELL if it is not on the board */
+    snake_dir heading;    /* away from its neck */
     int32_t span;         /* its real length once unrolled; FOREVER if it leaves a trail */
     int32_t moves, meals; /* imagined so far */
 } position_snake;

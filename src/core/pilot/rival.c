@@ -106,12 +106,12 @@ static void locate_food(rival *self, int32_t since_meal)
 }
 
 /* Snakes can circle one piece of food for ever, each afraid of the other. */
-static int32_t measure_unrest(const rival *self, int32_t since_meal)
+static int32_t measure_unrest(const rival *self, int32_t hunger)
 {
     const terrain *land = self->here.land;
     if (rival_food_distance(self, snake_game_player(land->game, self->player)->head) > NEAR_FOOD)
         return 0;
-    const int32_t overdue = since_meal - PATIENCE - land->size.width - land->size.height;
+    const int32_t overdue = hunger - PATIENCE - land->size.width - land->size.height;
     return smaller(larger(overdue, 0), HOPELESS);
 }
 
@@ -127,8 +127,11 @@ snake_dir snake_rival_choose(rival *self)
         return (snake_dir)rng_below(&self->dice, 4); /* moving blindly ends the round */
 
     locate_food(self, since_meal);
-    self->unrest = measure_unrest(self, since_meal);
     const int32_t opponent = find_only_opponent(game, self->player);
+    if (opponent == NO_OPPONENT) /* in a crowd, a stand-off can go on while the rest eat */
+        self->unrest = measure_unrest(self, snake_game_player(game, self->player)->hunger);
+    else
+        self->unrest = measure_unrest(self, since_meal);
     snake_position_read(&self->here);
     const snake_dir dir = crash_is_final && opponent != NO_OPPONENT
                               ? snake_duel_choose(self, opponent)

@@ -7,6 +7,8 @@
 #include "compass.h"
 #include "territory.h"
 
+enum { FARTHEST_FOOD = 4096 }; /* food beyond this distance has no pull */
+
 typedef struct {
     int32_t player;
     snake_skill skill;
