@@ -16,23 +16,46 @@ static const link_question *oldest(const terminal_link *link)
     return &link->questions[link->first];
 }
 
-static void ask(terminal_link *link, int64_t frame, nanos now)
+/* From 0, which is the oldest. */
+static link_question *question_at(terminal_link *link, int32_t place)
+{
+    return &link->questions[(link->first + place) % LINK_MOST_QUESTIONS];
+}
+
+static void ask(terminal_link *link, link_question question)
 {
     if (link->count == LINK_MOST_QUESTIONS)
         return;
-    link->questions[(link->first + link->count) % LINK_MOST_QUESTIONS] =
-        (link_question){now, frame};
+    *question_at(link, link->count) = question;
     link->count++;
     if (link->state != LINK_STATED)
         link->unsent++;
 }
 
-static void close_oldest(terminal_link *link)
+/* A question that only measures the round trip. */
+static void probe(terminal_link *link, nanos now)
 {
-    if (oldest(link)->frame > link->seen)
-        link->seen = oldest(link)->frame;
+    ask(link, (link_question){.asked_at = now, .frame = NO_FRAME});
+}
+
+static link_question take_oldest(terminal_link *link)
+{
+    const link_question taken = *oldest(link);
     link->first = (link->first + 1) % LINK_MOST_QUESTIONS;
     link->count--;
+    return taken;
+}
+
+static void count_as_seen(terminal_link *link, int64_t frame)
+{
+    if (frame > link->seen)
+        link->seen = frame;
+}
+
+static void count_spared_as_seen(terminal_link *link)
+{
+    count_as_seen(link, link->spared_frame);
+    link->spared_until = 0;
 }
 
 /* ---- Frames ---- */
@@ -40,8 +63,9 @@ static void close_oldest(terminal_link *link)
 void link_begin_at(terminal_link *link, int64_t frame, nanos now)
 {
     link->seen = frame;
+    link->spared_until = 0;
     for (int32_t i = 0; i < link->count; i++)
-        link->questions[(link->first + i) % LINK_MOST_QUESTIONS].frame = NO_FRAME;
+        question_at(link, i)->frame = NO_FRAME;
 
     /* Questions can get lost, as in a pane of tmux that is out of sight. Start over. */
     const bool in_doubt = link->state == LINK_STALLED || link->state == LINK_SILENT;
@@ -50,27 +74,35 @@ void link_begin_at(terminal_link *link, int64_t frame, nanos now)
             link->written_off += link->count;
         link->count = 0;
         link->state = LINK_SILENT;
-        ask(link, NO_FRAME, now);
+        probe(link, now);
     }
 }
 
-void link_send_frame(terminal_link *link, int64_t frame, bool decisive, nanos now)
+void link_send_frame(terminal_link *link, int64_t frame, nanos grace, nanos now)
 {
     if (link->state == LINK_QUICK && link->count > 0 && now - oldest(link)->asked_at > QUICK) {
         link->state = LINK_SLOW;
         link->quick_answers = 0;
     }
     if (link->state == LINK_SLOW || link->state == LINK_STATED ||
-        (link->state == LINK_QUICK && decisive))
-        ask(link, frame, now);
+        (link->state == LINK_QUICK && grace > 0))
+        ask(link, (link_question){now, frame, grace});
     else
         link->seen = frame;
+}
+
+void link_end_grace(terminal_link *link)
+{
+    for (int32_t i = 0; i < link->count; i++)
+        question_at(link, i)->grace = 0;
+    if (link->spared_until)
+        count_spared_as_seen(link);
 }
 
 void link_send_turn(terminal_link *link, nanos now)
 {
     if (link->state == LINK_QUICK && link->count == 0)
-        ask(link, NO_FRAME, now);
+        probe(link, now);
 }
 
 int64_t link_seen(const terminal_link *link)
@@ -91,6 +123,22 @@ static void note_round_trip(terminal_link *link, nanos round_trip)
         link->shown_ms = (ms + 5) / 10 * 10;
 }
 
+static void note_frame(terminal_link *link, link_question answered, nanos now)
+{
+    /* A quick link was not asked about the frame before, which may have arrived only now. */
+    nanos earlier_frame_at = link->answered_at;
+    if (link->state == LINK_QUICK)
+        earlier_frame_at = link->round_trip > QUICK ? now : answered.asked_at - answered.grace;
+    link->answered_at = now;
+
+    if (now >= earlier_frame_at + answered.grace) {
+        count_as_seen(link, answered.frame);
+        return;
+    }
+    link->spared_frame = answered.frame;
+    link->spared_until = earlier_frame_at + answered.grace;
+}
+
 link_news link_take_answer(terminal_link *link, nanos now)
 {
     if (link_awaited(link) == 0) {
@@ -99,13 +147,16 @@ link_news link_take_answer(terminal_link *link, nanos now)
         link->written_off--;
         return LINK_BROKE;
     }
-    note_round_trip(link, now - oldest(link)->asked_at);
-    close_oldest(link);
+    const link_question answered = take_oldest(link);
+    note_round_trip(link, now - answered.asked_at);
+    note_frame(link, answered, now);
 
     /* Keys typed into a stalled link arrive before its answers, and may have resumed the game. */
     if (link->state == LINK_STALLED) {
-        if (link->count == 0)
+        if (link->count == 0) {
             link->state = LINK_SLOW;
+            probe(link, now); /* what was just measured is the stall, not the link */
+        }
         link->quick_answers = 0;
         return LINK_BROKE;
     }
@@ -119,7 +170,8 @@ link_news link_take_answer(terminal_link *link, nanos now)
     return LINK_NEWS;
 }
 
-nanos link_due(const terminal_link *link)
+/* When the oldest question is overdue, or with --lag counts as answered. */
+static nanos question_due(const terminal_link *link)
 {
     if (link->count == 0)
         return NEVER;
@@ -132,16 +184,24 @@ nanos link_due(const terminal_link *link)
     return oldest(link)->asked_at + SECOND + 2 * link->round_trip;
 }
 
+nanos link_due(const terminal_link *link)
+{
+    return earlier_of(question_due(link), link->spared_until ? link->spared_until : NEVER);
+}
+
 link_news link_pass_time(terminal_link *link, nanos now)
 {
     if (now < link_due(link))
         return LINK_NO_NEWS;
-    if (link->state != LINK_STATED) {
+    if (link->state != LINK_STATED && now >= question_due(link)) {
         link->state = LINK_STALLED;
+        link->spared_until = 0;
         return LINK_BROKE;
     }
-    while (now >= link_due(link))
-        close_oldest(link);
+    while (now >= question_due(link))
+        count_as_seen(link, take_oldest(link).frame);
+    if (link->spared_until && now >= link->spared_until)
+        count_spared_as_seen(link);
     return LINK_NEWS;
 }
 
@@ -171,7 +231,7 @@ void link_state_lag(terminal_link *link, nanos round_trip)
 void link_start(terminal_link *link, nanos now)
 {
     if (link->state == LINK_SILENT)
-        ask(link, NO_FRAME, now);
+        probe(link, now);
 }
 
 int32_t link_take_unsent(terminal_link *link)

@@ -30,6 +30,7 @@ enum { LINK_MOST_QUESTIONS = 240 };
 typedef struct {
     nanos asked_at;
     int64_t frame;
+    nanos grace; /* as given to link_send_frame() */
 } link_question;
 
 typedef struct {
@@ -40,6 +41,9 @@ typedef struct {
     int32_t written_off;   /* questions that were given up for lost */
     int32_t quick_answers; /* in a row */
     int64_t seen;
+    nanos answered_at;    /* of the latest answer */
+    int64_t spared_frame; /* answered, but not to count as seen until `spared_until` */
+    nanos spared_until;   /* 0 if there is no such frame */
     nanos round_trip;
     int32_t shown_ms;
 } terminal_link;
@@ -49,8 +53,12 @@ typedef struct {
 /* A game begins, or goes on after a pause, with `frame` on the screen. Answers that are still on
  * their way say nothing about it. */
 void link_begin_at(terminal_link *link, int64_t frame, nanos now);
-/* The frame of a new move is about to go out. With `decisive`, even a quick link is asked. */
-void link_send_frame(terminal_link *link, int64_t frame, bool decisive, nanos now);
+/* The frame of a new move is about to go out. `grace` is 0 unless that move would end the game.
+ * Then even a quick link is asked, and the player has the frame before it for at least that long,
+ * even if the link has held up the two and delivers them together. */
+void link_send_frame(terminal_link *link, int64_t frame, nanos grace, nanos now);
+/* The move that was sent with a grace no longer ends the game. */
+void link_end_grace(terminal_link *link);
 /* A frame that shows a turn is about to go out. */
 void link_send_turn(terminal_link *link, nanos now);
 /* The frame that the player has before them. No later key can belong to an earlier one. */
@@ -66,7 +74,7 @@ bool link_is_stalled(const terminal_link *link);
 /* The user has stated the round trip. */
 void link_state_lag(terminal_link *link, nanos round_trip);
 link_news link_take_answer(terminal_link *link, nanos now);
-/* When link_pass_time() will have news; NEVER if no question is open. */
+/* When link_pass_time() will have news; NEVER if it waits for nothing. */
 nanos link_due(const terminal_link *link);
 link_news link_pass_time(terminal_link *link, nanos now);
 

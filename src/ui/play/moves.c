@@ -88,6 +88,7 @@ void play_catch_up(play *self, app *ui)
     } else if (timeline_is_held(line)) {
         self->base.due = NEVER;
     } else if (self->base.due == NEVER) { /* a late turn has saved the snake */
+        link_end_grace(&ui->link);
         self->move_due = ui->clock.now + pace_period(play_rate(self));
         self->base.due = self->move_due;
     }
@@ -107,7 +108,8 @@ void play_move(play *self, app *ui)
             ui->display.stale = true;
     } else {
         timeline_show(line, line->present + 1);
-        link_send_frame(&ui->link, line->present, timeline_is_held(line), ui->clock.now);
+        const nanos grace = timeline_is_held(line) ? pace_period(rate) : 0;
+        link_send_frame(&ui->link, line->present, grace, ui->clock.now);
     }
     self->move_due = pace_next(self->move_due, ui->clock.now, play_rate(self));
     self->base.due = self->move_due;
@@ -127,5 +129,9 @@ void play_steer(play *self, app *ui, int32_t player, snake_dir turn)
         return;
     if (move == line->present) /* the head turns on the screen, so a frame goes out anyway */
         link_send_turn(&ui->link, ui->clock.now);
+    /* A correction that the next move would replace at once is only a flicker. They go together. */
+    const bool move_is_near = self->base.due - ui->clock.now < pace_period(play_rate(self)) / 4;
+    if (move < line->present && move_is_near)
+        return;
     play_catch_up(self, ui);
 }

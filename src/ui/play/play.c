@@ -33,6 +33,8 @@ static void answered(screen *base, app *ui)
         play_catch_up(self, ui);
     else if (self->state == PLAY_WAITING) /* the status line has the round trip */
         play_show(self, ui);
+    else if (self->state == PLAY_PAUSED && self->stalled)
+        ui->display.stale = true;
 }
 
 static void saved(screen *base, app *ui)

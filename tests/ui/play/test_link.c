@@ -156,6 +156,62 @@ START_TEST(a_crash_waits_for_the_player_and_is_no_stall)
 }
 END_TEST
 
+/* The frames arrive in a bunch, and are answered in one. */
+static void run_at_wall_through_a_hiccup(int32_t round_trip_ms)
+{
+    put_box("m", "", 32, 22, 27, 10);
+    app *ui = start_on_link("-m m --seed 3", round_trip_ms);
+    press(RIGHT);
+    pass(900);
+    for (int32_t owed = questions(ui); owed > 0; owed--)
+        press(ANSWER);
+    pass(MOVE_MS - 1);
+    assert_hides("Game over");
+}
+
+START_TEST(after_a_hiccup_the_last_cell_is_seen_for_a_whole_move)
+{
+    run_at_wall_through_a_hiccup(round_trips[_i]);
+    pass(1);
+    assert_shows("Game over");
+    run_at_wall_through_a_hiccup(round_trips[_i]);
+    const spot at_wall = head();
+    press(DOWN);
+    pass(MOVE_MS);
+    assert_head(at_wall, 0, 2, 'v');
+}
+END_TEST
+
+START_TEST(a_correction_just_before_a_move_is_shown_with_it)
+{
+    put_box("m", "", 32, 22, 5, 5);
+    start_on_link("-m m --seed 3 --lag 300", 0);
+    const spot from = head();
+    press(RIGHT);
+    pass(6 * MOVE_MS - 10);
+    press(DOWN);
+    assert_head(from, 5, 0, '>');
+    pass(10);
+    assert_head(from, 3, 3, 'v');
+}
+END_TEST
+
+START_TEST(the_length_of_a_stall_is_not_taken_for_the_round_trip)
+{
+    put_box("m", "", 32, 22, 5, 2);
+    app *ui = start_on_link("-m m --seed 3", 100);
+    press(RIGHT);
+    pass(4000);
+    for (int32_t owed = questions(ui); owed > 0; owed--)
+        press(ANSWER);
+    ck_assert_int_eq(questions(ui), 1);
+    pass(100);
+    press(ANSWER);
+    assert_shows("slow link 100 ms");
+    assert_shows("link stalled");
+}
+END_TEST
+
 START_TEST(a_stall_pauses_at_the_last_frame_that_was_seen)
 {
     put_box("m", "", 32, 22, 5, 2);
@@ -235,6 +291,9 @@ void add_link_tests(TCase *tests)
     tcase_add_test(tests, nothing_comes_of_a_move_that_is_taken_back);
     tcase_add_test(tests, a_meal_counts_only_once_it_is_seen);
     tcase_add_loop_test(tests, a_crash_waits_for_the_player_and_is_no_stall, 0, COUNT(round_trips));
+    tcase_add_loop_test(tests, after_a_hiccup_the_last_cell_is_seen_for_a_whole_move, 0, 2);
+    tcase_add_test(tests, a_correction_just_before_a_move_is_shown_with_it);
+    tcase_add_test(tests, the_length_of_a_stall_is_not_taken_for_the_round_trip);
     tcase_add_test(tests, a_stall_pauses_at_the_last_frame_that_was_seen);
     tcase_add_loop_test(tests, a_terminal_that_stops_answering_pauses_the_game_once, 0, 2);
     tcase_add_test(tests, questions_that_were_lost_do_not_end_the_help);
