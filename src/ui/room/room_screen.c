@@ -75,7 +75,7 @@ static void show(stay *self, app *ui)
     if (visit_is_in(&self->visit) && stay_match(self)->own != NO_PLAYER) {
         const int64_t frame = match_shown_tick(stay_match(self));
         if (frame > self->frame)
-            link_send_frame(&ui->link, frame, false, now);
+            link_send_frame(&ui->link, frame, 0, now);
         self->frame = frame;
     }
     if (has_lost_seat(self))
