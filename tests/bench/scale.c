@@ -69,28 +69,35 @@ static const trial trials[] = {
     {"--check-map, 1024x1024 maze", "none", "--check-map maze", NULL, NULL, NULL, NULL, NULL},
     {"--list-maps, 1,000 levels", "many", "--list-maps", NULL, NULL, NULL, NULL, NULL},
     {"--scores, 10,000 tables", "many", "--scores", NULL, NULL, NULL, NULL, NULL},
+    {"--scores -m, 10,000 tables", "many", "--scores -m box", NULL, NULL, NULL, NULL, NULL},
+    {"--simulate 1, most rocks and food", "none",
+     "--simulate 1 -m field --rocks 100000 --food 1000", NULL, NULL, NULL, NULL, NULL},
     {"--verify, a million moves", "none", "--verify million", NULL, NULL, NULL, NULL, NULL},
     {"--verify, ten million moves", "none", "--verify longest", NULL, NULL, NULL, NULL, NULL},
     {"start, menu", "many", "", "Play", NULL, NULL, NULL, NULL},
     {"start, 1024x1024 maze", "none", "-m maze", "Score", NULL, NULL, NULL, NULL},
     {"start, maze, duel, 1,000 rocks", "none", "-m maze --mode duel --rival hard --rocks 1000",
      "Score", NULL, NULL, NULL, NULL},
+    {"start, pack of 1,000 levels", "none", "-m many-data/snake/maps", "Score", NULL, NULL, NULL,
+     NULL},
+    {"start, arena", "none", "--mode arena", "Score", NULL, NULL, NULL, NULL},
+    {"start, arena in the maze", "none", "--room big -m maze", "Score", NULL, NULL, NULL, NULL},
     {"start, 10,000 tables", "many", "-m box", "Score", NULL, NULL, NULL, NULL},
     {"pause, maze", "none", "-m maze -s 1", "Score", UP LEFT, "steer", "p", "Paused"},
     {"game over, maze", "none", "-m maze -s 60 --food 1000", "Score", NULL, NULL, UP LEFT,
      "Game over"},
     {"game over, 10,000 tables", "many", "-m hall", "Score", NULL, NULL, RIGHT, "You win"},
-    {"picker, 1,000 levels", "many", "", "Play", NULL, NULL, "jj\r", "of 1026"},
-    {"picker, maze", "maze", "", "Play", "jj\r", "of 27", "\033[H", "1024x1024"},
-    {"score screen, 10,000 tables", "many", "", "Play", NULL, NULL, "\033[Fkkkk\r", "next table"},
+    {"picker, 1,000 levels", "many", "", "Play", NULL, NULL, "jj\r", "level-9"},
+    {"picker, maze", "maze", "", "Play", "jj\r", "torus", "\033[H", "1024x1024"},
+    {"score screen, 10,000 tables", "many", "", "Play", NULL, NULL, "\033[Fkkkk\r", "Level 9999"},
     {"editor, open maze", "none", "--edit maze", "1024x1024", NULL, NULL, NULL, NULL},
     {"editor, draw in maze", "none", "--edit maze", "1024x1024", NULL, NULL, " ", "unsaved"},
     {"editor, mirror maze", "none", "--edit maze", "1024x1024", NULL, NULL, "c", "unsaved"},
     {"editor, save maze", "none", "--edit maze", "1024x1024", NULL, NULL, "v", "Saved"},
     {"replay, seek to move 10,000,000", "none", "--replay longest", "/10000000", NULL, NULL,
-     "\033[F", "End:"},
+     "\033[F", "10000000/"},
     {"replay, a move back from there", "none", "--replay longest", "/10000000", "\033[F",
-     "End:", ",", "9999999/"},
+     "10000000/", ",", "9999999/"},
 };
 
 static nanos time_trial(const trial *what)
@@ -127,6 +134,7 @@ int main(void)
 {
     home_enter();
     put_maze("maze");
+    put_box("field", "", SIDE, SIDE, SIDE / 2, SIDE / 2);
     put_maze("maze-data/snake/maps/maze.txt");
     put_replay("million", 1000000);
     put_replay("longest", SNAKE_MAX_REPLAY_MOVES);
