@@ -399,6 +399,7 @@ libgame_a_SOURCES = \
 	src/term/waiter.h \
 	src/ui/app.c \
 	src/ui/app.h \
+	src/ui/app_saving.c \
 	src/ui/draw/canvas.c \
 	src/ui/draw/canvas.h \
 	src/ui/draw/chrome.c \

@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 
 #include "cli/output.h"
+#include "session/modes.h"
 #include "store/pack.h"
 #include "store/scores.h"
 
@@ -49,7 +50,7 @@ static bool want_level(table_filter *filter, const char *name, bool only_wrapped
 static bool make_filter(table_filter *filter, const choices *chosen, problem *why)
 {
     const int32_t mode = choices_get(chosen, CHOICE_MODE, UNSET);
-    filter->mode = mode == UNSET ? NULL : snake_mode_name((snake_mode)mode);
+    filter->mode = mode == UNSET ? NULL : mode_at(mode)->name;
     filter->board_count = 0;
     if (!chosen->map[0])
         return true;

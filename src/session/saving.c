@@ -6,43 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const snake_player *snake_of(const session *game, int32_t person)
-{
-    const int32_t player = session_snake_of(game, person);
-    return snake_game_player(game->line.settled, player >= 0 ? player : 0);
-}
-
-static bool is_won(const session *game)
-{
-    return snake_game_state(game->line.settled) == SNAKE_WON;
-}
-
-bool session_has_cleared_stage(const session *game)
-{
-    return is_won(game) && game->plan.ranked && game->plan.stage.name[0];
-}
-
-int32_t session_moves_for_stars(const session *game)
-{
-    return game->plan.stage.earns_stars ? (int32_t)snake_game_moves(game->line.settled) : 0;
-}
-
-int64_t session_best_since(const session *game, int64_t best)
-{
-    if (plan_ranks_by_moves(&game->plan)) {
-        const int64_t moves = snake_game_moves(game->line.settled);
-        return is_won(game) && (best == 0 || moves < best) ? moves : best;
-    }
-    for (int32_t person = 0; person < session_people(game); person++)
-        if (snake_of(game, person)->score > best)
-            best = snake_of(game, person)->score;
-    return best;
-}
-
 static bool has_points(const session *game)
 {
     for (int32_t person = 0; person < session_people(game); person++)
-        if (snake_of(game, person)->score > 0)
+        if (session_snake(game, person)->score > 0)
             return true;
     return false;
 }
@@ -58,11 +25,11 @@ static void add_scores(save_job *job, const session *game, const save_context *c
     const bool one_row = game->plan.mode->one_row_a_name || !context->may.take_many_rows;
     job->result.one_row_a_name = one_row;
     job->rows = one_row ? SCORES_ROW_PER_NAME : SCORES_ROW_PER_GAME;
-    if (!game->plan.ranked || (plan_ranks_by_moves(&game->plan) && !is_won(game)))
+    if (!game->plan.ranked || (plan_ranks_by_moves(&game->plan) && !session_is_won(game)))
         return;
     for (int32_t person = 0; person < session_people(game) && person < PEOPLE_AT_KEYBOARD;
          person++) {
-        const snake_player *snake = snake_of(game, person);
+        const snake_player *snake = session_snake(game, person);
         job->scores[person] = (final_score){snake->score, snake->length + snake->growth};
         if (snake->presence != SNAKE_ON_BOARD) /* it was about to come back, as a new one */
             job->scores[person].length = game->plan.rules.length;
@@ -88,7 +55,7 @@ static void begin_summary(save_result *result, const session *game)
     char *summary = result->summary;
     const bool is_for_a_friend = result->daily.points > 0;
     const game_plan *plan = &game->plan;
-    const snake_player *own = snake_of(game, 0);
+    const snake_player *own = session_snake(game, 0);
     if (is_for_a_friend) {
         char date[DATE_SIZE];
         date_name_day(date, (int64_t)plan->seed);
@@ -101,7 +68,7 @@ static void begin_summary(save_result *result, const session *game)
                     snake_game_player(game->line.settled, other)->score);
     }
     text_append(summary, SUMMARY_SIZE, " on %s", plan->level);
-    if (is_for_a_friend || (plan->mode->ranks_by_moves && is_won(game)))
+    if (is_for_a_friend || (plan->mode->ranks_by_moves && session_is_won(game)))
         text_append(summary, SUMMARY_SIZE, " in %" PRId64 " moves",
                     snake_game_moves(game->line.settled));
 }

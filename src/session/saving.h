@@ -34,10 +34,4 @@ bool saver_collect(saver *saves, save_result *result);
 /* Waits for every job, and drops any results that are left. */
 void saver_free(saver *saves);
 
-/* The moves that a cleared level is credited with; 0 if they do not count for stars. */
-int32_t session_moves_for_stars(const session *game);
-/* The best of a table that had `best`, or 0 for none, once this game is in it. */
-int64_t session_best_since(const session *game, int64_t best);
-bool session_has_cleared_stage(const session *game);
-
 #endif

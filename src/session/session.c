@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+/* ---- Starting and closing ---- */
+
 /* Takes over `board` and `replay`. */
 static bool open_timeline(session *game, snake_game *board, snake_replay *replay, problem *why)
 {
@@ -99,11 +101,7 @@ void session_close(session *game)
     plan_free(&game->plan);
 }
 
-bool session_is_over(const session *game)
-{
-    const snake_state state = snake_game_state(game->line.settled);
-    return state == SNAKE_OVER || state == SNAKE_WON;
-}
+/* ---- Who plays ---- */
 
 int32_t session_people(const session *game)
 {
@@ -125,6 +123,12 @@ int32_t session_snake_of(const session *game, int32_t person)
     return -1;
 }
 
+const snake_player *session_snake(const session *game, int32_t person)
+{
+    const int32_t player = session_snake_of(game, person);
+    return snake_game_player(game->line.settled, player >= 0 ? player : 0);
+}
+
 void session_take_over(session *game)
 {
     problem none; /* only a pilot's seat needs memory */
@@ -139,4 +143,38 @@ void session_run(session *game, int64_t moves)
     while (!session_is_over(game) && snake_game_moves(game->line.settled) < moves)
         if (!timeline_settle(&game->line, moves, &events))
             timeline_next_round(&game->line);
+}
+
+/* ---- The result ---- */
+
+bool session_is_over(const session *game)
+{
+    return session_is_won(game) || snake_game_state(game->line.settled) == SNAKE_OVER;
+}
+
+bool session_is_won(const session *game)
+{
+    return snake_game_state(game->line.settled) == SNAKE_WON;
+}
+
+bool session_has_cleared_stage(const session *game)
+{
+    return session_is_won(game) && game->plan.ranked && game->plan.stage.name[0];
+}
+
+int32_t session_moves_for_stars(const session *game)
+{
+    return game->plan.stage.earns_stars ? (int32_t)snake_game_moves(game->line.settled) : 0;
+}
+
+int64_t session_best_since(const session *game, int64_t best)
+{
+    if (plan_ranks_by_moves(&game->plan)) {
+        const int64_t moves = snake_game_moves(game->line.settled);
+        return session_is_won(game) && (best == 0 || moves < best) ? moves : best;
+    }
+    for (int32_t person = 0; person < session_people(game); person++)
+        if (session_snake(game, person)->score > best)
+            best = session_snake(game, person)->score;
+    return best;
 }

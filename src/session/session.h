@@ -1,5 +1,15 @@
 /* One game from its start to its result. It knows no screen and no clock: whoever runs it says
- * when moves are shown and settled, on its timeline. saving.h keeps what it leaves. */
+ * when moves are shown and settled, on its timeline. The files of this folder, in the order in
+ * which a game meets them:
+ *
+ *   choices, modes   what the user can ask for
+ *   plan             what game that makes: map, rules, seed and seats
+ *   session          the game that is started from a plan
+ *   timeline         its turns and moves
+ *   saving           what is to be kept of it, which a save_job writes on another thread
+ *   notes            how a plan is stored in a replay, so that the game can be continued
+ *   campaign         what a cleared level counts for
+ */
 #ifndef SESSION_SESSION_H
 #define SESSION_SESSION_H
 
@@ -23,15 +33,27 @@ bool session_start_unrecorded(session *game, game_plan *plan, problem *why);
 bool session_continue(session *game, const profile *who, const char *id, problem *why);
 void session_close(session *game);
 
-bool session_is_over(const session *game);
 /* How many people play at this terminal, and which snake is the first or second one's; -1 if
  * there is no such person. */
 int32_t session_people(const session *game);
 int32_t session_snake_of(const session *game, int32_t person);
+/* That snake in the settled game; the first snake if there is no such person. */
+const snake_player *session_snake(const session *game, int32_t person);
 /* A person takes the first snake from the autopilot. */
 void session_take_over(session *game);
 
 /* Lets a game of pilots run on, through its rounds, until it is over or has made `moves` moves. */
 void session_run(session *game, int64_t moves);
+
+/* These tell of the settled game. */
+bool session_is_over(const session *game);
+/* By filling the board or reaching the goal. */
+bool session_is_won(const session *game);
+/* A person has won a level of a pack. */
+bool session_has_cleared_stage(const session *game);
+/* The moves that a cleared level is credited with; 0 if they do not count for stars. */
+int32_t session_moves_for_stars(const session *game);
+/* The best of a table that had `best`, or 0 for none, once this game is in it. */
+int64_t session_best_since(const session *game, int64_t best);
 
 #endif

@@ -127,11 +127,6 @@ uint64_t score_board(const score *entry)
     return strtoull(digits, NULL, 16);
 }
 
-bool score_is_on_board(const score *entry, uint64_t map_id)
-{
-    return score_board(entry) == map_id;
-}
-
 snake_text score_day(const score *entry)
 {
     snake_text date = entry->date;

@@ -30,7 +30,6 @@ bool score_is_by_moves(const score *entry);
 /* The first two words of the table's key: the mode's name, and the board's snake_map_id(). */
 snake_text score_mode(const score *entry);
 uint64_t score_board(const score *entry);
-bool score_is_on_board(const score *entry, uint64_t map_id);
 /* Its date without the time. */
 snake_text score_day(const score *entry);
 /* "classic, speed 8, food 3", for people. */

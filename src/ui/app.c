@@ -20,86 +20,6 @@ void app_free(app *ui)
     canvas_free(&ui->display.page);
 }
 
-/* ---- Saving ---- */
-
-static void notify_unsaved(app *ui, const char *what, const problem *why)
-{
-    app_notify(ui, "%s not saved: %s", what, why->text + why->cause);
-}
-
-static void report_unsaved(app *ui, const char *what, const problem *why)
-{
-    if (!ui->report.failed)
-        problem_set_as(&ui->report.trouble, why->code, NULL, "%s not saved: %s", what, why->text);
-}
-
-void app_save(app *ui, session *game, save_reason reason)
-{
-    const save_context context = {ui->user.may, ui->user.who, ui->user.record_path,
-                                  ui->clock.wall_time};
-    if (session_save(game, reason, &context, &ui->saves))
-        return;
-    problem why;
-    problem_set_as(&why, PROBLEM_NO_MEMORY, NULL, "out of memory");
-    notify_unsaved(ui, "Game", &why);
-    if (reason != SAVE_COPY)
-        report_unsaved(ui, "Game", &why);
-}
-
-static void note_summary(exit_report *report, const save_result *result)
-{
-    const daily_score *daily = &result->daily;
-    if (daily->points == 0) {
-        /* A game that never began does not displace the one before. */
-        if (result->has_moved || (!report->farewell[0] && !report->for_a_friend[0]))
-            snprintf(report->farewell, sizeof report->farewell, "%s", result->summary);
-        return;
-    }
-    report->farewell[0] = '\0';
-    if (daily->day == report->daily.day && daily->points < report->daily.points)
-        return;
-    report->daily = *daily;
-    snprintf(report->for_a_friend, sizeof report->for_a_friend, "%s", result->summary);
-}
-
-static void take_save_result(app *ui, const save_result *result)
-{
-    if (result->unsaved)
-        notify_unsaved(ui, result->unsaved, &result->trouble);
-    /* A copy that failed is nothing to tell the shell of: the game is saved again at its end. */
-    if (!result->is_final)
-        return;
-    if (result->unsaved)
-        report_unsaved(ui, result->unsaved, &result->trouble);
-    if (result->record_failed)
-        ui->report.failed = true;
-    note_summary(&ui->report, result);
-    ui->last_save = *result;
-    campaign_count(&ui->tour, &result->cleared, result->cleared_in);
-    screen *top = ui->screens.top;
-    if (top && top->type->saved)
-        top->type->saved(top, ui);
-}
-
-static void collect_save_results(app *ui)
-{
-    save_result result;
-    while (saver_collect(&ui->saves, &result))
-        take_save_result(ui, &result);
-}
-
-void app_finish_saving(app *ui)
-{
-    worker_finish(&ui->saves.background);
-    collect_save_results(ui);
-}
-
-bool app_open_pack(app *ui, const char *name, level_scope scope, problem *why)
-{
-    const profile *who = ui->user.may.keep_progress ? &ui->user.who : NULL;
-    return campaign_open(&ui->tour, name, scope, who, why);
-}
-
 /* ---- The stack of screens ---- */
 
 static void close_top(app *ui)
@@ -243,7 +163,7 @@ void app_descriptor_ready(app *ui, int descriptor)
     if (top && descriptor == top->descriptor)
         top->type->readable(top, ui);
     else
-        collect_save_results(ui);
+        app_collect_saves(ui);
 }
 
 /* ---- Time ---- */
@@ -266,15 +186,20 @@ nanos app_due(const app *ui)
     return earlier_of(earlier_of(idle_deadline(ui), screen_deadline(ui)), link_due(&ui->link));
 }
 
+static void end_for_idling(app *ui)
+{
+    const int seconds = (int)(ui->user.idle_limit / SECOND);
+    app_quit(ui);
+    if (!ui->report.trouble.text[0]) /* a score that was not saved matters more */
+        problem_set(&ui->report.trouble, NULL, "no key for %d %s, so the game has ended", seconds,
+                    seconds == 1 ? "second" : "seconds");
+}
+
 void app_tick(app *ui)
 {
     pass_on_news(ui, link_pass_time(&ui->link, ui->clock.now));
-    if (ui->screens.top && ui->clock.now >= idle_deadline(ui)) {
-        app_quit(ui);
-        if (!ui->report.trouble.text[0]) /* a score that was not saved matters more */
-            problem_set(&ui->report.trouble, NULL, "no key for %d seconds, so the game has ended",
-                        (int)(ui->user.idle_limit / SECOND));
-    }
+    if (ui->screens.top && ui->clock.now >= idle_deadline(ui))
+        end_for_idling(ui);
     if (ui->screens.top && ui->clock.now >= screen_deadline(ui))
         ui->screens.top->type->tick(ui->screens.top, ui);
 }
@@ -346,6 +271,12 @@ occasion app_occasion(app *ui)
      * give a different number each time. */
     ui->entropy = ui->entropy * UINT64_C(6364136223846793005) + 1;
     return (occasion){ui->clock.wall_time, ui->entropy};
+}
+
+bool app_open_pack(app *ui, const char *name, level_scope scope, problem *why)
+{
+    const profile *who = ui->user.may.keep_progress ? &ui->user.who : NULL;
+    return campaign_open(&ui->tour, name, scope, who, why);
 }
 
 action app_action(const app *ui, key pressed)

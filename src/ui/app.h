@@ -51,6 +51,8 @@ void app_init(app *ui);
 /* Closes every screen, and returns when all that there is to save is saved. */
 void app_quit(app *ui);
 void app_free(app *ui);
+/* Takes the results of what has been saved so far. */
+void app_collect_saves(app *ui);
 /* Returns when all that has been handed to the background is saved. */
 void app_finish_saving(app *ui);
 

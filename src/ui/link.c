@@ -52,10 +52,10 @@ static void count_as_seen(terminal_link *link, int64_t frame)
         link->seen = frame;
 }
 
-static void count_spared_as_seen(terminal_link *link)
+static void stop_withholding(terminal_link *link)
 {
-    count_as_seen(link, link->spared_frame);
-    link->spared_until = 0;
+    count_as_seen(link, link->frame_in_grace);
+    link->grace_ends_at = 0;
 }
 
 /* ---- Frames ---- */
@@ -63,7 +63,7 @@ static void count_spared_as_seen(terminal_link *link)
 void link_begin_at(terminal_link *link, int64_t frame, nanos now)
 {
     link->seen = frame;
-    link->spared_until = 0;
+    link->grace_ends_at = 0;
     for (int32_t i = 0; i < link->count; i++)
         question_at(link, i)->frame = NO_FRAME;
 
@@ -95,8 +95,8 @@ void link_end_grace(terminal_link *link)
 {
     for (int32_t i = 0; i < link->count; i++)
         question_at(link, i)->grace = 0;
-    if (link->spared_until)
-        count_spared_as_seen(link);
+    if (link->grace_ends_at)
+        stop_withholding(link);
 }
 
 void link_send_turn(terminal_link *link, nanos now)
@@ -135,8 +135,8 @@ static void note_frame(terminal_link *link, link_question answered, nanos now)
         count_as_seen(link, answered.frame);
         return;
     }
-    link->spared_frame = answered.frame;
-    link->spared_until = earlier_frame_at + answered.grace;
+    link->frame_in_grace = answered.frame;
+    link->grace_ends_at = earlier_frame_at + answered.grace;
 }
 
 link_news link_take_answer(terminal_link *link, nanos now)
@@ -186,7 +186,7 @@ static nanos question_due(const terminal_link *link)
 
 nanos link_due(const terminal_link *link)
 {
-    return earlier_of(question_due(link), link->spared_until ? link->spared_until : NEVER);
+    return earlier_of(question_due(link), link->grace_ends_at ? link->grace_ends_at : NEVER);
 }
 
 link_news link_pass_time(terminal_link *link, nanos now)
@@ -195,13 +195,13 @@ link_news link_pass_time(terminal_link *link, nanos now)
         return LINK_NO_NEWS;
     if (link->state != LINK_STATED && now >= question_due(link)) {
         link->state = LINK_STALLED;
-        link->spared_until = 0;
+        link->grace_ends_at = 0;
         return LINK_BROKE;
     }
     while (now >= question_due(link))
         count_as_seen(link, take_oldest(link).frame);
-    if (link->spared_until && now >= link->spared_until)
-        count_spared_as_seen(link);
+    if (link->grace_ends_at && now >= link->grace_ends_at)
+        stop_withholding(link);
     return LINK_NEWS;
 }
 

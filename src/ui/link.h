@@ -41,9 +41,9 @@ typedef struct {
     int32_t written_off;   /* questions that were given up for lost */
     int32_t quick_answers; /* in a row */
     int64_t seen;
-    nanos answered_at;    /* of the latest answer */
-    int64_t spared_frame; /* answered, but not to count as seen until `spared_until` */
-    nanos spared_until;   /* 0 if there is no such frame */
+    nanos answered_at;      /* of the latest answer */
+    int64_t frame_in_grace; /* answered, but not to count as seen until `grace_ends_at` */
+    nanos grace_ends_at;    /* 0 if there is no such frame */
     nanos round_trip;
     int32_t shown_ms;
 } terminal_link;

@@ -21,12 +21,26 @@ game_request preferences_request(const preferences *user)
     };
 }
 
+/* The menu offers only the speed of a mode whose rules are not open. */
+static void keep_to_speed(choices *chosen)
+{
+    const int32_t speed = chosen->value[CHOICE_SPEED];
+    choices_drop(chosen, ABOUT_RULES);
+    chosen->value[CHOICE_SPEED] = speed;
+}
+
 game_request preferences_menu_request(const preferences *user)
 {
     game_request request = preferences_request(user);
-    if (plan_chosen_mode(&user->chosen)->freedom != RULES_OPEN) {
-        choices_drop(&request.chosen, ABOUT_RULES);
-        request.chosen.value[CHOICE_SPEED] = user->chosen.value[CHOICE_SPEED];
-    }
+    if (plan_chosen_mode(&user->chosen)->freedom != RULES_OPEN)
+        keep_to_speed(&request.chosen);
+    return request;
+}
+
+game_request preferences_campaign_request(const preferences *user)
+{
+    game_request request = preferences_request(user);
+    request.chosen.value[CHOICE_MODE] = mode_that_plays(PLAYS_PACK);
+    keep_to_speed(&request.chosen);
     return request;
 }

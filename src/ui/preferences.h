@@ -24,5 +24,7 @@ void preferences_init(preferences *user);
 game_request preferences_request(const preferences *user);
 /* The same as the menu has it: rules that the mode does not leave open are as the level says. */
 game_request preferences_menu_request(const preferences *user);
+/* The same for the campaign, whichever mode is chosen. The caller adds the level. */
+game_request preferences_campaign_request(const preferences *user);
 
 #endif

@@ -44,6 +44,8 @@ static void refresh_facts(play *self, const app *ui)
             facts->next.turn[player] = SNAKE_AHEAD;
 
     facts->best = plan->ranked && !plan->mode->ranks_by_moves ? self->best : -1;
+    if (facts->best >= 0 && facts->two_at_keyboard) /* the second player's score counts too */
+        facts->best = session_best_since(&self->game, self->best);
     facts->items[ITEM_LINK][0] = '\0';
     if (link_shown_ms(&ui->link) > 0 && !play_is_watched(self))
         snprintf(facts->items[ITEM_LINK], SCENE_ITEM_SIZE, "slow link %d ms",

@@ -5,7 +5,10 @@
  * the terminal's answers say what has been seen, and each turn goes where the player saw the head.
  *
  * A move that would end the game is never shown unsettled. The snake stands still instead, until
- * the player has had that last frame for as long as any other. */
+ * the player has had that last frame for as long as any other.
+ *
+ * For the game at the console, read play_move() and play_catch_up() as if link_seen() gave the
+ * frame that was last sent, which is what it does there. */
 #include "ui/play/state.h"
 
 #include "ui/pace.h"

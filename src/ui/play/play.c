@@ -5,6 +5,7 @@
 
 #include <string.h>
 
+/* The time that play_enter() or moves.c has set in `base.due` has come. */
 static void tick(screen *base, app *ui)
 {
     play *self = (play *)base;
@@ -12,7 +13,7 @@ static void tick(screen *base, app *ui)
         play_next_round(self, ui);
     else if (self->state == PLAY_ENDING)
         play_enter(self, ui, PLAY_OVER);
-    else if (self->state == PLAY_OVER)
+    else if (self->state == PLAY_OVER) /* the autopilot plays on by itself */
         play_go_on(self, ui);
     else
         play_move(self, ui);
@@ -26,6 +27,7 @@ static void interrupt(screen *base, app *ui)
         play_pause(self, ui);
 }
 
+/* The link has news of what the player has seen. */
 static void answered(screen *base, app *ui)
 {
     play *self = (play *)base;
@@ -37,6 +39,7 @@ static void answered(screen *base, app *ui)
         ui->display.stale = true;
 }
 
+/* A rank may be known now. */
 static void saved(screen *base, app *ui)
 {
     play *self = (play *)base;
@@ -121,11 +124,7 @@ bool play_continue(app *ui, const char *id, problem *why)
     play *self = push(ui, &game);
     if (!self)
         return true;
-    preferences user = ui->user;
-    user.chosen.value[CHOICE_MODE] = mode_find(self->game.plan.mode->name);
-    self->request = preferences_menu_request(&user);
-    self->request.level = NULL;
-    self->request.defaults = &ui->user.set.defaults;
+    self->request = preferences_campaign_request(&ui->user);
     self->has_set_off = true;
     play_enter(self, ui, PLAY_PAUSED);
     return true;

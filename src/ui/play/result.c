@@ -30,7 +30,7 @@ int32_t play_stage(const play *self, const app *ui)
 int32_t play_next_stage(const play *self, const app *ui)
 {
     const int32_t stage = play_stage(self, ui);
-    if (stage < 0 || snake_game_state(self->game.line.settled) != SNAKE_WON)
+    if (stage < 0 || !session_is_won(&self->game))
         return -1;
     const int32_t next = progress_next(&ui->tour.progress, stage);
     if (next >= 0 && self->game.plan.ranked)
@@ -81,22 +81,17 @@ void play_describe_round(const play *self, panel *box)
 
 /* ---- Games ---- */
 
-static bool is_won(const play *self)
-{
-    return snake_game_state(self->game.line.settled) == SNAKE_WON;
-}
-
 /* "Score 120, rank 3". `result` may be NULL. */
 static void describe_score(const play *self, const save_result *result, int32_t person, panel *box)
 {
     const game_plan *plan = &self->game.plan;
     const int64_t points = snake_at(self, person)->score;
-    const bool competes = points > 0 && (is_won(self) || !plan_ranks_by_moves(plan));
+    const bool competes = points > 0 && (session_is_won(&self->game) || !plan_ranks_by_moves(plan));
     char line[LINE_SIZE] = "";
     if (session_people(&self->game) == 2)
         text_append(line, sizeof line, "%s: ", name_of(self, person));
     text_append(line, sizeof line, "Score %" PRId64, points);
-    if (plan_ranks_by_moves(plan) && is_won(self))
+    if (plan_ranks_by_moves(plan) && session_is_won(&self->game))
         text_append(line, sizeof line, " in %" PRId64 " moves",
                     snake_game_moves(self->game.line.settled));
 
@@ -152,7 +147,7 @@ static void describe_lone_end(const play *self, const app *ui, panel *box)
 {
     const int32_t stage = play_stage(self, ui);
     const snake_player *snake = snake_at(self, 0);
-    if (!is_won(self)) {
+    if (!session_is_won(&self->game)) {
         panel_add(box, "The snake %s.", hit_names[snake->hit]);
     } else if (stage >= 0) {
         describe_stars(self, ui, box);

@@ -6,6 +6,14 @@
  *   moves.c   when moves are shown and settled
  *   draw.c    the hints and panels, and the status line
  *   result.c  what is said of a game that has ended
+ *
+ * A game goes through these states. READY is left out if one person has just pressed the first
+ * direction, and WAITING as well if the computer steers.
+ *
+ *   WAITING --> READY --> MOVING --> ENDING --> OVER
+ *      ^          ^        |  |
+ *      |          + PAUSED +  |
+ *      +--- BETWEEN_ROUNDS ---+
  */
 #ifndef UI_PLAY_STATE_H
 #define UI_PLAY_STATE_H
@@ -29,8 +37,8 @@ typedef struct {
     game_request request; /* for the next level of a campaign */
     scene picture;
     play_state state;
-    bool is_trial;
-    int64_t best; /* in its table before it began; 0 for none */
+    bool is_trial; /* the editor's test of a map */
+    int64_t best;  /* in its table before it began; 0 for none */
 
     nanos move_due;
     nanos copy_due;     /* when to keep a copy of the game again */

@@ -138,6 +138,7 @@ START_TEST(a_duel_goes_to_three_rounds_and_both_scores_count)
         pass(1500);
     }
     assert_shows("Game over");
+    assert_shows("Best 300");
     assert_shows("Player 1: Score 200, rank 2");
     assert_shows("Player 2: Score 300, rank 1");
     assert_has(run_snake("--scores")->out, "300  tester (P2)");

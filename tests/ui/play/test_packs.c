@@ -65,6 +65,9 @@ START_TEST(a_level_of_a_pack_can_be_continued_from_anywhere)
     press("\rp");
     pass(3000);
     assert_shows("Level 1 of 3 is cleared");
+    press("\r");
+    assert_shows("Level 2");
+    assert_shows("Moves 0");
     start("-m pack");
     assert_shows("Hall 2");
 }

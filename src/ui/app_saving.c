@@ -1,0 +1,76 @@
+/* Hands games to the background, and tells the player and the shell what came of them. */
+#include "ui/app.h"
+
+#include <stdio.h>
+
+static void notify_unsaved(app *ui, const char *what, const problem *why)
+{
+    app_notify(ui, "%s not saved: %s", what, why->text + why->cause);
+}
+
+static void report_unsaved(app *ui, const char *what, const problem *why)
+{
+    if (!ui->report.failed)
+        problem_set_as(&ui->report.trouble, why->code, NULL, "%s not saved: %s", what, why->text);
+}
+
+void app_save(app *ui, session *game, save_reason reason)
+{
+    const save_context context = {ui->user.may, ui->user.who, ui->user.record_path,
+                                  ui->clock.wall_time};
+    if (session_save(game, reason, &context, &ui->saves))
+        return;
+    problem why;
+    problem_set_as(&why, PROBLEM_NO_MEMORY, NULL, "out of memory");
+    notify_unsaved(ui, "Game", &why);
+    if (reason != SAVE_COPY)
+        report_unsaved(ui, "Game", &why);
+}
+
+static void note_summary(exit_report *report, const save_result *result)
+{
+    const daily_score *daily = &result->daily;
+    if (daily->points == 0) {
+        /* A game that never began does not displace the one before. */
+        if (result->has_moved || (!report->farewell[0] && !report->for_a_friend[0]))
+            snprintf(report->farewell, sizeof report->farewell, "%s", result->summary);
+        return;
+    }
+    report->farewell[0] = '\0';
+    if (daily->day == report->daily.day && daily->points < report->daily.points)
+        return;
+    report->daily = *daily;
+    snprintf(report->for_a_friend, sizeof report->for_a_friend, "%s", result->summary);
+}
+
+static void take_save_result(app *ui, const save_result *result)
+{
+    if (result->unsaved)
+        notify_unsaved(ui, result->unsaved, &result->trouble);
+    /* A copy that failed is nothing to tell the shell of: the game is saved again at its end. */
+    if (!result->is_final)
+        return;
+    if (result->unsaved)
+        report_unsaved(ui, result->unsaved, &result->trouble);
+    if (result->record_failed)
+        ui->report.failed = true;
+    note_summary(&ui->report, result);
+    ui->last_save = *result;
+    campaign_count(&ui->tour, &result->cleared, result->cleared_in);
+    screen *top = ui->screens.top;
+    if (top && top->type->saved)
+        top->type->saved(top, ui);
+}
+
+void app_collect_saves(app *ui)
+{
+    save_result result;
+    while (saver_collect(&ui->saves, &result))
+        take_save_result(ui, &result);
+}
+
+void app_finish_saving(app *ui)
+{
+    worker_finish(&ui->saves.background);
+    app_collect_saves(ui);
+}
