@@ -38,9 +38,11 @@ libcore_la_SOURCES = \
 	src/core/map/detect_style.c \
 	src/core/map/find_grid.c \
 	src/core/map/glyphs.c \
+	src/core/map/glyphs.h \
 	src/core/map/grid.h \
 	src/core/map/keys.c \
 	src/core/map/line.c \
+	src/core/map/majority.h \
 	src/core/map/map.c \
 	src/core/map/map.h \
 	src/core/map/map_file.h \
@@ -48,12 +50,13 @@ libcore_la_SOURCES = \
 	src/core/map/map_parse.c \
 	src/core/map/mark.c \
 	src/core/map/measure.c \
-	src/core/map/notes.c \
+	src/core/map/prose.c \
 	src/core/map/read_grid.c \
-	src/core/map/row.c \
+	src/core/map/row.h \
 	src/core/map/style.h \
 	src/core/map/survey.c \
 	src/core/map/warnings.c \
+	src/core/map/write_file.c \
 	src/core/pilot/body_map.c \
 	src/core/pilot/body_map.h \
 	src/core/pilot/compass.c \

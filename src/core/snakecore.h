@@ -59,7 +59,7 @@ typedef enum {
 /* The opposite of one of the four directions. */
 static inline snake_dir snake_dir_reverse(snake_dir dir)
 {
-    return (snake_dir)((unsigned)dir ^ 2U);
+    return (snake_dir)((unsigned)dir ^ 2U); /* swaps 0 with 2, and 1 with 3 */
 }
 
 /* ---- Text: the reader that maps, replays and settings share ---- */
@@ -289,11 +289,11 @@ typedef struct {
 } snake_player_events;
 
 typedef struct {
+    snake_player_events player[SNAKE_MAX_PLAYERS];
     bool ate, caught_bonus; /* any snake */
     int32_t changed_count;
     snake_cell changed[8 * SNAKE_MAX_PLAYERS]; /* every cell that may look different */
     bool changed_more; /* a snake came or went, so cells besides those have changed */
-    snake_player_events player[SNAKE_MAX_PLAYERS];
 } snake_events;
 
 /* NULL also if a rule is out of range or the map has no room for the players. The game does

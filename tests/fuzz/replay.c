@@ -3,10 +3,10 @@
 
 /* A fuzzer cannot guess the checks, so the linker puts this in place of what computes them. */
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-non-const-parameter)
-void __wrap_snake_replay_seal(uint64_t *check, snake_text key, snake_text value,
-                              const snake_game *game, char *digits);
-void __wrap_snake_replay_seal(uint64_t *check, snake_text key, snake_text value,
-                              const snake_game *game, char *digits)
+void __wrap_snake_replay_hash_line(uint64_t *check, snake_text key, snake_text value,
+                                   const snake_game *game, char *digits);
+void __wrap_snake_replay_hash_line(uint64_t *check, snake_text key, snake_text value,
+                                   const snake_game *game, char *digits)
 {
     (void)check, (void)key, (void)value, (void)game;
     memcpy(digits, "00000000", sizeof "00000000");

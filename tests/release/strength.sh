@@ -67,11 +67,11 @@ arena|arena.c|runway >= needs.runway|runway < 3
 arena|arena.c|body->overdue++|(void)0
 arena|food.c|game->rules.food + extra|game->rules.food + 2 * extra
 rules|food.c|game->rules.fixed_food ?|false ?
-rules|food.c|cell = pick_vacant(game, SNAKE_ZONE_DEAD_END)|cell = SNAKE_NO_CELL
+rules|food.c|cell = cellset_pick(&game->vacant_dead_ends, &game->generator)|cell = SNAKE_NO_CELL
 rules|food.c|bonus->moves_left / bonus->moves_given|bonus->moves_given / bonus->moves_left
 model|game_memory.c|game->generator = source->generator|(void)0
 many|start.c|players > 2|players > 8
-rules|rocks.c|stretches == 1|stretches >= 0
+rules|rocks.c|stretches != 1|stretches < 0
 rules|rocks.c|&& !kept_clear[cell]|&& true
 rules|rocks.c|map_is_portal(map, around[i])|false
 EOF

@@ -53,7 +53,7 @@ static int32_t relaxed(int32_t distance, int32_t overdue, int32_t least)
     return distance - smaller_of(overdue / PATIENCE, distance - least);
 }
 
-static void survey_dangers(const snake_game *game, int32_t overdue, safety *needs)
+static void find_dangers(const snake_game *game, int32_t overdue, safety *needs)
 {
     needs->runway = relaxed(RUNWAY, overdue, 1);
     needs->clearance = relaxed(CLEARANCE, overdue, 2);
@@ -122,7 +122,7 @@ static int32_t measure_runway(const snake_game *game, const safety *needs, start
 static const cellset *cells_to_try(const snake_game *game)
 {
     const bool has_open = game->survey->dead_ends < game->survey->reachable;
-    const cellset *vacant = &game->vacant[has_open ? SNAKE_ZONE_OPEN : SNAKE_ZONE_DEAD_END];
+    const cellset *vacant = has_open ? &game->vacant_open : &game->vacant_dead_ends;
     return vacant->count < game->food.count ? &game->food : vacant;
 }
 
@@ -130,7 +130,7 @@ static const cellset *cells_to_try(const snake_game *game)
 static start find_safe_place(snake_game *game, int32_t overdue)
 {
     safety needs;
-    survey_dangers(game, overdue, &needs);
+    find_dangers(game, overdue, &needs);
     const cellset *cells = cells_to_try(game);
     start best = {SNAKE_NO_CELL, SNAKE_UP};
     int32_t best_room = 0;

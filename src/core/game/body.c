@@ -39,7 +39,7 @@ void snake_body_lay(snake_game *game, int32_t index, int32_t most)
 
     snake_cell cell = player->tail;
     for (int32_t i = 0; i < player->length; i++) {
-        body->head_stripe = i % STRIPE_COUNT;
+        body->head_stripe = (uint32_t)i % STRIPE_COUNT;
         game_set_link(game, cell, cell == player->head ? SNAKE_AHEAD : player->heading,
                       body->head_stripe);
         ring_push_head(&body->cells, cell);
@@ -51,8 +51,8 @@ void snake_body_remove(snake_game *game, int32_t index)
 {
     snake_player *player = &game->players[index];
     ring *cells = &game->bodies[index].cells;
-    while (cells->count > 0)
-        game_vacate(game, ring_pop_tail(cells));
+    for (; cells->count > 0; ring_drop_tail(cells))
+        game_vacate(game, ring_tail(cells));
     player->presence = SNAKE_OFF_BOARD;
     player->head = SNAKE_NO_CELL;
     player->tail = SNAKE_NO_CELL;

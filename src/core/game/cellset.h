@@ -14,15 +14,17 @@ typedef struct {
 
 static inline void cellset_add(cellset *set, snake_cell cell)
 {
-    set->slots[cell] = set->count;
-    set->cells[set->count++] = cell;
+    const int32_t slot = set->count++;
+    set->cells[slot] = cell;
+    set->slots[cell] = slot;
 }
 
 static inline void cellset_remove(cellset *set, snake_cell cell)
 {
     const snake_cell last = set->cells[--set->count];
-    set->cells[set->slots[cell]] = last;
-    set->slots[last] = set->slots[cell];
+    const int32_t slot = set->slots[cell];
+    set->cells[slot] = last;
+    set->slots[last] = slot;
 }
 
 /* A member at random, or SNAKE_NO_CELL if there is none. */

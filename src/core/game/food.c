@@ -8,15 +8,21 @@ enum {
     CELLS_A_LEFTOVER = 20   /* crashed snakes add at most one piece for so many cells of floor */
 };
 
-static snake_cell pick_vacant(snake_game *game, snake_zone zone)
-{
-    return cellset_pick(&game->vacant[zone], &game->generator);
-}
-
 static void put_food(snake_game *game, snake_cell cell)
 {
     game_occupy(game, cell, SNAKE_TILE_FOOD);
     cellset_add(&game->food, cell);
+}
+
+void snake_food_clear(snake_game *game)
+{
+    while (game->food.count > 0) {
+        const snake_cell cell = game->food.cells[0];
+        cellset_remove(&game->food, cell);
+        game_vacate(game, cell);
+    }
+    if (game->bonus.cell != SNAKE_NO_CELL)
+        game_vacate(game, game->bonus.cell);
 }
 
 /* The order of the vacant set depends on the way that the snakes took. So a piece of fixed food has
@@ -27,7 +33,7 @@ static snake_cell pick_fixed(const snake_game *game)
     sequence.state = hash_add(rng_next(&sequence), (uint64_t)game->pieces_placed);
     for (int32_t i = 0; i < FIXED_TRIES; i++) {
         const snake_cell cell = rng_below(&sequence, grid_cells(game->map->size));
-        if (game->tiles[cell] == SNAKE_TILE_FLOOR && game->survey->zones[cell] == SNAKE_ZONE_OPEN)
+        if (game->tiles[cell] == SNAKE_TILE_FLOOR && game_is_open(game, cell))
             return cell;
     }
     return SNAKE_NO_CELL;
@@ -38,14 +44,17 @@ void snake_food_replenish(snake_game *game, snake_events *events)
     while (game->food.count < game->rules.food) {
         snake_cell cell = game->rules.fixed_food ? pick_fixed(game) : SNAKE_NO_CELL;
         if (cell == SNAKE_NO_CELL)
-            cell = pick_vacant(game, SNAKE_ZONE_OPEN);
+            cell = cellset_pick(&game->vacant_open, &game->generator);
         if (cell == SNAKE_NO_CELL)
-            cell = pick_vacant(game, SNAKE_ZONE_DEAD_END);
+            cell = cellset_pick(&game->vacant_dead_ends, &game->generator);
         if (cell == SNAKE_NO_CELL)
             return;
         put_food(game, cell);
         game->pieces_placed++;
-        events_add_change(events, cell);
+        if (events->changed_count < (int32_t)COUNT(events->changed))
+            events_add_change(events, cell);
+        else
+            events->changed_more = true;
     }
 }
 
@@ -65,7 +74,7 @@ void snake_food_from_body(snake_game *game, int32_t index)
         return;
     for (int32_t piece = 0; piece < pieces; piece++) {
         const snake_cell cell = ring_at(&body, piece * (body.count / pieces));
-        if (game->survey->zones[cell] == SNAKE_ZONE_OPEN)
+        if (game_is_open(game, cell))
             put_food(game, cell);
     }
 }
@@ -88,7 +97,7 @@ static snake_cell first_head(const snake_game *game)
 
 static void offer_bonus(snake_game *game, snake_events *events)
 {
-    const snake_cell cell = pick_vacant(game, SNAKE_ZONE_OPEN);
+    const snake_cell cell = cellset_pick(&game->vacant_open, &game->generator);
     if (cell == SNAKE_NO_CELL)
         return;
     snake_food_schedule_bonus(game);

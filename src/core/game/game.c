@@ -25,7 +25,7 @@ static void fill_board(snake_game *game, const snake_map *drawn)
     for (snake_cell cell = 0; cell < cells; cell++) {
         const uint8_t zone = game->survey->zones[cell];
         if (zone == SNAKE_ZONE_OPEN || zone == SNAKE_ZONE_DEAD_END)
-            cellset_add(&game->vacant[zone], cell);
+            game_vacate(game, cell);
         else if (map_is_portal(drawn, cell))
             game->tiles[cell] = SNAKE_TILE_PORTAL;
         else if (map_is_wall(drawn, cell))
@@ -67,7 +67,7 @@ snake_game *snake_game_new(const snake_map *map, const snake_rules *rules, uint6
         return NULL;
     snake_game *game = malloc(sizeof *game);
     if (!game) {
-        snake_error_set(error, 0, 0, "out of memory");
+        snake_error_set(error, 0, 0, OUT_OF_MEMORY);
         return NULL;
     }
     *game = (snake_game){.rules = *rules, .seed = seed, .generator = {seed}};

@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     ring cells;
     snake_dir backward; /* from its head to its neck: the one way that it cannot turn */
-    int32_t head_stripe;
+    uint32_t head_stripe;
     int32_t overdue; /* moves for which no safe place has been found for it */
 } snake_body;
 
@@ -39,8 +39,8 @@ struct snake_game {
     uint8_t *tiles; /* a snake_tile for each cell */
     uint8_t *links; /* for each cell of a snake: see game_set_link() */
     int32_t *slots; /* for each cell, its place in whichever of the three sets below holds it */
-    /* Every reachable cell that holds nothing is in the set for its zone, open or dead end. */
-    cellset vacant[2];
+    /* Every reachable cell that holds nothing is in the set for its zone. */
+    cellset vacant_open, vacant_dead_ends;
     cellset food;
     int64_t pieces_placed;
     snake_bonus bonus;
@@ -66,34 +66,48 @@ static inline snake_tile body_tile(int32_t player)
     return (snake_tile)(SNAKE_TILE_BODY + player);
 }
 
+/* Whether the cell is floor that a snake can both reach and leave. */
+static inline bool game_is_open(const snake_game *game, snake_cell cell)
+{
+    return game->survey->zones[cell] == SNAKE_ZONE_OPEN;
+}
+
 /* Puts a tile in a cell, which leaves the set that it was in. */
 static inline void game_occupy(snake_game *game, snake_cell cell, snake_tile tile)
 {
-    if (game->tiles[cell] == SNAKE_TILE_FLOOR)
-        cellset_remove(&game->vacant[game->survey->zones[cell]], cell);
+    if (game->tiles[cell] == SNAKE_TILE_FLOOR && game_is_open(game, cell))
+        cellset_remove(&game->vacant_open, cell);
+    else if (game->tiles[cell] == SNAKE_TILE_FLOOR)
+        cellset_remove(&game->vacant_dead_ends, cell);
     else if (game->tiles[cell] == SNAKE_TILE_FOOD)
         cellset_remove(&game->food, cell);
     game->tiles[cell] = (uint8_t)tile;
 }
 
+/* Makes floor of a cell that is in none of the sets. */
 static inline void game_vacate(snake_game *game, snake_cell cell)
 {
-    game_occupy(game, cell, SNAKE_TILE_FLOOR);
-    cellset_add(&game->vacant[game->survey->zones[cell]], cell);
+    if (game_is_open(game, cell))
+        cellset_add(&game->vacant_open, cell);
+    else
+        cellset_add(&game->vacant_dead_ends, cell);
+    game->tiles[cell] = SNAKE_TILE_FLOOR;
 }
 
 /* One byte holds both the way toward the head and the stripe. */
-static inline void game_set_link(snake_game *game, snake_cell cell, snake_dir way, int32_t stripe)
+static inline void game_set_link(snake_game *game, snake_cell cell, snake_dir way, uint32_t stripe)
 {
-    game->links[cell] = (uint8_t)((int32_t)way * STRIPE_COUNT + stripe);
+    game->links[cell] = (uint8_t)((uint32_t)way * STRIPE_COUNT + stripe);
 }
+
+/* A step lists four cells for each snake and two for the bonus, which always fit. Only new food,
+ * which comes last, may find the list full. */
+_Static_assert(COUNT(((snake_events *)NULL)->changed) >= 4 * SNAKE_MAX_PLAYERS + 2,
+               "the list of changes is too short");
 
 static inline void events_add_change(snake_events *events, snake_cell cell)
 {
-    if (events->changed_count < (int32_t)COUNT(events->changed))
-        events->changed[events->changed_count++] = cell;
-    else
-        events->changed_more = true;
+    events->changed[events->changed_count++] = cell;
 }
 
 /* ---- game_memory.c ---- */
@@ -119,6 +133,8 @@ void snake_round_end_by_score(snake_game *game);
 
 /* ---- food.c ---- */
 
+/* Takes all the food and any bonus off the board. */
+void snake_food_clear(snake_game *game);
 /* Tops the food up, as far as there is room. */
 void snake_food_replenish(snake_game *game, snake_events *events);
 /* Takes a crashed snake off the board, and leaves food where it lay. */

@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_RING_SIZE = 16 };
-
 /* The arrays lie in two blocks. That of bytes holds the tiles and the links; that of numbers holds
  * the slots, the three sets and a ring for each snake. */
 bool snake_game_allocate(snake_game *game)
@@ -13,7 +11,8 @@ bool snake_game_allocate(snake_game *game)
     const size_t cells = (size_t)grid_cells(game->map->size);
     const int32_t room = game->survey->reachable;
     const size_t most_food = (size_t)game->rules.food + SNAKE_MAX_LEFTOVERS;
-    const size_t rings = (size_t)game->rules.players * (size_t)room;
+    const int32_t ring_capacity = ring_capacity_for(room);
+    const size_t rings = (size_t)game->rules.players * (size_t)ring_capacity;
     game->tiles = calloc(cells, 2);
     game->slots = calloc(cells + most_food + (size_t)room + rings, sizeof *game->slots);
     if (!game->tiles || !game->slots)
@@ -23,14 +22,13 @@ bool snake_game_allocate(snake_game *game)
     snake_cell *next = game->slots + cells;
     game->food = (cellset){.cells = next, .slots = game->slots};
     next += most_food;
-    game->vacant[SNAKE_ZONE_DEAD_END] = (cellset){.cells = next, .slots = game->slots};
-    game->vacant[SNAKE_ZONE_OPEN] =
-        (cellset){.cells = next + game->survey->dead_ends, .slots = game->slots};
+    game->vacant_dead_ends = (cellset){.cells = next, .slots = game->slots};
+    game->vacant_open = (cellset){.cells = next + game->survey->dead_ends, .slots = game->slots};
     next += room;
     for (int32_t i = 0; i < game->rules.players; i++) {
         game->bodies[i].cells =
-            (ring){.cells = next, .capacity = room, .size = smaller_of(room, FIRST_RING_SIZE)};
-        next += room;
+            (ring){.cells = next, .capacity = ring_capacity, .size = RING_FIRST_SIZE};
+        next += ring_capacity;
     }
     return true;
 }
@@ -67,8 +65,8 @@ void snake_game_assign(snake_game *game, const snake_game *source)
     memcpy(game->tiles, source->tiles, cells);
     memcpy(game->links, source->links, cells);
     memcpy(game->slots, source->slots, cells * sizeof *game->slots);
-    assign_set(&game->vacant[SNAKE_ZONE_OPEN], &source->vacant[SNAKE_ZONE_OPEN]);
-    assign_set(&game->vacant[SNAKE_ZONE_DEAD_END], &source->vacant[SNAKE_ZONE_DEAD_END]);
+    assign_set(&game->vacant_open, &source->vacant_open);
+    assign_set(&game->vacant_dead_ends, &source->vacant_dead_ends);
     assign_set(&game->food, &source->food);
     memcpy(game->players, source->players, sizeof game->players);
     for (int32_t i = 0; i < game->rules.players; i++)

@@ -2,7 +2,7 @@
  *
  * Its memory is enough for a snake that fills the board, but the ring goes round only a part of
  * it, which doubles when it is full. So a short snake touches little memory and is quick to copy.
- */
+ * The sizes are powers of two, so that going round is a mask. */
 #ifndef SNAKE_RING_H
 #define SNAKE_RING_H
 
@@ -19,18 +19,28 @@ typedef struct {
     int32_t front; /* where the head is */
 } ring;
 
+enum { RING_FIRST_SIZE = 16 };
+
+/* The memory, in cells, that a ring needs for a snake of this length. */
+static inline int32_t ring_capacity_for(int32_t length)
+{
+    int32_t capacity = RING_FIRST_SIZE;
+    while (capacity < length)
+        capacity *= 2;
+    return capacity;
+}
+
 /* From 0 for the head to count - 1 for the tail. */
 static inline snake_cell ring_at(const ring *body, int32_t index)
 {
-    const int32_t at = body->front - index;
-    return body->cells[at < 0 ? at + body->size : at];
+    return body->cells[(body->front - index) & (body->size - 1)];
 }
 
 /* Widens a full ring. The older cells, which lie after the head, move up to the new end. */
 static inline void ring_widen(ring *body)
 {
     assert(body->size < body->capacity);
-    const int32_t size = 2 * body->size < body->capacity ? 2 * body->size : body->capacity;
+    const int32_t size = 2 * body->size;
     const int32_t older = body->size - 1 - body->front;
     memmove(body->cells + size - older, body->cells + body->front + 1,
             (size_t)older * sizeof *body->cells);
@@ -41,15 +51,19 @@ static inline void ring_push_head(ring *body, snake_cell cell)
 {
     if (body->count == body->size)
         ring_widen(body);
-    body->front = body->front + 1 == body->size ? 0 : body->front + 1;
+    body->front = (body->front + 1) & (body->size - 1);
     body->cells[body->front] = cell;
     body->count++;
 }
 
-static inline snake_cell ring_pop_tail(ring *body)
+static inline snake_cell ring_tail(const ring *body)
+{
+    return ring_at(body, body->count - 1);
+}
+
+static inline void ring_drop_tail(ring *body)
 {
     body->count--;
-    return ring_at(body, body->count);
 }
 
 #endif

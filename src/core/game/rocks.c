@@ -20,10 +20,35 @@ static void find_surroundings(grid size, snake_cell cell, snake_cell around[8])
     }
 }
 
+static int32_t count_floor(const snake_map *map, const snake_cell around[8])
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < 8; i++)
+        count += map_is_floor(map, around[i]) ? 1 : 0;
+    return count;
+}
+
+static int32_t count_stretches_of_wall(const snake_map *map, const snake_cell around[8])
+{
+    int32_t stretches = 0;
+    for (int32_t i = 0; i < 8; i++)
+        if (!map_is_floor(map, around[i]) && map_is_floor(map, around[(i + 1) % 8]))
+            stretches++;
+    return stretches;
+}
+
 static bool rock_fits(const snake_map *map, snake_cell cell, bool may_touch)
 {
     snake_cell around[8];
     find_surroundings(map->size, cell, around);
+    if (count_floor(map, around) < 8) {
+        if (!may_touch)
+            return false;
+        /* A rock that joined two separate stretches of wall would close the way between them. */
+        const int32_t stretches = count_stretches_of_wall(map, around);
+        if (stretches != 1)
+            return false;
+    }
     for (int32_t i = 0; i < 8; i += 2) {
         if (map_is_portal(map, around[i]))
             return false;
@@ -31,17 +56,7 @@ static bool rock_fits(const snake_map *map, snake_cell cell, bool may_touch)
         if (map_is_floor(map, around[i]) && snake_map_exits(map, around[i]) < 3)
             return false;
     }
-    /* A rock that joined two separate stretches of wall would close the way between them. */
-    bool touches = false;
-    int32_t stretches = 0;
-    for (int32_t i = 0; i < 8; i++) {
-        if (map_is_floor(map, around[i]))
-            continue;
-        touches = true;
-        if (map_is_floor(map, around[(i + 1) % 8]))
-            stretches++;
-    }
-    return !touches || (may_touch && stretches == 1);
+    return true;
 }
 
 static void keep_line_clear(const snake_map *map, snake_cell cell, snake_dir dir, int32_t count,
@@ -67,7 +82,7 @@ static int32_t list_candidates(const snake_game *game, bool *kept_clear, snake_c
     }
     int32_t count = 0;
     for (snake_cell cell = 0; cell < grid_cells(map->size); cell++)
-        if (game->survey->zones[cell] == SNAKE_ZONE_OPEN && !kept_clear[cell])
+        if (game_is_open(game, cell) && !kept_clear[cell])
             candidates[count++] = cell;
     return count;
 }

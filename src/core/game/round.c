@@ -26,10 +26,7 @@ void snake_game_next_round(snake_game *game)
         return;
     for (int32_t i = 0; i < game->rules.players; i++)
         snake_body_remove(game, i);
-    while (game->food.count > 0)
-        game_vacate(game, game->food.cells[0]);
-    if (game->bonus.cell != SNAKE_NO_CELL)
-        game_vacate(game, game->bonus.cell);
+    snake_food_clear(game);
     game->round++;
     snake_round_begin(game);
 }

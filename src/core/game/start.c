@@ -17,49 +17,51 @@ typedef struct {
     const uint8_t *zones;
     const start *taken; /* the starts that have been chosen so far */
     int32_t taken_count;
-} terrain;
+} placement;
 
-static bool is_reachable(const terrain *land, snake_cell cell)
+static bool is_reachable(const placement *board, snake_cell cell)
 {
-    return land->zones[cell] == SNAKE_ZONE_OPEN || land->zones[cell] == SNAKE_ZONE_DEAD_END;
+    return board->zones[cell] == SNAKE_ZONE_OPEN || board->zones[cell] == SNAKE_ZONE_DEAD_END;
 }
 
-static bool is_taken(const terrain *land, snake_cell cell)
+static bool is_taken(const placement *board, snake_cell cell)
 {
-    for (int32_t i = 0; i < land->taken_count; i++)
-        if (land->taken[i].cell == cell)
+    for (int32_t i = 0; i < board->taken_count; i++)
+        if (board->taken[i].cell == cell)
             return true;
     return false;
 }
 
-static int32_t distance_to_taken(const terrain *land, snake_cell cell)
+static int32_t distance_to_taken(const placement *board, snake_cell cell)
 {
     int32_t nearest = INT32_MAX;
-    for (int32_t i = 0; i < land->taken_count; i++)
-        nearest = smaller_of(nearest, grid_distance(land->map->size, cell, land->taken[i].cell));
+    for (int32_t i = 0; i < board->taken_count; i++)
+        nearest = smaller_of(nearest, grid_distance(board->map->size, cell, board->taken[i].cell));
     return nearest;
 }
 
-static int32_t count_free_cells(const terrain *land, snake_cell from, snake_dir dir, int32_t most)
+static int32_t count_free_cells(const placement *board, snake_cell from, snake_dir dir,
+                                int32_t most)
 {
     int32_t count = 0;
-    snake_cell cell = map_beyond(land->map, from, dir);
-    while (count < most && cell != from && !is_taken(land, cell) && map_is_floor(land->map, cell)) {
-        cell = map_beyond(land->map, cell, dir);
+    snake_cell cell = map_beyond(board->map, from, dir);
+    while (count < most && cell != from && !is_taken(board, cell) &&
+           map_is_floor(board->map, cell)) {
+        cell = map_beyond(board->map, cell, dir);
         count++;
     }
     return count;
 }
 
 /* Turns `place` to its roomiest heading, trying its present one first, and returns that room. */
-static int32_t face_most_room(const terrain *land, start *place)
+static int32_t face_most_room(const placement *board, start *place)
 {
     const snake_dir first = place->heading;
     int32_t best = -1;
     for (int32_t quarters = 0; quarters < 4; quarters++) {
         const snake_dir dir = grid_turn(first, quarters);
-        const int32_t room = RUNWAY_WEIGHT * count_free_cells(land, place->cell, dir, RUNWAY) +
-                             count_free_cells(land, place->cell, snake_dir_reverse(dir), BEHIND);
+        const int32_t room = RUNWAY_WEIGHT * count_free_cells(board, place->cell, dir, RUNWAY) +
+                             count_free_cells(board, place->cell, snake_dir_reverse(dir), BEHIND);
         if (room > best) {
             best = room;
             place->heading = dir;
@@ -69,33 +71,33 @@ static int32_t face_most_room(const terrain *land, start *place)
 }
 
 /* How good a start `place` is, once it faces the best way: BEST_ROOM at most. */
-static int32_t rate(const terrain *land, start *place)
+static int32_t rate(const placement *board, start *place)
 {
-    int32_t score = face_most_room(land, place);
-    if (land->zones[place->cell] == SNAKE_ZONE_DEAD_END)
+    int32_t score = face_most_room(board, place);
+    if (board->zones[place->cell] == SNAKE_ZONE_DEAD_END)
         score -= 2 * BEST_ROOM;
-    if (distance_to_taken(land, place->cell) < CLEARANCE)
+    if (distance_to_taken(board, place->cell) < CLEARANCE)
         score -= BEST_ROOM / 2;
     return score;
 }
 
 /* The safest start, and among those the nearest to `wish`. */
-static start find_near(const terrain *land, start wish)
+static start find_near(const placement *board, start wish)
 {
     start best = wish;
-    if (is_reachable(land, wish.cell) && rate(land, &best) == BEST_ROOM)
+    if (is_reachable(board, wish.cell) && rate(board, &best) == BEST_ROOM)
         return best;
-    const grid size = land->map->size;
+    const grid size = board->map->size;
     int32_t best_score = INT32_MIN;
     best.cell = SNAKE_NO_CELL;
     for (snake_cell cell = 0; cell < grid_cells(size); cell++) {
-        if (!is_reachable(land, cell))
+        if (!is_reachable(board, cell))
             continue;
         const int32_t distance = grid_distance(size, cell, wish.cell);
-        if (BEST_ROOM - distance <= best_score || is_taken(land, cell))
+        if (BEST_ROOM - distance <= best_score || is_taken(board, cell))
             continue;
         start place = {cell, wish.heading};
-        const int32_t score = rate(land, &place) - distance;
+        const int32_t score = rate(board, &place) - distance;
         if (score > best_score) {
             best_score = score;
             best = place;
@@ -132,17 +134,17 @@ static bool is_symmetric(const snake_map *map, mirror flip)
 }
 
 /* The first player's image, if the map has a symmetry; or else a safe place across the board. */
-static start find_opposite(const terrain *land, start first)
+static start find_opposite(const placement *board, start first)
 {
     static const mirror flips[] = {{true, true}, {false, true}, {true, false}};
-    const grid size = land->map->size;
+    const grid size = board->map->size;
     for (size_t i = 0; i < COUNT(flips); i++) {
         const start image = reflect(size, first, flips[i]);
-        if (is_reachable(land, image.cell) && distance_to_taken(land, image.cell) >= CLEARANCE &&
-            is_symmetric(land->map, flips[i]))
+        if (is_reachable(board, image.cell) && distance_to_taken(board, image.cell) >= CLEARANCE &&
+            is_symmetric(board->map, flips[i]))
             return image;
     }
-    return find_near(land, reflect(size, first, flips[0]));
+    return find_near(board, reflect(size, first, flips[0]));
 }
 
 /* One of `count` places, evenly spaced round a rectangle a fifth of the way in from the edges. All
@@ -166,46 +168,46 @@ static start place_on_circuit(grid size, int32_t index, int32_t count)
 
 /* The place on the circuit that is farthest from the starts so far. That spreads the snakes also
  * when only the first few take part. */
-static start wish_among_many(const terrain *land, int32_t players)
+static start wish_among_many(const placement *board, int32_t players)
 {
-    start wish = place_on_circuit(land->map->size, 0, players);
+    start wish = place_on_circuit(board->map->size, 0, players);
     for (int32_t i = 1; i < players; i++) {
-        const start place = place_on_circuit(land->map->size, i, players);
-        if (distance_to_taken(land, place.cell) > distance_to_taken(land, wish.cell))
+        const start place = place_on_circuit(board->map->size, i, players);
+        if (distance_to_taken(board, place.cell) > distance_to_taken(board, wish.cell))
             wish = place;
     }
     return wish;
 }
 
-static start choose_start(const terrain *land, int32_t player, int32_t players)
+static start choose_start(const placement *board, int32_t player, int32_t players)
 {
-    const snake_map *map = land->map;
+    const snake_map *map = board->map;
     const snake_cell drawn = map->starts[player];
     if (drawn != SNAKE_NO_CELL) {
         start place = {drawn, snake_mark_heading(snake_map_mark(map, drawn))};
         if (place.heading == SNAKE_AHEAD) {
             place.heading = player % 2 == 0 ? SNAKE_RIGHT : SNAKE_LEFT;
-            face_most_room(land, &place);
+            face_most_room(board, &place);
         }
         return place;
     }
     if (players > 2)
-        return find_near(land, wish_among_many(land, players));
+        return find_near(board, wish_among_many(board, players));
     if (player == 1)
-        return find_opposite(land, land->taken[0]);
+        return find_opposite(board, board->taken[0]);
     /* Two snakes start in different rows, so that they do not simply run into each other. */
     const int32_t y = players == 1 ? map->size.height / 2 : map->size.height / 3;
-    return find_near(land, (start){y * map->size.width + map->size.width / 4, SNAKE_RIGHT});
+    return find_near(board, (start){y * map->size.width + map->size.width / 4, SNAKE_RIGHT});
 }
 
 bool snake_start_choose(snake_game *game)
 {
-    terrain land = {.map = game->map, .zones = game->survey->zones, .taken = game->starts};
+    placement board = {.map = game->map, .zones = game->survey->zones, .taken = game->starts};
     for (int32_t player = 0; player < game->rules.players; player++) {
-        game->starts[player] = choose_start(&land, player, game->rules.players);
+        game->starts[player] = choose_start(&board, player, game->rules.players);
         if (game->starts[player].cell == SNAKE_NO_CELL)
             return false;
-        land.taken_count++;
+        board.taken_count++;
     }
     return true;
 }

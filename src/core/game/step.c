@@ -3,12 +3,6 @@
 
 #include <string.h>
 
-#ifdef __GNUC__
-#define INLINE_ALL_CALLS __attribute__((flatten))
-#else
-#define INLINE_ALL_CALLS
-#endif
-
 static void clear_events(snake_events *events)
 {
     events->ate = false;
@@ -58,9 +52,10 @@ static void remove_crashed(snake_game *game, step_plan *plan, snake_events *even
 
 static void release_tail(snake_game *game, int32_t index, snake_events *events)
 {
-    const snake_cell cell = ring_pop_tail(&game->bodies[index].cells);
-    game_vacate(game, cell);
+    const snake_cell cell = game->players[index].tail;
+    ring_drop_tail(&game->bodies[index].cells);
     events_add_change(events, cell);
+    game_vacate(game, cell);
 }
 
 /* Gives the snake whatever lies in the cell that its head enters. */
@@ -91,20 +86,23 @@ static void advance_head(snake_game *game, int32_t index, snake_cell target, sna
 {
     snake_player *player = &game->players[index];
     snake_body *body = &game->bodies[index];
-    /* A snake of one cell has left its old head behind, perhaps to another snake. */
-    if (body->cells.count > 0)
-        game_set_link(game, player->head, player->heading, body->head_stripe);
-    body->head_stripe = (body->head_stripe + 1) % STRIPE_COUNT;
-    body->backward = snake_dir_reverse(player->heading);
+    const snake_cell neck = player->head;
+    game_occupy(game, target, body_tile(index));
     ring_push_head(&body->cells, target);
     player->head = target;
     player->length = body->cells.count;
-    player->tail = ring_at(&body->cells, player->length - 1);
-    game_set_link(game, target, SNAKE_AHEAD, body->head_stripe);
-    game_occupy(game, target, body_tile(index));
+    player->tail = ring_tail(&body->cells);
+    body->backward = snake_dir_reverse(player->heading);
     events->player[index].place = target;
     events_add_change(events, target);
     events_add_change(events, player->tail);
+
+    const uint32_t neck_stripe = body->head_stripe;
+    body->head_stripe = (body->head_stripe + 1) % STRIPE_COUNT;
+    /* A snake of one cell has left its old head behind, perhaps to another snake. */
+    if (player->length > 1)
+        game_set_link(game, neck, player->heading, neck_stripe);
+    game_set_link(game, target, SNAKE_AHEAD, body->head_stripe);
 }
 
 /* Tails move first: a head may enter the cell that a tail leaves in this step. */
@@ -149,8 +147,8 @@ static void make_step(snake_game *game, const snake_input *input, step_plan *pla
         snake_food_replenish(game, events);
 }
 
-static void plan_and_make_step(snake_game *restrict game, const snake_input *input, int32_t players,
-                               snake_events *restrict events)
+static void plan_and_make_step(snake_game *game, const snake_input *input, int32_t players,
+                               snake_events *events)
 {
     step_plan plan;
     plan_step(game, input, players, &plan);

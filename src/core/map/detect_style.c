@@ -5,58 +5,70 @@
  * separator parts its cells. Anything else is a drawing. */
 #include "map_file.h"
 
+#include <limits.h>
+
 typedef struct {
     bool wall_digits, floor_digits;
-    bool wall_digits_touch;
     bool other_walls; /* apart from '*', and from '|', which may be a separator */
 } glyph_use;
+
+static bool is_wall(const glyph_meaning *meaning)
+{
+    return meaning->is_known && meaning->mark == SNAKE_MARK_WALL;
+}
 
 static glyph_use find_glyphs(const map_style *style, snake_text rows)
 {
     glyph_use use = {0};
-    uint32_t previous = 0;
-    bool previous_is_wall_digit = false;
+    uint32_t seen[GLYPH_CACHE_SIZE] = {0}; /* so that most glyphs are judged only once */
     while (rows.size > 0) {
         const uint32_t glyph = text_take(&rows);
-        const bool is_digit = glyph >= '0' && glyph <= '9';
-        if (glyph == previous && !is_digit)
+        if (seen[glyph % COUNT(seen)] == glyph)
             continue;
-        snake_mark mark;
-        const bool is_known = snake_glyph_mark(style, glyph, &mark);
-        const bool is_wall = is_known && mark == SNAKE_MARK_WALL;
-        if (is_digit && is_wall) {
+        seen[glyph % COUNT(seen)] = glyph;
+        const glyph_meaning meaning = snake_glyph_meaning(style, glyph);
+        const bool is_digit = glyph >= '0' && glyph <= '9';
+        if (is_digit && is_wall(&meaning))
             use.wall_digits = true;
-            if (previous_is_wall_digit)
-                use.wall_digits_touch = true;
-        } else if (is_digit && is_known) {
+        else if (is_digit && meaning.is_known)
             use.floor_digits = true;
-        } else if (is_wall && glyph != '|') {
+        else if (is_wall(&meaning) && glyph != '|')
             use.other_walls = true;
-        }
-        previous = glyph;
-        previous_is_wall_digit = is_digit && is_wall;
     }
     return use;
 }
 
+static bool wall_digits_touch(const map_style *style, snake_text rows)
+{
+    glyph_cache glyphs = {.style = style};
+    int32_t run = 0;
+    for (size_t i = 0; i < rows.size && run < 2; i++) {
+        if (text_is_digit(rows.at[i]) && is_wall(glyph_look_up(&glyphs, (uint32_t)rows.at[i])))
+            run++;
+        else
+            run = 0;
+    }
+    return run == 2;
+}
+
 /* "1 1 1" is three cells, but in a grid that has "111" and no "0", spaces are the floor. */
-static bool is_made_of_digits(snake_text rows, const glyph_use *use)
+static bool is_made_of_digits(const map_style *style, snake_text rows, const glyph_use *use)
 {
     if (snake_text_has_any(rows, "#.") || (use->other_walls && !use->wall_digits))
         return false;
-    return use->floor_digits || (use->wall_digits && !use->wall_digits_touch);
+    return use->floor_digits || (use->wall_digits && !wall_digits_touch(style, rows));
 }
 
 /* The separators that a gap is searched for, in the order in which they are preferred. */
-static const char gap_separators[] = SHEET_SEPARATORS "| ";
-enum { GAP_KINDS = sizeof gap_separators - 1 };
+static const unsigned char gap_separators[] = SHEET_SEPARATORS "| ";
 
 typedef struct {
-    size_t digits, decimals; /* cells that are digits, and those of them with decimals */
-    size_t gaps, empty_gaps;
-    bool has_drawn_cells;
-    size_t gaps_with[GAP_KINDS];
+    int32_t digits, decimals; /* cells that are digits, and those of them with decimals */
+    int32_t gaps, empty_gaps;
+    /* For each byte, how many gaps have it, and the number of the last gap that did. */
+    int32_t gaps_with[UCHAR_MAX + 1], last_gap_with[UCHAR_MAX + 1];
     snake_text first_gap, first_decimals;
+    bool has_drawn_cells;
 } table_counts;
 
 static void count_gap(table_counts *counts, snake_text gap)
@@ -65,30 +77,35 @@ static void count_gap(table_counts *counts, snake_text gap)
         counts->first_gap = gap;
     if (gap.size == 0)
         counts->empty_gaps++;
-    for (size_t kind = 0; kind < GAP_KINDS && gap.size > 0; kind++)
-        if (gap.at[0] == gap_separators[kind] ||
-            (gap.size > 1 && text_has(gap, gap_separators[kind])))
-            counts->gaps_with[kind]++;
+    for (size_t i = 0; i < gap.size; i++) {
+        const unsigned char byte = (unsigned char)gap.at[i];
+        if (counts->last_gap_with[byte] != counts->gaps)
+            counts->gaps_with[byte]++;
+        counts->last_gap_with[byte] = counts->gaps;
+    }
 }
 
 static table_counts count_as_table(map_style style, char decimal_point, snake_reader rows)
 {
     table_counts counts = {0};
     style.is_table = true;
-    style.decimal_point = decimal_point;
+    /* Looking for decimals after every digit takes time, and most files cannot have any. */
+    if (text_has(rows.rest, decimal_point) || text_has(rows.rest, '+'))
+        style.decimal_point = decimal_point;
+    glyph_cache glyphs = {.style = &style};
     for (snake_text line; snake_reader_next(&rows, &line);) {
-        row_reader row = row_open(&style, line);
+        row_reader row = row_open(&glyphs, line);
         const char *previous_end = NULL;
-        for (row_cell cell; snake_row_next(&row, &cell); previous_end = text_end(cell.text)) {
+        for (row_cell cell; row_next(&row, &cell); previous_end = text_end(cell.text)) {
             if (previous_end)
                 count_gap(&counts, text_between(previous_end, cell.text.at));
-            if (cell.glyph == '.' || cell.glyph == '#')
+            if (text_is_digit(cell.text.at[0])) {
+                counts.digits++;
+                if (cell.text.size > 1 && counts.decimals++ == 0)
+                    counts.first_decimals = text_from(cell.text, 1);
+            } else if (cell.glyph == '.' || cell.glyph == '#') {
                 counts.has_drawn_cells = true;
-            if (!text_is_digit(cell.text.at[0]))
-                continue;
-            counts.digits++;
-            if (cell.text.size > 1 && counts.decimals++ == 0)
-                counts.first_decimals = text_from(cell.text, 1);
+            }
         }
     }
     return counts;
@@ -115,13 +132,13 @@ static table_counts count_table(const map_style *style, snake_reader rows)
  * one. */
 static char find_separator(const table_counts *counts, snake_text rows, bool *is_in_all)
 {
-    size_t best = 0;
-    for (size_t kind = 1; kind < GAP_KINDS; kind++)
-        if (counts->gaps_with[kind] > counts->gaps_with[best])
-            best = kind;
+    unsigned char best = gap_separators[0];
+    for (const unsigned char *other = gap_separators; *other; other++)
+        if (counts->gaps_with[*other] > counts->gaps_with[best])
+            best = *other;
     *is_in_all = counts->gaps_with[best] == counts->gaps;
     if (4 * counts->gaps_with[best] > counts->gaps)
-        return gap_separators[best];
+        return (char)best;
     /* A sheet whose floor is blank need not have two cells in any row. */
     if (counts->gaps == 0 && snake_text_has_any(rows, ",;"))
         return text_has(rows, ';') ? ';' : ',';
@@ -156,7 +173,7 @@ void snake_map_detect_style(map_style *style, snake_reader rows)
 {
     const snake_text all = rows.rest;
     const glyph_use use = find_glyphs(style, all);
-    const bool is_digits = is_made_of_digits(all, &use);
+    const bool is_digits = is_made_of_digits(style, all, &use);
     const bool has_decimals = text_has(all, '.') && (use.wall_digits || use.floor_digits);
     if (is_digits ||
         (!style->fenced && (has_decimals || snake_text_has_any(all, SHEET_SEPARATORS))))

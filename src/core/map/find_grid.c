@@ -119,6 +119,13 @@ static grid_looks looks_of(snake_reader rows)
     return looks;
 }
 
+/* Whether the line is one cell of a sheet, among blank ones. */
+static bool is_one_field(snake_text line)
+{
+    const snake_text field = snake_text_strip(line, SHEET_SEPARATORS);
+    return field.size < line.size && !snake_text_has_any(field, SHEET_SEPARATORS);
+}
+
 static bool title_may_be_row(const map_legend *legend, const grid_looks *looks, snake_text title)
 {
     title = snake_text_trim(title);
@@ -128,6 +135,10 @@ static bool title_may_be_row(const map_legend *legend, const grid_looks *looks, 
         const bool *has = looks->has_byte;
         return has['X'] || has['x'] || (is_as_wide && !has['#'] && !has['1'] && !has['0']);
     }
+
+    /* The separators that pad a title say nothing about it. */
+    if (looks->separators > 0 && is_one_field(title))
+        return false;
 
     /* As many cells as the sheet below, and nearly all of them digits. */
     const int32_t separators = count_of(snake_line_content(title), SHEET_SEPARATORS);
@@ -166,26 +177,47 @@ static bool may_be_row(const map_legend *legend, const grid_looks *looks, snake_
 static snake_reader with_doubtful_rows(const map_legend *legend, snake_reader file,
                                        snake_reader rows)
 {
-    const grid_looks looks = looks_of(rows);
     snake_reader above = lines_between(file, rows);
+    if (above.rest.size == 0)
+        return rows;
+    const grid_looks looks = looks_of(rows);
     snake_reader top = above;
-    for (snake_text line; snake_reader_next(&above, &line);)
-        if (!may_be_row(legend, &looks, line))
+    for (snake_text line; snake_reader_next(&above, &line);) {
+        const bool is_too_far_up = rows.line - above.line > SNAKE_MAX_SIDE;
+        if (is_too_far_up || !may_be_row(legend, &looks, line))
             top = above;
+    }
     return (snake_reader){text_between(top.rest.at, text_end(rows.rest)), top.line};
 }
 
-static bool check_underline(snake_reader rows, snake_error *error)
+/* ---- Top rows that may as well be prose ---- */
+
+static bool check_underline(const map_legend *legend, snake_reader rows, snake_error *error)
 {
     snake_text line;
     snake_reader_next(&rows, &line);
     line = snake_text_trim(line);
     if (line.size < 3 || (size_t)count_of(line, "-") < line.size || rows.rest.size == 0 ||
-        snake_text_has_any(rows.rest, "-+|"))
+        snake_text_has_any(rows.rest, "-+|") || snake_legend_find(legend, '-'))
         return true;
     return FAIL(error, rows.line, 1,
                 "these dashes may be a row or an underline; use '#' for a wall or '.' for floor, "
                 "or begin the line with ';'");
+}
+
+/* "XXX" or "X-X" above a grid that has no other X. */
+static bool check_short_title(const map_legend *legend, snake_reader rows, snake_error *error)
+{
+    snake_text line;
+    snake_reader_next(&rows, &line);
+    line = snake_line_content(line);
+    if (line.size > SHORT_NAME_BYTES || !snake_text_has_any(line, "Xx") ||
+        snake_text_has_any(line, "#01") || rows.rest.size == 0 ||
+        snake_text_has_any(rows.rest, "Xx") || snake_legend_find(legend, 'X') ||
+        snake_legend_find(legend, 'x'))
+        return true;
+    return FAIL(error, rows.line, 1,
+                "this may be a title or a row; put 'name =' before a title, or use '#' for a wall");
 }
 
 /* ---- The blank rows round a sheet ---- */
@@ -201,9 +233,12 @@ static snake_reader with_blank_rows(snake_reader file, snake_reader rows)
 {
     snake_reader top = file;
     snake_reader above = lines_between(file, rows);
-    for (snake_text line; snake_reader_next(&above, &line);)
-        if (!is_blank_row(line))
+    for (snake_text line; snake_reader_next(&above, &line);) {
+        if (!is_blank_row(line)) {
             top = rows;
+            break;
+        }
+    }
     snake_reader below = {text_between(text_end(rows.rest), text_end(file.rest)), 0};
     snake_reader end = below;
     for (snake_text line; snake_reader_next(&below, &line) && is_blank_row(line);)
@@ -240,5 +275,6 @@ bool snake_map_find_grid(const map_legend *legend, snake_reader file, grid_place
                     "the map is empty; draw a grid with '#' for a wall and '.' for floor");
     place->rows = with_doubtful_rows(legend, file, without_size_lines(legend, place->rows));
     place->outer = with_blank_rows(file, place->rows);
-    return snake_legend_find(legend, '-') || check_underline(place->rows, error);
+    return check_underline(legend, place->rows, error) &&
+           check_short_title(legend, place->rows, error);
 }

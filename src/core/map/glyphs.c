@@ -109,7 +109,7 @@ bool snake_legend_read(map_legend *legend, snake_reader file, snake_error *error
 }
 
 /* The characters that mean the same in every grid. */
-static inline bool common_mark(uint32_t glyph, snake_mark *mark)
+static bool common_mark(uint32_t glyph, snake_mark *mark)
 {
     if (glyph == ' ' || glyph == '0' || glyph == '.') {
         *mark = SNAKE_MARK_FLOOR;
@@ -136,10 +136,10 @@ static bool is_drawn_wall(uint32_t glyph)
     return (glyph >= FIRST_BOX_CHARACTER && glyph <= BLACK_SQUARE) || text_is_among(glyph, "Xx+|");
 }
 
-bool snake_glyph_mark(const map_style *style, uint32_t glyph, snake_mark *mark)
+static bool find_mark(const map_style *style, uint32_t glyph, snake_mark *mark)
 {
     const map_legend *legend = &style->legend;
-    const legend_entry *entry = legend->count > 0 ? snake_legend_find(legend, glyph) : NULL;
+    const legend_entry *entry = snake_legend_find(legend, glyph);
     if (entry) {
         *mark = (snake_mark)entry->mark;
         return !entry->conflicts;
@@ -155,6 +155,24 @@ bool snake_glyph_mark(const map_style *style, uint32_t glyph, snake_mark *mark)
         return true;
     *mark = SNAKE_MARK_WALL;
     return is_drawn_wall(glyph) || glyph == '-' || (glyph == '*' && style->star_is_wall);
+}
+
+static glyph_role role_of(const map_style *style, uint32_t glyph)
+{
+    if (glyph == CHAR_EMOJI_SELECTOR)
+        return GLYPH_IS_SKIPPED;
+    if (!style->is_table || snake_legend_find(&style->legend, glyph))
+        return GLYPH_IS_CELL;
+    if (style->is_sheet && glyph == (uint32_t)style->separator)
+        return GLYPH_ENDS_FIELD;
+    return text_is_among(glyph, TABLE_SEPARATORS) ? GLYPH_IS_SKIPPED : GLYPH_IS_CELL;
+}
+
+glyph_meaning snake_glyph_meaning(const map_style *style, uint32_t glyph)
+{
+    snake_mark mark = SNAKE_MARK_FLOOR;
+    const bool is_known = find_mark(style, glyph, &mark);
+    return (glyph_meaning){glyph, (uint8_t)role_of(style, glyph), is_known, (uint8_t)mark};
 }
 
 bool snake_glyph_is_known(const map_legend *legend, uint32_t glyph)

@@ -57,9 +57,14 @@ bool snake_key_is_legend(snake_text key, snake_mark *meaning)
 
 const char *snake_map_key_name(int32_t index)
 {
-    for (size_t i = 0; i < COUNT(map_keys); i++)
-        if (map_keys[i].kind != KEY_LEGEND && index-- == 0)
+    int32_t listed = 0;
+    for (size_t i = 0; i < COUNT(map_keys); i++) {
+        if (map_keys[i].kind == KEY_LEGEND)
+            continue;
+        if (listed == index)
             return map_keys[i].name;
+        listed++;
+    }
     return NULL;
 }
 
@@ -97,8 +102,8 @@ static bool read_rule(const map_key *key, snake_text value, int32_t *rule, snake
 void snake_rules_apply_map(snake_rules *rules, const snake_map *map)
 {
     const bool has_food = rules->food > 0;
-    note_reader notes = snake_notes_open(&map->notes);
-    for (note one; snake_notes_next(&notes, &one);) {
+    prose_reader prose = snake_prose_open(&map->prose);
+    for (prose_line one; snake_prose_next(&prose, &one);) {
         snake_text name;
         snake_text value;
         if (!snake_key_split(one.line, &name, &value))
@@ -121,10 +126,11 @@ static bool check_title(snake_text line, int32_t number, snake_error *error)
     snake_text rest = text_from(title, word.size);
     while (rest.size > 0 && text_is_among((uint32_t)rest.at[0], TABLE_SEPARATORS))
         rest = text_from(rest, 1);
-    const map_key *key = find_key_of_kind(word, KEY_RULE);
     uint64_t value = 0;
-
-    if (!key || key->may_be_title || !snake_text_number(rest, INT32_MAX, &value))
+    if (!snake_text_number(rest, INT32_MAX, &value))
+        return true;
+    const map_key *key = find_key_of_kind(word, KEY_RULE);
+    if (!key || key->may_be_title)
         return true;
     return FAIL(error, number, 1, "a key needs '='; write '%s = %d'", key->name, (int)value);
 }
@@ -161,13 +167,13 @@ bool snake_keys_check(snake_reader file, snake_text grid_lines, snake_error *err
 
 /* ---- Reading and writing one key ---- */
 
-static bool sets_key(const note *one, const char *wanted, snake_text *value)
+static bool sets_key(const prose_line *one, const char *wanted, snake_text *value)
 {
     snake_text key;
     return snake_key_split(one->line, &key, value) && snake_text_is(key, wanted);
 }
 
-static bool is_title(const snake_map *map, const note *one)
+static bool is_title(const snake_map *map, const prose_line *one)
 {
     int32_t first = 0;
     int32_t last = 0;
@@ -177,26 +183,30 @@ static bool is_title(const snake_map *map, const note *one)
 }
 
 /* Finds the line that sets a key. Without such a line, a bare title sets the name. */
-static bool find_note(const snake_map *map, const char *key, note *found, snake_text *value)
+static bool find_key_line(const snake_map *map, const char *key, prose_line *found,
+                          snake_text *value)
 {
-    note_reader notes = snake_notes_open(&map->notes);
-    while (snake_notes_next(&notes, found))
+    prose_reader prose = snake_prose_open(&map->prose);
+    while (snake_prose_next(&prose, found))
         if (sets_key(found, key, value))
             return true;
-    notes = snake_notes_open(&map->notes);
-    while (strcmp(key, "name") == 0 && snake_notes_next(&notes, found)) {
-        *value = snake_line_content(found->line);
-        if (is_title(map, found))
+    if (strcmp(key, "name") != 0)
+        return false;
+    prose = snake_prose_open(&map->prose);
+    while (snake_prose_next(&prose, found)) {
+        if (is_title(map, found)) {
+            *value = snake_line_content(found->line);
             return true;
+        }
     }
     return false;
 }
 
 snake_text snake_map_key(const snake_map *map, const char *key)
 {
-    note found;
+    prose_line found;
     snake_text value;
-    return find_note(map, key, &found, &value) ? value : snake_text_of("");
+    return find_key_line(map, key, &found, &value) ? value : snake_text_of("");
 }
 
 /* Adds the line for a key, with quotes round a value that would not be read back without. */
@@ -220,45 +230,55 @@ static void add_key_line(text_buffer *out, const snake_map *map, const char *key
 static int32_t last_key_line(const snake_map *map)
 {
     int32_t number = 0;
-    note_reader notes = snake_notes_open(&map->notes);
-    for (note one; snake_notes_next(&notes, &one) && one.is_above;)
+    prose_reader prose = snake_prose_open(&map->prose);
+    for (prose_line one; snake_prose_next(&prose, &one) && one.is_above;)
         if (snake_line_kind(&map->style.legend, one.line) == LINE_KEY)
             number = one.number;
     return number;
 }
 
+/* Adds what replaces the line `old`, which sets a key. Nothing does if the value is empty. */
+static void add_changed_line(text_buffer *out, const snake_map *map, const char *key,
+                             snake_text value, snake_text old, snake_text old_value)
+{
+    if (value.size == 0)
+        return;
+    if (!find_key_of_kind(snake_text_of(key), KEY_RULE)) {
+        add_key_line(out, map, key, value);
+        return;
+    }
+    /* Only the number changes, so that a remark after it stays. */
+    snake_buffer_add(out, text_between(old.at, old_value.at));
+    snake_buffer_add(out, value);
+    snake_buffer_add(out, text_between(text_end(old_value), text_end(old)));
+}
+
+/* Copies the prose line by line. The first line that sets the key changes, and any others go. */
 bool snake_key_write(snake_map *map, const char *key, snake_text value)
 {
-    note old;
+    prose_line old;
     snake_text old_value;
-    const bool is_set = find_note(map, key, &old, &old_value);
+    const bool is_set = find_key_line(map, key, &old, &old_value);
     const bool is_new = !is_set && value.size > 0;
-    const int32_t new_after = last_key_line(map);
+    const int32_t new_after = is_new ? last_key_line(map) : 0;
 
     text_buffer out = {0};
     if (is_new && new_after == 0)
         add_key_line(&out, map, key, value);
     size_t grid_at = out.size;
-    note_reader notes = snake_notes_open(&map->notes);
-    for (note one; snake_notes_next(&notes, &one);) {
+    prose_reader prose = snake_prose_open(&map->prose);
+    for (prose_line one; snake_prose_next(&prose, &one);) {
         snake_text repeated;
-        if (!is_set || one.line.at != old.line.at) {
-            if (!sets_key(&one, key, &repeated))
-                snake_buffer_add(&out, one.whole);
-        } else if (value.size > 0 && find_key_of_kind(snake_text_of(key), KEY_RULE)) {
-            /* Only the number changes, so that a remark after it stays. */
-            snake_buffer_add(&out, text_between(one.whole.at, old_value.at));
-            snake_buffer_add(&out, value);
-            snake_buffer_add(&out, text_between(text_end(old_value), text_end(one.whole)));
-        } else if (value.size > 0) {
-            add_key_line(&out, map, key, value);
-        }
+        if (is_set && one.line.at == old.line.at)
+            add_changed_line(&out, map, key, value, old.whole, old_value);
+        else if (!sets_key(&one, key, &repeated))
+            snake_buffer_add(&out, one.whole);
         if (is_new && one.is_above && one.number == new_after)
             add_key_line(&out, map, key, value);
         if (one.is_above)
             grid_at = out.size;
     }
-    return snake_notes_replace(map, &out, grid_at);
+    return snake_prose_replace(map, &out, grid_at);
 }
 
 bool snake_map_set_key(snake_map *map, const char *key, const char *value, snake_error *error)

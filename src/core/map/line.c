@@ -29,6 +29,7 @@ static bool is_quoted_field(snake_text text)
     return true;
 }
 
+/* It takes the blank cells off the end, each a separator with or without a "" after it. */
 snake_text snake_line_content(snake_text line)
 {
     line = snake_text_trim(line);
@@ -90,11 +91,12 @@ static bool is_row_after_semicolon(const map_legend *legend, snake_text line)
     if (!text_has(text_from(line, 1), ';') || text_begins(line, "; ") || text_begins(line, ";; "))
         return false;
 
-    const map_style sheet = {
+    static const map_style sheet = {
         .is_table = true, .is_sheet = true, .separator = ';', .decimal_point = '.'};
-    row_reader row = row_open(&sheet, line);
+    glyph_cache glyphs = {.style = &sheet};
+    row_reader row = row_open(&glyphs, line);
     bool has_cell = false;
-    for (row_cell cell; snake_row_next(&row, &cell);) {
+    for (row_cell cell; row_next(&row, &cell);) {
         const bool is_decimal = cell.glyph == '0' && cell.text.at[-1] == ',';
         if (!snake_glyph_is_known(legend, cell.glyph) || (cell.shares_field && !is_decimal))
             return false;
@@ -108,7 +110,10 @@ static bool is_row_after_semicolon(const map_legend *legend, snake_text line)
 static bool is_plain_row(snake_text line)
 {
     static const bool is_plain[256] = {
-        ['#'] = true, ['.'] = true, ['0'] = true, ['1'] = true, [' '] = true, [','] = true};
+        ['#'] = true, ['.'] = true, ['0'] = true,  ['1'] = true, [' '] = true,
+        [','] = true, [';'] = true, ['\t'] = true, ['"'] = true};
+    if (line.at[0] == ';' || line.at[0] == '"') /* as a comment may begin */
+        return false;
     for (size_t i = 0; i < line.size; i++)
         if (!is_plain[(unsigned char)line.at[i]])
             return false;
@@ -161,6 +166,7 @@ static bool begins_letter(char c)
     return text_is_letter(c) || ((unsigned char)c > 0xC2 && c != '\xE2');
 }
 
+/* A word is a run of letters that are not all the same, so "XXXX" is none. */
 static void find_words(snake_text line, line_counts *counts)
 {
     size_t word_at = 0;
@@ -216,10 +222,12 @@ static bool is_short_name(snake_text line, const line_counts *counts)
     if (line.size == 3 && line.at[0] == line.at[2] && text_is_among((uint32_t)line.at[0], "Xx"))
         return line.at[1] == line.at[0];
     if (counts->has_letter)
-        return line.size <= 3;
+        return line.size <= SHORT_NAME_BYTES;
     return counts->has_digit && line.size <= 4;
 }
 
+/* A line that begins with '#' is a comment or a row, and any other is a title or a row. It is prose
+ * only if it has words or is a short name. */
 static line_kind row_or_words(const map_legend *legend, snake_text line)
 {
     const line_counts counts = count_characters(line);

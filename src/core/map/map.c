@@ -32,26 +32,26 @@ void snake_map_free(snake_map *map)
     if (!map)
         return;
     free(map->marks);
-    free(map->notes.text);
+    free(map->prose.text);
     free(map->glyphs);
     free(map);
 }
 
-/* Gives `map` the notes and style of `source`, and room for glyphs if that has any. Frees it if
+/* Gives `map` the prose and style of `source`, and room for glyphs if that has any. Frees it if
  * memory runs out. */
 static snake_map *with_file_of(snake_map *map, const snake_map *source)
 {
     if (!map)
         return NULL;
     map->style = source->style;
-    map->notes = source->notes;
-    if (source->notes.text)
-        map->notes.text = malloc(source->notes.size + 1);
-    if (map->notes.text)
-        memcpy(map->notes.text, source->notes.text, source->notes.size + 1);
+    map->prose = source->prose;
+    if (source->prose.text)
+        map->prose.text = malloc(source->prose.size + 1);
+    if (map->prose.text)
+        memcpy(map->prose.text, source->prose.text, source->prose.size + 1);
     if (source->glyphs)
         map->glyphs = calloc((size_t)grid_cells(map->size), sizeof *map->glyphs);
-    if ((source->notes.text && !map->notes.text) || (source->glyphs && !map->glyphs)) {
+    if ((source->prose.text && !map->prose.text) || (source->glyphs && !map->glyphs)) {
         snake_map_free(map);
         return NULL;
     }

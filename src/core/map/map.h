@@ -24,7 +24,7 @@ typedef struct {
     char *text; /* NULL if there are none */
     size_t size;
     size_t grid_at; /* where the grid was */
-} map_notes;
+} map_prose;
 
 struct snake_map {
     grid size;
@@ -35,7 +35,7 @@ struct snake_map {
     int32_t portal_cells;
 
     /* What it takes to write the file back as it was. */
-    map_notes notes;
+    map_prose prose;
     map_style style;
     uint16_t *glyphs; /* each cell's character, or 0; NULL if the style tells them all */
 };
@@ -83,12 +83,16 @@ static inline snake_cell map_beyond(const snake_map *map, snake_cell cell, snake
 }
 
 /* The cells beyond `cell`, indexed by snake_dir. */
-static inline void map_around(const snake_map *map, snake_cell cell, snake_cell around[4])
+static ALWAYS_INLINE void map_around(const snake_map *map, snake_cell cell, snake_cell around[4])
 {
-    around[SNAKE_UP] = map_beyond(map, cell, SNAKE_UP);
-    around[SNAKE_RIGHT] = map_beyond(map, cell, SNAKE_RIGHT);
-    around[SNAKE_DOWN] = map_beyond(map, cell, SNAKE_DOWN);
-    around[SNAKE_LEFT] = map_beyond(map, cell, SNAKE_LEFT);
+    const grid size = map->size;
+    around[SNAKE_UP] = grid_neighbour(size, cell, SNAKE_UP);
+    around[SNAKE_RIGHT] = grid_neighbour(size, cell, SNAKE_RIGHT);
+    around[SNAKE_DOWN] = grid_neighbour(size, cell, SNAKE_DOWN);
+    around[SNAKE_LEFT] = grid_neighbour(size, cell, SNAKE_LEFT);
+    for (int32_t dir = 0; map_has_portals(map) && dir < 4; dir++)
+        if (map_is_portal(map, around[dir]))
+            around[dir] = map_beyond(map, cell, (snake_dir)dir);
 }
 
 /* The heading of a start; SNAKE_AHEAD if the mark has none. */

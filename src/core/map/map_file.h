@@ -2,26 +2,10 @@
 #ifndef SNAKE_MAP_FILE_H
 #define SNAKE_MAP_FILE_H
 
-#include "map.h"
+#include "row.h"
 
-/* ---- glyphs.c: what the characters of a grid mean ---- */
-
-/* What tables may have between their cells, and those of them that can part a sheet's cells. */
-#define TABLE_SEPARATORS " \t,;|\"[]{}"
-#define SHEET_SEPARATORS ";,\t"
 /* "sep=;" tells Excel a file's separator, if it is written just so. */
 #define SEPARATOR_LINE "sep="
-
-/* Collects the keys `wall`, `floor` and `portals` from the lines that `file` has left. */
-bool snake_legend_read(map_legend *legend, snake_reader file, snake_error *error);
-/* NULL if the legend does not name the glyph. */
-const legend_entry *snake_legend_find(const map_legend *legend, uint32_t glyph);
-/* What a glyph means in a grid of this style. False if it means nothing. */
-bool snake_glyph_mark(const map_style *style, uint32_t glyph, snake_mark *mark);
-/* Whether a glyph means something in a grid of one style or another. */
-bool snake_glyph_is_known(const map_legend *legend, uint32_t glyph);
-/* The triangle for a start with this heading. */
-uint32_t snake_glyph_arrow(snake_dir heading);
 
 /* ---- line.c: what a line is, judged by itself ---- */
 
@@ -34,6 +18,9 @@ typedef enum {
     LINE_END,
     LINE_ROW
 } line_kind;
+
+/* A name such as "L1" is a title even though it has no word in it, up to this size. */
+enum { SHORT_NAME_BYTES = 3 };
 
 line_kind snake_line_kind(const map_legend *legend, snake_text line);
 /* A line without the blanks round it, nor the padding and quotes that a spreadsheet gives it. */
@@ -54,28 +41,6 @@ typedef struct {
 bool snake_map_find_grid(const map_legend *legend, snake_reader file, grid_place *place,
                          snake_error *error);
 
-/* ---- row.c: the cells of one row ---- */
-
-typedef struct {
-    const map_style *style;
-    snake_text rest;
-    bool field_is_empty; /* in a sheet: no cell has come since the last separator */
-} row_reader;
-
-typedef struct {
-    uint32_t glyph;
-    snake_text text;   /* with any decimals; empty for a blank cell of a sheet */
-    bool shares_field; /* in a sheet: no separator parts it from the cell before */
-} row_cell;
-
-static inline row_reader row_open(const map_style *style, snake_text line)
-{
-    return (row_reader){style, line, true};
-}
-
-/* False at the end of the row. */
-bool snake_row_next(row_reader *row, row_cell *cell);
-
 /* ---- detect_style.c, measure.c, read_grid.c: from rows to cells ---- */
 
 /* Works out how to read the rows. The style's legend and `fenced` must be set already. */
@@ -94,13 +59,13 @@ typedef struct {
 } grid_layout;
 
 /* Fills in a layout whose `rows` and `keeps_margins` are set. */
-bool snake_map_measure(const map_style *style, grid_layout *layout, snake_error *error);
+bool snake_map_measure(glyph_cache *glyphs, grid_layout *layout, snake_error *error);
 /* Starts on a line at the map's first column. False if the line is no row of the map. */
-bool snake_layout_open_row(const map_style *style, const grid_layout *layout, snake_text line,
+bool snake_layout_open_row(glyph_cache *glyphs, const grid_layout *layout, snake_text line,
                            row_reader *row);
 /* The error for a cell that cannot be read in this style. Always false. */
-bool snake_map_refuse_cell(const map_style *style, snake_text line, int32_t number,
-                           const row_cell *cell, snake_error *error);
+bool snake_map_refuse_cell(const map_style *style, snake_text line, int32_t number, row_cell cell,
+                           snake_error *error);
 /* A new map with the cells and the style of the grid. `layout` tells where they came from. */
 snake_map *snake_map_read_grid(const map_style *style, const grid_place *place, grid_layout *layout,
                                snake_error *error);
@@ -108,27 +73,34 @@ snake_map *snake_map_read_grid(const map_style *style, const grid_place *place, 
 void snake_map_locate_cell(const snake_map *map, const grid_layout *layout, snake_cell cell,
                            snake_error *error);
 
-/* ---- notes.c, keys.c: the lines outside the grid ---- */
+/* ---- write_file.c ---- */
+
+/* The map in its style, which may not be able to spell it; cut short if it gets too large for a
+ * map. With `shows_rim`, no blank stands for floor where it could be taken for a margin. */
+char *snake_map_write_file(const snake_map *map, bool shows_rim, size_t *size);
+
+/* ---- prose.c, keys.c: the lines outside the grid ---- */
 
 typedef struct {
     snake_text line;  /* without its line end */
     snake_text whole; /* with it */
     int32_t number;   /* 0 below the grid, whose height may have changed */
     bool is_above;
-} note;
+} prose_line;
 
 typedef struct {
     snake_reader above, below;
-} note_reader;
+} prose_reader;
 
-note_reader snake_notes_open(const map_notes *notes);
-bool snake_notes_next(note_reader *reader, note *next);
-/* Makes a finished text the map's notes. False, and no change, if memory ran out. */
-bool snake_notes_replace(snake_map *map, text_buffer *text, size_t grid_at);
-/* Keeps the lines round the grid as the map's notes. False if memory runs out. */
-bool snake_notes_keep(snake_map *map, snake_text above, snake_text below);
-/* Adds a note to a file, so that it fills one row if the file is a sheet of that many columns. */
-void snake_notes_write(text_buffer *out, const map_style *style, int32_t columns, const note *one);
+prose_reader snake_prose_open(const map_prose *prose);
+bool snake_prose_next(prose_reader *reader, prose_line *next);
+/* Makes a finished text the map's prose. False, and no change, if memory ran out. */
+bool snake_prose_replace(snake_map *map, text_buffer *text, size_t grid_at);
+/* Keeps the lines round the grid as the map's prose. False if memory runs out. */
+bool snake_prose_keep(snake_map *map, snake_text above, snake_text below);
+/* Adds lines of prose to a file. In a sheet of that many columns, each fills one row. */
+void snake_prose_write(text_buffer *out, const map_style *style, int32_t columns,
+                       snake_reader lines);
 
 /* Splits a line that sets a key. */
 bool snake_key_split(snake_text line, snake_text *key, snake_text *value);

@@ -5,11 +5,12 @@
  *   2. Which lines are the grid?                          find_grid.c, line.c
  *   3. Are the keys round it right?                       keys.c
  *   4. Is the grid a drawing, a table or a sheet?         detect_style.c
- *   5. How large is it, and can every cell be read?       measure.c, row.c
+ *   5. How large is it, and can every cell be read?       measure.c, row.h
  *   6. What is in each cell?                              read_grid.c
  *   7. Can it be played? A draft need not be.             here
  *
- * The map keeps the other lines and the style, so that map_format.c can write it back as it was. */
+ * The map keeps its style and the lines outside the grid, called its prose, so that map_format.c
+ * can write it back as it was. */
 #include "map_file.h"
 
 static bool check_starts(const snake_map *map, const grid_layout *layout, snake_error *error)
@@ -24,14 +25,31 @@ static bool check_starts(const snake_map *map, const grid_layout *layout, snake_
     return true;
 }
 
-/* The number of the line whose key `portals` has this letter. */
-static int32_t line_of_portal(snake_reader file, char letter)
+/* The number of the line on which a key of the legend names this character. */
+static int32_t line_of_legend(snake_reader file, const char *name, char character)
 {
     for (snake_text line, key, value; snake_reader_next(&file, &line);)
-        if (snake_key_split(line, &key, &value) && snake_text_is(key, "portals") &&
-            text_has(value, letter))
+        if (snake_key_split(line, &key, &value) && snake_text_is(key, name) &&
+            text_has(value, character))
             break;
     return file.line;
+}
+
+/* "floor = 1" by itself would take away every wall. Its author may mean a storey, or that 0 is the
+ * wall. */
+static bool check_floor_key(const map_legend *legend, snake_reader file, snake_text rows,
+                            snake_error *error)
+{
+    const legend_entry *one = snake_legend_find(legend, '1');
+    if (!one || one->mark != SNAKE_MARK_FLOOR || snake_legend_find(legend, '0') ||
+        !text_has(rows, '1') || text_has(rows, '#'))
+        return true;
+    for (int32_t i = 0; i < legend->count; i++)
+        if (legend->entries[i].mark == SNAKE_MARK_WALL)
+            return true;
+    return FAIL(error, line_of_legend(file, "floor", '1'), 1,
+                "this makes floor of every 1 in the grid; add a line such as 'wall = 0', or delete "
+                "this one");
 }
 
 static bool check_portals(const snake_map *map, snake_reader file, const grid_layout *layout,
@@ -45,7 +63,7 @@ static bool check_portals(const snake_map *map, snake_reader file, const grid_la
         const char letter = snake_mark_char(mark);
         const map_portal *portal = &map->portals[mark - SNAKE_MARK_PORTAL];
         if (portal->count == 0)
-            return FAIL(error, line_of_portal(file, letter), 1,
+            return FAIL(error, line_of_legend(file, "portals", letter), 1,
                         "the portal '%c' is not in the grid; put it in exactly two cells", letter);
         if (portal->count == 1) {
             snake_error_set(error, 0, 0,
@@ -84,7 +102,7 @@ static void detect_line_end(map_style *style, snake_reader file)
     memcpy(style->line_end, text_end(line), (size_t)(file.rest.at - text_end(line)));
 }
 
-/* The lines that are not among the map's notes. */
+/* The lines that are not prose. */
 static snake_text grid_lines(const grid_place *place, snake_reader rows)
 {
     return place->fence.size > 0 ? place->fence : rows.rest;
@@ -103,6 +121,7 @@ static snake_map *parse(const char *text, size_t size, bool is_draft, snake_erro
         !snake_legend_read(&style.legend, file, error) ||
         !snake_map_find_grid(&style.legend, file, &place, error) ||
         !snake_keys_check(file, grid_lines(&place, place.rows), error) ||
+        !check_floor_key(&style.legend, file, place.rows.rest, error) ||
         !check_after_end(&style.legend, file, place.fence, error))
         return NULL;
 
@@ -116,7 +135,7 @@ static snake_map *parse(const char *text, size_t size, bool is_draft, snake_erro
         return NULL;
 
     const snake_text taken = grid_lines(&place, layout.rows);
-    if (!snake_notes_keep(map, text_between(file.rest.at, taken.at),
+    if (!snake_prose_keep(map, text_between(file.rest.at, taken.at),
                           text_between(text_end(taken), text_end(file.rest))))
         snake_error_set(error, 0, 0, OUT_OF_MEMORY);
     else if (is_draft || (check_portals(map, file, &layout, error) &&

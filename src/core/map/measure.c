@@ -1,4 +1,5 @@
 /* Finds the size of a grid, and the margin that is no part of it. */
+#include "majority.h"
 #include "map_file.h"
 
 #define TOO_LARGE "a map may be at most 1024x1024"
@@ -43,26 +44,27 @@ typedef struct {
 
 /* Also refuses what cannot be read, so that a wrong character is reported as such, and not as the
  * wrong length that it leads to. */
-static bool measure_row(const map_style *style, const grid_layout *layout, snake_text line,
-                        int32_t number, row_extent *extent, snake_error *error)
+static bool measure_row(glyph_cache *glyphs, const grid_layout *layout, snake_text line,
+                        int32_t number, row_extent *result, snake_error *error)
 {
-    *extent = (row_extent){0};
-    row_reader row = row_open(style, style->is_table ? line : drawn_part(layout, line));
-    for (row_cell cell; snake_row_next(&row, &cell); extent->count++) {
-        snake_mark mark;
+    const map_style *style = glyphs->style;
+    row_extent extent = {0};
+    row_reader row = row_open(glyphs, style->is_table ? line : drawn_part(layout, line));
+    for (row_cell cell; row_next(&row, &cell); extent.count++) {
         if (cell.text.size == 0)
             continue;
-        if (!snake_glyph_mark(style, cell.glyph, &mark) || cell.shares_field)
-            return snake_map_refuse_cell(style, line, number, &cell, error);
-        if (extent->written++ == 0)
-            extent->first = extent->count;
-        extent->end = extent->count + 1;
-        if (extent->end - extent->first > SNAKE_MAX_SIDE)
+        if (!cell.is_known || cell.shares_field)
+            return snake_map_refuse_cell(style, line, number, cell, error);
+        if (extent.written++ == 0)
+            extent.first = extent.count;
+        extent.end = extent.count + 1;
+        if (extent.end - extent.first > SNAKE_MAX_SIDE)
             return FAIL(error, number, snake_text_column(line, cell.text.at),
                         "this row is too long; " TOO_LARGE);
-        if (mark == SNAKE_MARK_FLOOR)
-            extent->has_floor = true;
+        if (cell.mark == SNAKE_MARK_FLOOR)
+            extent.has_floor = true;
     }
+    *result = extent;
     return true;
 }
 
@@ -70,7 +72,7 @@ static bool measure_row(const map_style *style, const grid_layout *layout, snake
 typedef struct {
     int32_t rows, written;
     int32_t left, right; /* the first column with a character, and just past the last */
-    int32_t usual_count, lead;
+    majority counts;     /* so that the odd row gets the blame even if it is first */
     bool has_floor, all_end_blank;
 } grid_extent;
 
@@ -85,18 +87,15 @@ static void add_row(grid_extent *all, const row_extent *row)
         all->has_floor = true;
     if (row->end == row->count)
         all->all_end_blank = false;
-
-    /* A majority vote (Boyer and Moore), so that the odd row gets the blame even if it is first. */
-    if (all->lead == 0)
-        all->usual_count = row->count;
-    all->lead += row->count == all->usual_count ? 1 : -1;
+    majority_add(&all->counts, (uint32_t)row->count);
 }
 
 static void set_table_width(const map_style *style, grid_layout *layout, const grid_extent *all)
 {
     layout->ends_rows = all->all_end_blank;
     layout->writes_floor = all->has_floor;
-    const int32_t columns = layout->ends_rows ? all->usual_count - 1 : all->usual_count;
+    const int32_t usual_count = (int32_t)all->counts.leader;
+    const int32_t columns = layout->ends_rows ? usual_count - 1 : usual_count;
     int32_t right = all->right < columns ? all->right : columns;
     if (layout->keeps_margins)
         right = columns;
@@ -109,30 +108,30 @@ static void set_table_width(const map_style *style, grid_layout *layout, const g
     layout->has_blank_rows = style->is_sheet && (has_blanks || !all->has_floor);
 }
 
-bool snake_layout_open_row(const map_style *style, const grid_layout *layout, snake_text line,
+bool snake_layout_open_row(glyph_cache *glyphs, const grid_layout *layout, snake_text line,
                            row_reader *row)
 {
-    if (!style->is_table) {
-        *row = row_open(style, drawn_part(layout, line));
+    if (!glyphs->style->is_table) {
+        *row = row_open(glyphs, drawn_part(layout, line));
         return true;
     }
-    *row = row_open(style, line);
+    *row = row_open(glyphs, line);
     row_cell cell;
-    bool is_row = layout->has_blank_rows && text_has(line, style->separator);
-    for (row_reader search = *row; !is_row && snake_row_next(&search, &cell);)
+    bool is_row = layout->has_blank_rows && text_has(line, glyphs->style->separator);
+    for (row_reader search = *row; !is_row && row_next(&search, &cell);)
         is_row = cell.text.size > 0;
     for (int32_t i = 0; is_row && i < layout->margin_cells; i++)
-        if (!snake_row_next(row, &cell))
+        if (!row_next(row, &cell))
             break;
     return is_row;
 }
 
 /* A drawing's short row is padded with floor, but in a table it is a mistake. */
-static bool check_length(const map_style *style, const grid_layout *layout, snake_text line,
+static bool check_length(glyph_cache *glyphs, const grid_layout *layout, snake_text line,
                          int32_t number, snake_error *error)
 {
-    row_extent row;
-    if (!style->is_table || !measure_row(style, layout, line, number, &row, error))
+    row_extent row = {0};
+    if (!glyphs->style->is_table || !measure_row(glyphs, layout, line, number, &row, error))
         return true;
     const int32_t right = layout->margin_cells + layout->size.width;
     const int32_t count = layout->ends_rows ? row.count - 1 : row.count;
@@ -144,31 +143,30 @@ static bool check_length(const map_style *style, const grid_layout *layout, snak
 }
 
 /* `is_uneven` says that the rows differ in length. */
-static bool count_rows(const map_style *style, grid_layout *layout, bool is_uneven,
-                       snake_error *error)
+static bool count_rows(glyph_cache *glyphs, grid_layout *layout, bool is_uneven, snake_error *error)
 {
     snake_reader rows = layout->rows;
     for (snake_text line; snake_reader_next(&rows, &line);) {
         row_reader row;
-        if (!snake_layout_open_row(style, layout, line, &row))
+        if (!snake_layout_open_row(glyphs, layout, line, &row))
             continue;
         if (++layout->size.height > SNAKE_MAX_SIDE)
             return FAIL(error, rows.line, 1, "too many rows; " TOO_LARGE);
-        if (is_uneven && !check_length(style, layout, line, rows.line, error))
+        if (is_uneven && !check_length(glyphs, layout, line, rows.line, error))
             return false;
     }
     return true;
 }
 
-bool snake_map_measure(const map_style *style, grid_layout *layout, snake_error *error)
+bool snake_map_measure(glyph_cache *glyphs, grid_layout *layout, snake_error *error)
 {
     if (!layout->keeps_margins)
         layout->margin_bytes = common_indent(layout->rows);
     grid_extent all = {.all_end_blank = true};
     snake_reader rows = layout->rows;
     for (snake_text line; snake_reader_next(&rows, &line);) {
-        row_extent row;
-        if (!measure_row(style, layout, line, rows.line, &row, error))
+        row_extent row = {0};
+        if (!measure_row(glyphs, layout, line, rows.line, &row, error))
             return false;
         if (row.written > 0)
             add_row(&all, &row);
@@ -177,9 +175,9 @@ bool snake_map_measure(const map_style *style, grid_layout *layout, snake_error 
         return FAIL(error, layout->rows.line + 1, 1, "the grid is empty");
 
     layout->size.width = all.right;
-    if (style->is_table)
-        set_table_width(style, layout, &all);
+    if (glyphs->style->is_table)
+        set_table_width(glyphs->style, layout, &all);
     if (layout->size.width > SNAKE_MAX_SIDE)
         return FAIL(error, layout->rows.line + 1, 1, "the rows are too long; " TOO_LARGE);
-    return count_rows(style, layout, all.lead < all.rows, error);
+    return count_rows(glyphs, layout, all.counts.is_contested, error);
 }

@@ -1,4 +1,5 @@
 /* Turns the rows of a file into the cells of a map, and says what is wrong with a cell. */
+#include "majority.h"
 #include "map_file.h"
 
 #include <stdlib.h>
@@ -8,10 +9,10 @@
     "line "
 
 /* What is wrong, if it is not merely that the character is unknown; else NULL. */
-static const char *special_hint(const map_style *style, snake_text line, const row_cell *cell)
+static const char *special_hint(const map_style *style, snake_text line, row_cell cell)
 {
     const line_kind kind = snake_line_kind(&style->legend, line);
-    const char *at = cell->text.at;
+    const char *at = cell.text.at;
     if (kind == LINE_KEY && snake_text_has_any(line, "[{"))
         return "begin the grid on a line of its own";
     if (kind == LINE_KEY || (kind == LINE_COMMENT && line.at[line.size - 1] != '#'))
@@ -19,32 +20,31 @@ static const char *special_hint(const map_style *style, snake_text line, const r
     if (at > line.at && at[-1] == '+' && *at >= 'R' && *at <= 'Z')
         return "if this is a warp of GNOME Nibbles, redraw it as a portal: the same letter in "
                "two cells, and a line such as 'portals = R' above the grid";
-    if (text_is_among(cell->glyph, SHEET_SEPARATORS "\""))
+    if (text_is_among(cell.glyph, SHEET_SEPARATORS "\""))
         return "a separator must stand between all the cells of a grid, or between none";
     return NULL;
 }
 
-bool snake_map_refuse_cell(const map_style *style, snake_text line, int32_t number,
-                           const row_cell *cell, snake_error *error)
+bool snake_map_refuse_cell(const map_style *style, snake_text line, int32_t number, row_cell cell,
+                           snake_error *error)
 {
-    const int32_t column = snake_text_column(line, cell->text.at);
-    const char *at = cell->text.at;
-    const int size = text_is_digit(*at) ? 1 : (int)cell->text.size;
-    snake_mark mark;
-    if (snake_glyph_mark(style, cell->glyph, &mark))
+    const int32_t column = snake_text_column(line, cell.text.at);
+    const char *at = cell.text.at;
+    const int size = text_is_digit(*at) ? 1 : (int)cell.text.size;
+    if (cell.is_known)
         return FAIL(error, number, column,
                     "a cell of a sheet holds one character, such as 1 for a wall or 0 for floor");
-    if (cell->glyph == '\t')
+    if (cell.glyph == '\t')
         return FAIL(error, number, column, "a tab has no fixed width; use spaces or '.' for floor");
-    if (cell->glyph == CHAR_INVALID)
+    if (cell.glyph == CHAR_INVALID)
         return FAIL(error, number, column,
                     "the byte 0x%02X is not a map character; save the file as UTF-8",
                     (unsigned char)*at);
-    if (!snake_text_is_printable(cell->glyph))
+    if (!snake_text_is_printable(cell.glyph))
         return FAIL(error, number, column,
                     "U+%04X cannot be seen and is not a map character; delete it",
-                    (unsigned)cell->glyph);
-    if (snake_legend_find(&style->legend, cell->glyph))
+                    (unsigned)cell.glyph);
+    if (snake_legend_find(&style->legend, cell.glyph))
         return FAIL(error, number, column,
                     "'%.*s' is in more than one of the keys wall, floor and portals; keep one",
                     size, at);
@@ -59,41 +59,35 @@ bool snake_map_refuse_cell(const map_style *style, snake_text line, int32_t numb
                 at, size, at, size, at);
 }
 
-/* The glyph that most cells of one kind have, by Boyer and Moore's majority vote. */
-typedef struct {
-    uint32_t glyph;
-    int32_t lead;
-    bool is_contested; /* there is more than one */
-} glyph_vote;
-
-static void cast_vote(glyph_vote *vote, uint32_t glyph)
+/* Puts a cell in a new map. `votes` find the usual glyphs of floor and of wall, indexed by mark.
+ * False if the map cannot have another start or portal. */
+static bool store(snake_map *map, majority *votes, snake_cell place, row_cell cell)
 {
-    if (vote->glyph && glyph != vote->glyph)
-        vote->is_contested = true;
-    if (vote->lead == 0)
-        vote->glyph = glyph;
-    vote->lead += glyph == vote->glyph ? 1 : -1;
+    if (cell.glyph <= UINT16_MAX)
+        map->glyphs[place] = (uint16_t)cell.glyph;
+    if (cell.mark == SNAKE_MARK_FLOOR || cell.mark == SNAKE_MARK_WALL) {
+        map->marks[place] = (uint8_t)cell.mark;
+        majority_add(&votes[cell.mark], cell.glyph);
+        return true;
+    }
+    if (cell.glyph >= 0x80)
+        map->style.has_arrows = true;
+    return snake_map_set_mark(map, place, cell.mark);
 }
 
-typedef struct {
-    snake_map *map;
-    glyph_vote walls, floors;
-} grid_filler;
-
-static bool store(grid_filler *filler, snake_cell place, uint32_t glyph, snake_mark mark)
+/* If a cell cannot be stored, `refused` gets it. */
+static bool fill_row(snake_map *map, majority *votes, row_reader row, snake_cell first,
+                     row_cell *refused)
 {
-    snake_map *map = filler->map;
-    if (glyph <= UINT16_MAX)
-        map->glyphs[place] = (uint16_t)glyph;
-    if (mark == SNAKE_MARK_WALL)
-        cast_vote(&filler->walls, glyph);
-    else if (mark == SNAKE_MARK_FLOOR)
-        cast_vote(&filler->floors, glyph);
-    else if (glyph >= 0x80)
-        map->style.has_arrows = true;
-    if (mark == SNAKE_MARK_FLOOR) /* as the new map has it already */
-        return true;
-    return snake_map_set_mark(map, place, mark);
+    const snake_cell end = first + map->size.width;
+    row_cell cell;
+    for (snake_cell place = first; place < end && row_next(&row, &cell); place++) {
+        if (!store(map, votes, place, cell)) {
+            *refused = cell;
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool refuse_extra(snake_mark mark, int32_t line, int32_t column, snake_error *error)
@@ -105,44 +99,40 @@ static bool refuse_extra(snake_mark mark, int32_t line, int32_t column, snake_er
                 snake_mark_char(mark));
 }
 
-static void keep_usual_glyphs(const grid_filler *filler)
+static void keep_usual_glyphs(snake_map *map, majority walls, majority floors)
 {
-    snake_map *map = filler->map;
-    if (filler->walls.glyph)
-        map->style.wall = filler->walls.glyph;
-    if (filler->floors.glyph)
-        map->style.floor = filler->floors.glyph;
-    if (!filler->walls.is_contested && !filler->floors.is_contested) {
+    if (walls.leader)
+        map->style.wall = walls.leader;
+    if (floors.leader)
+        map->style.floor = floors.leader;
+    if (!walls.is_contested && !floors.is_contested) {
         free(map->glyphs);
         map->glyphs = NULL;
     }
 }
 
-static bool fill(snake_map *map, const grid_layout *layout, snake_error *error)
+static bool fill(snake_map *map, glyph_cache *glyphs, const grid_layout *layout, snake_error *error)
 {
-    grid_filler filler = {.map = map};
+    majority votes[] = {[SNAKE_MARK_FLOOR] = {0}, [SNAKE_MARK_WALL] = {0}};
     snake_reader rows = layout->rows;
     snake_cell row_start = 0;
     for (snake_text line; snake_reader_next(&rows, &line);) {
         row_reader row;
         row_cell cell;
-        if (!snake_layout_open_row(&map->style, layout, line, &row))
+        if (!snake_layout_open_row(glyphs, layout, line, &row))
             continue;
-        for (int32_t x = 0; x < map->size.width && snake_row_next(&row, &cell); x++) {
-            snake_mark mark = SNAKE_MARK_FLOOR;
-            snake_glyph_mark(&map->style, cell.glyph, &mark);
-            if (!store(&filler, row_start + x, cell.glyph, mark))
-                return refuse_extra(mark, rows.line, snake_text_column(line, cell.text.at), error);
-        }
+        if (!fill_row(map, votes, row, row_start, &cell))
+            return refuse_extra(cell.mark, rows.line, snake_text_column(line, cell.text.at), error);
         row_start += map->size.width;
     }
-    keep_usual_glyphs(&filler);
+    keep_usual_glyphs(map, votes[SNAKE_MARK_WALL], votes[SNAKE_MARK_FLOOR]);
     return true;
 }
 
 static snake_map *read_rows(const map_style *style, grid_layout *layout, snake_error *error)
 {
-    if (!snake_map_measure(style, layout, error))
+    glyph_cache glyphs = {.style = style};
+    if (!snake_map_measure(&glyphs, layout, error))
         return NULL;
     snake_map *map = snake_map_new(layout->size.width, layout->size.height);
     if (map)
@@ -155,7 +145,7 @@ static snake_map *read_rows(const map_style *style, grid_layout *layout, snake_e
     map->style = *style;
     map->style.ends_rows = layout->ends_rows;
     map->style.indent = style->is_sheet ? layout->margin_cells : (int32_t)layout->margin_bytes;
-    if (fill(map, layout, error))
+    if (fill(map, &glyphs, layout, error))
         return map;
     snake_map_free(map);
     return NULL;
@@ -183,13 +173,14 @@ void snake_map_locate_cell(const snake_map *map, const grid_layout *layout, snak
 {
     snake_reader rows = layout->rows;
     snake_text line = rows.rest;
-    row_reader row = row_open(&map->style, line);
+    glyph_cache glyphs = {.style = &map->style};
+    row_reader row = row_open(&glyphs, line);
     for (int32_t y = 0; y <= cell / map->size.width && snake_reader_next(&rows, &line);)
-        if (snake_layout_open_row(&map->style, layout, line, &row))
+        if (snake_layout_open_row(&glyphs, layout, line, &row))
             y++;
     row_cell found = {.text = line};
     for (int32_t x = 0; x <= cell % map->size.width; x++)
-        snake_row_next(&row, &found);
+        row_next(&row, &found);
     if (error) {
         error->line = rows.line;
         error->column = snake_text_column(line, found.text.at);

@@ -5,7 +5,7 @@
 
 #include "../snakecore.h"
 
-enum { LEGEND_CAPACITY = 128 };
+enum { LEGEND_CAPACITY = 128, DECIMALS_CAPACITY = 28 };
 
 typedef struct {
     uint32_t glyph;
@@ -32,9 +32,9 @@ typedef struct {
     bool spaced;        /* a space follows it */
     bool ends_rows;     /* it follows the last cell of each row too */
     bool quoted;        /* each cell is in double quotes */
-    bool pads_notes;    /* the lines outside the grid have as many separators as the rows */
+    bool pads_prose;    /* the lines outside the grid have as many separators as the rows */
     char decimal_point; /* NUL if digits have no decimals */
-    char decimals[28];  /* what follows each digit, such as ".0" */
+    char decimals[DECIMALS_CAPACITY]; /* what follows each digit, such as ".0" */
 
     uint32_t wall, floor; /* the usual glyphs; a blank cell of a sheet is a space */
     bool has_arrows;      /* starts are triangles */

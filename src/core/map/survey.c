@@ -9,34 +9,37 @@
 
 /* Turns the region of `from` cells round `seed` into `to`. Returns its size. */
 static int32_t flood(const snake_map *map, uint8_t *zones, snake_cell seed, snake_zone from,
-                     snake_zone to, snake_cell *queue)
+                     snake_zone to, snake_cell *stack)
 {
     if (zones[seed] != from)
         return 0;
     int32_t count = 0;
+    int32_t height = 0;
     zones[seed] = (uint8_t)to;
-    queue[count++] = seed;
-    for (int32_t next = 0; next < count; next++) {
+    stack[height++] = seed;
+    while (height > 0) {
         snake_cell around[4];
-        map_around(map, queue[next], around);
-        for (int32_t dir = 0; dir < 4; dir++)
+        map_around(map, stack[--height], around);
+        count++;
+        for (int32_t dir = 0; dir < 4; dir++) {
             if (zones[around[dir]] == from) {
                 zones[around[dir]] = (uint8_t)to;
-                queue[count++] = around[dir];
+                stack[height++] = around[dir];
             }
+        }
     }
     return count;
 }
 
 /* Opens every region to learn its size, and then seals all but the largest again. */
-static void open_largest_region(const snake_map *map, snake_survey *survey, snake_cell *queue)
+static void open_largest_region(const snake_map *map, snake_survey *survey, snake_cell *stack)
 {
     snake_cell best = SNAKE_NO_CELL;
     for (snake_cell cell = 0; cell < grid_cells(map->size); cell++) {
         if (survey->zones[cell] != SNAKE_ZONE_SEALED)
             continue;
         const int32_t count =
-            flood(map, survey->zones, cell, SNAKE_ZONE_SEALED, SNAKE_ZONE_OPEN, queue);
+            flood(map, survey->zones, cell, SNAKE_ZONE_SEALED, SNAKE_ZONE_OPEN, stack);
         if (count > survey->reachable) {
             survey->reachable = count;
             best = cell;
@@ -47,7 +50,7 @@ static void open_largest_region(const snake_map *map, snake_survey *survey, snak
     for (snake_cell cell = 0; cell < grid_cells(map->size); cell++)
         if (survey->zones[cell] == SNAKE_ZONE_OPEN)
             survey->zones[cell] = SNAKE_ZONE_SEALED;
-    flood(map, survey->zones, best, SNAKE_ZONE_SEALED, SNAKE_ZONE_OPEN, queue);
+    flood(map, survey->zones, best, SNAKE_ZONE_SEALED, SNAKE_ZONE_OPEN, stack);
 }
 
 /* If `cell` has at most one open neighbour it is a dead end, and that neighbour may be the next. */
@@ -73,29 +76,29 @@ static void peel(const snake_map *map, snake_survey *survey, snake_cell cell)
 snake_survey *snake_survey_new(const snake_map *map, int32_t players)
 {
     const int32_t cells = grid_cells(map->size);
-    snake_survey *survey = calloc(1, sizeof *survey + (size_t)cells);
-    snake_cell *queue = malloc((size_t)cells * sizeof *queue);
-    if (!survey || !queue) {
+    snake_survey *survey = malloc(sizeof *survey + (size_t)cells);
+    snake_cell *stack = malloc((size_t)cells * sizeof *stack);
+    if (!survey || !stack) {
         free(survey);
-        free(queue);
+        free(stack);
         return NULL;
     }
-    survey->zones = (uint8_t *)(survey + 1);
+    uint8_t *zones = (uint8_t *)(survey + 1);
+    int32_t floor = 0;
     for (snake_cell cell = 0; cell < cells; cell++) {
-        survey->zones[cell] = SNAKE_ZONE_WALL;
-        if (map_is_floor(map, cell)) {
-            survey->zones[cell] = SNAKE_ZONE_SEALED;
-            survey->floor++;
-        }
+        const bool is_floor = map_is_floor(map, cell);
+        zones[cell] = is_floor ? SNAKE_ZONE_SEALED : SNAKE_ZONE_WALL;
+        floor += is_floor ? 1 : 0;
     }
+    *survey = (snake_survey){.floor = floor, .zones = zones};
     for (int32_t player = 0; player < players && player < map->start_count; player++)
         survey->reachable += flood(map, survey->zones, map->starts[player], SNAKE_ZONE_SEALED,
-                                   SNAKE_ZONE_OPEN, queue);
+                                   SNAKE_ZONE_OPEN, stack);
     if (map->start_count == 0)
-        open_largest_region(map, survey, queue);
+        open_largest_region(map, survey, stack);
     for (snake_cell cell = 0; cell < cells; cell++)
         peel(map, survey, cell);
-    free(queue);
+    free(stack);
     return survey;
 }
 

@@ -15,9 +15,9 @@ void snake_map_check_keys(const snake_map *map, warn_function *warn, void *conte
 {
     char keys[100];
     snake_keys_list(keys, sizeof keys);
-    note_reader notes = snake_notes_open(&map->notes);
-    const char *grid_at = notes.below.rest.at;
-    for (note one; snake_notes_next(&notes, &one);) {
+    prose_reader prose = snake_prose_open(&map->prose);
+    const char *grid_at = prose.below.rest.at;
+    for (prose_line one; snake_prose_next(&prose, &one);) {
         snake_text key;
         snake_text value;
         snake_error warning;
@@ -60,33 +60,46 @@ static int32_t count_walls(const snake_map *map, const map_edge *edge)
     return walls;
 }
 
-/* A gap is a stretch of an edge between walls. In an edge that is mostly open, it counts only if
- * all of it is blocked: the rest is an open board with a wall that happens to touch the far side.
- */
+/* A stretch of an edge between walls. */
+typedef struct {
+    int32_t end;              /* the index just past it */
+    snake_cell first_blocked; /* whose way over the edge leads into a wall, or SNAKE_NO_CELL */
+    bool has_way_out;
+} edge_gap;
+
+static edge_gap follow_gap(const snake_map *map, const snake_survey *survey, const map_edge *edge,
+                           int32_t from)
+{
+    edge_gap gap = {.end = from, .first_blocked = SNAKE_NO_CELL};
+    for (; gap.end < edge->length && !map_is_wall(map, cell_on(edge, gap.end)); gap.end++) {
+        const snake_cell cell = cell_on(edge, gap.end);
+        if (!map_is_floor(map, cell) || survey->zones[cell] == SNAKE_ZONE_SEALED)
+            continue;
+        if (!map_is_wall(map, map_beyond(map, cell, edge->out)))
+            gap.has_way_out = true;
+        else if (gap.first_blocked == SNAKE_NO_CELL)
+            gap.first_blocked = cell;
+    }
+    return gap;
+}
+
+/* In an edge that is mostly open, a gap counts only if all of it is blocked. Otherwise it is just
+ * an open board with a wall that touches the far side. */
 static void check_edge(const snake_map *map, const snake_survey *survey, const map_edge *edge,
                        warn_function *warn, void *context)
 {
     const bool is_mostly_wall = 2 * count_walls(map, edge) >= edge->length;
-    for (int32_t i = 0; i < edge->length; i++) {
-        snake_cell first_blocked = SNAKE_NO_CELL;
-        bool has_way_out = false;
-        for (; i < edge->length && !map_is_wall(map, cell_on(edge, i)); i++) {
-            const snake_cell cell = cell_on(edge, i);
-            if (!map_is_floor(map, cell) || survey->zones[cell] == SNAKE_ZONE_SEALED)
-                continue;
-            if (!map_is_wall(map, map_beyond(map, cell, edge->out)))
-                has_way_out = true;
-            else if (first_blocked == SNAKE_NO_CELL)
-                first_blocked = cell;
-        }
-        if (first_blocked == SNAKE_NO_CELL || (has_way_out && !is_mostly_wall))
+    for (int32_t from = 0; from < edge->length;) {
+        const edge_gap gap = follow_gap(map, survey, edge, from);
+        from = gap.end + 1;
+        if (gap.first_blocked == SNAKE_NO_CELL || (gap.has_way_out && !is_mostly_wall))
             continue;
         snake_error warning;
         snake_error_set(&warning, 0, 0,
                         "the gap in the %s edge at row %d, column %d of the grid leads into a "
                         "wall; open the opposite edge too, or close it",
-                        edge->name, (int)(first_blocked / map->size.width + 1),
-                        (int)(first_blocked % map->size.width + 1));
+                        edge->name, (int)(gap.first_blocked / map->size.width + 1),
+                        (int)(gap.first_blocked % map->size.width + 1));
         warn(&warning, context);
     }
 }
@@ -101,6 +114,8 @@ void snake_map_check_edges(const snake_map *map, warn_function *warn, void *cont
         {"right", SNAKE_RIGHT, width - 1, width, height},
         {"bottom", SNAKE_DOWN, (height - 1) * width, 1, width},
     };
+    if (snake_map_is_ringed(map, 0)) /* which spares most maps the survey */
+        return;
     snake_survey *survey = snake_survey_new(map, SNAKE_MAX_PLAYERS);
     for (size_t i = 0; survey && i < COUNT(edges); i++)
         check_edge(map, survey, &edges[i], warn, context);

@@ -70,23 +70,19 @@ uint64_t snake_replay_seed(const snake_replay *replay)
 /* The input that a turn stands for, given the snake's heading. */
 static snake_dir input_of_turn(replay_turn turn, snake_dir heading)
 {
-    switch (turn) {
-    case TURN_LEFT:
-        return grid_turn(heading, 3);
-    case TURN_RIGHT:
-        return grid_turn(heading, 1);
-    case TURN_BACK:
-        return snake_dir_reverse(heading);
-    case TURN_JOIN:
-        return SNAKE_JOIN;
-    case TURN_LEAVE:
-        return SNAKE_LEAVE;
-    default:
-        return SNAKE_AHEAD;
-    }
+    static const snake_dir inputs[][4] = {
+        /* A column for each heading: up, right, down and left. */
+        [TURN_NONE] = {SNAKE_UP, SNAKE_RIGHT, SNAKE_DOWN, SNAKE_LEFT},
+        [TURN_LEFT] = {SNAKE_LEFT, SNAKE_UP, SNAKE_RIGHT, SNAKE_DOWN},
+        [TURN_RIGHT] = {SNAKE_RIGHT, SNAKE_DOWN, SNAKE_LEFT, SNAKE_UP},
+        [TURN_BACK] = {SNAKE_DOWN, SNAKE_LEFT, SNAKE_UP, SNAKE_RIGHT},
+        [TURN_JOIN] = {SNAKE_JOIN, SNAKE_JOIN, SNAKE_JOIN, SNAKE_JOIN},
+        [TURN_LEAVE] = {SNAKE_LEAVE, SNAKE_LEAVE, SNAKE_LEAVE, SNAKE_LEAVE},
+    };
+    return inputs[turn][heading];
 }
 
-/* An input for which the version has no kind of turn makes no difference to its games. */
+/* Any other input, such as SNAKE_AHEAD, makes no difference to the games of this version. */
 static replay_turn turn_of_input(const replay_version *version, snake_dir input, snake_dir heading)
 {
     for (int32_t turn = 0; turn < version->turn_kinds; turn++)
@@ -119,7 +115,8 @@ bool snake_replay_advance(const snake_replay *replay, snake_game *game, snake_ev
     const int32_t players = replay->rules.players;
     if ((game->moves + 1) * players > (int64_t)replay->turns.size)
         return false;
-    snake_game_next_round(game);
+    if (game->state == SNAKE_ROUND_OVER)
+        snake_game_next_round(game);
     if (game->state != SNAKE_PLAYING)
         return false;
     const char *turns = replay->turns.bytes + game->moves * players;
@@ -142,7 +139,7 @@ static int32_t find_note(const snake_replay *replay, const char *key)
 static bool is_note_key(const char *key)
 {
     const size_t length = strlen(key);
-    if (length == 0 || length >= sizeof((replay_note *)NULL)->key)
+    if (length == 0 || length >= NOTE_KEY_CAPACITY)
         return false;
     /* In a file, the notes end where the seed begins. */
     return strspn(key, "abcdefghijklmnopqrstuvwxyz") == length && strcmp(key, "seed") != 0;

@@ -9,7 +9,10 @@
 enum {
     NEWEST_VERSION = 2,
     MOST_NOTES = 24,
+    NOTE_KEY_CAPACITY = 16,
+    NOTE_VALUE_CAPACITY = 160,
     MOST_TURNS = 2 * SNAKE_MAX_REPLAY_MOVES, /* of all players together: what fits in a file */
+    MOST_TURNS_A_CHAR = 4,
     CHECK_DIGITS = 8
 };
 
@@ -34,7 +37,7 @@ typedef struct {
 } replay_version;
 
 typedef struct {
-    char key[16], value[160];
+    char key[NOTE_KEY_CAPACITY], value[NOTE_VALUE_CAPACITY];
 } replay_note;
 
 struct snake_replay {
@@ -54,7 +57,7 @@ int32_t snake_replay_version_needed(const snake_map *map, const snake_rules *rul
 /* Each line of a file ends in a check: the first digits of a hash of all the lines so far. This
  * adds a line to `hash`, and the state of `game` unless that is NULL, and gives the line's check.
  */
-void snake_replay_seal(uint64_t *hash, snake_text key, snake_text value, const snake_game *game,
-                       char check[CHECK_DIGITS + 1]);
+void snake_replay_hash_line(uint64_t *hash, snake_text key, snake_text value,
+                            const snake_game *game, char check[CHECK_DIGITS + 1]);
 
 #endif

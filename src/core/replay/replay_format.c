@@ -8,8 +8,8 @@
 #include <stdio.h>
 
 enum {
-    LINE_CHARS =
-        52, /* with key and check that is 69 columns, which mail leaves alone, even quoted */
+    /* With key and check that makes 69 columns, which mail leaves alone, even when quoted. */
+    LINE_CHARS = 52,
     LONGEST_RUN = 8 /* characters for a run of cells: "1048576." */
 };
 
@@ -21,7 +21,7 @@ typedef struct {
 static void put_line(writer *file, const char *key, snake_text value, const snake_game *game)
 {
     char check[CHECK_DIGITS + 1];
-    snake_replay_seal(&file->hash, snake_text_of(key), value, game, check);
+    snake_replay_hash_line(&file->hash, snake_text_of(key), value, game, check);
     const snake_text parts[] = {
         snake_text_of(key), {" = ", 3}, value, {" ", 1}, {check, CHECK_DIGITS}, {"\n", 1},
     };

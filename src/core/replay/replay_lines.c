@@ -16,11 +16,7 @@ enum {
 /* Cuts the backticks of a code fence off both ends. */
 static snake_text without_fence(snake_text text)
 {
-    while (text.size > 0 && text.at[0] == '`')
-        text = text_from(text, 1);
-    while (text.size > 0 && text.at[text.size - 1] == '`')
-        text.size--;
-    return snake_text_trim(text);
+    return snake_text_trim(snake_text_strip(text, "`"));
 }
 
 /* The run of '>' and blanks that a trimmed line begins with. */
@@ -121,7 +117,7 @@ static bool is_whole(const replay_line *line, const uint64_t *hash)
         return !memchr(line->value.at, ' ', line->value.size);
     uint64_t next_hash = *hash;
     char check[CHECK_DIGITS + 1];
-    snake_replay_seal(&next_hash, line->key, line->value, NULL, check);
+    snake_replay_hash_line(&next_hash, line->key, line->value, NULL, check);
     return memcmp(check, line->check.at, CHECK_DIGITS) == 0;
 }
 

@@ -43,7 +43,7 @@ static bool expect_line(parser *file, const char *key)
 static bool passes_check(parser *file)
 {
     char check[CHECK_DIGITS + 1];
-    snake_replay_seal(&file->hash, file->line.key, file->line.value, file->game, check);
+    snake_replay_hash_line(&file->hash, file->line.key, file->line.value, file->game, check);
     return memcmp(check, file->line.check.at, CHECK_DIGITS) == 0;
 }
 
@@ -173,11 +173,13 @@ static bool unpack_turns(snake_replay *replay, char c, size_t total)
     if (!found)
         return false;
     int32_t place = (int32_t)(found - version->alphabet);
-    for (int32_t i = 0; i < version->turns_a_char && replay->turns.size < total; i++) {
-        const char turn = (char)(place % version->turn_kinds);
+    char turns[MOST_TURNS_A_CHAR];
+    size_t count = 0;
+    while (count < (size_t)version->turns_a_char && replay->turns.size + count < total) {
+        turns[count++] = (char)(place % version->turn_kinds);
         place /= version->turn_kinds;
-        snake_buffer_add(&replay->turns, (snake_text){&turn, 1});
     }
+    snake_buffer_add(&replay->turns, (snake_text){turns, count});
     return true;
 }
 

@@ -50,8 +50,8 @@ static uint64_t hash_text(uint64_t hash, snake_text text)
     return hash;
 }
 
-void snake_replay_seal(uint64_t *hash, snake_text key, snake_text value, const snake_game *game,
-                       char check[CHECK_DIGITS + 1])
+void snake_replay_hash_line(uint64_t *hash, snake_text key, snake_text value,
+                            const snake_game *game, char check[CHECK_DIGITS + 1])
 {
     uint64_t sum = hash_add(HASH_START, *hash);
     sum = hash_text(sum, key);

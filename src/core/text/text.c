@@ -71,7 +71,7 @@ snake_text snake_text_uncomment(snake_text text)
 {
     for (size_t i = 1; i < text.size; i++)
         if ((text.at[i] == ';' || text.at[i] == '#') && text_blank(text_from(text, i - 1)))
-            text.size = i;
+            return snake_text_trim((snake_text){text.at, i});
     return snake_text_trim(text);
 }
 
@@ -131,6 +131,15 @@ bool snake_text_has_any(snake_text text, const char *set)
     return false;
 }
 
+snake_text snake_text_strip(snake_text text, const char *set)
+{
+    while (text.size > 0 && text_is_among((uint32_t)text.at[0], set))
+        text = text_from(text, 1);
+    while (text.size > 0 && text_is_among((uint32_t)text.at[text.size - 1], set))
+        text.size--;
+    return text;
+}
+
 int32_t snake_text_column(snake_text line, const char *at)
 {
     int32_t column = 1;
@@ -140,30 +149,46 @@ int32_t snake_text_column(snake_text line, const char *at)
     return column;
 }
 
-uint32_t snake_text_take_wide(snake_text *text)
+/* In UTF-8, the first byte of a character has a leading 1 bit for each of its bytes, and each later
+ * byte holds six bits. This is the least character that needs so many bytes. */
+static const uint32_t least_of_size[MOST_CHARACTER_BYTES + 1] = {
+    [2] = 0x80, [3] = 0x800, [4] = 0x10000};
+
+uint32_t snake_text_decode(snake_text text, size_t *size)
 {
-    /* The least character that needs so many bytes. The first byte has as many leading 1 bits. */
-    static const uint32_t least[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
-    const snake_text all = *text;
-    const uint32_t first = (unsigned char)all.at[0];
-    size_t size = 0;
-    while (first & (0x80U >> size))
-        size++;
-    *text = text_from(all, 1);
-    if (size < 2 || size > 4 || size > all.size)
+    const uint32_t first = (unsigned char)text.at[0];
+    size_t count = 0;
+    while (first & (0x80U >> count))
+        count++;
+    *size = 1;
+    if (count < 2 || count > MOST_CHARACTER_BYTES || count > text.size)
         return CHAR_INVALID;
 
-    uint32_t character = first & (0x7FU >> size);
-    for (size_t i = 1; i < size; i++) {
-        if (!text_continues(all.at[i]))
+    uint32_t character = first & (0x7FU >> count);
+    for (size_t i = 1; i < count; i++) {
+        if (!text_continues(text.at[i]))
             return CHAR_INVALID;
-        character = character << 6 | ((unsigned char)all.at[i] & 0x3FU);
+        character = character << 6 | ((unsigned char)text.at[i] & 0x3FU);
     }
     const bool is_surrogate = character >= 0xD800 && character <= 0xDFFF;
-    if (character < least[size] || character >= CHAR_INVALID || is_surrogate)
+    if (character < least_of_size[count] || character >= CHAR_INVALID || is_surrogate)
         return CHAR_INVALID;
-    *text = text_from(all, size);
+    *size = count;
     return character;
+}
+
+size_t snake_text_encode(char *out, uint32_t character)
+{
+    static const uint32_t leading_bits[] = {[2] = 0xC0, [3] = 0xE0, [4] = 0xF0};
+    size_t size = 2;
+    while (size < MOST_CHARACTER_BYTES && character >= least_of_size[size + 1])
+        size++;
+    for (size_t i = size - 1; i > 0; i--) {
+        out[i] = (char)(0x80 | (character & 0x3F));
+        character >>= 6;
+    }
+    out[0] = (char)(leading_bits[size] | character);
+    return size;
 }
 
 bool snake_text_is_printable(uint32_t character)

@@ -12,6 +12,15 @@
 #define SNAKE_PRINTF(at)
 #endif
 
+/* For the few places where the compiler's own choice of what to inline is much slower. */
+#ifdef __GNUC__
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+#define INLINE_ALL_CALLS __attribute__((flatten))
+#else
+#define ALWAYS_INLINE inline
+#define INLINE_ALL_CALLS
+#endif
+
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
@@ -91,18 +100,40 @@ static inline bool text_continues(char c)
 
 /* Whether any of the characters in `set` is in the text. */
 bool snake_text_has_any(snake_text text, const char *set);
+/* The text without the characters in `set` at either end. */
+snake_text snake_text_strip(snake_text text, const char *set);
 /* The column, in characters from 1, of `at` in `line`. */
 int32_t snake_text_column(snake_text line, const char *at);
 
-uint32_t snake_text_take_wide(snake_text *text);
+/* The character beyond ASCII that a text begins with. `size` gets the number of its bytes. */
+uint32_t snake_text_decode(snake_text text, size_t *size);
+
 /* Takes the first character off a text that is not empty, and returns its Unicode number. */
 static inline uint32_t text_take(snake_text *text)
 {
     const unsigned char first = (unsigned char)text->at[0];
-    if (first >= 0x80)
-        return snake_text_take_wide(text);
-    *text = text_from(*text, 1);
-    return first;
+    if (first < 0x80) {
+        *text = text_from(*text, 1);
+        return first;
+    }
+    size_t size = 0;
+    const uint32_t character = snake_text_decode(*text, &size);
+    *text = text_from(*text, size);
+    return character;
+}
+
+enum { MOST_CHARACTER_BYTES = 4 };
+
+/* Writes a character beyond ASCII as UTF-8, and returns the number of its bytes. */
+size_t snake_text_encode(char *out, uint32_t character);
+
+/* Writes any Unicode character as UTF-8, and returns where the next one goes. */
+static inline char *text_put(char *out, uint32_t character)
+{
+    if (character >= 0x80)
+        return out + snake_text_encode(out, character);
+    *out = (char)character;
+    return out + 1;
 }
 
 /* False for controls, and for characters that cannot be seen or that reorder a line. */
@@ -117,8 +148,7 @@ typedef struct {
 
 void snake_buffer_add(text_buffer *buffer, snake_text text);
 void snake_buffer_add_string(text_buffer *buffer, const char *string);
-/* Adds a Unicode character as UTF-8. */
-void snake_buffer_add_char(text_buffer *buffer, uint32_t character);
+void snake_buffer_add_char(text_buffer *buffer, char c);
 /* Ends the text with a NUL, which `size` does not count, and hands it over. */
 char *snake_buffer_finish(text_buffer *buffer, size_t *size);
 
