@@ -91,7 +91,7 @@ static inline bool ends_round(const snake_game *game, const step_plan *plan, int
 /* Whether a snake that plays alone fills the board, or reaches its goal, without a crash. */
 static inline bool wins_game(const snake_game *game, const step_plan *plan)
 {
-    if (plan->players > 1 || game_is_arena(game))
+    if (plan->players != 1 || game_is_arena(game))
         return false;
     const snake_move *move = &plan->moves[0];
     const snake_player *player = &game->players[0];
