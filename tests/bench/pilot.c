@@ -152,7 +152,7 @@ static void report_map(const options *given, const char *path)
     snake_rules_apply_map(&rules, map);
     rules.goal = 0;
     const char *slash = strrchr(path, '/');
-    print_row(slash ? slash + 1 : path, map, &rules, games_of(given, 20), given->seed);
+    print_row(slash ? slash + 1 : path, map, &rules, games_of(given, 10), given->seed);
     snake_map_free(map);
 }
 

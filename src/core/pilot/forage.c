@@ -7,8 +7,9 @@
 
 enum {
     MARGIN = 2,            /* spare cells in a loop, for food that lands in the way */
-    PART_WAY_ODDS = 4,     /* a hungry snake stops short so often in as many plans as cells */
-    LENGTH_PER_PAUSE = 32, /* cells of snake for each move that it may wait between tries */
+    PART_WAY_ODDS = 4,     /* a hungry snake stops short so often in as many moves as cells */
+    PAUSE_FROM = 1024,     /* the length from which it pauses between tries for food, */
+    LENGTH_PER_PAUSE = 32, /* by up to a move for each so many cells more */
     LONG_SNAKE = 256       /* from this length an escape costs more to find than a meal */
 };
 
@@ -35,6 +36,13 @@ static int32_t hunger_of(const forager *self)
 static bool has_become(const forager *self, int32_t mood)
 {
     return hunger_of(self) > mood * snake_game_room(game_of(self));
+}
+
+/* The most moves that it wanders between tries for food. Each try costs a very long snake several
+ * large searches. A shorter one tries at every move, so as to miss no brief chance. */
+static int32_t longest_pause(const forager *self)
+{
+    return larger(self->real.span - PAUSE_FROM, 0) / LENGTH_PER_PAUSE;
 }
 
 /* ---- The trial ---- */
@@ -162,7 +170,8 @@ static bool plan_meal(forager *self, clear_side keep_clear)
         return true;
     }
     /* Going part of the way moves a snake on from a place where no whole way is ever safe. */
-    if (has_become(self, HUNGRY) && rng_below(&self->dice, room) < PART_WAY_ODDS)
+    const int32_t moves_a_try = 1 + longest_pause(self) / 2;
+    if (has_become(self, HUNGRY) && rng_below(&self->dice, room) < PART_WAY_ODDS * moves_a_try)
         self->trial.count = 1 + rng_below(&self->dice, self->trial.count);
     return adopt_trial_if_safe(self);
 }
@@ -228,8 +237,7 @@ static bool plan_to_eat(forager *self)
         return true;
     if (plan_meal(self, rng_below(&self->dice, 2) ? CLEAR_LEFT_SIDE : CLEAR_RIGHT_SIDE))
         return true;
-    /* One move changes little for a long snake, and each try costs it several large searches. */
-    const int32_t pause = rng_below(&self->dice, 1 + self->real.span / LENGTH_PER_PAUSE);
+    const int32_t pause = rng_below(&self->dice, 1 + longest_pause(self));
     self->next_try = self->body->moves + 1 + pause;
     return false;
 }
