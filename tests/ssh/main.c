@@ -53,8 +53,10 @@ START_TEST(fifty_players_at_a_kiosk_lose_no_score)
         put_file(formatted(DATA "maps/%d.txt", level),
                  formatted("food = 9\npoints = %d\n#..>..#\n", level + 1));
     ck_assert_msg(sshd_start(&server, "\"$SNAKE\" --kiosk"), "%s", get_file("sshd-log"));
-    for (int i = 0; i < PLAYERS; i++)
+    for (int i = 0; i < PLAYERS; i++) {
+        terms[i].mute = true; /* they are read one at a time, which would pass for a stall */
         pty_start(&terms[i], sshd_client(&server));
+    }
     for (int i = 0; i < PLAYERS; i++) {
         pty_expect(&terms[i], "Who is playing?");
         pty_send(&terms[i], formatted("guest-%02d\rjj\r\033[H%.*s\r\r", i, i % LEVELS, "jjjj"));

@@ -144,6 +144,7 @@ static void answer_discard(screen *asker, app *ui, int32_t code)
     if (code != 'y')
         return;
     const bool gone = unfinished_discard(&ui->user.who, &((menu *)asker)->asked_about, 1, &why) > 0;
+    ui->report.farewell[0] = '\0'; /* it may say that there is a game to continue */
     reload(asker, ui);
     if (!gone)
         dialog_tell(ui, &why);

@@ -156,6 +156,7 @@ static void answer_discard(screen *asker, app *ui, int32_t code)
         if (is_to_go(self, i))
             games[count++] = games[i];
     const int32_t gone = unfinished_discard(&ui->user.who, games, count, &why);
+    ui->report.farewell[0] = '\0'; /* it may say that there is a game to continue */
     load(self, ui);
     if (gone < count)
         app_notify(ui, "%d not discarded: %.200s", (int)(count - gone), why.text + why.cause);

@@ -178,6 +178,18 @@ START_TEST(a_game_is_copied_within_ten_seconds_and_offered_to_nobody_meanwhile)
 }
 END_TEST
 
+START_TEST(a_discarded_game_is_not_offered_to_the_shell)
+{
+    const app *ui = score_thirty("");
+    escape();
+    escape();
+    assert_has(ui->report.farewell, "continue");
+    press("xyq");
+    ck_assert_int_eq(games_on_offer(), 0);
+    assert_lacks(ui->report.farewell, "continue");
+}
+END_TEST
+
 START_TEST(a_game_that_ends_leaves_no_copy)
 {
     score_thirty("");
@@ -268,6 +280,7 @@ void add_keeping_tests(TCase *tests)
     tcase_add_test(tests, continuing_and_quitting_changes_neither_date_nor_rank);
     tcase_add_test(tests, a_game_without_a_score_is_not_kept);
     tcase_add_test(tests, a_game_is_copied_within_ten_seconds_and_offered_to_nobody_meanwhile);
+    tcase_add_test(tests, a_discarded_game_is_not_offered_to_the_shell);
     tcase_add_test(tests, a_game_that_ends_leaves_no_copy);
     tcase_add_test(tests, a_kiosk_asks_a_name_shares_scores_and_keeps_nothing_else);
     tcase_add_test(tests, at_a_kiosk_a_name_takes_one_row);
