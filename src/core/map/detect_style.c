@@ -20,12 +20,15 @@ static bool is_wall(const glyph_meaning *meaning)
 static glyph_use find_glyphs(const map_style *style, snake_text rows)
 {
     glyph_use use = {0};
-    uint32_t seen[GLYPH_CACHE_SIZE] = {0}; /* so that most glyphs are judged only once */
-    while (rows.size > 0) {
-        const uint32_t glyph = text_take(&rows);
-        if (seen[glyph % COUNT(seen)] == glyph)
+    bool is_judged[UCHAR_MAX + 1] = {false}; /* so that an ASCII character is judged only once */
+    for (size_t i = 0; i < rows.size; i++) {
+        const unsigned char byte = (unsigned char)rows.at[i];
+        /* Beyond ASCII there are no digits, so one wall there tells all. */
+        if (is_judged[byte] || text_continues(rows.at[i]) || (byte >= 0x80 && use.other_walls))
             continue;
-        seen[glyph % COUNT(seen)] = glyph;
+        is_judged[byte] = byte < 0x80;
+        snake_text rest = text_from(rows, i);
+        const uint32_t glyph = text_take(&rest);
         const glyph_meaning meaning = snake_glyph_meaning(style, glyph);
         const bool is_digit = glyph >= '0' && glyph <= '9';
         if (is_digit && is_wall(&meaning))

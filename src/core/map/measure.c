@@ -19,6 +19,8 @@ static size_t common_indent(snake_reader rows)
         while (same < common.size && same < indent.size && indent.at[same] == common.at[same])
             same++;
         common.size = same;
+        if (same == 0)
+            break;
     }
     return common.size;
 }
