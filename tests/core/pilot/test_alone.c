@@ -338,13 +338,13 @@ START_TEST(no_portals_in_the_walls_make_the_lanes_unsafe)
     rng dice = {3};
     for (int32_t i = 0; i < 300; i++) {
         snake_map *map = walled_floor(4, 4);
-        for (char letter = 'A'; letter <= 'F'; letter++) {
+        for (const char *letter = "ABCDEF"; *letter; letter++) {
             const snake_cell ends[] = {cell_in_wall(6, &dice), cell_in_wall(6, &dice)};
             if (ends[0] == ends[1] || snake_map_mark(map, ends[0]) != SNAKE_MARK_WALL ||
                 snake_map_mark(map, ends[1]) != SNAKE_MARK_WALL)
                 continue;
-            snake_map_set_mark(map, ends[0], snake_mark_portal(letter));
-            snake_map_set_mark(map, ends[1], snake_mark_portal(letter));
+            snake_map_set_mark(map, ends[0], snake_mark_portal(*letter));
+            snake_map_set_mark(map, ends[1], snake_mark_portal(*letter));
         }
         ck_assert_int_eq(play(map, from_length(1), 2).won, 2);
     }
