@@ -39,7 +39,7 @@ static guest_trouble hear_welcome(room_guest *guest, const wire_message *welcome
     if (welcome->kind == WIRE_FULL)
         return GUEST_ROOM_FULL;
     if (welcome->kind != WIRE_WELCOME || welcome->origin > welcome->now ||
- !mode_at((int32_t)welcome->mode))
+        !mode_at((int32_t)welcome->mode))
         return GUEST_NONSENSE;
     match_setting *setting = &guest->setting;
     setting->terms = (room_terms){.mode = (int32_t)welcome->mode,

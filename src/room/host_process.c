@@ -2,9 +2,9 @@
  * allocated before the fork, and the host calls nothing that would take a lock. */
 #include "room/host_process.h"
 
+#include "base/clock.h"
 #include "room/host.h"
 #include "room/sockets.h"
-#include "base/clock.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -66,7 +66,8 @@ static bool open_first_free(room_visit *visit, nanos now, problem *why)
         if (result == KNOCK_UNUSABLE ||
             (result == KNOCK_STALE && !sockets_remove(&visit->address, number)))
             continue;
-        visit->has_opened = host_process_start(&visit->address, number, &visit->terms, visit->seed++, why);
+        visit->has_opened =
+            host_process_start(&visit->address, number, &visit->terms, visit->seed++, why);
         if (!visit->has_opened && why->code != PROBLEM_EXISTS)
             return false;
         if (knock(visit, number, now) == KNOCK_CONNECTED)

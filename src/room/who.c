@@ -1,9 +1,9 @@
 #include "room/who.h"
 
+#include "base/clock.h"
 #include "base/printable.h"
 #include "room/sockets.h"
 #include "store/file.h"
-#include "base/clock.h"
 
 #include <poll.h>
 #include <stdio.h>

@@ -56,7 +56,8 @@ START_TEST(every_par_is_what_the_autopilot_takes)
 {
     campaign tour = builtin_campaign();
     for (int32_t i = 0; i < tour.pack.count; i++)
-        ck_assert_msg(tour.pack.levels[i].par > 0 && tour.pack.levels[i].par == learner_par(&tour, i),
+        ck_assert_msg(tour.pack.levels[i].par > 0 &&
+                          tour.pack.levels[i].par == learner_par(&tour, i),
                       "%s takes %d moves", tour.pack.levels[i].name, (int)learner_par(&tour, i));
     campaign_close(&tour);
 }
@@ -78,7 +79,8 @@ START_TEST(each_quarter_of_the_campaign_is_harder_and_no_level_hopeless)
 }
 END_TEST
 
-static const char *const portal_levels[] = {"doorway", "quarters", "moat", "decks", "cloister", "fault"};
+static const char *const portal_levels[] = {"doorway", "quarters", "moat",
+                                            "decks",   "cloister", "fault"};
 
 START_TEST(a_level_with_portals_needs_them)
 {

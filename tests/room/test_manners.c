@@ -80,12 +80,9 @@ START_TEST(a_guest_that_floods_is_dropped)
 END_TEST
 
 static const wire_message out_of_place[] = {
-    {.kind = WIRE_SETTLE, .tick = 100000},
-    {.kind = WIRE_TURN, .seat = 0, .tick = 30},
-    {.kind = WIRE_LEAVE, .seat = 0, .tick = 30},
-    {.kind = WIRE_MATCH},
-    {.kind = WIRE_HELLO, .text = "again"},
-    {.kind = WIRE_STEER, .turn = SNAKE_LEAVE},
+    {.kind = WIRE_SETTLE, .tick = 100000},       {.kind = WIRE_TURN, .seat = 0, .tick = 30},
+    {.kind = WIRE_LEAVE, .seat = 0, .tick = 30}, {.kind = WIRE_MATCH},
+    {.kind = WIRE_HELLO, .text = "again"},       {.kind = WIRE_STEER, .turn = SNAKE_LEAVE},
 };
 
 START_TEST(a_guest_that_says_what_no_guest_may_is_dropped)

@@ -66,7 +66,8 @@ static bool happens(learner *self, int32_t chance)
 }
 
 /* The way toward the nearest food from `from`, straight on if that is as good. */
-static snake_dir best_way(const learner *self, snake_cell from, snake_dir heading, const bool *cramped)
+static snake_dir best_way(const learner *self, snake_cell from, snake_dir heading,
+                          const bool *cramped)
 {
     snake_dir best = heading;
     int64_t least = INT64_MAX;
@@ -112,7 +113,8 @@ static snake_dir choose(learner *self)
 static bool clears(learner *self)
 {
     const snake_player *snake = snake_game_player(self->game, 0);
-    while (snake_game_state(self->game) == SNAKE_PLAYING && snake_game_moves(self->game) < MOST_MOVES) {
+    while (snake_game_state(self->game) == SNAKE_PLAYING &&
+           snake_game_moves(self->game) < MOST_MOVES) {
         const snake_dir turn = choose(self);
         self->since_turn = turn == snake->heading ? self->since_turn + 1 : 0;
         snake_game_step(self->game, &(snake_input){{turn}}, NULL);
@@ -127,7 +129,8 @@ void learner_start(session *game, const campaign *tour, int32_t stage, bool auto
     problem why;
     choices_init(&request.chosen);
     request.chosen.value[CHOICE_MODE] = mode_that_plays(PLAYS_PACK);
-    if (!plan_make(&plan, &request, (occasion){0}, &why) || !session_start_unrecorded(game, &plan, &why))
+    if (!plan_make(&plan, &request, (occasion){0}, &why) ||
+        !session_start_unrecorded(game, &plan, &why))
         abort();
 }
 

@@ -13,7 +13,7 @@ typedef struct {
     screen base;
     form filled;
     list cursor;
-    size_t caret;      /* in bytes from the beginning of the selected value */
+    size_t caret; /* in bytes from the beginning of the selected value */
     char complaint[LINE_SIZE];
     int32_t width, message_rows; /* set by lay_out() */
 } form_screen;

@@ -17,9 +17,9 @@ typedef struct {
     playback place;
     scene board;
     char title[LINE_SIZE];
-    int64_t wanted;   /* the move to show; seeks add up here until the next frame */
-    int32_t rate;     /* in moves a second; 0 for the game's own */
-    int32_t followed; /* the snake that the view follows */
+    int64_t wanted;             /* the move to show; seeks add up here until the next frame */
+    int32_t rate;               /* in moves a second; 0 for the game's own */
+    int32_t followed;           /* the snake that the view follows */
     rect track, counter, hints; /* the parts of the footer */
 } watch;
 

@@ -38,7 +38,8 @@ const char *const spellings[] = {
     "wall = W\nfloor = e a\nWWWWW\nWe>aW\nWeaeW\nWWWWW\n",
     "wall = 2, 3\n2 3 3 3 2\n1 0 > 0 1\n1 0 0 0 1\n2 3 3 3 2\n",
     "wall = 0\nfloor = 1\n00000\n01>10\n01110\n00000\n",
-    "wall = 🧱\nfloor = ░ ; sand\n🧱🧱🧱🧱🧱\n🧱░>░🧱\n🧱░░░🧱\n🧱🧱🧱🧱🧱\n",
+    "wall = 🧱\nfloor = ░ ; "
+    "sand\n🧱🧱🧱🧱🧱\n🧱░>░🧱\n🧱░░░🧱\n🧱🧱🧱🧱🧱\n",
     "W=W=W\nW:>:W\nW:::W\nW=W=W\nwall = W=\nfloor = :\n",
     "wall = brick\nfloor = gravel\n" PLAIN,
     "5 4\n" PLAIN,

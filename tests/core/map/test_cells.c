@@ -65,7 +65,7 @@ static const struct {
     const char *row;
     snake_cell from, to; /* going right */
 } moves[] = {
-    {"....", 3, 0},      {".A..A.", 0, 5}, {".A..A.", 3, 2}, {".A..A", 0, 0},
+    {"....", 3, 0},     {".A..A.", 0, 5}, {".A..A.", 3, 2}, {".A..A", 0, 0},
     {".A.AB.B.", 0, 7}, {".A.A#", 0, 4},  {".AA.", 0, 3},   {".A.", 0, 2},
 };
 

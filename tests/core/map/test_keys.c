@@ -53,7 +53,8 @@ END_TEST
 
 START_TEST(any_name_survives_saving)
 {
-    static const char *const odd[] = {"Wait for it,", "a, b; c", "so,,", "\"quoted\"", "it's", "x;"};
+    static const char *const odd[] = {"Wait for it,", "a, b; c", "so,,",
+                                      "\"quoted\"",   "it's",    "x;"};
     for (int32_t i = 0; i < COUNT(odd); i++) {
         snake_map *map = map_of(spellings[_i]);
         ck_assert(snake_map_set_key(map, "name", odd[i], NULL));
