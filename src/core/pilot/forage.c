@@ -129,7 +129,8 @@ static bool plan_bonus(forager *self)
 
 static bool is_long_with_room(const forager *self)
 {
-    return self->real.span >= LONG_SNAKE && self->real.span <= snake_game_room(game_of(self)) / 2;
+    return search_is_partial(self->body->land) && self->real.span >= LONG_SNAKE &&
+           self->real.span <= snake_game_room(game_of(self)) / 2;
 }
 
 /* A long snake with plenty of food and room plans many meals at once, and one escape for them all.

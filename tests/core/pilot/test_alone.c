@@ -155,6 +155,14 @@ START_TEST(pilot_nearly_fills_boards_without_a_full_cycle)
 }
 END_TEST
 
+START_TEST(pilot_nearly_fills_such_a_board_with_much_food_too)
+{
+    snake_rules rules = from_length(3);
+    rules.food = 20;
+    ck_assert_int_ge(play(walled_floor(25, 25), rules, 6).percent_filled, 95);
+}
+END_TEST
+
 START_TEST(pilot_leaves_itself_a_way_back_through_a_winding_passage)
 {
     snake_map *map = walled_floor(25, 15);
@@ -392,6 +400,7 @@ void add_alone_tests(TCase *tests)
     tcase_add_test(tests, pilot_resumes_after_a_player_has_steered);
     tcase_add_test(tests, new_pilot_finishes_a_game_that_another_began);
     tcase_add_test(tests, pilot_nearly_fills_boards_without_a_full_cycle);
+    tcase_add_test(tests, pilot_nearly_fills_such_a_board_with_much_food_too);
     tcase_add_test(tests, pilot_leaves_itself_a_way_back_through_a_winding_passage);
     tcase_add_test(tests, starving_pilot_eats_in_a_dead_end_rather_than_circle);
     tcase_add_test(tests, pilot_enters_a_dead_end_for_the_winning_piece);
