@@ -22,12 +22,12 @@ libcore_la_SOURCES = \
 	src/core/game/cellset.h \
 	src/core/game/collision.h \
 	src/core/game/food.c \
+	src/core/game/forecast.h \
 	src/core/game/game.c \
 	src/core/game/game.h \
 	src/core/game/game_memory.c \
 	src/core/game/game_view.c \
 	src/core/game/library.c \
-	src/core/game/plan.h \
 	src/core/game/ring.h \
 	src/core/game/rocks.c \
 	src/core/game/round.c \
@@ -356,8 +356,6 @@ libgame_a_SOURCES = \
 	src/store/map_files.h \
 	src/store/pack.c \
 	src/store/pack.h \
-	src/store/preferences.c \
-	src/store/preferences.h \
 	src/store/profile.c \
 	src/store/profile.h \
 	src/store/progress.c \
@@ -371,6 +369,8 @@ libgame_a_SOURCES = \
 	src/store/scores_private.h \
 	src/store/scores_rank.c \
 	src/store/scores_save.c \
+	src/store/settings_files.c \
+	src/store/settings_files.h \
 	src/store/streak.c \
 	src/store/streak.h \
 	src/store/unfinished.c \
@@ -679,12 +679,12 @@ tests_store_test_SOURCES = \
 	tests/store/test_files.c \
 	tests/store/test_levels.c \
 	tests/store/test_packs.c \
-	tests/store/test_preferences.c \
 	tests/store/test_progress.c \
 	tests/store/test_ranking.c \
 	tests/store/test_released.c \
 	tests/store/test_replays.c \
 	tests/store/test_scores.c \
+	tests/store/test_settings_files.c \
 	tests/store/test_unfinished.c
 
 tests_term_test_SOURCES = \

@@ -1,6 +1,6 @@
 #include "ui/settings.h"
 
-#include "store/preferences.h"
+#include "store/settings_files.h"
 
 #include <string.h>
 
@@ -80,7 +80,7 @@ static void take_file(const settings_file *file, void *context)
 void settings_load(settings *set, complaint_handler *complain, void *context)
 {
     settings_init(set);
-    preferences_read_settings(take_file, &(settings_reader){set, complain, context});
+    settings_files_read(take_file, &(settings_reader){set, complain, context});
 }
 
 static void take_choice(snake_text name, snake_text value, void *remembered)
@@ -94,8 +94,8 @@ void settings_recall(const settings *set, const profile *who, choices *remembere
 {
     problem ignored;
     choices_init(remembered);
-    preferences_read_menu(who, take_choice, remembered, &ignored);
-    if (!preferences_settings_are_newer(who))
+    menu_file_read(who, take_choice, remembered, &ignored);
+    if (!settings_files_are_newer(who))
         return;
     for (choice which = 0; which < CHOICE_COUNT; which++)
         if (choices_has(&set->defaults, which))
@@ -106,5 +106,5 @@ bool settings_remember(const profile *who, const choices *remembered, problem *w
 {
     char lines[sizeof *remembered + 512];
     choices_format(remembered, lines, sizeof lines);
-    return preferences_save_menu(who, lines, why);
+    return menu_file_save(who, lines, why);
 }

@@ -45,19 +45,19 @@ while IFS='|' read -r group name right wrong; do
     cp "$top/src/core/$file" "src/core/$file"
     echo "Caught in $file: $right, as $wrong"
 done <<'EOF'
-rules|plan.h|turn == game->bodies[index].backward|false
-rules|plan.h|grows ? SNAKE_NO_CELL : player->tail|player->tail
-arena|plan.h|player->starts_in > 0|false
-rules|plan.h|player->eaten + 1 == game->rules.goal|player->eaten == game->rules.goal
-rules|plan.h|game->survey->reachable|game->survey->floor
-model|plan.h|ahead = SNAKE_TILE_FLOOR|(void)0
+rules|forecast.h|turn == game->bodies[index].backward|false
+rules|forecast.h|grows ? SNAKE_NO_CELL : player->tail|player->tail
+arena|forecast.h|player->starts_in > 0|false
+rules|forecast.h|player->eaten + 1 == game->rules.goal|player->eaten == game->rules.goal
+rules|forecast.h|game->survey->reachable|game->survey->floor
+model|forecast.h|ahead = SNAKE_TILE_FLOOR|(void)0
 model|collision.h|move->ahead == SNAKE_TILE_ROCK|false
 model|collision.h|moves[owner].freed|moves[mover].freed
 rules|collision.h|one->target == other->target|false
 rules|collision.h|one->target == other->head|false
 rules|step.c|player->growth--|player->growth = 0
 rules|step.c|points += game->rules.points|points += 10
-many|step.c|while (plan->crashes > 0)|for (; plan->crashes > 0; plan->crashes = 0)
+many|step.c|while (forecast->crashes > 0)|for (; forecast->crashes > 0; forecast->crashes = 0)
 model|step.c|(body->head_stripe + 1)|(body->head_stripe + 2)
 many|round.c|(i + game->round) % players|i
 arena|round.c|measure(player) > most ? i : NO_WINNER|i

@@ -6,7 +6,7 @@
 void add_files_tests(TCase *tests);
 void add_levels_tests(TCase *tests);
 void add_packs_tests(TCase *tests);
-void add_preferences_tests(TCase *tests);
+void add_settings_files_tests(TCase *tests);
 void add_progress_tests(TCase *tests);
 void add_ranking_tests(TCase *tests);
 void add_released_tests(TCase *tests);

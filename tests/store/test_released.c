@@ -1,9 +1,9 @@
 /* Everything that version 1.0 stored opens whole. */
 #include "base/printable.h"
 #include "helpers.h"
-#include "store/preferences.h"
 #include "store/progress.h"
 #include "store/replays.h"
+#include "store/settings_files.h"
 #include "store/unfinished.h"
 #include "suites.h"
 #include "support/support.h"
@@ -150,10 +150,10 @@ START_TEST(released_choices_settings_and_levels_open)
     level opened;
     problem why;
     put_released_home();
-    ck_assert(preferences_read_menu(&account, note_pair, seen, &why));
+    ck_assert(menu_file_read(&account, note_pair, seen, &why));
     ck_assert_str_eq(seen, "mode=arcade speed=10 theme=mono ");
-    ck_assert(!preferences_settings_are_newer(&account));
-    preferences_read_settings(note_settings, seen);
+    ck_assert(!settings_files_are_newer(&account));
+    settings_files_read(note_settings, seen);
     assert_has(seen, "name = Ada\n");
     ck_assert(level_open(&opened, "my-box", LEVELS_NAMED, &why));
     ck_assert_int_eq(opened.origin, LEVEL_OF_USER);

@@ -1,5 +1,5 @@
-/* One move of the game: it is planned for every snake (plan.h), and then made. */
-#include "plan.h"
+/* One move of the game: it is worked out for every snake (forecast.h), and then made. */
+#include "forecast.h"
 
 #include <string.h>
 
@@ -16,36 +16,36 @@ static void clear_events(snake_events *events)
 }
 
 /* Turns each head, and counts the move. */
-static void turn_heads(snake_game *game, const step_plan *plan, snake_events *events)
+static void turn_heads(snake_game *game, const step_forecast *forecast, snake_events *events)
 {
-    for (int32_t i = 0; i < plan->players; i++) {
+    for (int32_t i = 0; i < forecast->players; i++) {
         snake_player *player = &game->players[i];
         if (player->presence != SNAKE_ON_BOARD)
             continue;
-        player->heading = plan->headings[i];
-        player->hit = plan->hits[i];
+        player->heading = forecast->headings[i];
+        player->hit = forecast->hits[i];
         player->age++;
         player->hunger++;
         if (player->starts_in > 0)
             player->starts_in--;
-        events->player[i].crashed = plan->hits[i] != SNAKE_HIT_NOTHING;
+        events->player[i].crashed = forecast->hits[i] != SNAKE_HIT_NOTHING;
         events->player[i].place = player->head;
         events_add_change(events, player->head);
     }
     game->moves++;
 }
 
-static void remove_crashed(snake_game *game, step_plan *plan, snake_events *events)
+static void remove_crashed(snake_game *game, step_forecast *forecast, snake_events *events)
 {
-    for (int32_t i = 0; i < plan->players; i++) {
-        if (plan->hits[i] == SNAKE_HIT_NOTHING)
+    for (int32_t i = 0; i < forecast->players; i++) {
+        if (forecast->hits[i] == SNAKE_HIT_NOTHING)
             continue;
         if (game_is_arena(game))
             snake_food_from_body(game, i);
         else
             snake_body_remove(game, i);
         game->players[i].returns_in = game->rules.respawn;
-        plan->moves[i] = standing_move(SNAKE_NO_CELL);
+        forecast->moves[i] = standing_move(SNAKE_NO_CELL);
     }
     events->changed_more = true;
 }
@@ -106,34 +106,34 @@ static void advance_head(snake_game *game, int32_t index, snake_cell target, sna
 }
 
 /* Tails move first: a head may enter the cell that a tail leaves in this step. */
-static void move_snakes(snake_game *game, const step_plan *plan, snake_events *events)
+static void move_snakes(snake_game *game, const step_forecast *forecast, snake_events *events)
 {
-    for (int32_t i = 0; i < plan->players; i++)
-        if (plan->moves[i].freed != SNAKE_NO_CELL)
+    for (int32_t i = 0; i < forecast->players; i++)
+        if (forecast->moves[i].freed != SNAKE_NO_CELL)
             release_tail(game, i, events);
-    for (int32_t i = 0; i < plan->players; i++) {
-        if (plan->moves[i].target == SNAKE_NO_CELL)
+    for (int32_t i = 0; i < forecast->players; i++) {
+        if (forecast->moves[i].target == SNAKE_NO_CELL)
             continue;
-        feed(game, i, plan->moves[i].ahead, events);
-        advance_head(game, i, plan->moves[i].target, events);
+        feed(game, i, forecast->moves[i].ahead, events);
+        advance_head(game, i, forecast->moves[i].target, events);
     }
 }
 
-static void make_step(snake_game *game, const snake_input *input, step_plan *plan,
+static void make_step(snake_game *game, const snake_input *input, step_forecast *forecast,
                       snake_events *events)
 {
     if (game_is_arena(game))
         snake_arena_join_and_leave(game, input, events);
-    turn_heads(game, plan, events);
+    turn_heads(game, forecast, events);
     int32_t survivor = NO_WINNER;
-    if (ends_round(game, plan, &survivor)) {
+    if (ends_round(game, forecast, &survivor)) {
         snake_round_end(game, survivor);
         return;
     }
-    if (plan->crashes > 0)
-        remove_crashed(game, plan, events);
-    const bool won = wins_game(game, plan);
-    move_snakes(game, plan, events);
+    if (forecast->crashes > 0)
+        remove_crashed(game, forecast, events);
+    const bool won = wins_game(game, forecast);
+    move_snakes(game, forecast, events);
     if (won) {
         game->state = SNAKE_WON;
         game->winner = 0;
@@ -147,12 +147,12 @@ static void make_step(snake_game *game, const snake_input *input, step_plan *pla
         snake_food_replenish(game, events);
 }
 
-static void plan_and_make_step(snake_game *game, const snake_input *input, int32_t players,
-                               snake_events *events)
+static void forecast_and_make_step(snake_game *game, const snake_input *input, int32_t players,
+                                   snake_events *events)
 {
-    step_plan plan;
-    plan_step(game, input, players, &plan);
-    make_step(game, input, &plan, events);
+    step_forecast forecast;
+    forecast_step(game, input, players, &forecast);
+    make_step(game, input, &forecast, events);
 }
 
 INLINE_ALL_CALLS void snake_game_step(snake_game *game, const snake_input *input,
@@ -167,24 +167,24 @@ INLINE_ALL_CALLS void snake_game_step(snake_game *game, const snake_input *input
     const bool last = is_last_move(game);
     /* Both calls do the same. With a constant, the compiler drops the loops over the players. */
     if (game->rules.players == 1)
-        plan_and_make_step(game, input, 1, events);
+        forecast_and_make_step(game, input, 1, events);
     else
-        plan_and_make_step(game, input, game->rules.players, events);
+        forecast_and_make_step(game, input, game->rules.players, events);
     if (last && (game->state == SNAKE_PLAYING || game->state == SNAKE_ROUND_OVER))
         snake_round_end_by_score(game);
 }
 
 /* The tail of a snake that waits stays too, and may be in another's way; hence the loop. */
-static void hold_back_crashes(step_plan *plan, snake_events *events)
+static void hold_back_crashes(step_forecast *forecast, snake_events *events)
 {
-    while (plan->crashes > 0) {
-        for (int32_t i = 0; i < plan->players; i++) {
-            if (plan->hits[i] == SNAKE_HIT_NOTHING)
+    while (forecast->crashes > 0) {
+        for (int32_t i = 0; i < forecast->players; i++) {
+            if (forecast->hits[i] == SNAKE_HIT_NOTHING)
                 continue;
-            plan->moves[i] = standing_move(plan->moves[i].head);
+            forecast->moves[i] = standing_move(forecast->moves[i].head);
             events->player[i].waited = true;
         }
-        find_hits(plan);
+        find_hits(forecast);
     }
 }
 
@@ -196,19 +196,19 @@ bool snake_game_try_step(snake_game *game, const snake_input *input, snake_event
     clear_events(events);
     if (game->state != SNAKE_PLAYING || is_last_move(game))
         return false;
-    step_plan plan;
+    step_forecast forecast;
     int32_t survivor = NO_WINNER;
-    plan_step(game, input, game->rules.players, &plan);
-    if (ends_round(game, &plan, &survivor) || wins_game(game, &plan))
+    forecast_step(game, input, game->rules.players, &forecast);
+    if (ends_round(game, &forecast, &survivor) || wins_game(game, &forecast))
         return false;
-    hold_back_crashes(&plan, events);
-    make_step(game, input, &plan, events);
+    hold_back_crashes(&forecast, events);
+    make_step(game, input, &forecast, events);
     return true;
 }
 
 snake_hit snake_game_foresee(const snake_game *game, const snake_input *input, int32_t player)
 {
-    step_plan plan;
-    plan_step(game, input, game->rules.players, &plan);
-    return plan.hits[player];
+    step_forecast forecast;
+    forecast_step(game, input, game->rules.players, &forecast);
+    return forecast.hits[player];
 }

@@ -1,7 +1,7 @@
 /* What a step will do, worked out for every snake before anything changes. So the order of the
  * players never matters, and a step can be foreseen. Only step.c uses this. */
-#ifndef SNAKE_PLAN_H
-#define SNAKE_PLAN_H
+#ifndef SNAKE_FORECAST_H
+#define SNAKE_FORECAST_H
 
 #include "game.h"
 
@@ -11,7 +11,7 @@ typedef struct {
     snake_dir headings[SNAKE_MAX_PLAYERS];
     snake_hit hits[SNAKE_MAX_PLAYERS];
     int32_t crashes;
-} step_plan;
+} step_forecast;
 
 /* Whether the snake is on the board, and is not taken off it by this input. */
 static inline bool takes_part(const snake_game *game, const snake_input *input, int32_t index)
@@ -49,37 +49,38 @@ static inline snake_move aim(const snake_game *game, const snake_input *input, i
     return (snake_move){player->head, target, grows ? SNAKE_NO_CELL : player->tail, ahead};
 }
 
-static inline void find_hits(step_plan *plan)
+static inline void find_hits(step_forecast *forecast)
 {
-    plan->crashes = 0;
-    for (int32_t i = 0; i < plan->players; i++) {
-        plan->hits[i] = SNAKE_HIT_NOTHING;
-        if (plan->moves[i].target != SNAKE_NO_CELL)
-            plan->hits[i] = collision_find(plan->moves, plan->players, i);
-        if (plan->hits[i] != SNAKE_HIT_NOTHING)
-            plan->crashes++;
+    forecast->crashes = 0;
+    for (int32_t i = 0; i < forecast->players; i++) {
+        forecast->hits[i] = SNAKE_HIT_NOTHING;
+        if (forecast->moves[i].target != SNAKE_NO_CELL)
+            forecast->hits[i] = collision_find(forecast->moves, forecast->players, i);
+        if (forecast->hits[i] != SNAKE_HIT_NOTHING)
+            forecast->crashes++;
     }
 }
 
-static inline void plan_step(const snake_game *game, const snake_input *input, int32_t players,
-                             step_plan *plan)
+static inline void forecast_step(const snake_game *game, const snake_input *input, int32_t players,
+                                 step_forecast *forecast)
 {
-    plan->players = players;
-    for (int32_t i = 0; i < plan->players; i++) {
-        plan->headings[i] = heading_after(game, i, input->turn[i]);
-        plan->moves[i] = aim(game, input, i, plan->headings[i]);
+    forecast->players = players;
+    for (int32_t i = 0; i < forecast->players; i++) {
+        forecast->headings[i] = heading_after(game, i, input->turn[i]);
+        forecast->moves[i] = aim(game, input, i, forecast->headings[i]);
     }
-    find_hits(plan);
+    find_hits(forecast);
 }
 
 /* Whether the crashes leave at most one snake. If so, `survivor` gets it, or NO_WINNER. */
-static inline bool ends_round(const snake_game *game, const step_plan *plan, int32_t *survivor)
+static inline bool ends_round(const snake_game *game, const step_forecast *forecast,
+                              int32_t *survivor)
 {
-    if (plan->crashes == 0 || game_is_arena(game))
+    if (forecast->crashes == 0 || game_is_arena(game))
         return false;
     *survivor = NO_WINNER;
-    for (int32_t i = 0; i < plan->players; i++) {
-        if (game->players[i].presence != SNAKE_ON_BOARD || plan->hits[i] != SNAKE_HIT_NOTHING)
+    for (int32_t i = 0; i < forecast->players; i++) {
+        if (game->players[i].presence != SNAKE_ON_BOARD || forecast->hits[i] != SNAKE_HIT_NOTHING)
             continue;
         if (*survivor != NO_WINNER)
             return false;
@@ -89,11 +90,11 @@ static inline bool ends_round(const snake_game *game, const step_plan *plan, int
 }
 
 /* Whether a snake that plays alone fills the board, or reaches its goal, without a crash. */
-static inline bool wins_game(const snake_game *game, const step_plan *plan)
+static inline bool wins_game(const snake_game *game, const step_forecast *forecast)
 {
-    if (plan->players != 1 || game_is_arena(game))
+    if (forecast->players != 1 || game_is_arena(game))
         return false;
-    const snake_move *move = &plan->moves[0];
+    const snake_move *move = &forecast->moves[0];
     const snake_player *player = &game->players[0];
     if (move->freed == SNAKE_NO_CELL && player->length + 1 == game->survey->reachable)
         return true;

@@ -1,4 +1,4 @@
-#include "store/preferences.h"
+#include "store/settings_files.h"
 
 #include "store/versioned.h"
 
@@ -21,8 +21,7 @@ static bool is_read_later(const char *path, int32_t place)
     return false;
 }
 
-void preferences_read_settings(void (*take)(const settings_file *file, void *context),
-                               void *context)
+void settings_files_read(void (*take)(const settings_file *file, void *context), void *context)
 {
     for (int32_t place = xdg_place_count(XDG_CONFIG) - 1; place >= 0; place--) {
         char path[PATH_SIZE];
@@ -41,7 +40,7 @@ void preferences_read_settings(void (*take)(const settings_file *file, void *con
     }
 }
 
-bool preferences_settings_are_newer(const profile *who)
+bool settings_files_are_newer(const profile *who)
 {
     char settings[PATH_SIZE];
     char menu[PATH_SIZE];
@@ -65,16 +64,16 @@ static void take_pair(snake_text line, void *context)
         taker->take(key, value, taker->context);
 }
 
-bool preferences_read_menu(const profile *who,
-                           void (*take)(snake_text key, snake_text value, void *context),
-                           void *context, problem *why)
+bool menu_file_read(const profile *who,
+                    void (*take)(snake_text key, snake_text value, void *context), void *context,
+                    problem *why)
 {
     char path[PATH_SIZE];
     return profile_path(path, who, XDG_STATE, MENU_FILE, why) &&
            versioned_read(path, &menu_format, take_pair, &(pair_taker){take, context}, why);
 }
 
-bool preferences_save_menu(const profile *who, const char *lines, problem *why)
+bool menu_file_save(const profile *who, const char *lines, problem *why)
 {
     char path[PATH_SIZE];
     return profile_path(path, who, XDG_STATE, MENU_FILE, why) &&

@@ -1,6 +1,6 @@
 #include "base/printable.h"
 #include "helpers.h"
-#include "store/preferences.h"
+#include "store/settings_files.h"
 #include "suites.h"
 #include "support/support.h"
 
@@ -30,7 +30,7 @@ START_TEST(the_hosts_settings_come_first_and_each_file_once)
     setenv("XDG_CONFIG_DIRS",
            formatted("%s/site:%s/.config:%s/none:%s/odd:%s/vendor", home, home, home, home, home),
            1);
-    preferences_read_settings(note_file, seen);
+    settings_files_read(note_file, seen);
     ck_assert_str_eq(seen, "[vendor][?][site][mine]");
 }
 END_TEST
@@ -40,10 +40,10 @@ START_TEST(each_profile_has_its_own_menu_choices)
     char seen[SEEN_SIZE] = "";
     const profile visitor = profile_of_visitor("Ada");
     problem why;
-    ck_assert(preferences_save_menu(&account, "speed = 9\n", &why));
-    ck_assert(preferences_read_menu(&visitor, note_pair, seen, &why));
-    ck_assert(preferences_save_menu(&visitor, "theme = lcd\n", &why));
-    ck_assert(preferences_read_menu(&visitor, note_pair, seen, &why));
+    ck_assert(menu_file_save(&account, "speed = 9\n", &why));
+    ck_assert(menu_file_read(&visitor, note_pair, seen, &why));
+    ck_assert(menu_file_save(&visitor, "theme = lcd\n", &why));
+    ck_assert(menu_file_read(&visitor, note_pair, seen, &why));
     ck_assert_str_eq(seen, "[theme lcd]");
     ck_assert_str_eq(get_file(STATE "menu"), "snake-menu = 1\nspeed = 9\n");
 }
@@ -53,7 +53,7 @@ START_TEST(newer_menu_choices_are_never_overwritten)
 {
     problem why;
     put_file(STATE "menu", "snake-menu = 2\n");
-    ck_assert(!preferences_save_menu(&account, "speed = 9\n", &why) && why.code == PROBLEM_NEWER);
+    ck_assert(!menu_file_save(&account, "speed = 9\n", &why) && why.code == PROBLEM_NEWER);
     ck_assert_str_eq(get_file(STATE "menu"), "snake-menu = 2\n");
 }
 END_TEST
@@ -62,13 +62,13 @@ START_TEST(settings_are_newer_once_they_are_changed)
 {
     put_file(STATE "menu", "snake-menu = 1\n");
     utime(STATE "menu", &(struct utimbuf){1000, 1000});
-    ck_assert(!preferences_settings_are_newer(&account));
+    ck_assert(!settings_files_are_newer(&account));
     put_file(CONFIG, "");
-    ck_assert(preferences_settings_are_newer(&account));
+    ck_assert(settings_files_are_newer(&account));
 }
 END_TEST
 
-void add_preferences_tests(TCase *tests)
+void add_settings_files_tests(TCase *tests)
 {
     tcase_add_test(tests, the_hosts_settings_come_first_and_each_file_once);
     tcase_add_test(tests, each_profile_has_its_own_menu_choices);

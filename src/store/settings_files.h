@@ -1,6 +1,6 @@
 /* The settings files, which people write, and the menu's choices, which the game remembers. */
-#ifndef STORE_PREFERENCES_H
-#define STORE_PREFERENCES_H
+#ifndef STORE_SETTINGS_FILES_H
+#define STORE_SETTINGS_FILES_H
 
 #include "store/profile.h"
 
@@ -11,16 +11,15 @@ typedef struct {
 } settings_file;
 
 /* Calls `take` for each settings file that exists: the host's first, and the user's last. */
-void preferences_read_settings(void (*take)(const settings_file *file, void *context),
-                               void *context);
+void settings_files_read(void (*take)(const settings_file *file, void *context), void *context);
 /* Whether the user's settings file has changed since the menu's choices were saved. */
-bool preferences_settings_are_newer(const profile *who);
+bool settings_files_are_newer(const profile *who);
 
 /* Calls `take` for each "key = value" that was saved. A missing file has none. */
-bool preferences_read_menu(const profile *who,
-                           void (*take)(snake_text key, snake_text value, void *context),
-                           void *context, problem *why);
+bool menu_file_read(const profile *who,
+                    void (*take)(snake_text key, snake_text value, void *context), void *context,
+                    problem *why);
 /* Saves lines of "key = value", unless the file is from a newer version. */
-bool preferences_save_menu(const profile *who, const char *lines, problem *why);
+bool menu_file_save(const profile *who, const char *lines, problem *why);
 
 #endif
