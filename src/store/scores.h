@@ -90,8 +90,9 @@ typedef struct {
 } score_standing;
 
 /* Enters a score, and keeps `replay` while the entry lasts. A game that is saved again has one
- * entry, which takes the new name and keeps its date unless the result is better. Waits at most
- * 200 ms for the lock; without it the score is deferred, and every reader counts it all the same.
+ * entry, which takes the new name and keeps its date unless the result is better. Waits 200 ms for
+ * a lock that is stuck, and up to 4 s behind games that are saving; without it the score is
+ * deferred, and every reader counts it all the same.
  */
 bool scores_save(const score *entry, score_rows rows, snake_text replay, score_standing *standing,
                  problem *why);

@@ -9,8 +9,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
-enum { LOCK_PATIENCE_MS = 180 };
+enum { LOCK_PATIENCE_MS = 180, MOST_WAITS = 20 };
 
 static void add_line(file_text *out, snake_text line)
 {
@@ -106,6 +107,28 @@ static bool enter(scores *all, const score *entry, score_rows rows, bool locked,
     return ok;
 }
 
+/* Differs after each save, since the file is replaced and has a new line. 0 if there is none. */
+static uint64_t score_file_stamp(void)
+{
+    char path[PATH_SIZE];
+    struct stat status;
+    problem ignored;
+    if (!xdg_path(path, &ignored, XDG_DATA, SCORES_FILE) || stat(path, &status) != 0)
+        return 0;
+    return (uint64_t)status.st_ino ^ (uint64_t)status.st_size << 32;
+}
+
+/* A holder that is stuck is soon given up on, but a queue of games that is moving is waited for. */
+static int wait_for_lock(const char *path, problem *why)
+{
+    for (int32_t waits = 1;; waits++) {
+        const uint64_t before = score_file_stamp();
+        const int lock = lock_take(path, LOCK_PATIENCE_MS, why);
+        if (lock >= 0 || waits == MOST_WAITS || score_file_stamp() == before)
+            return lock;
+    }
+}
+
 bool scores_save(const score *entry, score_rows rows, snake_text replay, score_standing *standing,
                  problem *why)
 {
@@ -118,7 +141,7 @@ bool scores_save(const score *entry, score_rows rows, snake_text replay, score_s
         return PROBLEM(why, NULL, "this game's name or id is unfit for the score file");
     if (!xdg_path(path, why, XDG_DATA, SCORES_FILE ".lock"))
         return false;
-    const int lock = lock_take(path, LOCK_PATIENCE_MS, why);
+    const int lock = wait_for_lock(path, why);
     const bool ok = enter(&all, &stored, rows, lock >= 0, why);
     if (ok) {
         keep_replay(&all, &stored, replay);

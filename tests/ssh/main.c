@@ -67,9 +67,9 @@ START_TEST(fifty_players_at_a_kiosk_lose_no_score)
         pty_send(&terms[i], RIGHT);
     for (int i = 0; i < PLAYERS; i++)
         pty_expect(&terms[i], formatted("as guest-%02d", i));
-    ck_assert(has_scores(PLAYERS));
+    const char *tables = run_snake("--scores")->out;
     for (int i = 0; i < PLAYERS; i++) {
-        assert_has(get_file(DATA "scores"), formatted("\tguest-%02d\n", i));
+        ck_assert_int_eq(count_of(tables, formatted("guest-%02d", i)), 1);
         pty_free(&terms[i]);
     }
     sshd_stop(&server);

@@ -16,7 +16,7 @@ static const char *const beginnings[] = {
     "--mode daily --zoom 3",
     "--autopilot --theme blocks",
     "--autopilot --mode arena --theme mono",
-    "--replay " DATA "replays/last.replay",
+    ("--replay " DATA "replays/last.replay"),
 };
 
 enum { STEPS = 2500 };

@@ -34,16 +34,22 @@ static bool as_nobody(bool (*act)(const room_address *), const room_address *add
     return waitpid(child, &status, 0) == child && status == 0;
 }
 
-static bool start_feast(const room_address *address)
+static bool make_feast(room_terms *terms)
 {
     snake_map *map = snake_map_new(20, 20);
     snake_rules rules = snake_mode_rules(SNAKE_ARENA);
     rules.food = 200;
     rules.speed = 20;
-    room_terms terms = {.mode = mode_find("arena")};
+    *terms = (room_terms){.mode = mode_find("arena")};
     problem why;
-    return terms_add_board(&terms, map, &rules, "Feast", &why) &&
-           host_process_start(address, 1, &terms, 1, &why);
+    return terms_add_board(terms, map, &rules, "Feast", &why);
+}
+
+static bool start_feast(const room_address *address)
+{
+    room_terms terms;
+    problem why;
+    return make_feast(&terms) && host_process_start(address, 1, &terms, 1, &why);
 }
 
 /* Comes to watch under the name "root", without asking who the host is. -1 unless it answers. */
@@ -123,8 +129,10 @@ END_TEST
 static bool opens_second_room(const room_address *address)
 {
     static room_visit visit;
-    room_terms terms = {.speed = 8};
+    room_terms terms;
     problem why;
+    if (!make_feast(&terms))
+        return false;
     visit_begin(&visit, address, &(guest_request){.name = "Bob"}, &terms, 1);
     return visit_update(&visit, clock_now(), &why) && visit.is_connected && visit.number == 2;
 }
