@@ -243,6 +243,7 @@ static cpu_seconds cpu_so_far(const site *place)
 static void measure(site *place)
 {
     const cpu_seconds before = cpu_so_far(place);
+    const double sent_before = sshd_sent(&place->server, "bytes_sent:");
     const nanos began = clock_now();
     play_for(place, SECOND / 2); /* what has piled up meanwhile is not the game's fault */
     for (int32_t i = 0; i < place->count; i++)
@@ -250,6 +251,8 @@ static void measure(site *place)
     const nanos start = clock_now();
     play_for(place, TRIAL);
     const nanos end = clock_now();
+    const double sent = sshd_sent(&place->server, "bytes_sent:") - sent_before;
+    const nanos counted_for = clock_now() - began;
     const cpu_seconds after = cpu_so_far(place);
     const double percent = 100.0 * SECOND / (double)(clock_now() - began) / place->count;
 
@@ -264,9 +267,10 @@ static void measure(site *place)
     }
     const cpu_seconds used = {after.sshd - before.sshd, after.games - before.games,
                               after.hosts - before.hosts};
-    printf("%7d %7d %9.0f %9.3f %7.3f %7.3f %7.3f %13.2f\n", (int)place->count,
+    printf("%7d %7d %9.0f %9.0f %9.3f %7.3f %7.3f %7.3f %13.2f\n", (int)place->count,
            (int)(place->round_trip / MILLISECOND),
            (double)bytes / place->count * SECOND / (double)(end - start),
+           sent / place->count * SECOND / (double)counted_for,
            (used.sshd + used.games + used.hosts) * percent, used.games * percent,
            used.hosts * percent, used.sshd * percent, 100.0 * (double)on_time / (double)moves);
     fflush(stdout);
@@ -309,7 +313,7 @@ int main(int argc, char **argv)
         return EXIT_FAILURE;
     }
     puts("For each player in the arena, through sshd; one alone has three computer snakes\n"
-         "players  lag ms   bytes/s  % a core    game    host    sshd  % within 10 ms");
+         "players  lag ms   bytes/s  with SSH  % a core    game    host    sshd  % within 10 ms");
     run_trial(&place, 1, 0);
     run_trial(&place, 6, 0);
     run_trial(&place, 6, 50 * MILLISECOND);

@@ -175,14 +175,6 @@ static void measure(const contender *game)
     printf(" %8.1f\n", time_first_frame(game));
 }
 
-/* From ss(8): what the server's end of the one connection has sent. */
-static double sent(const sshd *server, const char *counter)
-{
-    const char *at =
-        strstr(run_command(formatted("ss -Htin sport = :%d", server->port))->out, counter);
-    return at ? strtod(at + strlen(counter), NULL) : 0;
-}
-
 static void measure_over_ssh(const contender *game)
 {
     sshd server;
@@ -194,12 +186,12 @@ static void measure_over_ssh(const contender *game)
                                   : game->command))
         exit(EXIT_FAILURE);
     enter_game(&term, game, sshd_client(&server));
-    const double packets = sent(&server, "data_segs_out:");
-    const double bytes = sent(&server, "bytes_sent:");
+    const double packets = sshd_sent(&server, "data_segs_out:");
+    const double bytes = sshd_sent(&server, "bytes_sent:");
     steer_round_square(&term, game, &turn_ms, &error);
     printf("%-16s %8.2f %7.2f %7.1f\n", game->name, turn_ms,
-           (sent(&server, "data_segs_out:") - packets) / MOVES,
-           (sent(&server, "bytes_sent:") - bytes) / MOVES);
+           (sshd_sent(&server, "data_segs_out:") - packets) / MOVES,
+           (sshd_sent(&server, "bytes_sent:") - bytes) / MOVES);
     pty_free(&term);
     sshd_stop(&server);
     run_command("rm host-key user-key sshd-log");

@@ -88,6 +88,16 @@ const char *sshd_client(const sshd *server)
                      server->port);
 }
 
+double sshd_sent(const sshd *server, const char *counter)
+{
+    put_file("counters", formatted("ss -Htin state established sport = :%d | grep -o '%s[0-9]*'\n",
+                                   server->port, counter));
+    double sum = 0;
+    for (const char *at = run_command("sh counters")->out; (at = strchr(at, ':')); at++)
+        sum += strtod(at + 1, NULL);
+    return sum;
+}
+
 void sshd_stop(const sshd *server)
 {
     kill(server->process, SIGTERM);

@@ -19,6 +19,8 @@ bool sshd_start(sshd *server, const char *command);
 bool sshd_start_with(sshd *server, const char *settings, const char *key_options);
 /* The command that logs in, for pty_start(). */
 const char *sshd_client(const sshd *server);
+/* A counter of ss(8), such as "bytes_sent:", summed over the server's end of its connections. */
+double sshd_sent(const sshd *server, const char *counter);
 void sshd_stop(const sshd *server);
 
 #endif
