@@ -253,6 +253,8 @@ libgame_a_CFLAGS = $(GAME_CFLAGS)
 libgame_a_SOURCES = \
 	src/base/array.h \
 	src/base/clock.h \
+	src/base/dates.c \
+	src/base/dates.h \
 	src/base/fields.c \
 	src/base/fields.h \
 	src/base/numbers.h \
@@ -309,8 +311,6 @@ libgame_a_SOURCES = \
 	src/session/campaign.h \
 	src/session/choices.c \
 	src/session/choices.h \
-	src/session/dates.c \
-	src/session/dates.h \
 	src/session/modes.c \
 	src/session/modes.h \
 	src/session/notes.c \

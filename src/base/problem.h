@@ -36,6 +36,7 @@ PRINTF_LIKE(4)
 void problem_set_as(problem *why, problem_code code, const char *path, const char *format, ...);
 /* The same with the code PROBLEM_INVALID. */
 #define problem_set(why, ...) problem_set_as(why, PROBLEM_INVALID, __VA_ARGS__)
+#define problem_set_no_memory(why) problem_set_as(why, PROBLEM_NO_MEMORY, NULL, "out of memory")
 /* "PATH:LINE:COLUMN: cause", with as much of the position as is known. */
 void problem_locate(problem *why, const char *path, const snake_error *error);
 /* "PATH: " and what errno says, with the code that goes with it. */
@@ -45,6 +46,6 @@ void problem_from_errno(problem *why, const char *path);
 #define PROBLEM(...) (problem_set(__VA_ARGS__), false)
 #define PROBLEM_AS(...) (problem_set_as(__VA_ARGS__), false)
 #define PROBLEM_ERRNO(why, path) (problem_from_errno(why, path), false)
-#define PROBLEM_MEMORY(why) PROBLEM_AS(why, PROBLEM_NO_MEMORY, NULL, "out of memory")
+#define PROBLEM_MEMORY(why) (problem_set_no_memory(why), false)
 
 #endif

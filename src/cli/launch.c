@@ -119,8 +119,7 @@ static bool open_game(app *ui, const options *given, problem *why)
 
     game_request request = preferences_request(user);
     request.autopilot = given->what == COMMAND_AUTOPILOT;
-    const profile *who = user->may.keep_progress ? &user->who : NULL;
-    if (!request_level(&request, &given->chosen, &ui->tour, who, why))
+    if (!request_level(&request, &given->chosen, &ui->tour, preferences_kept_profile(user), why))
         return false;
     if (request.tour) { /* for the menu, if the player goes there next */
         user->chosen = request.chosen;

@@ -1,7 +1,7 @@
 #include "session/plan.h"
 
+#include "base/dates.h"
 #include "base/printable.h"
-#include "session/dates.h"
 
 #include <inttypes.h>
 #include <stdio.h>

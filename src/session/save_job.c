@@ -29,7 +29,7 @@ static file_text format_replay(save_job *job)
     if (text.bytes)
         return text;
     problem why;
-    problem_set_as(&why, PROBLEM_NO_MEMORY, NULL, "out of memory");
+    problem_set_no_memory(&why);
     note_failure(job, "Replay", &why);
     return (file_text){0};
 }
@@ -98,6 +98,11 @@ static void remember_row(const save_job *job, displaced_row *displaced)
     snake_replay_free(replay);
 }
 
+static score_rows rows_of(const save_job *job)
+{
+    return job->result.one_row_a_name ? SCORES_ROW_PER_NAME : SCORES_ROW_PER_GAME;
+}
+
 static void save_score(save_job *job, int32_t person, snake_text replay)
 {
     if (job->scores[person].points == 0)
@@ -118,7 +123,7 @@ static void save_score(save_job *job, int32_t person, snake_text replay)
     };
     score_standing standing = {0};
     problem why;
-    if (!scores_save(&entry, job->rows, replay, &standing, &why))
+    if (!scores_save(&entry, rows_of(job), replay, &standing, &why))
         note_failure(job, "Score", &why);
     job->result.ranks[person] = standing.rank;
     job->result.name_ranks[person] = standing.name_rank;
@@ -127,7 +132,7 @@ static void save_score(save_job *job, int32_t person, snake_text replay)
 static void save_scores(save_job *job, snake_text replay, displaced_row *displaced)
 {
     displaced_row earlier = {0};
-    if (job->rows == SCORES_ROW_PER_NAME && job->scores[0].points > 0) {
+    if (job->result.one_row_a_name && job->scores[0].points > 0) {
         earlier = *displaced;
         *displaced = (displaced_row){0};
         remember_row(job, displaced);
@@ -140,7 +145,7 @@ static void save_scores(save_job *job, snake_text replay, displaced_row *displac
     score_standing standing;
     problem why;
     if (job->renames && earlier.entry && strcmp(earlier.by_id, job->plan.id) == 0 &&
-        !scores_save(earlier.entry, job->rows, file_view(earlier.replay), &standing, &why))
+        !scores_save(earlier.entry, rows_of(job), file_view(earlier.replay), &standing, &why))
         note_failure(job, "Score", &why);
     displaced_row_free(&earlier);
 }

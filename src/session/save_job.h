@@ -3,8 +3,8 @@
 #ifndef SESSION_SAVE_JOB_H
 #define SESSION_SAVE_JOB_H
 
+#include "base/dates.h"
 #include "base/worker.h"
-#include "session/dates.h"
 #include "session/plan.h"
 #include "store/unfinished.h"
 
@@ -58,7 +58,6 @@ typedef struct {
     char date[DATE_SIZE];
 
     final_score scores[PEOPLE_AT_KEYBOARD]; /* none without points */
-    score_rows rows;
     bool renames;             /* the scores are in their table already, under another name */
     displaced_row *displaced; /* lasts from job to job, and is the worker's alone */
 

@@ -22,9 +22,7 @@ static bool is_worth_continuing(const session *game, const save_context *context
 
 static void add_scores(save_job *job, const session *game, const save_context *context)
 {
-    const bool one_row = game->plan.mode->one_row_a_name || !context->may.take_many_rows;
-    job->result.one_row_a_name = one_row;
-    job->rows = one_row ? SCORES_ROW_PER_NAME : SCORES_ROW_PER_GAME;
+    job->result.one_row_a_name = game->plan.mode->one_row_a_name || !context->may.take_many_rows;
     if (!game->plan.ranked || (plan_ranks_by_moves(&game->plan) && !session_is_won(game)))
         return;
     for (int32_t person = 0; person < session_people(game) && person < PEOPLE_AT_KEYBOARD;

@@ -1,5 +1,6 @@
 #include "store/replays.h"
 
+#include "base/dates.h"
 #include "base/printable.h"
 #include "store/xdg.h"
 
@@ -7,7 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 enum { MOST_COPIES = 1000, NAME_PART_SIZE = 24, ID_TIME_DIGITS = 9 };
 
@@ -27,16 +27,13 @@ snake_replay *replays_load(const char *path, snake_game **end, problem *why)
 void replays_date(const snake_replay *replay, char date[REPLAY_DATE_SIZE])
 {
     char digits[ID_TIME_DIGITS + 1];
-    struct tm parts;
     const snake_text id = snake_text_of(snake_replay_note(replay, "id"));
     snake_text_copy(snake_text_of(snake_replay_note(replay, "date")), date, REPLAY_DATE_SIZE);
     if (date[0] || id.size <= ID_TIME_DIGITS || !score_id_is_valid(id))
         return;
     /* Without that note there is still the id, which begins with the Unix time. */
     snake_text_copy(id, digits, sizeof digits);
-    const time_t began = (time_t)strtoll(digits, NULL, 16);
-    if (localtime_r(&began, &parts))
-        strftime(date, REPLAY_DATE_SIZE, "%Y-%m-%d %H:%M:%S", &parts);
+    date_name_moment(date, strtoll(digits, NULL, 16));
 }
 
 int32_t replays_seat(const snake_replay *replay, const snake_game *game)

@@ -49,7 +49,7 @@ void app_fail(app *ui, const problem *why)
 static void fail_for_memory(app *ui)
 {
     problem why;
-    problem_set_as(&why, PROBLEM_NO_MEMORY, NULL, "out of memory");
+    problem_set_no_memory(&why);
     app_fail(ui, &why);
 }
 
@@ -275,8 +275,7 @@ occasion app_occasion(app *ui)
 
 bool app_open_pack(app *ui, const char *name, level_scope scope, problem *why)
 {
-    const profile *who = ui->user.may.keep_progress ? &ui->user.who : NULL;
-    return campaign_open(&ui->tour, name, scope, who, why);
+    return campaign_open(&ui->tour, name, scope, preferences_kept_profile(&ui->user), why);
 }
 
 action app_action(const app *ui, key pressed)

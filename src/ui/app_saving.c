@@ -21,7 +21,7 @@ void app_save(app *ui, session *game, save_reason reason)
     if (session_save(game, reason, &context, &ui->saves))
         return;
     problem why;
-    problem_set_as(&why, PROBLEM_NO_MEMORY, NULL, "out of memory");
+    problem_set_no_memory(&why);
     notify_unsaved(ui, "Game", &why);
     if (reason != SAVE_COPY)
         report_unsaved(ui, "Game", &why);

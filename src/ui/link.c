@@ -1,5 +1,6 @@
 #include "ui/link.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #define QUICK (8 * MILLISECOND) /* a turn that is later than this may miss its move */
@@ -210,9 +211,11 @@ nanos link_round_trip(const terminal_link *link)
     return link->round_trip;
 }
 
-int32_t link_shown_ms(const terminal_link *link)
+void link_describe(const terminal_link *link, char *text, size_t size)
 {
-    return link->shown_ms;
+    text[0] = '\0';
+    if (link->shown_ms > 0)
+        snprintf(text, size, "slow link %d ms", (int)link->shown_ms);
 }
 
 bool link_is_stalled(const terminal_link *link)

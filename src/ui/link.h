@@ -9,6 +9,7 @@
 #include "base/time.h"
 
 #include <stdbool.h>
+#include <stddef.h>
 
 typedef enum {
     LINK_SILENT,  /* the terminal has not answered yet: a frame counts as seen once it is sent */
@@ -65,8 +66,8 @@ void link_send_turn(terminal_link *link, nanos now);
 int64_t link_seen(const terminal_link *link);
 /* As last measured, or as --lag states it; 0 if it is not known. */
 nanos link_round_trip(const terminal_link *link);
-/* The round trip for the status line, rounded and steadied; 0 if it is not worth a mention. */
-int32_t link_shown_ms(const terminal_link *link);
+/* For the status line: the round trip, rounded and steadied; "" if it is not worth a mention. */
+void link_describe(const terminal_link *link, char *text, size_t size);
 bool link_is_stalled(const terminal_link *link);
 
 /* ---- For the app ---- */

@@ -8,6 +8,11 @@ void preferences_init(preferences *user)
     choices_init(&user->remembered);
 }
 
+const profile *preferences_kept_profile(const preferences *user)
+{
+    return user->may.keep_progress ? &user->who : NULL;
+}
+
 game_request preferences_request(const preferences *user)
 {
     const bool level_is_chosen = plan_chosen_mode(&user->chosen)->level == PLAYS_CHOSEN_LEVEL;

@@ -20,6 +20,8 @@ typedef struct {
 } preferences;
 
 void preferences_init(preferences *user);
+/* Whose progress is kept; NULL if nobody's is. */
+const profile *preferences_kept_profile(const preferences *user);
 /* The game that the choices in force describe, on the mode's own or the chosen level. */
 game_request preferences_request(const preferences *user);
 /* The same as the menu has it: rules that the mode does not leave open are as the level says. */

@@ -141,7 +141,7 @@ static file_text text_of(const document *work)
 static snake_map *parse_playable(file_text text, problem *why)
 {
     if (!text.bytes) {
-        problem_set_as(why, PROBLEM_NO_MEMORY, NULL, "out of memory");
+        problem_set_no_memory(why);
         return NULL;
     }
     snake_error error;

@@ -1,8 +1,8 @@
 /* The editor's picker: a new level, the chosen level, and the drafts that are kept. */
 #include "ui/editor/editor.h"
 
+#include "base/dates.h"
 #include "base/printable.h"
-#include "session/dates.h"
 #include "ui/draw/chrome.h"
 #include "ui/draw/map_view.h"
 #include "ui/editor/document.h"

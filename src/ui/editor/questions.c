@@ -1,7 +1,7 @@
 #include "ui/editor/questions.h"
 
+#include "base/dates.h"
 #include "base/printable.h"
-#include "session/dates.h"
 #include "ui/editor/tools.h"
 #include "ui/play/play.h"
 #include "ui/screens/dialog.h"

@@ -1,8 +1,8 @@
 /* The title screen's preview, and what is said under it. */
 #include "ui/menu/state.h"
 
+#include "base/dates.h"
 #include "base/printable.h"
-#include "session/dates.h"
 #include "store/streak.h"
 #include "ui/screens/stars.h"
 

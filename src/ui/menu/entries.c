@@ -1,8 +1,8 @@
 /* Which entries the menu has, and what each of them says. */
 #include "ui/menu/state.h"
 
+#include "base/dates.h"
 #include "base/printable.h"
-#include "session/dates.h"
 
 #include <stdio.h>
 #include <string.h>

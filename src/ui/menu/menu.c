@@ -1,7 +1,7 @@
 /* What the title screen does. */
 #include "ui/menu/menu.h"
 
-#include "session/dates.h"
+#include "base/dates.h"
 #include "ui/editor/editor.h"
 #include "ui/menu/campaign_screen.h"
 #include "ui/menu/picker.h"

@@ -81,8 +81,7 @@ static bool show_pack(picker *self, app *ui, const char *name)
 {
     campaign tour = {0};
     problem why;
-    if (!campaign_open(&tour, name, LEVELS_NAMED, ui->user.may.keep_progress ? &ui->user.who : NULL,
-                       &why)) {
+    if (!campaign_open(&tour, name, LEVELS_NAMED, preferences_kept_profile(&ui->user), &why)) {
         preview_fault(&self->shown, &why);
         return false;
     }
@@ -276,7 +275,7 @@ void picker_open(app *ui, const char *name, bool is_pack, pick_handler *picked)
         app_notify(ui, "%.200s", why.text);
     self->rows = calloc((size_t)self->levels.count + 1, sizeof *self->rows);
     if (!self->rows) {
-        problem_set_as(&why, PROBLEM_NO_MEMORY, NULL, "out of memory");
+        problem_set_no_memory(&why);
         app_fail(ui, &why);
         return;
     }

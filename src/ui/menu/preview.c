@@ -1,7 +1,7 @@
 #include "ui/menu/preview.h"
 
+#include "base/dates.h"
 #include "base/printable.h"
-#include "session/dates.h"
 #include "ui/draw/scene.h"
 
 #include <inttypes.h>

@@ -1,6 +1,6 @@
 #include "ui/menu/unfinished_screen.h"
 
-#include "session/dates.h"
+#include "base/dates.h"
 #include "ui/draw/chrome.h"
 #include "ui/list.h"
 #include "ui/menu/preview.h"

@@ -47,9 +47,8 @@ static void refresh_facts(play *self, const app *ui)
     if (facts->best >= 0 && facts->two_at_keyboard) /* the second player's score counts too */
         facts->best = session_best_since(&self->game, self->best);
     facts->items[ITEM_LINK][0] = '\0';
-    if (link_shown_ms(&ui->link) > 0 && !play_is_watched(self))
-        snprintf(facts->items[ITEM_LINK], SCENE_ITEM_SIZE, "slow link %d ms",
-                 (int)link_shown_ms(&ui->link));
+    if (!play_is_watched(self))
+        link_describe(&ui->link, facts->items[ITEM_LINK], SCENE_ITEM_SIZE);
     if (plan->mode->ranks_by_moves)
         describe_moves(self, facts->items[ITEM_MOVES]);
 }

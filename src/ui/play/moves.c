@@ -35,9 +35,8 @@ void play_set_off(play *self, app *ui, play_state state, nanos delay)
     play_enter(self, ui, state);
     self->has_set_off = true;
     self->stalled = false;
-    self->move_due = ui->clock.now + delay;
     self->copy_due = ui->clock.now + BETWEEN_COPIES;
-    self->base.due = self->move_due;
+    self->base.due = ui->clock.now + delay;
     link_begin_at(&ui->link, self->game.line.present, ui->clock.now);
 }
 
@@ -92,8 +91,7 @@ void play_catch_up(play *self, app *ui)
         self->base.due = NEVER;
     } else if (self->base.due == NEVER) { /* a late turn has saved the snake */
         link_end_grace(&ui->link);
-        self->move_due = ui->clock.now + pace_period(play_rate(self));
-        self->base.due = self->move_due;
+        self->base.due = ui->clock.now + pace_period(play_rate(self));
     }
     play_show(self, ui);
 }
@@ -102,6 +100,7 @@ void play_move(play *self, app *ui)
 {
     timeline *line = &self->game.line;
     const int32_t rate = play_rate(self);
+    const nanos due = self->base.due;
     if (self->state == PLAY_READY)
         play_enter(self, ui, PLAY_MOVING);
 
@@ -114,8 +113,7 @@ void play_move(play *self, app *ui)
         const nanos grace = timeline_is_held(line) ? pace_period(rate) : 0;
         link_send_frame(&ui->link, line->present, grace, ui->clock.now);
     }
-    self->move_due = pace_next(self->move_due, ui->clock.now, play_rate(self));
-    self->base.due = self->move_due;
+    self->base.due = pace_next(due, ui->clock.now, play_rate(self));
     play_catch_up(self, ui);
 
     if (play_is_under_way(self) && ui->clock.now >= self->copy_due) {

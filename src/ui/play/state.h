@@ -40,7 +40,6 @@ typedef struct {
     bool is_trial; /* the editor's test of a map */
     int64_t best;  /* in its table before it began; 0 for none */
 
-    nanos move_due;
     nanos copy_due;     /* when to keep a copy of the game again */
     int32_t watch_rate; /* the autopilot's moves a second; 0 for the game's own */
     bool has_set_off;   /* in this round */

@@ -64,9 +64,8 @@ static void refresh_facts(stay *self, const app *ui)
 
     describe_time(self, facts->items[ITEM_TIME]);
     facts->items[ITEM_LINK][0] = '\0';
-    if (link_shown_ms(&ui->link) > 0 && match->own != NO_PLAYER)
-        snprintf(facts->items[ITEM_LINK], SCENE_ITEM_SIZE, "slow link %d ms",
-                 (int)link_shown_ms(&ui->link));
+    if (match->own != NO_PLAYER)
+        link_describe(&ui->link, facts->items[ITEM_LINK], SCENE_ITEM_SIZE);
 }
 
 void stay_show(stay *self, app *ui)

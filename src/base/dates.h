@@ -1,6 +1,6 @@
 /* Dates, from seconds since 1970. */
-#ifndef SESSION_DATES_H
-#define SESSION_DATES_H
+#ifndef BASE_DATES_H
+#define BASE_DATES_H
 
 #include <stdint.h>
 

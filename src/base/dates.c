@@ -1,4 +1,4 @@
-#include "session/dates.h"
+#include "base/dates.h"
 
 #include <time.h>
 
