@@ -74,6 +74,8 @@ static void gather_choices(app *ui, const options *given)
     }
     choices_overlay(&user->chosen, &recalled);
     choices_overlay(&user->chosen, &given->chosen);
+    if (given->kiosk) /* its players may not use the account's ssh keys */
+        choices_unset(&user->chosen, CHOICE_VIA);
     if (!choices_has(&user->chosen, CHOICE_NAME))
         name_after_login(&user->chosen);
     if (user->may.name_files && (given->chosen.map[0] || strchr(user->chosen.map, '/')))

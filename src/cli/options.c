@@ -14,6 +14,7 @@ typedef enum {
     SETS_SEED,
     SETS_RECORD,
     SETS_ROOM,
+    SETS_BOT,
     SETS_KIOSK,
     SETS_IDLE
 } option_effect;
@@ -31,24 +32,30 @@ static const option_row rows[] = {
     {'m', "map", "MAP", "play this map file, level or folder of levels", .effect = SETS_CHOICE},
     {'s', "speed", "N", "moves a second, 1 to 60", .effect = SETS_CHOICE},
     {0, "mode", "NAME", "", .effect = SETS_CHOICE},
-    {0, "rival", "NAME", "the second snake: ", .effect = SETS_CHOICE},
+    {0, "rival", "NAME", "the other snakes: ", .effect = SETS_CHOICE},
     {0, "wrap", NULL, "crop off the outer wall, so that the edges wrap", .effect = SETS_CHOICE},
     {0, "food", "N", "pieces of food at once", .effect = SETS_CHOICE},
     {0, "rocks", "N", "random obstacles", .effect = SETS_CHOICE},
+    {0, "twist", "NAME", "", .effect = SETS_CHOICE},
     {0, "seed", "N", "the same food for the same moves", .effect = SETS_SEED},
     {0, "name", "NAME", "your name in the score tables", .effect = SETS_CHOICE},
     {0, "theme", "NAME", "", .effect = SETS_CHOICE},
     {0, "colour", "NAME", "", .effect = SETS_CHOICE},
     {0, "zoom", "auto|N", "draw a cell as 2N columns by N rows", .effect = SETS_CHOICE},
+    {0, "glide", NULL, "slide from cell to cell in blocks; --glide=no stops it",
+     .effect = SETS_CHOICE},
+    {0, "ghost", NULL, "race your best run; --ghost=no hides it", .effect = SETS_CHOICE},
     {0, "sound", "NAME", "", .effect = SETS_CHOICE},
     {0, "lag", "auto|MS", "the link's round trip, if it cannot be measured", .effect = SETS_CHOICE},
     {0, "room", "NAME", "play with others in the room of this name", .effect = SETS_ROOM},
+    {0, "via", "[USER@]HOST", "use the rooms of that machine, through ssh", .effect = SETS_CHOICE},
     {0, "watch", NULL, "look on in a room", SETS_COMMAND, COMMAND_WATCH},
     {0, "who", NULL, "list the rooms and their people", SETS_COMMAND, COMMAND_WHO},
     {0, "record", "FILE", "save the game's replay", .effect = SETS_RECORD},
     {0, "replay", "FILE", "watch a replay", SETS_COMMAND, COMMAND_REPLAY},
     {0, "edit", "FILE", "draw a map", SETS_COMMAND, COMMAND_EDIT},
     {0, "autopilot", NULL, "watch the computer play", SETS_COMMAND, COMMAND_AUTOPILOT},
+    {0, "bot", "COMMAND", "let this program steer a snake; may be repeated", .effect = SETS_BOT},
     {0, "kiosk", NULL, "for a shared account: no editor, no files", .effect = SETS_KIOSK},
     {0, "idle", "N", "end a kiosk after N seconds without a key (300)", .effect = SETS_IDLE},
     {0, "check-map", "MAP...", "check map files", SETS_COMMAND, COMMAND_CHECK_MAP},
@@ -164,6 +171,11 @@ static bool apply(parser *state, const option_row *row, const char *value, probl
     case SETS_ROOM:
         parsed->room = value;
         break;
+    case SETS_BOT:
+        if (parsed->bot_count == SNAKE_MAX_PLAYERS)
+            return PROBLEM(why, NULL, "a game has seats for %d bots at most", SNAKE_MAX_PLAYERS);
+        parsed->bots[parsed->bot_count++] = value;
+        break;
     case SETS_KIOSK:
         parsed->kiosk = true;
         break;
@@ -191,6 +203,13 @@ static bool check_together(const parser *state, problem *why)
         return PROBLEM(why, NULL, "--record and --%s do not go together", name);
     if (parsed->room && !commands[what].with_room)
         return PROBLEM(why, NULL, "--room and --%s do not go together", name);
+    if (parsed->kiosk && (parsed->bot_count > 0 || parsed->chosen.via[0]))
+        return PROBLEM(why, NULL, "--kiosk and --%s do not go together",
+                       parsed->bot_count > 0 ? "bot" : "via");
+    if (parsed->bot_count > 0 && !commands[what].plays)
+        return PROBLEM(why, NULL, "--bot and --%s do not go together", name);
+    if (parsed->chosen.via[0] && !commands[what].with_room)
+        return PROBLEM(why, NULL, "--via and --%s do not go together", name);
     if (parsed->idle_seconds && !parsed->kiosk)
         return PROBLEM(why, NULL, "--idle goes with --kiosk");
     if (commands[what].plays)

@@ -31,7 +31,9 @@ typedef struct {
     choices chosen;
     const char *const *files; /* for the commands that take any */
     int32_t file_count;
-    const char *record, *room; /* or NULL */
+    const char *record, *room;           /* or NULL */
+    const char *bots[SNAKE_MAX_PLAYERS]; /* commands for the shell */
+    int32_t bot_count;
     bool has_seed, kiosk;
     uint64_t seed;
     int32_t games, idle_seconds;

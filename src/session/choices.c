@@ -34,6 +34,7 @@ static const char *const colours[] = {
     [COLOUR_GREEN] = "green",   [COLOUR_BLUE] = "blue",   [COLOUR_YELLOW] = "yellow",
     [COLOUR_ORANGE] = "orange", [COLOUR_PINK] = "pink",   [COLOUR_PURPLE] = "purple",
     [COLOUR_CYAN] = "cyan",     [COLOUR_WHITE] = "white", NULL};
+static const char *const twists[] = {"none", "rubble", "runner", "flip", "poison", NULL};
 static const char *const switches[] = {[false] = "no", [true] = "yes", NULL};
 
 static const choice_row rows[CHOICE_COUNT] = {
@@ -43,15 +44,19 @@ static const choice_row rows[CHOICE_COUNT] = {
     [CHOICE_FOOD] = {"food", ABOUT_RULES, TAKES_NUMBER, .min = 1, .max = SNAKE_MAX_FOOD},
     [CHOICE_ROCKS] = {"rocks", ABOUT_RULES, TAKES_NUMBER, .max = SNAKE_MAX_ROCKS},
     [CHOICE_WRAP] = {"wrap", ABOUT_RULES, TAKES_SWITCH, .words = switches},
+    [CHOICE_TWIST] = {"twist", ABOUT_RULES, TAKES_WORD, .words = twists},
     [CHOICE_THEME] = {"theme", ABOUT_PLAYER, TAKES_WORD, .words = themes},
     [CHOICE_SOUND] = {"sound", ABOUT_PLAYER, TAKES_WORD, .words = sounds},
     [CHOICE_COLOUR] = {"colour", ABOUT_PLAYER, TAKES_WORD, .words = colours},
     [CHOICE_ZOOM] = {"zoom", ABOUT_PLAYER, TAKES_NUMBER, .min = 1, .max = MOST_ZOOM,
                      .may_be_auto = true},
+    [CHOICE_GLIDE] = {"glide", ABOUT_PLAYER, TAKES_SWITCH, .words = switches},
+    [CHOICE_GHOST] = {"ghost", ABOUT_PLAYER, TAKES_SWITCH, .words = switches},
     [CHOICE_LAG] = {"lag", ABOUT_PLAYER, TAKES_NUMBER, .max = MOST_LAG_MS, .may_be_auto = true},
     [CHOICE_MAP] = {"map", ABOUT_GAME, TAKES_TEXT, .max = PATH_SIZE - 1},
     [CHOICE_PACK] = {"pack", ABOUT_GAME, TAKES_TEXT, .max = PATH_SIZE - 1},
     [CHOICE_NAME] = {"name", ABOUT_PLAYER, TAKES_TEXT, .max = PLAYER_NAME_SIZE - 1},
+    [CHOICE_VIA] = {"via", ABOUT_PLAYER, TAKES_TEXT, .max = DESTINATION_SIZE - 1},
 };
 
 /* ---- Names ---- */
@@ -96,6 +101,8 @@ static const char *text_of(const choices *made, choice which)
 {
     if (which == CHOICE_MAP)
         return made->map;
+    if (which == CHOICE_VIA)
+        return made->via;
     return which == CHOICE_PACK ? made->pack : made->name;
 }
 
@@ -157,6 +164,19 @@ static bool set_number(choices *made, choice which, snake_text digits, problem *
     return true;
 }
 
+/* Whatever ssh or a shell behind it could take for an option or a command is left out. */
+static bool is_destination(snake_text text)
+{
+    for (size_t i = 0; i < text.size; i++) {
+        const char letter = text.at[i];
+        const bool may_begin_option = i == 0 || text.at[i - 1] == '@';
+        if (letter <= ' ' || letter > 'z' || strchr("!\"#$&'()*,;<=>?\\^`", letter) ||
+            (letter == '-' && may_begin_option))
+            return false;
+    }
+    return true;
+}
+
 static bool set_text(choices *made, choice which, snake_text text, problem *why)
 {
     const choice_row *row = &rows[which];
@@ -169,6 +189,9 @@ static bool set_text(choices *made, choice which, snake_text text, problem *why)
     }
     if (text.size == 0)
         return PROBLEM(why, NULL, "%s may not be empty", row->name);
+    if (which == CHOICE_VIA && !is_destination(text))
+        return PROBLEM(why, NULL, "via must be HOST or USER@HOST, as for ssh, not '%.*s'",
+                       SPREAD(text));
     put_text(made, which, text);
     return true;
 }

@@ -12,14 +12,18 @@ typedef enum {
     CHOICE_FOOD,
     CHOICE_ROCKS,
     CHOICE_WRAP,
+    CHOICE_TWIST, /* a snake_twist */
     CHOICE_THEME,
     CHOICE_SOUND,
     CHOICE_COLOUR,
     CHOICE_ZOOM,
+    CHOICE_GLIDE, /* yes unless it is set */
+    CHOICE_GHOST, /* likewise */
     CHOICE_LAG,
     CHOICE_MAP,
     CHOICE_PACK,
     CHOICE_NAME,
+    CHOICE_VIA,
     CHOICE_COUNT,
     CHOICE_NONE = CHOICE_COUNT
 } choice;
@@ -53,7 +57,8 @@ enum {
     AUTOMATIC = -2, /* the value of a number that is chosen as "auto" */
     MOST_ZOOM = 16,
     MOST_LAG_MS = 3000,
-    PLAYER_NAME_SIZE = 64
+    PLAYER_NAME_SIZE = 64,
+    DESTINATION_SIZE = 256
 };
 
 typedef struct {
@@ -61,6 +66,7 @@ typedef struct {
     char map[PATH_SIZE];         /* or "" */
     char pack[PATH_SIZE];        /* for the campaign; "" for the built-in one */
     char name[PLAYER_NAME_SIZE];
+    char via[DESTINATION_SIZE]; /* the machine whose rooms are meant, for ssh; "" for this one */
 } choices;
 
 /* What a choice is about, which decides where it carries over. */

@@ -29,7 +29,6 @@ static void close_top(app *ui)
     if (closing->type->close)
         closing->type->close(closing, ui);
     free(closing);
-    ui->display.stale = true;
 }
 
 void app_quit(app *ui)
@@ -62,7 +61,6 @@ void *app_push(app *ui, const screen_type *type, size_t size)
     }
     *opened = (screen){type, ui->screens.top, NEVER, MOUSE_CLICKS, -1};
     ui->screens.top = opened;
-    ui->display.stale = true;
     return opened;
 }
 
@@ -86,7 +84,6 @@ void app_interrupt(app *ui)
     screen *top = ui->screens.top;
     if (top && top->type->interrupt)
         top->type->interrupt(top, ui);
-    ui->display.stale = true;
 }
 
 void app_resize(app *ui, int32_t width, int32_t height)
@@ -95,7 +92,6 @@ void app_resize(app *ui, int32_t width, int32_t height)
         app_interrupt(ui);
     if (!canvas_resize(&ui->display.page, width, height))
         fail_for_memory(ui);
-    ui->display.stale = true;
 }
 
 static void pass_on_news(app *ui, link_news news)
@@ -119,12 +115,8 @@ static void hand_to_screen(app *ui, key pressed)
             return;
         pressed.code = pressed.code == K_WHEEL_UP ? K_UP : K_DOWN;
     }
-    if (ui->display.notice[0]) {
-        ui->display.notice[0] = '\0';
-        ui->display.stale = true;
-    }
-    if (top->type->press(top, ui, pressed))
-        ui->display.stale = true;
+    ui->display.notice[0] = '\0';
+    top->type->press(top, ui, pressed);
     ui->screens.last_key_at = ui->clock.now;
 }
 
@@ -143,7 +135,6 @@ void app_press(app *ui, key pressed)
         app_interrupt(ui);
     } else if (pressed.code == K_CONTROL('l')) {
         ui->display.repaint = true;
-        ui->display.stale = true;
     } else if (!is_too_small(ui)) {
         hand_to_screen(ui, pressed);
     } else if (!pressed.pasted && app_action(ui, pressed) == ACTION_QUIT) {
@@ -217,14 +208,14 @@ void app_draw(app *ui)
 {
     display *out = &ui->display;
     screen *top = ui->screens.top;
-    if (!out->stale || !top)
+    if (!top)
         return;
     display_choose(out, &ui->user.chosen, ui->user.wants_no_colour ? THEME_MONO : THEME_GARDEN);
     canvas_clear(&out->page);
     if (is_too_small(ui)) {
         canvas_paragraph(&out->page, (rect){0, 0, out->page.width, out->page.height},
                          "Too small: snake needs 20x8", ROLE_TEXT);
-        return; /* still stale, so that nothing draws on the message */
+        return;
     }
     screen *behind = top;
     while (behind->type->overlay && behind->below)
@@ -234,7 +225,6 @@ void app_draw(app *ui)
         out->page.hotspot_count = 0;
     }
     draw_screen(top, ui);
-    out->stale = false;
 }
 
 void app_notify(app *ui, const char *format, ...)
@@ -243,7 +233,6 @@ void app_notify(app *ui, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(ui->display.notice, sizeof ui->display.notice, format, arguments);
     va_end(arguments);
-    ui->display.stale = true;
 }
 
 sound_kind app_sound(const app *ui)

@@ -2,8 +2,8 @@
 #ifndef UI_APP_H
 #define UI_APP_H
 
+#include "session/link.h"
 #include "session/saving.h"
-#include "ui/link.h"
 #include "ui/preferences.h"
 #include "ui/screen.h"
 
@@ -65,7 +65,7 @@ void app_interrupt(app *ui);
 /* When app_tick() has something to do; NEVER on a still screen. */
 nanos app_due(const app *ui);
 void app_tick(app *ui);
-/* Brings the canvas up to date. */
+/* Draws the top screen afresh. The renderer then sends only what differs from the last frame. */
 void app_draw(app *ui);
 /* The descriptors to wait for besides the terminal, with -1 for one that is not in use. */
 enum { APP_DESCRIPTORS = 2 };

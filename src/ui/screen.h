@@ -18,8 +18,7 @@ typedef struct {
     void (*lay_out)(screen *self, const app *ui);
     /* Draws everything on a blank canvas. It changes nothing else, and reads no file. */
     void (*draw)(const screen *self, const app *ui, display *out);
-    /* Returns false if it has kept the canvas up to date by itself. */
-    bool (*press)(screen *self, app *ui, key pressed);
+    void (*press)(screen *self, app *ui, key pressed);
     /* Called once `due` has come. */
     void (*tick)(screen *self, app *ui);
     /* The player cannot see or steer: pause. */

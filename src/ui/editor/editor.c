@@ -89,10 +89,8 @@ static void tick(screen *base, app *ui)
 {
     editor *self = (editor *)base;
     if (ui->clock.now >= self->survey_due) {
-        if (findings_lag(self)) {
+        if (findings_lag(self))
             survey(self);
-            ui->display.stale = true;
-        }
         self->survey_due = NEVER;
     }
     if (ui->clock.now >= self->keep_due) {
@@ -111,7 +109,7 @@ static void come_back(screen *base, app *ui)
         schedule(self, ui->clock.now);
 }
 
-static bool press(screen *base, app *ui, key pressed)
+static void press(screen *base, app *ui, key pressed)
 {
     editor *self = (editor *)base;
     self->leaves_once_saved = false;
@@ -120,7 +118,6 @@ static bool press(screen *base, app *ui, key pressed)
         come_back(base, ui);
     else if (ui->screens.top)
         document_keep(&self->work); /* there are no ticks while another screen is on top */
-    return true;
 }
 
 static void interrupt(screen *base, app *ui)

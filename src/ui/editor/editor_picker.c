@@ -221,7 +221,7 @@ static void ask_to_discard(app *ui, const draft *kept)
     dialog_open(ui, "Discard", text, ways, COUNT(ways), answer_discard);
 }
 
-static bool press(screen *base, app *ui, key pressed)
+static void press(screen *base, app *ui, key pressed)
 {
     editor_picker *self = (editor_picker *)base;
     const int32_t code = key_fold(pressed.code);
@@ -243,7 +243,6 @@ static bool press(screen *base, app *ui, key pressed)
     } else if (app_action(ui, pressed) == ACTION_QUIT) {
         app_quit(ui);
     }
-    return true;
 }
 
 /* After the question about a draft the list must stay as it is: the answer goes by its row. */

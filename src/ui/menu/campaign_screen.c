@@ -49,7 +49,6 @@ static void tick(screen *base, app *ui)
                         (int)progress_moves_for(2, made->par));
     }
     base->due = NEVER;
-    ui->display.stale = true;
 }
 
 /* ---- Drawing ---- */
@@ -167,12 +166,12 @@ static void play_selected(const campaign_screen *self, app *ui)
         dialog_tell(ui, &why);
 }
 
-static bool press(screen *base, app *ui, key pressed)
+static void press(screen *base, app *ui, key pressed)
 {
     campaign_screen *self = (campaign_screen *)base;
     base->due = ui->clock.now;
     if (list_press(&self->cursor, ui, pressed, ui->tour.pack.count))
-        return true;
+        return;
     if (list_chooses(&self->cursor, pressed)) {
         play_selected(self, ui);
     } else if (pressed.code == K_TAB) {
@@ -182,7 +181,6 @@ static bool press(screen *base, app *ui, key pressed)
     } else {
         list_leave_for(ui, pressed);
     }
-    return true;
 }
 
 static void saved(screen *base, app *ui)

@@ -71,7 +71,6 @@ static void reload(screen *base, app *ui)
     choosing_check(self, ui);
     self->preview_is_current = false;
     select_entry(self, ui, selected);
-    ui->display.stale = true;
 }
 
 static void uncover(screen *base, app *ui)
@@ -97,7 +96,6 @@ static void tick(screen *base, app *ui)
     self->has_asked_arena = true;
     caption_make_preview(self, ui);
     base->due = NEVER;
-    ui->display.stale = true;
 }
 
 /* ---- The screens that it opens ---- */
@@ -209,7 +207,7 @@ static void step(menu *self, app *ui, menu_entry entry, int32_t way)
     select_entry(self, ui, entry);
 }
 
-static bool press(screen *base, app *ui, key pressed)
+static void press(screen *base, app *ui, key pressed)
 {
     menu *self = (menu *)base;
     self->uncovered_at = NEVER;
@@ -220,7 +218,7 @@ static bool press(screen *base, app *ui, key pressed)
     const menu_entry entry = menu_selected(self);
     select_entry(self, ui, entry);
     if (moved)
-        return true;
+        return;
 
     const snake_dir dir = keymap_direction(&ui->user.set.keys, pressed.code);
     const bool chooses = pressed.code == K_ENTER || pressed.code == ' ' || pressed.code == K_ITEM;
@@ -238,7 +236,6 @@ static bool press(screen *base, app *ui, key pressed)
         help_open_game(ui);
     else if (entry == ENTRY_CONTINUE && unfinished_screen_discards(pressed))
         ask_to_discard(self, ui);
-    return true;
 }
 
 static void close_menu(screen *base, app *ui)

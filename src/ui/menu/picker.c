@@ -108,7 +108,6 @@ static void show_selected(picker *self, app *ui)
         bar_add(&self->summary, "Broken file");
     if (one->origin == LEVEL_OF_HOST)
         bar_add(&self->summary, "from this host");
-    ui->display.stale = true;
 }
 
 static row *first_unread_in_sight(picker *self)
@@ -132,8 +131,6 @@ static void tick(screen *base, app *ui)
         const bool good = level_open(&opened, unread->name, LEVELS_NAMED, &ignored);
         level_close(&opened);
         unread->state = good ? FILE_GOOD : FILE_BROKEN;
-        if (!good)
-            ui->display.stale = true;
     }
     if (first_unread_in_sight(self))
         base->due = ui->clock.now;
@@ -225,7 +222,7 @@ static void pick_selected(picker *self, app *ui)
     picked(ui->screens.top, ui, name, one.is_pack);
 }
 
-static bool press(screen *base, app *ui, key pressed)
+static void press(screen *base, app *ui, key pressed)
 {
     picker *self = (picker *)base;
     const snake_dir dir = keymap_direction(&ui->user.set.keys, pressed.code);
@@ -233,12 +230,11 @@ static bool press(screen *base, app *ui, key pressed)
         pressed.code = dir == SNAKE_LEFT ? K_PAGE_UP : K_PAGE_DOWN;
     base->due = ui->clock.now;
     if (list_press(&self->cursor, ui, pressed, self->count))
-        return true;
+        return;
     if (list_chooses(&self->cursor, pressed))
         pick_selected(self, ui);
     else
         list_leave_for(ui, pressed);
-    return true;
 }
 
 /* ---- Opening and closing ---- */

@@ -33,7 +33,6 @@ static void tick(screen *base, app *ui)
     unfinished_screen *self = (unfinished_screen *)base;
     preview_unfinished(&self->shown, ui, &self->left.games[self->cursor.selected]);
     base->due = NEVER;
-    ui->display.stale = true;
 }
 
 /* Closes the screen if there is nothing to list. */
@@ -199,12 +198,12 @@ static void continue_selected(const unfinished_screen *self, app *ui)
         dialog_tell(ui, &why);
 }
 
-static bool press(screen *base, app *ui, key pressed)
+static void press(screen *base, app *ui, key pressed)
 {
     unfinished_screen *self = (unfinished_screen *)base;
     base->due = ui->clock.now;
     if (list_press(&self->cursor, ui, pressed, self->left.count))
-        return true;
+        return;
     if (list_chooses(&self->cursor, pressed))
         continue_selected(self, ui);
     else if (pressed.code == ' ')
@@ -215,7 +214,6 @@ static bool press(screen *base, app *ui, key pressed)
         ask_to_discard(self, ui);
     else
         list_leave_for(ui, pressed);
-    return true;
 }
 
 static void close_screen(screen *base, app *ui)

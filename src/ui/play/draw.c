@@ -53,13 +53,6 @@ static void refresh_facts(play *self, const app *ui)
         describe_moves(self, facts->items[ITEM_MOVES]);
 }
 
-void play_show(play *self, app *ui)
-{
-    refresh_facts(self, ui);
-    scene_update(&self->picture, &ui->display, &self->game.line.changes);
-    timeline_forget_changes(&self->game.line);
-}
-
 void play_lay_out(screen *base, const app *ui)
 {
     play *self = (play *)base;
@@ -72,7 +65,6 @@ void play_lay_out(screen *base, const app *ui)
     else if (self->state == PLAY_READY)
         facts->word = "Ready";
     scene_lay_out(&self->picture, &ui->display);
-    timeline_forget_changes(&self->game.line);
 }
 
 /* ---- Hints ---- */

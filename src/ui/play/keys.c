@@ -122,7 +122,7 @@ static void press_fixed(play *self, app *ui, int32_t code)
         change_pace(self, ui, pace_way_of(code));
 }
 
-bool play_press(screen *base, app *ui, key pressed)
+void play_press(screen *base, app *ui, key pressed)
 {
     play *self = (play *)base;
     const action what = app_action(ui, pressed);
@@ -131,7 +131,7 @@ bool play_press(screen *base, app *ui, key pressed)
     } else if (what == ACTION_QUIT) {
         quit(self, ui);
     } else if (is_mashed(self, ui, pressed)) {
-        return false;
+        return;
     } else if (what == ACTION_PAUSE) {
         toggle_pause(self, ui);
     } else if (what == ACTION_RESTART) {
@@ -146,5 +146,4 @@ bool play_press(screen *base, app *ui, key pressed)
     } else {
         press_fixed(self, ui, key_fold(pressed.code));
     }
-    return false;
 }

@@ -27,7 +27,6 @@ void play_enter(play *self, app *ui, play_state state)
         self->base.due = ui->clock.now + WAIT_FOR_RANK;
     self->base.mouse = state == PLAY_OVER || state == PLAY_PAUSED ? MOUSE_CLICKS : MOUSE_OFF;
     ui->sound.music = play_is_under_way(self);
-    ui->display.stale = true;
 }
 
 void play_set_off(play *self, app *ui, play_state state, nanos delay)
@@ -93,7 +92,6 @@ void play_catch_up(play *self, app *ui)
         link_end_grace(&ui->link);
         self->base.due = ui->clock.now + pace_period(play_rate(self));
     }
-    play_show(self, ui);
 }
 
 void play_move(play *self, app *ui)
@@ -106,8 +104,6 @@ void play_move(play *self, app *ui)
 
     if (play_is_watched(self)) {
         settle(self, ui, line->present + pace_batch(rate));
-        if (play_rate(self) != rate) /* the footer shows it */
-            ui->display.stale = true;
     } else {
         timeline_show(line, line->present + 1);
         const nanos grace = timeline_is_held(line) ? pace_period(rate) : 0;

@@ -33,10 +33,6 @@ static void answered(screen *base, app *ui)
     play *self = (play *)base;
     if (play_is_under_way(self))
         play_catch_up(self, ui);
-    else if (self->state == PLAY_WAITING) /* the status line has the round trip */
-        play_show(self, ui);
-    else if (self->state == PLAY_PAUSED && self->stalled)
-        ui->display.stale = true;
 }
 
 /* A rank may be known now. */
@@ -47,7 +43,6 @@ static void saved(screen *base, app *ui)
         return;
     if (self->state == PLAY_ENDING)
         play_enter(self, ui, PLAY_OVER);
-    ui->display.stale = true;
 }
 
 /* A kiosk asks for the player's name in front of the first game. */

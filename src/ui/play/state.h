@@ -72,7 +72,7 @@ static inline int32_t play_rate(const play *self)
 }
 
 /* keys.c */
-bool play_press(screen *base, app *ui, key pressed);
+void play_press(screen *base, app *ui, key pressed);
 
 /* games.c */
 /* Takes over a session, in place of any earlier one, and shows it. */

@@ -95,12 +95,6 @@ static void keep_up(screen *base, app *ui)
         show(self, ui);
 }
 
-static void saved(screen *base, app *ui)
-{
-    (void)base;
-    ui->display.stale = true;
-}
-
 static void close_room(screen *base, app *ui)
 {
     visit_end(&((stay *)base)->visit);
@@ -109,17 +103,10 @@ static void close_room(screen *base, app *ui)
 
 /* ---- Keys ---- */
 
-static void open_panel(stay *self, app *ui, stay_panel wanted)
-{
-    if (self->panel != wanted)
-        ui->display.stale = true;
-    self->panel = wanted;
-}
-
 static void steer(stay *self, app *ui, snake_dir turn)
 {
     room_guest *guest = &self->visit.guest;
-    open_panel(self, ui, PANEL_NONE);
+    self->panel = PANEL_NONE;
     if (guest_steer(guest, turn, link_seen(&ui->link))) {
         match_show(&guest->match, ui->clock.now);
         if (ui->clock.now >= self->next_question_at) {
@@ -160,32 +147,31 @@ static void act(stay *self, app *ui, action what, int32_t code)
     if (action_direction(what) != SNAKE_AHEAD)
         steer(self, ui, action_direction(what));
     else if (what == ACTION_QUIT)
-        open_panel(self, ui, PANEL_ASKS_TO_QUIT);
+        self->panel = PANEL_ASKS_TO_QUIT;
     else if (what == ACTION_MUTE)
         app_toggle_mute(ui);
     else if (self->panel != PANEL_NONE)
-        open_panel(self, ui, PANEL_NONE);
+        self->panel = PANEL_NONE;
     else if (code == K_ESCAPE)
-        open_panel(self, ui, PANEL_ASKS_FOR_MENU);
+        self->panel = PANEL_ASKS_FOR_MENU;
     else if (what == ACTION_HELP)
-        open_panel(self, ui, PANEL_HELP);
+        self->panel = PANEL_HELP;
     else if (code == K_ENTER || what == ACTION_RESTART)
         guest_ask_to_play(&self->visit.guest);
     else if (what == ACTION_PAUSE)
         app_notify(ui, "Nobody can pause a room");
 }
 
-static bool press(screen *base, app *ui, key pressed)
+static void press(screen *base, app *ui, key pressed)
 {
     stay *self = (stay *)base;
     const action what = app_action(ui, pressed);
     const int32_t code = key_fold(pressed.code);
     if (!update(self, ui) || !leave_if_asked(self, ui, what, code))
-        return true;
+        return;
     if (visit_is_in(&self->visit))
         act(self, ui, what, code);
     show(self, ui);
-    return false;
 }
 
 /* ---- Opening ---- */
@@ -214,7 +200,6 @@ bool room_screen_join(app *ui, const char *room_name, bool watching, const choic
                                      .press = press,
                                      .tick = keep_up,
                                      .readable = keep_up,
-                                     .saved = saved,
                                      .close = close_room,
                                      .never_pauses = true};
     if (room_name && strchr(room_name, '/') && !ui->user.may.name_files)

@@ -25,13 +25,6 @@ static stay_outline outline_of(const stay *self, nanos now)
     };
 }
 
-static bool outlines_differ(stay_outline a, stay_outline b)
-{
-    return a.is_in != b.is_in || a.may_ask_to_play != b.may_ask_to_play ||
-           a.round_is_over != b.round_is_over || a.stage != b.stage || a.own != b.own ||
-           a.seconds != b.seconds;
-}
-
 /* ---- The facts for the board and the status line ---- */
 
 static void describe_time(const stay *self, char item[SCENE_ITEM_SIZE])
@@ -71,21 +64,8 @@ static void refresh_facts(stay *self, const app *ui)
 void stay_show(stay *self, app *ui)
 {
     const stay_outline outline = outline_of(self, ui->clock.now);
-    if (outlines_differ(outline, self->outline))
-        ui->display.stale = true;
     self->outline = outline;
     ui->sound.music = outline.stage == MATCH_RUNNING && outline.own != NO_PLAYER;
-    if (!outline.is_in)
-        return;
-
-    timeline *line = &self->visit.guest.match.line;
-    if (!stay_has_panel(self)) {
-        refresh_facts(self, ui);
-        scene_update(&self->picture, &ui->display, &line->changes);
-    } else if (outline.stage == MATCH_RUNNING) {
-        ui->display.stale = true;
-    }
-    timeline_forget_changes(line);
 }
 
 void stay_lay_out(screen *base, const app *ui)

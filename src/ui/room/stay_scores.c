@@ -32,7 +32,6 @@ static void began(void *context, const room_match *match)
     self->picture.facts.shown = match->line.shown;
     self->picture.facts.in_room = true;
     self->picture.facts.own = NO_SNAKE;
-    self->ui->display.stale = true;
 }
 
 static uint32_t cue_for(const room_match *match, const snake_events *events)

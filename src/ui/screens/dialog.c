@@ -90,7 +90,7 @@ static int32_t answer_of(const dialog *self, key pressed)
     return NO_ANSWER;
 }
 
-static bool press(screen *base, app *ui, key pressed)
+static void press(screen *base, app *ui, key pressed)
 {
     dialog *self = (dialog *)base;
     answer_handler *answered = self->answered;
@@ -105,7 +105,6 @@ static bool press(screen *base, app *ui, key pressed)
     } else {
         list_press(&self->cursor, ui, pressed, self->count);
     }
-    return true;
 }
 
 void dialog_open(app *ui, const char *title, const char *text, const answer *answers, int32_t count,

@@ -151,17 +151,15 @@ static void tick(screen *base, app *ui)
     ending *self = (ending *)base;
     self->frame++;
     base->due = self->frame < FRAMES ? ui->clock.now + FRAME_TIME : NEVER;
-    ui->display.stale = true;
 }
 
-static bool press(screen *base, app *ui, key pressed)
+static void press(screen *base, app *ui, key pressed)
 {
     (void)base;
     if (pressed.code == K_ENTER || pressed.code == ' ')
         app_pop(ui);
     else
         list_leave_for(ui, pressed);
-    return true;
 }
 
 static void describe_rest(const campaign *tour, char text[LINE_SIZE])

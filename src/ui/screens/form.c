@@ -201,7 +201,7 @@ static void submit(form_screen *self, app *ui)
                         sizeof self->complaint);
 }
 
-static bool press(screen *base, app *ui, key pressed)
+static void press(screen *base, app *ui, key pressed)
 {
     form_screen *self = (form_screen *)base;
     if (pressed.pasted)
@@ -220,7 +220,6 @@ static bool press(screen *base, app *ui, key pressed)
         select_field(self, self->cursor.selected - 1);
     else
         edit(self, pressed.code);
-    return true;
 }
 
 void form_open(app *ui, const form *blank)

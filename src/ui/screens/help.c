@@ -95,7 +95,7 @@ static void draw(const screen *base, const app *ui, display *out)
     chrome_footer(out, around.footer, hints, COUNT(hints));
 }
 
-static bool press(screen *base, app *ui, key pressed)
+static void press(screen *base, app *ui, key pressed)
 {
     help *self = (help *)base;
     const snake_dir dir = keymap_direction(&ui->user.set.keys, pressed.code);
@@ -117,7 +117,6 @@ static bool press(screen *base, app *ui, key pressed)
         if (app_action(ui, pressed) == ACTION_QUIT)
             app_press(ui, pressed);
     }
-    return true;
 }
 
 void help_open(app *ui, const help_row *rows, int32_t count)

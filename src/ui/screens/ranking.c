@@ -184,7 +184,7 @@ static void turn_page(ranking *self, const app *ui, int32_t code)
     select_latest(self);
 }
 
-static bool press(screen *base, app *ui, key pressed)
+static void press(screen *base, app *ui, key pressed)
 {
     ranking *self = (ranking *)base;
     const snake_dir dir = keymap_direction(&ui->user.set.keys, pressed.code);
@@ -198,7 +198,6 @@ static bool press(screen *base, app *ui, key pressed)
         ask_for_name(self, ui);
     else if (!list_press(&self->cursor, ui, pressed, table_of(self)->count))
         list_leave_for(ui, pressed);
-    return true;
 }
 
 void ranking_open(app *ui, const scores *all, const score_overview *overview, list *tables)

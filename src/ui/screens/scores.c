@@ -136,7 +136,7 @@ static void draw(const screen *base, const app *ui, display *out)
     chrome_footer(out, out->page.height - 1, hints, COUNT(hints));
 }
 
-static bool press(screen *base, app *ui, key pressed)
+static void press(screen *base, app *ui, key pressed)
 {
     score_screen *self = (score_screen *)base;
     const bool any = self->overview.count > 0;
@@ -148,7 +148,6 @@ static bool press(screen *base, app *ui, key pressed)
         app_pop(ui);
     else if (!list_press(&self->cursor, ui, pressed, self->overview.count))
         list_leave_for(ui, pressed);
-    return true;
 }
 
 static void close_scores(screen *base, app *ui)

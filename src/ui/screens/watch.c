@@ -191,7 +191,7 @@ static void seek(watch *self, int64_t move)
 }
 
 /* Makes moves one by one, with their rewards, and draws only what they change. */
-static void play(watch *self, display *out, int32_t moves)
+static void play(watch *self, int32_t moves)
 {
     catch_up(self);
     seek(self, self->wanted + moves);
@@ -200,11 +200,9 @@ static void play(watch *self, display *out, int32_t moves)
         const bool begins_round = snake_game_state(self->place.game) != SNAKE_PLAYING;
         if (!snake_replay_advance(self->place.replay, self->place.game, &events))
             break;
-        if (begins_round) {
+        if (begins_round)
             scene_init(&self->board, self->place.game);
-            out->stale = true;
-        }
-        scene_show_step(&self->board, out, &events);
+        scene_note_move(&self->board, &events);
     }
 }
 
@@ -213,11 +211,7 @@ static void tick(screen *base, app *ui)
     watch *self = (watch *)base;
     const int32_t rate = rate_of(self);
     base->due = pace_next(base->due, ui->clock.now, rate);
-    play(self, &ui->display, pace_batch(rate));
-    if (is_paused(self) || rate != rate_of(self))
-        ui->display.stale = true;
-    if (!ui->display.stale)
-        draw_progress(self, &ui->display.page);
+    play(self, pace_batch(rate));
 }
 
 static void pause_watching(screen *base, app *ui)
@@ -253,8 +247,7 @@ static void navigate(watch *self, app *ui, key pressed)
     const rect track = self->track;
     if (pressed.code == '.') {
         self->base.due = NEVER;
-        ui->display.stale = true;
-        play(self, &ui->display, 1);
+        play(self, 1);
     } else if (pressed.code == ',') {
         self->base.due = NEVER;
         seek(self, self->wanted - 1);
@@ -271,7 +264,7 @@ static void navigate(watch *self, app *ui, key pressed)
     }
 }
 
-static bool press(screen *base, app *ui, key pressed)
+static void press(screen *base, app *ui, key pressed)
 {
     watch *self = (watch *)base;
     const action what = app_action(ui, pressed);
@@ -289,7 +282,6 @@ static bool press(screen *base, app *ui, key pressed)
     } else {
         navigate(self, ui, pressed);
     }
-    return true;
 }
 
 static void close_watch(screen *base, app *ui)

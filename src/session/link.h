@@ -3,8 +3,8 @@
  * A terminal answers a status question in order with the keys. So when the question that went out
  * with a frame is answered, the player has seen that frame, and every key that they pressed before
  * it has arrived. A frame is known by the number of moves that it shows. */
-#ifndef UI_LINK_H
-#define UI_LINK_H
+#ifndef SESSION_LINK_H
+#define SESSION_LINK_H
 
 #include "base/time.h"
 

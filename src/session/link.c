@@ -1,4 +1,4 @@
-#include "ui/link.h"
+#include "session/link.h"
 
 #include <stdio.h>
 #include <stdlib.h>
