@@ -311,6 +311,8 @@ libgame_a_SOURCES = \
 	src/session/campaign.h \
 	src/session/choices.c \
 	src/session/choices.h \
+	src/session/link.c \
+	src/session/link.h \
 	src/session/modes.c \
 	src/session/modes.h \
 	src/session/notes.c \
@@ -462,8 +464,6 @@ libgame_a_SOURCES = \
 	src/ui/key.h \
 	src/ui/keymap.c \
 	src/ui/keymap.h \
-	src/ui/link.c \
-	src/ui/link.h \
 	src/ui/list.c \
 	src/ui/list.h \
 	src/ui/menu/bests.c \
