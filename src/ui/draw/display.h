@@ -15,7 +15,6 @@ typedef struct {
     int32_t zoom;           /* from 1 to MOST_ZOOM, or AUTOMATIC */
     int32_t colours;        /* that the terminal has: 0, 8, 16 or 256 */
     bool has_unicode;       /* the terminal can show it */
-    bool stale;             /* the canvas needs drawing afresh */
     bool repaint;           /* trust nothing that is on the terminal */
     char notice[LINE_SIZE]; /* stands in for the hints until the next key */
 } display;

@@ -6,8 +6,28 @@ void scene_init(scene *self, const snake_game *game)
 {
     *self =
         (scene){.facts = {.shown = game, .settled = game, .best = -1}, .far_food = SNAKE_NO_CELL};
-    for (int32_t i = 0; i < SNAKE_MAX_PLAYERS; i++)
+    self->facts.glide = GLIDE_DONE;
+    for (int32_t i = 0; i < SNAKE_MAX_PLAYERS; i++) {
         self->facts.next.turn[i] = SNAKE_AHEAD;
+        self->facts.players[i].colour = UNSET;
+    }
+}
+
+void scene_note_move(scene *self, const snake_events *events)
+{
+    for (int32_t player = 0; player < scene_players(self); player++) {
+        const snake_player_events *happened = &events->player[player];
+        const int64_t score = snake_game_player(self->facts.settled, player)->score;
+        const int64_t best = self->facts.best;
+        const bool passed_best = best > 0 && score > best && score - happened->points <= best;
+        rewards_note(&self->earned, player, happened, passed_best);
+    }
+}
+
+int32_t scene_glide_steps(const scene *self)
+{
+    (void)self;
+    return 0;
 }
 
 /* ---- What the views follow ---- */
@@ -53,14 +73,6 @@ snake_cell scene_find_far_food(const scene *self)
         }
     }
     return nearest;
-}
-
-int64_t scene_food_tally(const scene *self)
-{
-    int64_t meals = 0;
-    for (int32_t player = 0; player < scene_players(self); player++)
-        meals += snake_game_player(self->facts.shown, player)->eaten;
-    return meals * INT32_MAX + snake_game_food_count(self->facts.shown);
 }
 
 /* Whether someone at this terminal plays or follows that snake. */
@@ -128,10 +140,7 @@ void scene_lay_out(scene *self, const display *out)
     self->detail = scene_choose_detail(self, out);
     scene_follow_heads(self);
     self->far_food = scene_find_far_food(self);
-    self->food_tally = scene_food_tally(self);
-    self->status_hash = scene_status_hash(self);
     scene_list_effects(self);
-    scene_note_digests(self);
 }
 
 /* ---- Drawing ---- */

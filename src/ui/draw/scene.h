@@ -1,34 +1,67 @@
 /* A game on the screen, played, watched or replayed: the board, the status line above it, and the
  * scoreboard beside it.
  *
- * Start with scene_init(), and keep `facts` up to date. To draw everything, call scene_lay_out()
- * and then scene_draw(). After that, scene_update() keeps the canvas right at little cost. */
+ * Start with scene_init(). For each frame, bring `facts` up to date, and call scene_lay_out() and
+ * then scene_draw(). */
 #ifndef UI_DRAW_SCENE_H
 #define UI_DRAW_SCENE_H
 
-#include "session/timeline.h"
 #include "ui/draw/chrome.h"
 #include "ui/draw/rewards.h"
 
-enum { NO_SNAKE = -1, SCENE_ITEMS = 4, SCENE_ITEM_SIZE = 48, SCENE_MOST_DIGESTS = 8192 };
+enum { NO_SNAKE = -1, SCENE_ITEMS = 4, SCENE_ITEM_SIZE = 48, GLIDE_DONE = 256 };
 
-/* What to show. The games and the texts belong to the caller. */
+/* Who plays a snake. */
+typedef struct {
+    const char *name;           /* NULL or "" for "Snake 2" */
+    char note[SCENE_ITEM_SIZE]; /* under the name, as "2 wins" or "you, 150 ms" */
+    int32_t colour;             /* a colour_id, or UNSET to leave it to the theme */
+    bool is_vacant;             /* nobody has taken this seat yet */
+} scene_player;
+
+/* A name in its snake's colour. */
+typedef struct {
+    char name[PLAYER_NAME_SIZE]; /* "" for nobody */
+    colour_id colour;
+} news_name;
+
+/* Something that has happened: "Cy joined", "Bob cut off Bea +50", "Cy: Nice!". */
+typedef struct {
+    news_name who;
+    const char *what; /* "joined", "cut off", "Nice!" */
+    bool is_said;     /* `what` is their own words */
+    news_name whom;
+    int32_t points; /* shown unless 0 */
+} scene_news;
+
+/* What to show. Whatever is pointed to belongs to the caller. */
 typedef struct {
     const snake_game *shown;   /* gives the cells */
     const snake_game *settled; /* gives scores and crashes; may be the same game */
+    const snake_map *map;      /* gives the colour of the walls; may be NULL */
+    const snake_game *ghost;   /* its first snake is drawn faintly on the floor; may be NULL */
     snake_input next;          /* heads point where they go next */
-    const char *title;         /* may be NULL */
-    int64_t best;              /* the score to beat; negative to show none */
+    int32_t glide; /* how far the snakes have slid since the last move, from 0 to GLIDE_DONE */
+    int32_t lead;  /* the moves by which the other snakes are behind the viewer's */
 
     int32_t own;          /* the viewer's snake, which the view follows, or NO_SNAKE */
     bool two_at_keyboard; /* snakes 0 and 1 each get a view if the board does not fit */
-    bool in_room;         /* the other snakes are `x` with the head `X` */
-    /* For the scoreboard, which a game has in a room or with more than two snakes. May be NULL. */
-    const char *names[SNAKE_MAX_PLAYERS];
+    bool in_room;
 
-    /* More for the status line, the most important first. Empty ones are left out. */
-    char items[SCENE_ITEMS][SCENE_ITEM_SIZE];
-    const char *word;  /* for the status line if there is no footer, as "Steer!"; may be NULL */
+    /* For the scoreboard, which a game has in a room or with more than two snakes. */
+    scene_player players[SNAKE_MAX_PLAYERS];
+    const char *names[SNAKE_MAX_PLAYERS]; /* gives way to `players` */
+    const scene_news *news;               /* the oldest first; the last show, as many as fit */
+    int32_t news_count;
+
+    /* The status line has the score, the goal, the bonus and these. */
+    const char *title;                        /* may be NULL */
+    int64_t best;                             /* the score to beat; negative to show none */
+    char items[SCENE_ITEMS][SCENE_ITEM_SIZE]; /* the most important first; may be empty */
+    const char *word; /* for the status line if there is no footer, as "Steer!"; may be NULL */
+    /* A sentence for under the board, such as the rule of a twist; may be NULL. Where rows are
+     * scarce it takes the place of the footer. */
+    const char *advice;
     bool needs_footer; /* even if the board would be whole without one */
 } scene_facts;
 
@@ -43,33 +76,30 @@ typedef struct {
     board_detail detail;
     rewards earned;
     snake_cell far_food; /* that the rim points to, or SNAKE_NO_CELL */
-    int64_t food_tally;
-    uint64_t status_hash;
-    /* What each cell of the first view held when it was last drawn, as far as there is room. */
-    uint16_t digests[SCENE_MOST_DIGESTS];
 } scene;
 
-/* One game as both shown and settled, with snake 0 as the viewer's, and no best score. Call it
- * again for each new game. */
+/* One game as both shown and settled, at rest, with snake 0 as the viewer's, the theme's colours
+ * and no best score. Call it again for each new game. */
 void scene_init(scene *self, const snake_game *game);
+/* Starts the rewards of a move that has just been settled, and ages the earlier ones. */
+void scene_note_move(scene *self, const snake_events *events);
 /* Fits the board to the canvas, and brings the viewer's snake into sight. */
 void scene_lay_out(scene *self, const display *out);
 void scene_draw(const scene *self, display *out);
+
+/* The number of different pictures in one move, as last laid out: for N, those with a `glide` of
+ * GLIDE_DONE * 1/N, 2/N ... N/N. It is 0 where snakes cannot glide, and `glide` is then ignored. */
+int32_t scene_glide_steps(const scene *self);
+
+/* Gives a panel a table of everyone's points, cut-offs and crashes, the best first. */
+void scene_add_results(const scene *self, panel *box);
 /* Draws a panel where it hides neither a crash nor the viewer's head. */
 void scene_draw_panel(const scene *self, display *out, const panel *box);
 
-/* Starts the rewards of a move that has just been settled, and ages the earlier ones. Call it for
- * every settled move; the next update or drawing shows the result. */
-void scene_note_move(scene *self, const snake_events *events);
-/* After a move, a key or a change of `facts`: draws the cells in `changes`, and any head, reward,
- * status line or scoreboard that is not as it was. If the view has to move it makes the canvas
- * stale, and it draws nothing on a stale canvas. The caller empties `changes`. */
-void scene_update(scene *self, display *out, const timeline_changes *changes);
-/* Both of those, for a game without a timeline that has just made a step. */
-void scene_show_step(scene *self, display *out, const snake_events *events);
-
 /* Draws a whole game without a status line in the middle of `space`, zoomed or shrunk to fit, and
- * returns the area that it took. */
+ * returns the area that it took. `map` gives the colour of the walls, and may be NULL. */
+rect scene_thumbnail(display *out, rect space, const snake_game *game, const snake_map *map);
+/* Gives way to scene_thumbnail(). */
 rect scene_preview(display *out, rect space, const snake_game *game);
 
 /* A word by which to find a snake on the board, such as "green" or "x-x". */

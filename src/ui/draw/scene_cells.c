@@ -157,23 +157,6 @@ static sprite sprite_at(const void *board, const display *out, const view *windo
                             plain_sprite(self, out, window, cell));
 }
 
-uint16_t scene_cell_digest(const scene *self, snake_cell cell)
-{
-    enum { LINK_SHIFT = 4, STRIPE_SHIFT = 7, JOINS_RIGHT = 1 << 12, JOINS_DOWN = 1 << 13 };
-    const snake_game *game = self->facts.shown;
-    const snake_tile tile = snake_game_tile(game, cell);
-    uint32_t bits = tile;
-    if (snake_tile_owner(tile) < 0)
-        return (uint16_t)bits;
-    bits |= (uint32_t)snake_game_link(game, cell) << LINK_SHIFT;
-    bits |= (uint32_t)snake_game_stripe(game, cell) << STRIPE_SHIFT;
-    if (joins(game, cell, SNAKE_RIGHT))
-        bits |= JOINS_RIGHT;
-    if (joins(game, cell, SNAKE_DOWN))
-        bits |= JOINS_DOWN;
-    return (uint16_t)bits;
-}
-
 sprite_source scene_sprites(const scene *self)
 {
     return (sprite_source){sprite_at, self};
@@ -194,8 +177,14 @@ static cell_weight weight_at(const void *board, snake_cell cell)
 
 rect scene_preview(display *out, rect space, const snake_game *game)
 {
+    return scene_thumbnail(out, space, game, NULL);
+}
+
+rect scene_thumbnail(display *out, rect space, const snake_game *game, const snake_map *map)
+{
     scene still;
     scene_init(&still, game);
+    still.facts.map = map;
     const thumbnail_source source = {snake_game_width(game), snake_game_height(game),
                                      scene_sprites(&still), weight_at};
     return thumbnail_draw(out, space, &source);

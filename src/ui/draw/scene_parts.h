@@ -20,26 +20,17 @@ static inline bool scene_is_crowd(const scene *self)
 bool scene_follow_heads(scene *self);
 /* If no food is in sight, the piece that is nearest to the middle of the first view. */
 snake_cell scene_find_far_food(const scene *self);
-/* A number that changes with every meal, so that most moves need not search the food. */
-int64_t scene_food_tally(const scene *self);
 void scene_list_effects(scene *self);
 void scene_draw_scores(const scene *self, display *out);
 
-/* scene_update.c */
-void scene_note_digests(scene *self);
-
 /* scene_cells.c */
 sprite_source scene_sprites(const scene *self);
-/* A number that changes whenever a cell's sprite does, but for heads, the bonus and rewards. */
-uint16_t scene_cell_digest(const scene *self, snake_cell cell);
 board_detail scene_choose_detail(const scene *self, const display *out);
 /* The role of a snake's body, in its plainest shade. */
 role scene_snake_role(const scene *self, int32_t player);
 
 /* scene_status.c */
 void scene_draw_status(const scene *self, display *out);
-/* A hash of all that the status line and the scoreboard show. */
-uint64_t scene_status_hash(const scene *self);
 
 /* scoreboard.c */
 enum { SCOREBOARD_LEAST_WIDTH = 14, SCOREBOARD_MOST_WIDTH = 24 };

@@ -124,39 +124,3 @@ void scene_draw_status(const scene *self, display *out)
     line.extras = line.count - needed;
     draw_line(&line, out, self->layout.bar);
 }
-
-/* FNV-1a, taking a number at a time. */
-static uint64_t hash_number(uint64_t hash, int64_t number)
-{
-    return (hash ^ (uint64_t)number) * UINT64_C(0x100000001B3);
-}
-
-static uint64_t hash_text(uint64_t hash, const char *text)
-{
-    for (const char *at = text; at && *at; at++)
-        hash = hash_number(hash, *at);
-    return hash_number(hash, 0);
-}
-
-uint64_t scene_status_hash(const scene *self)
-{
-    const scene_facts *facts = &self->facts;
-    const snake_bonus *bonus = snake_game_bonus(facts->shown);
-    const int64_t numbers[] = {facts->best,         facts->own,
-                               seconds_away(self),  self->far_food,
-                               bonus->cell,         bonus->moves_left,
-                               viewer(self)->eaten, viewer(self)->length + viewer(self)->growth};
-    uint64_t hash = UINT64_C(0xCBF29CE484222325);
-    for (int32_t i = 0; i < COUNT(numbers); i++)
-        hash = hash_number(hash, numbers[i]);
-    for (int32_t i = 0; i < scene_players(self); i++) {
-        const snake_player *snake = snake_game_player(facts->settled, i);
-        hash = hash_number(hash, snake->score);
-        hash = hash_number(hash, snake->rounds);
-        hash = hash_number(hash, snake->presence);
-        hash = hash_text(hash, facts->names[i]);
-    }
-    for (int32_t i = 0; i < SCENE_ITEMS; i++)
-        hash = hash_text(hash, facts->items[i]);
-    return hash_text(hash_text(hash, facts->title), facts->word);
-}

@@ -32,7 +32,9 @@ static int32_t rank_players(const scene *self, int32_t ranked[SNAKE_MAX_PLAYERS]
 
 static void name_player(const scene *self, int32_t player, char *name, size_t size)
 {
-    const char *given = self->facts.names[player];
+    const char *given = self->facts.players[player].name;
+    if (!given)
+        given = self->facts.names[player];
     if (given && given[0])
         snake_text_copy(snake_text_of(given), name, size);
     else
@@ -88,5 +90,16 @@ void scoreboard_add_to_bar(const scene *self, bar *line)
         name_player(self, ranked[place], name, sizeof name);
         if (ranked[place] != self->facts.own)
             bar_add(line, "%s %" PRId64, name, standing_of(self->facts.settled, ranked[place]));
+    }
+}
+
+void scene_add_results(const scene *self, panel *box)
+{
+    int32_t ranked[SNAKE_MAX_PLAYERS];
+    const int32_t count = rank_players(self, ranked);
+    for (int32_t place = 0; place < count; place++) {
+        char name[NAME_SIZE];
+        name_player(self, ranked[place], name, sizeof name);
+        panel_add(box, "%s %" PRId64, name, standing_of(self->facts.settled, ranked[place]));
     }
 }

@@ -81,16 +81,14 @@ void easel_draw_all(easel *at)
     canvas_clear(&at->out.page);
     scene_lay_out(&at->shown, &at->out);
     scene_draw(&at->shown, &at->out);
-    at->out.stale = false;
 }
 
 void easel_step(easel *at, snake_input input)
 {
     snake_events events;
     snake_game_step(at->game, &input, &events);
-    scene_show_step(&at->shown, &at->out, &events);
-    if (at->out.stale)
-        easel_draw_all(at);
+    scene_note_move(&at->shown, &events);
+    easel_draw_all(at);
 }
 
 void easel_turn(easel *at, snake_dir turn)

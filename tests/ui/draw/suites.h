@@ -4,7 +4,6 @@
 #include <check.h>
 
 void add_cell_tests(TCase *tests);
-void add_update_tests(TCase *tests);
 void add_view_tests(TCase *tests);
 void add_reward_tests(TCase *tests);
 void add_chrome_tests(TCase *tests);

@@ -56,11 +56,11 @@ START_TEST(the_status_line_grows_and_then_drops_the_least_important)
     facts->title = "Hourglass";
     facts->best = 300;
     snprintf(facts->items[0], sizeof facts->items[0], "Level 3");
-    scene_update(&at->shown, &at->out, &(timeline_changes){0});
+    easel_draw_all(at);
     assert_has(easel_text(at), "Score 0   Goal 0/5, 5 left   Level 3   Length 3   Best 300");
     assert_has(easel_text(at), "Hourglass");
     snprintf(facts->items[1], sizeof facts->items[1], "slow link 150 ms");
-    scene_update(&at->shown, &at->out, &(timeline_changes){0});
+    easel_draw_all(at);
     assert_has(easel_text(at), "slow link 150 ms");
     assert_has(easel_text(at), "Hourglass");
     assert_lacks(easel_text(at), "Best");

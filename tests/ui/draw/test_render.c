@@ -113,7 +113,7 @@ START_TEST(a_move_takes_few_bytes_and_the_same_picture_none)
     for (int32_t move = 0; move < MOVES; move++) {
         const snake_dir turn = square[move / SIDE % COUNT(square)];
         at->shown.facts.next.turn[0] = turn;
-        scene_update(&at->shown, &at->out, &(timeline_changes){0});
+        easel_draw_all(at);
         bytes += send_frame(&line, at);
         easel_turn(at, turn);
         bytes += send_frame(&line, at);
