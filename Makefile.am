@@ -335,53 +335,53 @@ libgame_a_SOURCES = \
 	src/sound/speaker.h \
 	src/sound/synth.c \
 	src/sound/synth.h \
-	src/store/builtin.c \
-	src/store/builtin.h \
-	src/store/draft_head.c \
-	src/store/draft_head.h \
-	src/store/draft_source.c \
-	src/store/draft_source.h \
-	src/store/drafts.c \
-	src/store/drafts.h \
-	src/store/file.h \
-	src/store/file_names.c \
-	src/store/file_read.c \
-	src/store/file_write.c \
-	src/store/level_index.c \
-	src/store/level_index.h \
-	src/store/levels.c \
-	src/store/levels.h \
-	src/store/levels_list.c \
-	src/store/lock.c \
-	src/store/lock.h \
-	src/store/map_files.c \
-	src/store/map_files.h \
-	src/store/pack.c \
-	src/store/pack.h \
-	src/store/profile.c \
-	src/store/profile.h \
-	src/store/progress.c \
-	src/store/progress.h \
-	src/store/replays.c \
-	src/store/replays.h \
-	src/store/score_entry.c \
-	src/store/scores.h \
-	src/store/scores_deferred.c \
-	src/store/scores_load.c \
-	src/store/scores_private.h \
-	src/store/scores_rank.c \
-	src/store/scores_save.c \
-	src/store/settings_files.c \
-	src/store/settings_files.h \
-	src/store/streak.c \
-	src/store/streak.h \
-	src/store/unfinished.c \
-	src/store/unfinished.h \
-	src/store/unfinished_pack.c \
-	src/store/versioned.c \
-	src/store/versioned.h \
-	src/store/xdg.c \
-	src/store/xdg.h \
+	src/store/levels/builtin.c \
+	src/store/levels/builtin.h \
+	src/store/drafts/draft_head.c \
+	src/store/drafts/draft_head.h \
+	src/store/drafts/draft_source.c \
+	src/store/drafts/draft_source.h \
+	src/store/drafts/drafts.c \
+	src/store/drafts/drafts.h \
+	src/store/files/file.h \
+	src/store/files/file_names.c \
+	src/store/files/file_read.c \
+	src/store/files/file_write.c \
+	src/store/levels/level_index.c \
+	src/store/levels/level_index.h \
+	src/store/levels/levels.c \
+	src/store/levels/levels.h \
+	src/store/levels/levels_list.c \
+	src/store/files/lock.c \
+	src/store/files/lock.h \
+	src/store/levels/map_files.c \
+	src/store/levels/map_files.h \
+	src/store/levels/pack.c \
+	src/store/levels/pack.h \
+	src/store/player/profile.c \
+	src/store/player/profile.h \
+	src/store/player/progress.c \
+	src/store/player/progress.h \
+	src/store/scores/replays.c \
+	src/store/scores/replays.h \
+	src/store/scores/score_entry.c \
+	src/store/scores/scores.h \
+	src/store/scores/scores_deferred.c \
+	src/store/scores/scores_load.c \
+	src/store/scores/scores_private.h \
+	src/store/scores/scores_rank.c \
+	src/store/scores/scores_save.c \
+	src/store/player/settings_files.c \
+	src/store/player/settings_files.h \
+	src/store/player/streak.c \
+	src/store/player/streak.h \
+	src/store/player/unfinished.c \
+	src/store/player/unfinished.h \
+	src/store/player/unfinished_pack.c \
+	src/store/files/versioned.c \
+	src/store/files/versioned.h \
+	src/store/files/xdg.c \
+	src/store/files/xdg.h \
 	src/term/audio.c \
 	src/term/audio.h \
 	src/term/decoder.c \
@@ -524,7 +524,7 @@ libgame_a_SOURCES = \
 	src/ui/settings.h
 
 BUILT_SOURCES = levels.inc
-src/store/libgame_a-builtin.$(OBJEXT): levels.inc
+src/store/levels/libgame_a-builtin.$(OBJEXT): levels.inc
 levels.inc: $(LEVELS) build-aux/embed-levels
 	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/embed-levels $(srcdir)/maps >$@.tmp && mv $@.tmp $@
 

@@ -2,17 +2,12 @@
 #ifndef BASE_TIME_H
 #define BASE_TIME_H
 
-#include <stdint.h>
+#include "base/numbers.h"
 
 /* Nanoseconds, on a clock that never goes back. */
 typedef int64_t nanos;
 #define MILLISECOND INT64_C(1000000)
 #define SECOND (1000 * MILLISECOND)
 #define NEVER INT64_MAX
-
-static inline nanos earlier_of(nanos a, nanos b)
-{
-    return a < b ? a : b;
-}
 
 #endif

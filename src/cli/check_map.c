@@ -1,7 +1,7 @@
 /* --check-map: a line for each good map, and warnings of what its author may not have meant. */
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "store/pack.h"
+#include "store/levels/pack.h"
 
 enum { MOST_WARNINGS = 20 }; /* of one kind, for one map */
 

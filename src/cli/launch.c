@@ -2,7 +2,7 @@
 
 #include "cli/output.h"
 #include "cli/request.h"
-#include "store/replays.h"
+#include "store/scores/replays.h"
 #include "ui/editor/editor.h"
 #include "ui/menu/menu.h"
 #include "ui/play/play.h"
@@ -88,9 +88,9 @@ static void set_preferences(app *ui, const options *given)
     const char *no_colour = getenv("NO_COLOR");
     const bool named = choices_has(&given->chosen, CHOICE_NAME);
     if (given->kiosk)
-        user->may = permissions_of_visitor(named);
+        user->may = permissions_in_kiosk(named);
     if (given->kiosk && named)
-        user->who = profile_of_visitor(given->chosen.name);
+        user->who = profile_of_player(given->chosen.name);
     user->wants_no_colour = no_colour && no_colour[0];
     user->has_seed = given->has_seed;
     user->seed = given->seed;
@@ -121,9 +121,10 @@ static bool open_game(app *ui, const options *given, problem *why)
 
     game_request request = preferences_request(user);
     request.autopilot = given->what == COMMAND_AUTOPILOT;
-    if (!request_level(&request, &given->chosen, &ui->tour, preferences_kept_profile(user), why))
+    if (!request_level(&request, &given->chosen, &ui->campaign, preferences_kept_profile(user),
+                       why))
         return false;
-    if (request.tour) { /* for the menu, if the player goes there next */
+    if (request.campaign) { /* for the menu, if the player goes there next */
         user->chosen = request.chosen;
         choices_unset(&user->chosen, CHOICE_MAP);
     }

@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 
 #include "cli/output.h"
-#include "store/pack.h"
+#include "store/levels/pack.h"
 
 #include <string.h>
 

@@ -3,8 +3,8 @@
 
 #include "cli/output.h"
 #include "session/modes.h"
-#include "store/pack.h"
-#include "store/scores.h"
+#include "store/levels/pack.h"
+#include "store/scores/scores.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

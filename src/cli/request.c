@@ -3,19 +3,20 @@
 #include <stdio.h>
 
 /* The level's place in the built-in campaign; -1 if the name opens any other level. */
-static int32_t find_stage(const campaign *tour, const char *name, level_scope scope)
+static int32_t find_level(const campaign *levels, const char *name, level_scope scope)
 {
     level opened;
     problem ignored; /* opening it for the game will tell */
     if (!level_open(&opened, name, scope, &ignored))
         return -1;
-    const int32_t stage = opened.origin == LEVEL_BUILTIN ? pack_find(&tour->pack, opened.name) : -1;
+    const int32_t level_index =
+        opened.origin == LEVEL_BUILTIN ? pack_find(&levels->pack, opened.name) : -1;
     level_close(&opened);
-    return stage;
+    return level_index;
 }
 
-bool request_level(game_request *request, const choices *given, campaign *tour, const profile *who,
-                   problem *why)
+bool request_level(game_request *request, const choices *given, campaign *levels,
+                   const profile *who, problem *why)
 {
     choices *chosen = &request->chosen;
     const bool names_map = choices_has(given, CHOICE_MAP);
@@ -37,11 +38,12 @@ bool request_level(game_request *request, const choices *given, campaign *tour, 
     const bool one_level = names_map && !names_pack;
     if (names_map)
         snprintf(chosen->pack, sizeof chosen->pack, "%s", names_pack ? given->map : "");
-    if (!campaign_open(tour, chosen->pack, names_map ? request->scope : LEVELS_ANYWHERE, who, why))
+    if (!campaign_open(levels, chosen->pack, names_map ? request->scope : LEVELS_ANYWHERE, who,
+                       why))
         return false;
-    request->stage =
-        one_level ? find_stage(tour, given->map, request->scope) : campaign_first_stage(tour);
-    if (request->stage >= 0)
-        request->tour = tour;
+    request->level_index =
+        one_level ? find_level(levels, given->map, request->scope) : campaign_first_level(levels);
+    if (request->level_index >= 0)
+        request->campaign = levels;
     return true;
 }

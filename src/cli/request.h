@@ -5,8 +5,8 @@
 #include "session/plan.h"
 
 /* Points `request` at the level that the options in `given` name, or else at its mode's own. A
- * folder is a pack, and a campaign opens its pack in `tour`. `who` is as for campaign_open(). */
-bool request_level(game_request *request, const choices *given, campaign *tour, const profile *who,
-                   problem *why);
+ * folder is a pack, and a campaign opens its pack in `levels`. `who` is as for campaign_open(). */
+bool request_level(game_request *request, const choices *given, campaign *levels,
+                   const profile *who, problem *why);
 
 #endif

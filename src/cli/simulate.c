@@ -59,10 +59,10 @@ static bool play_one(tally *sum, const game_plan *first, problem *why)
 static bool make_plan(game_plan *plan, const options *given, problem *why)
 {
     game_request request = {.chosen = given->chosen, .scope = LEVELS_ANYWHERE, .autopilot = true};
-    campaign tour = {0};
-    const bool made = request_level(&request, &given->chosen, &tour, NULL, why) &&
-                      plan_make(plan, &request, (occasion){.wall_time = time(NULL)}, why);
-    campaign_close(&tour);
+    campaign levels = {0};
+    const bool made = request_level(&request, &given->chosen, &levels, NULL, why) &&
+                      plan_make(plan, &request, (moment){.wall_time = time(NULL)}, why);
+    campaign_close(&levels);
     plan->seed = given->seed;
     return made;
 }

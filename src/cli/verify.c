@@ -3,7 +3,7 @@
 
 #include "base/printable.h"
 #include "cli/output.h"
-#include "store/replays.h"
+#include "store/scores/replays.h"
 
 #include <inttypes.h>
 

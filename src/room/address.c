@@ -1,7 +1,7 @@
 #include "room/address.h"
 
-#include "store/file.h"
-#include "store/xdg.h"
+#include "store/files/file.h"
+#include "store/files/xdg.h"
 
 #include <pwd.h>
 #include <stdio.h>

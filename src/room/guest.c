@@ -207,7 +207,7 @@ void guest_note_round_trip(room_guest *guest, nanos round_trip, nanos now)
 {
     if (guest->stage != GUEST_IS_IN)
         return;
-    round_trip = earlier_of(round_trip, SECOND);
+    round_trip = min_of(round_trip, SECOND);
     const nanos growth = round_trip - guest->reported_round_trip;
     if (growth > -ROUND_TRIP_STEP)
         guest->reported_is_true_at = now;

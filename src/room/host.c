@@ -148,7 +148,7 @@ static bool send_news(const referee *judge, host_connection *connection, nanos n
 
         const ssize_t sent = send(connection->socket, bytes, size, MSG_NOSIGNAL);
         if (sent < 0) {
-            connection->stalled_since = earlier_of(connection->stalled_since, now);
+            connection->stalled_since = min_of(connection->stalled_since, now);
             return (errno == EAGAIN || errno == ENOBUFS) &&
                    now - connection->stalled_since < HOST_STALL_LIMIT;
         }

@@ -192,7 +192,7 @@ static nanos hold_time(const referee *self)
         if (person && person->round_trip > longest)
             longest = person->round_trip;
     }
-    return earlier_of(REFEREE_LEAST_HOLD + longest + longest / 2, REFEREE_MOST_HOLD);
+    return min_of(REFEREE_LEAST_HOLD + longest + longest / 2, REFEREE_MOST_HOLD);
 }
 
 static void settle(referee *self, nanos now)

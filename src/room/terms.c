@@ -58,7 +58,7 @@ bool terms_add_board(room_terms *terms, const snake_map *map, const snake_rules 
     return added;
 }
 
-static bool add_level(room_terms *terms, const game_request *request, occasion when, problem *why)
+static bool add_level(room_terms *terms, const game_request *request, moment when, problem *why)
 {
     game_plan plan;
     if (!plan_make(&plan, request, when, why))
@@ -68,7 +68,7 @@ static bool add_level(room_terms *terms, const game_request *request, occasion w
     return added;
 }
 
-static bool add_arena_levels(room_terms *terms, game_request request, occasion when, problem *why)
+static bool add_arena_levels(room_terms *terms, game_request request, moment when, problem *why)
 {
     const int32_t count = levels_arena_count();
     const int32_t first = (int32_t)((when.random >> 32) % (uint64_t)count);
@@ -81,7 +81,7 @@ static bool add_arena_levels(room_terms *terms, game_request request, occasion w
     return true;
 }
 
-bool terms_make(room_terms *terms, const game_request *request, occasion when, problem *why)
+bool terms_make(room_terms *terms, const game_request *request, moment when, problem *why)
 {
     const game_mode *mode = plan_chosen_mode(&request->chosen);
     *terms = (room_terms){.mode = mode_find(mode->name)};

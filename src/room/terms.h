@@ -33,7 +33,7 @@ static inline int32_t terms_seats(const room_terms *terms)
 }
 
 /* The terms for a game of several snakes. Without a level, an arena takes its own in turn. */
-bool terms_make(room_terms *terms, const game_request *request, occasion when, problem *why);
+bool terms_make(room_terms *terms, const game_request *request, moment when, problem *why);
 /* Adds a board to terms that start out zeroed but for their mode. The first sets the speed. */
 bool terms_add_board(room_terms *terms, const snake_map *map, const snake_rules *rules,
                      const char *title, problem *why);

@@ -2,7 +2,7 @@
 
 #include "room/host_process.h"
 #include "room/sockets.h"
-#include "store/xdg.h"
+#include "store/files/xdg.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -95,7 +95,7 @@ static bool open_room(room_visit *visit, nanos now, problem *why)
     const int folder = open(visit->address.folder, O_RDONLY | O_CLOEXEC);
     const bool is_busy =
         folder >= 0 && flock(folder, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-    visit->locked_out_since = is_busy ? earlier_of(visit->locked_out_since, now) : NEVER;
+    visit->locked_out_since = is_busy ? min_of(visit->locked_out_since, now) : NEVER;
 
     bool ok = true;
     if (is_busy && now - visit->locked_out_since < LOCK_PATIENCE)

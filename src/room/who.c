@@ -3,7 +3,7 @@
 #include "base/clock.h"
 #include "base/printable.h"
 #include "room/sockets.h"
-#include "store/file.h"
+#include "store/files/file.h"
 
 #include <poll.h>
 #include <stdio.h>

@@ -20,7 +20,7 @@ static void carry_over(campaign *to, const campaign *from)
     }
 }
 
-bool campaign_open(campaign *tour, const char *name, level_scope scope, const profile *who,
+bool campaign_open(campaign *self, const char *name, level_scope scope, const profile *who,
                    problem *why)
 {
     campaign opened = {0};
@@ -32,85 +32,85 @@ bool campaign_open(campaign *tour, const char *name, level_scope scope, const pr
         pack_close(&opened.pack);
         return false;
     }
-    if (strcmp(opened.pack.path, tour->pack.path) == 0)
-        carry_over(&opened, tour);
-    campaign_close(tour);
-    *tour = opened;
+    if (strcmp(opened.pack.path, self->pack.path) == 0)
+        carry_over(&opened, self);
+    campaign_close(self);
+    *self = opened;
     return true;
 }
 
-void campaign_close(campaign *tour)
+void campaign_close(campaign *self)
 {
-    progress_free(&tour->progress);
-    pack_close(&tour->pack);
-    *tour = (campaign){0};
+    progress_free(&self->progress);
+    pack_close(&self->pack);
+    *self = (campaign){0};
 }
 
-int32_t campaign_first_stage(const campaign *tour)
+int32_t campaign_first_level(const campaign *self)
 {
-    const int32_t next = progress_next(&tour->progress, -1);
+    const int32_t next = progress_next(&self->progress, -1);
     if (next >= 0)
         return next;
-    int32_t last = tour->pack.count - 1;
-    while (last > 0 && tour->pack.levels[last].broken)
+    int32_t last = self->pack.count - 1;
+    while (last > 0 && self->pack.levels[last].broken)
         last--;
     return last;
 }
 
-int32_t campaign_stage_after(const campaign *tour, int32_t index)
+int32_t campaign_level_after(const campaign *self, int32_t index)
 {
-    for (int32_t step = 1; step < tour->pack.count; step++) {
-        const int32_t next = (index + step) % tour->pack.count;
-        if (!tour->pack.levels[next].broken)
+    for (int32_t step = 1; step < self->pack.count; step++) {
+        const int32_t next = (index + step) % self->pack.count;
+        if (!self->pack.levels[next].broken)
             return next;
     }
     return index;
 }
 
-int32_t campaign_find(const campaign *tour, const pack_stage *stage)
+int32_t campaign_find(const campaign *self, const campaign_level *in_pack)
 {
-    if (!stage->name[0] || strcmp(tour->pack.path, stage->pack_path) != 0)
+    if (!in_pack->name[0] || strcmp(self->pack.path, in_pack->pack_path) != 0)
         return -1;
-    return pack_find(&tour->pack, stage->name);
+    return pack_find(&self->pack, in_pack->name);
 }
 
-int32_t campaign_par(const campaign *tour, const pack_stage *stage)
+int32_t campaign_par(const campaign *self, const campaign_level *in_pack)
 {
-    const int32_t index = campaign_find(tour, stage);
-    if (index < 0 || !is_as_listed(&tour->pack.levels[index], stage->board, stage->goal))
+    const int32_t index = campaign_find(self, in_pack);
+    if (index < 0 || !is_as_listed(&self->pack.levels[index], in_pack->board, in_pack->goal))
         return 0;
-    return tour->progress.levels[index].par;
+    return self->progress.levels[index].par;
 }
 
 /* A level that has been edited since the game began is cleared, but the moves and the par are
  * those of another board. */
-static level_result result_of(const pack *levels, int32_t index, const pack_stage *stage,
+static level_result result_of(const pack *levels, int32_t index, const campaign_level *in_pack,
                               int32_t moves)
 {
-    if (!is_as_listed(&levels->levels[index], stage->board, stage->goal))
+    if (!is_as_listed(&levels->levels[index], in_pack->board, in_pack->goal))
         return (level_result){.index = index};
-    return (level_result){index, moves, stage->par};
+    return (level_result){index, moves, in_pack->par};
 }
 
-void campaign_count(campaign *tour, const pack_stage *stage, int32_t moves)
+void campaign_count(campaign *self, const campaign_level *in_pack, int32_t moves)
 {
-    const int32_t index = campaign_find(tour, stage);
+    const int32_t index = campaign_find(self, in_pack);
     if (index >= 0)
-        progress_add(&tour->progress, &tour->pack, result_of(&tour->pack, index, stage, moves));
+        progress_add(&self->progress, &self->pack, result_of(&self->pack, index, in_pack, moves));
 }
 
-bool campaign_save(const profile *who, const pack_stage *stage, int32_t moves, problem *why)
+bool campaign_save(const profile *who, const campaign_level *in_pack, int32_t moves, problem *why)
 {
     pack levels;
-    if (!pack_open(&levels, stage->pack_path, LEVELS_ANYWHERE, why)) {
+    if (!pack_open(&levels, in_pack->pack_path, LEVELS_ANYWHERE, why)) {
         if (why->code == PROBLEM_MISSING)
-            problem_set(why, stage->pack_path, "its folder has been moved or removed");
+            problem_set(why, in_pack->pack_path, "its folder has been moved or removed");
         return false;
     }
-    const int32_t index = pack_find(&levels, stage->name);
+    const int32_t index = pack_find(&levels, in_pack->name);
     bool saved = true; /* a level that has left the pack has no progress */
     if (index >= 0)
-        saved = progress_save(who, &levels, result_of(&levels, index, stage, moves), why);
+        saved = progress_save(who, &levels, result_of(&levels, index, in_pack, moves), why);
     pack_close(&levels);
     return saved;
 }

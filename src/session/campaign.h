@@ -2,7 +2,7 @@
 #ifndef SESSION_CAMPAIGN_H
 #define SESSION_CAMPAIGN_H
 
-#include "store/progress.h"
+#include "store/player/progress.h"
 
 /* Zeroed, none is open. */
 typedef struct {
@@ -18,25 +18,25 @@ typedef struct {
     int32_t goal;
     bool earns_stars; /* no option has changed the level */
     int32_t par;      /* 0 if it is not known yet */
-} pack_stage;
+} campaign_level;
 
 /* Opens a pack by the name that pack_open() takes, in place of any other. With `who` NULL nothing
  * is read, and what has been cleared lasts for as long as the same pack stays open. */
-bool campaign_open(campaign *tour, const char *name, level_scope scope, const profile *who,
+bool campaign_open(campaign *self, const char *name, level_scope scope, const profile *who,
                    problem *why);
-void campaign_close(campaign *tour);
+void campaign_close(campaign *self);
 /* The level to offer first: the next that is not cleared, or else the last. */
-int32_t campaign_first_stage(const campaign *tour);
+int32_t campaign_first_level(const campaign *self);
 /* The level after `index`, going round. Neither of these two gives a broken one. */
-int32_t campaign_stage_after(const campaign *tour, int32_t index);
+int32_t campaign_level_after(const campaign *self, int32_t index);
 
 /* The index of a level; -1 if it is not one of this pack's. */
-int32_t campaign_find(const campaign *tour, const pack_stage *stage);
+int32_t campaign_find(const campaign *self, const campaign_level *in_pack);
 /* Its par; 0 if that is not known, or if its file has been edited since. */
-int32_t campaign_par(const campaign *tour, const pack_stage *stage);
+int32_t campaign_par(const campaign *self, const campaign_level *in_pack);
 /* Counts a cleared level, if it is one of this pack's. It saves nothing. */
-void campaign_count(campaign *tour, const pack_stage *stage, int32_t moves);
+void campaign_count(campaign *self, const campaign_level *in_pack, int32_t moves);
 /* The same in the player's file. */
-bool campaign_save(const profile *who, const pack_stage *stage, int32_t moves, problem *why);
+bool campaign_save(const profile *who, const campaign_level *in_pack, int32_t moves, problem *why);
 
 #endif

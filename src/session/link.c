@@ -116,7 +116,7 @@ int64_t link_seen(const terminal_link *link)
 /* A figure that changed with every answer would flicker, and cost bytes. */
 static void note_round_trip(terminal_link *link, nanos round_trip)
 {
-    link->round_trip = earlier_of(round_trip, LONGEST_ROUND_TRIP);
+    link->round_trip = min_of(round_trip, LONGEST_ROUND_TRIP);
     const int32_t ms = (int32_t)(link->round_trip / MILLISECOND);
     if (ms < LEAST_SHOWN_MS)
         link->shown_ms = 0;
@@ -187,7 +187,7 @@ static nanos question_due(const terminal_link *link)
 
 nanos link_due(const terminal_link *link)
 {
-    return earlier_of(question_due(link), link->grace_ends_at ? link->grace_ends_at : NEVER);
+    return min_of(question_due(link), link->grace_ends_at ? link->grace_ends_at : NEVER);
 }
 
 link_news link_pass_time(terminal_link *link, nanos now)

@@ -18,22 +18,23 @@ void notes_write(snake_replay *replay, const game_plan *plan, const char *player
                               choice_value_name(CHOICE_RIVAL, (int32_t)plan->rival));
     if (!plan->ranked)
         snake_replay_set_note(replay, "autopilot", "yes");
-    if (plan->stage.name[0])
-        snake_replay_set_note(replay, "stage", plan->stage.name);
-    if (plan->stage.earns_stars) {
+    if (plan->in_pack.name[0])
+        snake_replay_set_note(replay, "stage", plan->in_pack.name);
+    if (plan->in_pack.earns_stars) {
         char par[16];
-        snprintf(par, sizeof par, "%d", (int)plan->stage.par);
+        snprintf(par, sizeof par, "%d", (int)plan->in_pack.par);
         snake_replay_set_note(replay, "par", par);
     }
 }
 
-static void read_stage(game_plan *plan, const snake_replay *replay)
+static void read_level(game_plan *plan, const snake_replay *replay)
 {
-    pack_stage *stage = &plan->stage;
-    snprintf(stage->name, sizeof stage->name, "%s", snake_replay_note(replay, "stage"));
-    stage->earns_stars = fields_count(snake_text_of(snake_replay_note(replay, "par")), &stage->par);
-    stage->board = snake_map_id(snake_replay_map(replay));
-    stage->goal = plan->rules.goal;
+    campaign_level *in_pack = &plan->in_pack;
+    snprintf(in_pack->name, sizeof in_pack->name, "%s", snake_replay_note(replay, "stage"));
+    in_pack->earns_stars =
+        fields_count(snake_text_of(snake_replay_note(replay, "par")), &in_pack->par);
+    in_pack->board = snake_map_id(snake_replay_map(replay));
+    in_pack->goal = plan->rules.goal;
 }
 
 bool notes_read(game_plan *plan, const snake_replay *replay, const snake_game *game, problem *why)
@@ -55,8 +56,8 @@ bool notes_read(game_plan *plan, const snake_replay *replay, const snake_game *g
     snprintf(plan->table, sizeof plan->table, "%s", snake_replay_note(replay, "table"));
     snake_text_copy(snake_text_of(snake_replay_note(replay, "level")), plan->level,
                     sizeof plan->level);
-    plan->seed_is_given = strstr(plan->table, " seed=") != NULL;
-    read_stage(plan, replay);
+    plan->has_seed = strstr(plan->table, " seed=") != NULL;
+    read_level(plan, replay);
     plan_seat(plan, false);
     plan->map = snake_map_copy(snake_replay_map(replay));
     if (!plan->map)

@@ -24,7 +24,7 @@ static inline permissions permissions_of_owner(void)
 }
 
 /* A visitor is known if the host, and not the visitor, has given the name. */
-static inline permissions permissions_of_visitor(bool known)
+static inline permissions permissions_in_kiosk(bool known)
 {
     return (permissions){.keep_progress = known, .change_name = !known};
 }

@@ -30,11 +30,11 @@ bool plan_check_options(const game_mode *mode, const choices *given, problem *wh
 
 /* ---- The level and the rules ---- */
 
-static bool open_level(level *opened, const game_request *request, occasion when, problem *why)
+static bool open_level(level *opened, const game_request *request, moment when, problem *why)
 {
     const level_source source = plan_chosen_mode(&request->chosen)->level;
-    if (request->tour)
-        return pack_open_level(&request->tour->pack, request->stage, opened, why);
+    if (request->campaign)
+        return pack_open_level(&request->campaign->pack, request->level_index, opened, why);
     if (source == PLAYS_LEVEL_OF_DAY)
         return level_open(opened, levels_daily(date_day_of(when.wall_time)), LEVELS_BUILTIN, why);
     if (request->level && request->level[0])
@@ -69,7 +69,7 @@ static bool wrap_edges(game_plan *plan, problem *why)
         return PROBLEM_MEMORY(why);
     if (snake_map_width(open) != snake_map_width(plan->map)) {
         text_append(plan->level, sizeof plan->level, " (wrap)");
-        plan->stage.earns_stars = false;
+        plan->in_pack.earns_stars = false;
     }
     snake_map_free(plan->map);
     plan->map = open;
@@ -84,8 +84,8 @@ static void make_rules(game_plan *plan, const game_request *request)
     rules.rocks = default_of(request, CHOICE_ROCKS, rules.rocks);
     if (rules.food > 0)
         rules.food = default_of(request, CHOICE_FOOD, rules.food);
-    if (request->tour)
-        rules.goal = request->tour->pack.levels[request->stage].goal;
+    if (request->campaign)
+        rules.goal = request->campaign->pack.levels[request->level_index].goal;
     snake_rules_apply_map(&rules, plan->map);
 
     plan->rules = rules;
@@ -93,15 +93,15 @@ static void make_rules(game_plan *plan, const game_request *request)
     plan->rules.food = choice_of(request, CHOICE_FOOD, rules.food);
     plan->rules.rocks = choice_of(request, CHOICE_ROCKS, rules.rocks);
     if (plan->rules.food != rules.food || plan->rules.rocks != rules.rocks)
-        plan->stage.earns_stars = false;
+        plan->in_pack.earns_stars = false;
 }
 
-static void choose_seed(game_plan *plan, occasion when)
+static void choose_seed(game_plan *plan, moment when)
 {
     if (plan->mode->seed == SEED_FROM_DAY)
         plan->seed = (uint64_t)date_day_of(when.wall_time);
-    else if (plan->seed_is_given)
-        plan->stage.earns_stars = false;
+    else if (plan->has_seed)
+        plan->in_pack.earns_stars = false;
     else if (plan->mode->seed == SEED_FROM_LEVEL)
         plan->seed = snake_map_id(plan->map);
     else
@@ -152,7 +152,7 @@ static void name_table(game_plan *plan)
     if (rules->players > 1 && !plan->mode->needs_room)
         text_append(table, TABLE_KEY_SIZE, " rival=%s",
                     choice_value_name(CHOICE_RIVAL, (int32_t)plan->rival));
-    if (plan->seed_is_given)
+    if (plan->has_seed)
         text_append(table, TABLE_KEY_SIZE, " seed=%" PRIu64, plan->seed);
     if (plan->mode->ranks_by_moves)
         text_append(table, TABLE_KEY_SIZE, " by=moves");
@@ -163,7 +163,7 @@ bool plan_ranks_by_moves(const game_plan *plan)
     return score_is_by_moves(&(score){.table = snake_text_of(plan->table)});
 }
 
-void plan_label(game_plan *plan, occasion when)
+void plan_label(game_plan *plan, moment when)
 {
     /* Nine digits of the time, so that ids sort by age, and eight at random. */
     snprintf(plan->id, sizeof plan->id, "%09" PRIx64 "%08" PRIx64,
@@ -171,7 +171,7 @@ void plan_label(game_plan *plan, occasion when)
     name_table(plan);
 }
 
-static void complete(game_plan *plan, occasion when)
+static void complete(game_plan *plan, moment when)
 {
     if (plan->mode->adjust)
         plan->mode->adjust(&plan->rules);
@@ -181,29 +181,29 @@ static void complete(game_plan *plan, occasion when)
 
 /* ---- Plans ---- */
 
-static void enter_stage(game_plan *plan, const game_request *request)
+static void enter_level(game_plan *plan, const game_request *request)
 {
-    const pack *levels = &request->tour->pack;
-    const pack_level *listed = &levels->levels[request->stage];
-    pack_stage *stage = &plan->stage;
+    const pack *levels = &request->campaign->pack;
+    const pack_level *listed = &levels->levels[request->level_index];
+    campaign_level *in_pack = &plan->in_pack;
     snake_rules rules = {.goal = listed->goal};
     snake_rules_apply_map(&rules, plan->map);
 
-    *stage =
-        (pack_stage){.board = snake_map_id(plan->map), .goal = rules.goal, .earns_stars = true};
-    snprintf(stage->name, sizeof stage->name, "%s", listed->name);
-    snprintf(stage->pack_path, sizeof stage->pack_path, "%s", levels->path);
-    stage->par = campaign_par(request->tour, stage);
+    *in_pack =
+        (campaign_level){.board = snake_map_id(plan->map), .goal = rules.goal, .earns_stars = true};
+    snprintf(in_pack->name, sizeof in_pack->name, "%s", listed->name);
+    snprintf(in_pack->pack_path, sizeof in_pack->pack_path, "%s", levels->path);
+    in_pack->par = campaign_par(request->campaign, in_pack);
 }
 
-bool plan_make(game_plan *plan, const game_request *request, occasion when, problem *why)
+bool plan_make(game_plan *plan, const game_request *request, moment when, problem *why)
 {
     const game_mode *mode = plan_chosen_mode(&request->chosen);
     level opened;
     *plan = (game_plan){
         .mode = mode,
         .seed = request->seed,
-        .seed_is_given = request->has_seed && mode->freedom != RULES_FIXED,
+        .has_seed = request->has_seed && mode->freedom != RULES_FIXED,
         .rival = (rival_kind)choices_get(&request->chosen, CHOICE_RIVAL, RIVAL_HUMAN),
         .ranked = !request->autopilot,
         .may_continue = !request->autopilot && !mode->needs_room,
@@ -212,8 +212,8 @@ bool plan_make(game_plan *plan, const game_request *request, occasion when, prob
         return false;
     plan->map = opened.map;
     snprintf(plan->level, sizeof plan->level, "%s", opened.title);
-    if (request->tour)
-        enter_stage(plan, request);
+    if (request->campaign)
+        enter_level(plan, request);
     const bool wraps = choice_of(request, CHOICE_WRAP, default_of(request, CHOICE_WRAP, false));
     if (wraps && !wrap_edges(plan, why)) {
         plan_free(plan);
@@ -225,7 +225,7 @@ bool plan_make(game_plan *plan, const game_request *request, occasion when, prob
     return true;
 }
 
-bool plan_trial(game_plan *plan, const snake_map *map, int32_t speed, occasion when, problem *why)
+bool plan_trial(game_plan *plan, const snake_map *map, int32_t speed, moment when, problem *why)
 {
     const bool for_two = snake_map_start(map, 1) != SNAKE_NO_CELL;
     game_request request = {0};
@@ -245,7 +245,7 @@ bool plan_trial(game_plan *plan, const snake_map *map, int32_t speed, occasion w
     return true;
 }
 
-bool plan_again(game_plan *plan, const game_plan *before, occasion when, problem *why)
+bool plan_again(game_plan *plan, const game_plan *before, moment when, problem *why)
 {
     const bool autopilot = before->seats[0].kind == SEAT_PILOT;
     if (before->mode->level == PLAYS_LEVEL_OF_DAY) {

@@ -6,7 +6,7 @@
 #include "session/choices.h"
 #include "session/modes.h"
 #include "session/seat.h"
-#include "store/scores.h"
+#include "store/scores/scores.h"
 
 enum { TABLE_KEY_SIZE = 160, LEVEL_TITLE_SIZE = 96 };
 
@@ -15,12 +15,12 @@ typedef struct {
     snake_map *map;
     snake_rules rules;
     uint64_t seed;
-    bool seed_is_given; /* by the user, who can then rehearse the game */
+    bool has_seed; /* by the user, who can then rehearse the game */
     seat seats[SNAKE_MAX_PLAYERS];
     rival_kind rival;
 
     char level[LEVEL_TITLE_SIZE];
-    pack_stage stage;
+    campaign_level in_pack;
     char id[SCORE_ID_SIZE];
     char table[TABLE_KEY_SIZE]; /* games with the same key compete */
     bool ranked;                /* no autopilot has had a hand in it, and it is no test */
@@ -31,7 +31,7 @@ typedef struct {
 typedef struct {
     int64_t wall_time;
     uint64_t random;
-} occasion;
+} moment;
 
 /* What the user has asked for. */
 typedef struct {
@@ -39,24 +39,24 @@ typedef struct {
     const choices *defaults; /* the settings, which yield to a map's keys; may be NULL */
     const char *level;       /* a name or path; NULL or "" for the mode's own */
     level_scope scope;
-    const campaign *tour; /* if not NULL, the level is its `stage` */
-    int32_t stage;
+    const campaign *campaign; /* if not NULL, the level is its `level_index` */
+    int32_t level_index;
     bool autopilot; /* the computer steers every snake */
     bool has_seed;
     uint64_t seed;
 } game_request;
 
 /* Each of these four leaves nothing to free if it fails. */
-bool plan_make(game_plan *plan, const game_request *request, occasion when, problem *why);
+bool plan_make(game_plan *plan, const game_request *request, moment when, problem *why);
 /* The editor's test of a map, at `speed` or else, if that is UNSET, at the map's own. */
-bool plan_trial(game_plan *plan, const snake_map *map, int32_t speed, occasion when, problem *why);
+bool plan_trial(game_plan *plan, const snake_map *map, int32_t speed, moment when, problem *why);
 /* Another game like `before`. The daily game becomes today's. */
-bool plan_again(game_plan *plan, const game_plan *before, occasion when, problem *why);
+bool plan_again(game_plan *plan, const game_plan *before, moment when, problem *why);
 bool plan_copy(game_plan *copy, const game_plan *plan, problem *why);
 void plan_free(game_plan *plan);
 
 /* Gives a plan that is otherwise complete a new id, and its table's key. */
-void plan_label(game_plan *plan, occasion when);
+void plan_label(game_plan *plan, moment when);
 /* The first seat is the player's, the second the rival's, and any others the computer's. */
 void plan_seat(game_plan *plan, bool autopilot);
 

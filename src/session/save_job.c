@@ -3,8 +3,8 @@
 #include "base/printable.h"
 #include "session/notes.h"
 #include "session/session.h"
-#include "store/replays.h"
-#include "store/streak.h"
+#include "store/player/streak.h"
+#include "store/scores/replays.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -38,16 +38,16 @@ static file_text format_replay(save_job *job)
 
 static bool write_unfinished(save_job *job, snake_text replay, problem *why)
 {
-    const pack_stage *stage = &job->plan.stage;
+    const campaign_level *in_pack = &job->plan.in_pack;
     if (replay.size == 0)
         return PROBLEM_MEMORY(why);
     if (snake_replay_moves(job->replay) != job->moves)
         return PROBLEM(why, NULL, "it has more turns than a replay can hold");
-    if (!job->hold->held && !unfinished_hold_new(job->hold, &job->who, job->plan.id, why))
+    if (!job->claim->taken && !unfinished_claim_new(job->claim, &job->who, job->plan.id, why))
         return false;
-    if (stage->pack_path[0])
-        return unfinished_save_in_pack(job->hold, replay, stage->pack_path, stage->name, why);
-    return unfinished_save(job->hold, replay, why);
+    if (in_pack->pack_path[0])
+        return unfinished_save_in_pack(job->claim, replay, in_pack->pack_path, in_pack->name, why);
+    return unfinished_save(job->claim, replay, why);
 }
 
 static bool keep_unfinished(save_job *job, snake_text replay)
@@ -62,11 +62,11 @@ static bool keep_unfinished(save_job *job, snake_text replay)
 static void let_go_of_unfinished(save_job *job)
 {
     problem why;
-    if (!job->keeps_unfinished && job->hold->held && !unfinished_remove(job->hold, &why))
+    if (!job->keeps_unfinished && job->claim->taken && !unfinished_remove(job->claim, &why))
         note_failure(job, "The end of the game", &why);
-    unfinished_release(job->hold);
-    free(job->hold);
-    job->hold = NULL;
+    unfinished_release(job->claim);
+    free(job->claim);
+    job->claim = NULL;
 }
 
 /* ---- Scores ---- */
@@ -169,11 +169,11 @@ static int32_t find_par(game_plan *plan)
 
 static void save_progress(save_job *job)
 {
-    pack_stage *stage = &job->result.cleared;
+    campaign_level *in_pack = &job->result.cleared;
     if (job->plan.map)
-        stage->par = find_par(&job->plan);
+        in_pack->par = find_par(&job->plan);
     problem why;
-    if (job->keeps_progress && !campaign_save(&job->who, stage, job->result.cleared_in, &why))
+    if (job->keeps_progress && !campaign_save(&job->who, in_pack, job->result.cleared_in, &why))
         note_failure(job, "Progress", &why);
 }
 
@@ -225,7 +225,7 @@ static void save_for_the_last_time(save_job *job)
         replay = format_replay(job);
     save_scores(job, file_view(replay), job->displaced);
     const bool kept = job->keeps_unfinished && keep_unfinished(job, file_view(replay));
-    if (job->hold)
+    if (job->claim)
         let_go_of_unfinished(job);
     if (job->result.cleared.name[0])
         save_progress(job);

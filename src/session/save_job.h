@@ -6,7 +6,7 @@
 #include "base/dates.h"
 #include "base/worker.h"
 #include "session/plan.h"
-#include "store/unfinished.h"
+#include "store/player/unfinished.h"
 
 enum { PEOPLE_AT_KEYBOARD = 2, SUMMARY_SIZE = 320 };
 
@@ -31,7 +31,7 @@ typedef struct {
     bool one_row_a_name;                    /* in that table */
     int32_t streak;                         /* days in a row, for the daily game */
     daily_score daily;
-    pack_stage cleared;         /* with its par; no name if none was */
+    campaign_level cleared;     /* with its par; no name if none was */
     int32_t cleared_in;         /* moves; 0 if they do not count */
     char summary[SUMMARY_SIZE]; /* for the shell */
     const char *unsaved;        /* the first thing that failed, or NULL */
@@ -61,7 +61,7 @@ typedef struct {
     bool renames;             /* the scores are in their table already, under another name */
     displaced_row *displaced; /* lasts from job to job, and is the worker's alone */
 
-    unfinished_hold *hold; /* a final job releases and frees it */
+    file_claim *claim;     /* a final job releases and frees it */
     bool keeps_unfinished; /* or else any such file is removed */
     bool keeps_progress, counts_for_streak, is_last_replay;
     const char *record_path;

@@ -39,12 +39,12 @@ static void add_scores(save_job *job, const session *game, const save_context *c
 
 static void add_progress(save_job *job, const session *game, const save_context *context)
 {
-    if (!session_has_cleared_stage(game))
+    if (!session_has_cleared_level(game))
         return;
-    job->result.cleared = game->plan.stage;
+    job->result.cleared = game->plan.in_pack;
     job->result.cleared_in = session_moves_for_stars(game);
     job->keeps_progress = context->may.keep_progress;
-    if (game->plan.stage.earns_stars && game->plan.stage.par == 0)
+    if (game->plan.in_pack.earns_stars && game->plan.in_pack.par == 0)
         job->plan.map = snake_map_copy(game->plan.map);
 }
 
@@ -97,7 +97,7 @@ static void make_final(save_job *job, session *game, const save_context *context
     add_scores(job, game, context);
     add_progress(job, game, context);
     begin_summary(&job->result, game);
-    game->hold = NULL; /* the job has it now */
+    game->claim = NULL; /* the job has it now */
     game->saved = true;
 }
 
@@ -108,11 +108,11 @@ bool session_save(session *game, save_reason reason, const save_context *context
     if (!game->line.replay || (game->saved && reason != SAVE_RENAMED) ||
         (reason == SAVE_COPY && !keeps))
         return true;
-    if (keeps && !game->hold)
-        game->hold = calloc(1, sizeof *game->hold);
+    if (keeps && !game->claim)
+        game->claim = calloc(1, sizeof *game->claim);
 
     save_job *job = new_job(game, context);
-    if (!job || (keeps && !game->hold)) {
+    if (!job || (keeps && !game->claim)) {
         if (job)
             save_job_free(job);
         /* Earlier jobs use the hold, which now stays with the session and is freed with it. */
@@ -120,7 +120,7 @@ bool session_save(session *game, save_reason reason, const save_context *context
         return false;
     }
     job->displaced = &saves->displaced;
-    job->hold = game->hold;
+    job->claim = game->claim;
     job->keeps_unfinished = keeps;
     job->renames = reason == SAVE_RENAMED;
     if (reason != SAVE_COPY)

@@ -65,7 +65,7 @@ bool session_start_unrecorded(session *game, game_plan *plan, problem *why)
 static bool take_up(session *game, const profile *who, const char *id, problem *why)
 {
     snake_game *board = NULL;
-    snake_replay *replay = unfinished_open(game->hold, who, id, &board, why);
+    snake_replay *replay = unfinished_open(game->claim, who, id, &board, why);
     if (!replay)
         return false;
     if (!notes_read(&game->plan, replay, board, why)) {
@@ -75,15 +75,15 @@ static bool take_up(session *game, const profile *who, const char *id, problem *
     }
     snake_text_copy(snake_text_of(snake_replay_note(replay, "player")), game->player,
                     sizeof game->player);
-    unfinished_read_pack(game->hold, game->plan.stage.pack_path, game->plan.stage.name);
+    unfinished_read_pack(game->claim, game->plan.in_pack.pack_path, game->plan.in_pack.name);
     snake_game_next_round(board);
     return open_timeline(game, board, replay, why);
 }
 
 bool session_continue(session *game, const profile *who, const char *id, problem *why)
 {
-    *game = (session){.hold = calloc(1, sizeof *game->hold)};
-    if (!game->hold)
+    *game = (session){.claim = calloc(1, sizeof *game->claim)};
+    if (!game->claim)
         return PROBLEM_MEMORY(why);
     if (take_up(game, who, id, why))
         return true;
@@ -93,10 +93,10 @@ bool session_continue(session *game, const profile *who, const char *id, problem
 
 void session_close(session *game)
 {
-    if (game->hold)
-        unfinished_release(game->hold);
-    free(game->hold);
-    game->hold = NULL;
+    if (game->claim)
+        unfinished_release(game->claim);
+    free(game->claim);
+    game->claim = NULL;
     timeline_close(&game->line);
     plan_free(&game->plan);
 }
@@ -157,14 +157,14 @@ bool session_is_won(const session *game)
     return snake_game_state(game->line.settled) == SNAKE_WON;
 }
 
-bool session_has_cleared_stage(const session *game)
+bool session_has_cleared_level(const session *game)
 {
-    return session_is_won(game) && game->plan.ranked && game->plan.stage.name[0];
+    return session_is_won(game) && game->plan.ranked && game->plan.in_pack.name[0];
 }
 
 int32_t session_moves_for_stars(const session *game)
 {
-    return game->plan.stage.earns_stars ? (int32_t)snake_game_moves(game->line.settled) : 0;
+    return game->plan.in_pack.earns_stars ? (int32_t)snake_game_moves(game->line.settled) : 0;
 }
 
 int64_t session_best_since(const session *game, int64_t best)

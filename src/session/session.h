@@ -15,13 +15,13 @@
 
 #include "session/plan.h"
 #include "session/timeline.h"
-#include "store/unfinished.h"
+#include "store/player/unfinished.h"
 
 typedef struct {
     game_plan plan;
     timeline line;
     char player[PLAYER_NAME_SIZE]; /* the name that its scores go under */
-    unfinished_hold *hold;         /* on its file among the unfinished games; NULL if it has none */
+    file_claim *claim;             /* on its file among the unfinished games; NULL if it has none */
     bool saved;                    /* for the last time */
 } session;
 
@@ -50,7 +50,7 @@ bool session_is_over(const session *game);
 /* By filling the board or reaching the goal. */
 bool session_is_won(const session *game);
 /* A person has won a level of a pack. */
-bool session_has_cleared_stage(const session *game);
+bool session_has_cleared_level(const session *game);
 /* The moves that a cleared level is credited with; 0 if they do not count for stars. */
 int32_t session_moves_for_stars(const session *game);
 /* The best of a table that had `best`, or 0 for none, once this game is in it. */

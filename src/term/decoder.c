@@ -180,7 +180,7 @@ static key filter_paste(decoder *reader, key found, nanos now)
         return found;
     if (!key_is_character(found.code) || !iswprint((wint_t)found.code))
         return (key){0};
-    reader->pasting_until = earlier_of(reader->pasting_until + PASTE_PACE, now + SILENCE);
+    reader->pasting_until = min_of(reader->pasting_until + PASTE_PACE, now + SILENCE);
     return (key){.code = found.code, .pasted = true};
 }
 
@@ -201,7 +201,7 @@ nanos decoder_due(const decoder *reader)
 {
     if (reader->state != DECODE_ESCAPE && reader->state != DECODE_DOUBTFUL)
         return NEVER;
-    return reader->state_since + earlier_of(TOGETHER + reader->round_trip / 2, LONGEST_ESCAPE_WAIT);
+    return reader->state_since + min_of(TOGETHER + reader->round_trip / 2, LONGEST_ESCAPE_WAIT);
 }
 
 key decoder_expire(decoder *reader, nanos now)

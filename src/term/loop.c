@@ -195,8 +195,8 @@ static void show(loop *self)
 
 static nanos next_deadline(const loop *self)
 {
-    const nanos own = earlier_of(decoder_due(&self->keys), self->first_question_at);
-    return must_decide_key_first(self) ? own : earlier_of(own, app_due(self->ui));
+    const nanos own = min_of(decoder_due(&self->keys), self->first_question_at);
+    return must_decide_key_first(self) ? own : min_of(own, app_due(self->ui));
 }
 
 static void take_descriptors(loop *self)

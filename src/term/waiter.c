@@ -18,7 +18,7 @@ static int poll_timeout(nanos due, bool poll_alone)
 {
     if (due == NEVER)
         return -1;
-    const nanos left = earlier_of(due - clock_now(), LONGEST_POLL);
+    const nanos left = min_of(due - clock_now(), LONGEST_POLL);
     if (left <= 0)
         return 0;
     if (poll_alone)

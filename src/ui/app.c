@@ -16,7 +16,7 @@ void app_free(app *ui)
 {
     app_quit(ui);
     saver_free(&ui->saves);
-    campaign_close(&ui->tour);
+    campaign_close(&ui->campaign);
     canvas_free(&ui->display.page);
 }
 
@@ -174,7 +174,7 @@ static nanos screen_deadline(const app *ui)
 
 nanos app_due(const app *ui)
 {
-    return earlier_of(earlier_of(idle_deadline(ui), screen_deadline(ui)), link_due(&ui->link));
+    return min_of(min_of(idle_deadline(ui), screen_deadline(ui)), link_due(&ui->link));
 }
 
 static void end_for_idling(app *ui)
@@ -254,17 +254,17 @@ void app_toggle_mute(app *ui)
 
 /* ---- For screens ---- */
 
-occasion app_occasion(app *ui)
+moment app_moment(app *ui)
 {
     /* The entropy is random already, and the game's generator mixes its seed: this only has to
      * give a different number each time. */
     ui->entropy = ui->entropy * UINT64_C(6364136223846793005) + 1;
-    return (occasion){ui->clock.wall_time, ui->entropy};
+    return (moment){ui->clock.wall_time, ui->entropy};
 }
 
 bool app_open_pack(app *ui, const char *name, level_scope scope, problem *why)
 {
-    return campaign_open(&ui->tour, name, scope, preferences_kept_profile(&ui->user), why);
+    return campaign_open(&ui->campaign, name, scope, preferences_kept_profile(&ui->user), why);
 }
 
 action app_action(const app *ui, key pressed)

@@ -43,7 +43,7 @@ struct app {
     screen_stack screens;  /* changed only by the functions below */
     saver saves;           /* writes files in the background */
     save_result last_save; /* what came of the last game that was saved */
-    campaign tour;         /* the pack that was last opened */
+    campaign campaign;     /* the pack that was last opened */
     uint64_t entropy;
 };
 
@@ -87,10 +87,10 @@ action app_action(const app *ui, key pressed);
 /* The key to show for an action; 0 if it has none. */
 int32_t app_key_for(const app *ui, action what);
 /* The time and a fresh random number, for a new game. */
-occasion app_occasion(app *ui);
+moment app_moment(app *ui);
 /* Saves in the background. The result comes to `last_save`, and the top screen is told. */
 void app_save(app *ui, session *game, save_reason reason);
-/* Opens `tour`, with the user's progress in it. */
+/* Opens `campaign`, with the user's progress in it. */
 bool app_open_pack(app *ui, const char *name, level_scope scope, problem *why);
 
 #endif

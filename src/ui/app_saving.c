@@ -56,7 +56,7 @@ static void take_save_result(app *ui, const save_result *result)
         ui->report.failed = true;
     note_summary(&ui->report, result);
     ui->last_save = *result;
-    campaign_count(&ui->tour, &result->cleared, result->cleared_in);
+    campaign_count(&ui->campaign, &result->cleared, result->cleared_in);
     screen *top = ui->screens.top;
     if (top && top->type->saved)
         top->type->saved(top, ui);

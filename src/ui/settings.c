@@ -1,6 +1,6 @@
 #include "ui/settings.h"
 
-#include "store/settings_files.h"
+#include "store/player/settings_files.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #define UI_SETTINGS_H
 
 #include "session/choices.h"
-#include "store/profile.h"
+#include "store/player/profile.h"
 #include "ui/keymap.h"
 
 typedef struct {

@@ -29,7 +29,7 @@ static void start_game(session *game, const char *mode)
     choices_init(&request.chosen);
     request.chosen.value[CHOICE_MODE] = mode_find(mode);
     request.chosen.value[CHOICE_RIVAL] = RIVAL_HARD;
-    if (!plan_make(&plan, &request, (occasion){0, 1}, &why) ||
+    if (!plan_make(&plan, &request, (moment){0, 1}, &why) ||
         !session_start(game, &plan, "", &why)) {
         fprintf(stderr, "%s\n", why.text);
         exit(EXIT_FAILURE);

@@ -1,5 +1,5 @@
 /* The commands that need no terminal, through the real program. */
-#include "store/levels.h"
+#include "store/levels/levels.h"
 #include "suites.h"
 #include "support/support.h"
 

@@ -1,6 +1,6 @@
 /* Whatever a draft's first line says, it says the same once it has been written again. */
 #include "fuzz.h"
-#include "store/draft_head.h"
+#include "store/drafts/draft_head.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -1,6 +1,6 @@
 /* Whatever the score file holds, its entries come out in order. */
 #include "fuzz.h"
-#include "store/scores_private.h"
+#include "store/scores/scores_private.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

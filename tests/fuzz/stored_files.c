@@ -2,9 +2,9 @@
  * is read of it makes sense. The input is written as each of them, in a home below the current
  * folder. */
 #include "fuzz.h"
-#include "store/progress.h"
-#include "store/streak.h"
-#include "store/unfinished.h"
+#include "store/player/progress.h"
+#include "store/player/streak.h"
+#include "store/player/unfinished.h"
 
 #include <stdio.h>
 

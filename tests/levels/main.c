@@ -6,10 +6,10 @@ enum { WIDEST = 40, HIGHEST = 22, QUARTERS = 4, GAMES = 20 };
 
 static campaign builtin_campaign(void)
 {
-    campaign tour = {0};
+    campaign levels = {0};
     problem why;
-    ck_assert_msg(campaign_open(&tour, "", LEVELS_BUILTIN, NULL, &why), "%s", why.text);
-    return tour;
+    ck_assert_msg(campaign_open(&levels, "", LEVELS_BUILTIN, NULL, &why), "%s", why.text);
+    return levels;
 }
 
 static snake_map *map_named(const char *name)
@@ -29,12 +29,12 @@ static void assert_fits_80x24(const char *name)
 
 START_TEST(the_levels_of_the_campaign_and_the_arena_fit_80x24)
 {
-    campaign tour = builtin_campaign();
-    for (int32_t i = 0; i < tour.pack.count; i++)
-        assert_fits_80x24(tour.pack.levels[i].name);
+    campaign levels = builtin_campaign();
+    for (int32_t i = 0; i < levels.pack.count; i++)
+        assert_fits_80x24(levels.pack.levels[i].name);
     for (int32_t i = 0; i < levels_arena_count(); i++)
         assert_fits_80x24(levels_arena(i));
-    campaign_close(&tour);
+    campaign_close(&levels);
 }
 END_TEST
 
@@ -54,28 +54,28 @@ END_TEST
 
 START_TEST(every_par_is_what_the_autopilot_takes)
 {
-    campaign tour = builtin_campaign();
-    for (int32_t i = 0; i < tour.pack.count; i++)
-        ck_assert_msg(tour.pack.levels[i].par > 0 &&
-                          tour.pack.levels[i].par == learner_par(&tour, i),
-                      "%s takes %d moves", tour.pack.levels[i].name, (int)learner_par(&tour, i));
-    campaign_close(&tour);
+    campaign levels = builtin_campaign();
+    for (int32_t i = 0; i < levels.pack.count; i++)
+        ck_assert_msg(
+            levels.pack.levels[i].par > 0 && levels.pack.levels[i].par == learner_par(&levels, i),
+            "%s takes %d moves", levels.pack.levels[i].name, (int)learner_par(&levels, i));
+    campaign_close(&levels);
 }
 END_TEST
 
 /* Too few games to tell one level from the next; `make bench-levels` does that. */
 START_TEST(each_quarter_of_the_campaign_is_harder_and_no_level_hopeless)
 {
-    campaign tour = builtin_campaign();
+    campaign levels = builtin_campaign();
     int32_t failures[QUARTERS] = {0};
-    for (int32_t i = 0; i < tour.pack.count; i++) {
-        const int32_t failed = learner_failures(&tour, i, GAMES);
-        ck_assert_msg(failed <= GAMES * 3 / 4, "%s", tour.pack.levels[i].name);
-        failures[i * QUARTERS / tour.pack.count] += failed;
+    for (int32_t i = 0; i < levels.pack.count; i++) {
+        const int32_t failed = learner_failures(&levels, i, GAMES);
+        ck_assert_msg(failed <= GAMES * 3 / 4, "%s", levels.pack.levels[i].name);
+        failures[i * QUARTERS / levels.pack.count] += failed;
     }
     for (int32_t quarter = 1; quarter < QUARTERS; quarter++)
         ck_assert_int_gt(failures[quarter], failures[quarter - 1]);
-    campaign_close(&tour);
+    campaign_close(&levels);
 }
 END_TEST
 

@@ -12,7 +12,7 @@ CFLAGS = -std=c11 -O0 -MMD -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=600 -Isrc -Itests
 objects = $(patsubst %.c,%.o,$(wildcard $(1)))
 CORE = $(call objects,src/core/game/*.c src/core/map/*.c src/core/replay/*.c src/core/text/*.c)
 SUPPORT = $(call objects,tests/support/support.c tests/support/boards.c src/base/*.c \
-    src/store/file*.c src/store/xdg*.c)
+    src/store/files/*.c)
 $(CORE): CFLAGS += $(COVERAGE)
 support.a: $(SUPPORT)
 	ar crs $@ $^

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static const occasion one_day = {1798848000, 7};
+static const moment one_day = {1798848000, 7};
 
 /* `words` are pairs of a choice and its value. */
 static game_request request_of(const char *words)
@@ -67,22 +67,22 @@ static const struct {
 
 START_TEST(a_campaign_level_is_the_same_every_time_unless_an_option_changes_it)
 {
-    campaign tour = {0};
+    campaign levels = {0};
     problem why;
-    ck_assert(campaign_open(&tour, "", LEVELS_BUILTIN, NULL, &why));
+    ck_assert(campaign_open(&levels, "", LEVELS_BUILTIN, NULL, &why));
     const game_request settings = request_of("food 7 rocks 7 wrap yes");
     game_request request = request_of(formatted("mode campaign %s", campaign_choices[_i].words));
     request.defaults = &settings.chosen;
-    request.tour = &tour;
+    request.campaign = &levels;
     game_plan plan = plan_of(&request);
     game_plan again;
-    ck_assert(plan_again(&again, &plan, (occasion){1, 99}, &why));
+    ck_assert(plan_again(&again, &plan, (moment){1, 99}, &why));
     ck_assert(again.seed == plan.seed && plan.rules.fixed_food && plan_ranks_by_moves(&plan));
-    ck_assert(plan.stage.earns_stars == campaign_choices[_i].earns_stars);
+    ck_assert(plan.in_pack.earns_stars == campaign_choices[_i].earns_stars);
     ck_assert(plan.rules.food != 7 && plan.rules.rocks != 7);
     plan_free(&plan);
     plan_free(&again);
-    campaign_close(&tour);
+    campaign_close(&levels);
 }
 END_TEST
 
@@ -92,7 +92,7 @@ START_TEST(a_plan_survives_the_notes_of_its_replay)
     game_plan plan = plan_of(&request);
     session game;
     problem why;
-    plan.stage = (pack_stage){.name = "two", .earns_stars = true, .par = 31};
+    plan.in_pack = (campaign_level){.name = "two", .earns_stars = true, .par = 31};
     ck_assert(session_start(&game, &plan, "Ada", &why));
     notes_write(game.line.replay, &game.plan, "Ada", "today");
 
@@ -101,8 +101,8 @@ START_TEST(a_plan_survives_the_notes_of_its_replay)
     ck_assert(read.mode == game.plan.mode && read.seed == game.plan.seed && read.ranked);
     ck_assert(read.seats[1].kind == SEAT_PILOT && read.seats[1].skill == SNAKE_EASY);
     ck_assert_str_eq(read.table, game.plan.table);
-    ck_assert_str_eq(read.stage.name, "two");
-    ck_assert_int_eq(read.stage.par, 31);
+    ck_assert_str_eq(read.in_pack.name, "two");
+    ck_assert_int_eq(read.in_pack.par, 31);
     plan_free(&read);
     session_close(&game);
 }

@@ -2,8 +2,8 @@
 #ifndef TESTS_STORE_HELPERS_H
 #define TESTS_STORE_HELPERS_H
 
-#include "store/profile.h"
-#include "store/scores.h"
+#include "store/player/profile.h"
+#include "store/scores/scores.h"
 
 #define TABLE "classic 0123 speed=8"
 

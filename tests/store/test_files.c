@@ -1,5 +1,5 @@
 #include "helpers.h"
-#include "store/lock.h"
+#include "store/files/lock.h"
 #include "suites.h"
 #include "support/support.h"
 
@@ -152,14 +152,14 @@ START_TEST(any_visitors_name_gives_a_harmless_folder_of_its_own)
         "a name that is a good deal longer than any folder's, number 1",
         "a name that is a good deal longer than any folder's, number 2",
     };
-    ck_assert_str_eq(profile_of_visitor("a").folder, "visitors/a-af63dc4c8601ec8c/");
+    ck_assert_str_eq(profile_of_player("a").folder, "visitors/a-af63dc4c8601ec8c/");
     for (int32_t i = 0; i < COUNT(names); i++) {
-        const profile visitor = profile_of_visitor(names[i]);
+        const profile visitor = profile_of_player(names[i]);
         const char *key = visitor.folder + strlen("visitors/");
         ck_assert_str_eq(key + strspn(key, "abcdefghijklmnopqrstuvwxyz0123456789-"), "/");
         ck_assert(key[0] != '-' && key[0] != '/');
         for (int32_t j = 0; j < i; j++)
-            ck_assert_str_ne(profile_of_visitor(names[j]).folder, visitor.folder);
+            ck_assert_str_ne(profile_of_player(names[j]).folder, visitor.folder);
     }
 }
 END_TEST

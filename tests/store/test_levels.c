@@ -1,6 +1,6 @@
 #include "base/printable.h"
-#include "store/builtin.h"
-#include "store/pack.h"
+#include "store/levels/builtin.h"
+#include "store/levels/pack.h"
 #include "suites.h"
 #include "support/support.h"
 

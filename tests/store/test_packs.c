@@ -1,5 +1,5 @@
 #include "base/printable.h"
-#include "store/pack.h"
+#include "store/levels/pack.h"
 #include "suites.h"
 #include "support/support.h"
 

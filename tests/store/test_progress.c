@@ -1,7 +1,7 @@
 #include "helpers.h"
-#include "store/lock.h"
-#include "store/progress.h"
-#include "store/streak.h"
+#include "store/files/lock.h"
+#include "store/player/progress.h"
+#include "store/player/streak.h"
 #include "suites.h"
 #include "support/support.h"
 
@@ -132,7 +132,7 @@ END_TEST
 
 START_TEST(each_pack_and_each_visitor_has_its_own_progress)
 {
-    const profile visitor = profile_of_visitor("Ada");
+    const profile visitor = profile_of_player("Ada");
     put_pack(WORLD);
     put_pack("elsewhere/world");
     ck_assert_int_eq(symlink("elsewhere/world", "link"), 0);
@@ -191,7 +191,7 @@ static const char *streak_on(const char *name, int64_t today)
 START_TEST(a_streak_counts_days_in_a_row_for_one_name)
 {
     static const int64_t days[] = {10, 11, 12, 12, 14, 15};
-    const profile visitor = profile_of_visitor("Ada");
+    const profile visitor = profile_of_player("Ada");
     problem why;
     for (int32_t i = 0; i < COUNT(days); i++)
         ck_assert(streak_save(&account, "Ada", days[i], &why));

@@ -1,10 +1,10 @@
 /* Everything that version 1.0 stored opens whole. */
 #include "base/printable.h"
 #include "helpers.h"
-#include "store/progress.h"
-#include "store/replays.h"
-#include "store/settings_files.h"
-#include "store/unfinished.h"
+#include "store/player/progress.h"
+#include "store/player/settings_files.h"
+#include "store/player/unfinished.h"
+#include "store/scores/replays.h"
 #include "suites.h"
 #include "support/support.h"
 
@@ -68,9 +68,9 @@ START_TEST(released_unfinished_games_are_listed_as_they_open)
     ck_assert_int_eq(list.count, 4);
     for (int32_t i = 0; i < list.count; i++) {
         const unfinished_game *listed = &list.games[i];
-        unfinished_hold hold;
+        file_claim claim;
         snake_game *game = NULL;
-        snake_replay *replay = unfinished_open(&hold, &account, listed->id, &game, &why);
+        snake_replay *replay = unfinished_open(&claim, &account, listed->id, &game, &why);
         ck_assert_msg(replay, "%s", why.text);
         ck_assert_str_eq(listed->level, snake_replay_note(replay, "level"));
         ck_assert_str_eq(listed->mode, snake_replay_note(replay, "mode"));
@@ -79,7 +79,7 @@ START_TEST(released_unfinished_games_are_listed_as_they_open)
         ck_assert_int_eq(listed->moves, snake_game_moves(game));
         snake_game_free(game);
         snake_replay_free(replay);
-        unfinished_release(&hold);
+        unfinished_release(&claim);
     }
     unfinished_games_free(&list);
 }

@@ -1,5 +1,5 @@
 #include "helpers.h"
-#include "store/replays.h"
+#include "store/scores/replays.h"
 #include "suites.h"
 #include "support/support.h"
 

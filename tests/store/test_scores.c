@@ -1,5 +1,5 @@
 #include "helpers.h"
-#include "store/lock.h"
+#include "store/files/lock.h"
 #include "suites.h"
 #include "support/support.h"
 

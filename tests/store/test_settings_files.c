@@ -1,6 +1,6 @@
 #include "base/printable.h"
 #include "helpers.h"
-#include "store/settings_files.h"
+#include "store/player/settings_files.h"
 #include "suites.h"
 #include "support/support.h"
 
@@ -38,7 +38,7 @@ END_TEST
 START_TEST(each_profile_has_its_own_menu_choices)
 {
     char seen[SEEN_SIZE] = "";
-    const profile visitor = profile_of_visitor("Ada");
+    const profile visitor = profile_of_player("Ada");
     problem why;
     ck_assert(menu_file_save(&account, "speed = 9\n", &why));
     ck_assert(menu_file_read(&visitor, note_pair, seen, &why));

@@ -1,6 +1,6 @@
 #include "base/printable.h"
 #include "helpers.h"
-#include "store/unfinished.h"
+#include "store/player/unfinished.h"
 #include "suites.h"
 #include "support/support.h"
 
@@ -11,21 +11,21 @@
 #include <unistd.h>
 #include <utime.h>
 
-static void hold_and_save(unfinished_hold *hold, const profile *who, const char *id, int32_t moves)
+static void claim_and_save(file_claim *claim, const profile *who, const char *id, int32_t moves)
 {
     problem why;
     char *text = replay_text("Box", moves);
-    ck_assert(hold->held || unfinished_hold_new(hold, who, id, &why));
-    ck_assert(unfinished_save(hold, snake_text_of(text), &why));
+    ck_assert(claim->taken || unfinished_claim_new(claim, who, id, &why));
+    ck_assert(unfinished_save(claim, snake_text_of(text), &why));
     free(text);
 }
 
 static void leave_game(const profile *who, const char *id, time_t when)
 {
-    unfinished_hold hold = {0};
-    hold_and_save(&hold, who, id, 2);
-    utime(hold.path, &(struct utimbuf){when, when});
-    unfinished_release(&hold);
+    file_claim claim = {0};
+    claim_and_save(&claim, who, id, 2);
+    utime(claim.path, &(struct utimbuf){when, when});
+    unfinished_release(&claim);
 }
 
 /* As in "a:2 b:0", for ids and moves. */
@@ -80,18 +80,18 @@ END_TEST
 
 START_TEST(a_held_game_cannot_be_continued_or_discarded_elsewhere)
 {
-    unfinished_hold hold = {0};
-    unfinished_hold other;
+    file_claim claim = {0};
+    file_claim other;
     const unfinished_game both[] = {{.id = "a"}, {.id = "b"}};
     problem why;
     leave_game(&account, "b", 1000);
     for (int32_t moves = 1; moves <= 2; moves++) { /* the hold outlasts each rewriting */
-        hold_and_save(&hold, &account, "a", moves);
+        claim_and_save(&claim, &account, "a", moves);
         ck_assert_str_eq(offered(&account), "b:2");
         ck_assert(!unfinished_open(&other, &account, "a", NULL, &why) && why.code == PROBLEM_BUSY);
     }
     ck_assert(unfinished_discard(&account, both, 2, &why) == 1 && why.code == PROBLEM_BUSY);
-    unfinished_release(&hold);
+    unfinished_release(&claim);
     ck_assert_str_eq(offered(&account), "a:2");
     ck_assert(!unfinished_open(&other, &account, "b", NULL, &why) && why.code == PROBLEM_MISSING);
     ck_assert_int_eq(files_in(STATE "playing"), 0);
@@ -103,8 +103,8 @@ START_TEST(a_game_is_offered_once_its_process_is_killed)
     int status = 0;
     const pid_t player = fork();
     if (player == 0) {
-        unfinished_hold hold = {0};
-        hold_and_save(&hold, &account, "a", 3);
+        file_claim claim = {0};
+        claim_and_save(&claim, &account, "a", 3);
         raise(SIGSTOP);
         _exit(EXIT_FAILURE);
     }
@@ -119,15 +119,15 @@ END_TEST
 
 START_TEST(a_game_can_be_continued_where_there_can_be_no_lock)
 {
-    unfinished_hold hold;
+    file_claim claim;
     problem why;
     leave_game(&account, "a", 1000);
     ck_assert_int_eq(rmdir(STATE "playing"), 0);
     put_file(STATE "playing", "a file in the folder's way");
     ck_assert_str_eq(offered(&account), "a:2");
-    snake_replay *replay = unfinished_open(&hold, &account, "a", NULL, &why);
-    ck_assert(replay && unfinished_remove(&hold, &why));
-    unfinished_release(&hold);
+    snake_replay *replay = unfinished_open(&claim, &account, "a", NULL, &why);
+    ck_assert(replay && unfinished_remove(&claim, &why));
+    unfinished_release(&claim);
     snake_replay_free(replay);
     ck_assert_str_eq(offered(&account), "");
 }
@@ -135,15 +135,15 @@ END_TEST
 
 START_TEST(a_visitor_sees_only_their_own_games)
 {
-    const profile visitor = profile_of_visitor("Ada");
-    unfinished_hold hold;
+    const profile visitor = profile_of_player("Ada");
+    file_claim claim;
     problem why;
     leave_game(&account, "a", 1000);
     leave_game(&visitor, "b", 1000);
     ck_assert_str_eq(offered(&account), "a:2");
     ck_assert_str_eq(offered(&visitor), "b:2");
-    ck_assert(!unfinished_open(&hold, &visitor, "../../../unfinished/a", NULL, &why));
-    ck_assert(why.code == PROBLEM_INVALID && !hold.held);
+    ck_assert(!unfinished_open(&claim, &visitor, "../../../unfinished/a", NULL, &why));
+    ck_assert(why.code == PROBLEM_INVALID && !claim.taken);
 }
 END_TEST
 

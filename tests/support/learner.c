@@ -122,22 +122,22 @@ static bool clears(learner *self)
     return snake_game_state(self->game) == SNAKE_WON;
 }
 
-void learner_start(session *game, const campaign *tour, int32_t stage, bool autopilot)
+void learner_start(session *game, const campaign *levels, int32_t level_index, bool autopilot)
 {
-    game_request request = {.tour = tour, .stage = stage, .autopilot = autopilot};
+    game_request request = {.campaign = levels, .level_index = level_index, .autopilot = autopilot};
     game_plan plan;
     problem why;
     choices_init(&request.chosen);
     request.chosen.value[CHOICE_MODE] = mode_that_plays(PLAYS_PACK);
-    if (!plan_make(&plan, &request, (occasion){0}, &why) ||
+    if (!plan_make(&plan, &request, (moment){0}, &why) ||
         !session_start_unrecorded(game, &plan, &why))
         abort();
 }
 
-int32_t learner_failures(const campaign *tour, int32_t stage, int32_t games)
+int32_t learner_failures(const campaign *levels, int32_t level_index, int32_t games)
 {
     session game;
-    learner_start(&game, tour, stage, false);
+    learner_start(&game, levels, level_index, false);
     learner self = {.game = game.line.shown};
     self.cells = snake_game_width(self.game) * snake_game_height(self.game);
     self.distances = calloc((size_t)self.cells, sizeof *self.distances);
@@ -159,10 +159,10 @@ int32_t learner_failures(const campaign *tour, int32_t stage, int32_t games)
     return failures;
 }
 
-int32_t learner_par(const campaign *tour, int32_t stage)
+int32_t learner_par(const campaign *levels, int32_t level_index)
 {
     session game;
-    learner_start(&game, tour, stage, true);
+    learner_start(&game, levels, level_index, true);
     session_run(&game, MOST_MOVES);
     const bool won = snake_game_state(game.line.settled) == SNAKE_WON;
     const int32_t moves = won ? (int32_t)snake_game_moves(game.line.settled) : 0;

@@ -5,10 +5,10 @@
 #include "session/session.h"
 
 /* Starts a level of a campaign as a player gets it, or as the autopilot does. */
-void learner_start(session *game, const campaign *tour, int32_t stage, bool autopilot);
+void learner_start(session *game, const campaign *levels, int32_t level_index, bool autopilot);
 /* How many of so many seeded tries at a level fail. */
-int32_t learner_failures(const campaign *tour, int32_t stage, int32_t games);
+int32_t learner_failures(const campaign *levels, int32_t level_index, int32_t games);
 /* The moves in which the autopilot clears a level; 0 if it does not. */
-int32_t learner_par(const campaign *tour, int32_t stage);
+int32_t learner_par(const campaign *levels, int32_t level_index);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_H
 #define TESTS_SUPPORT_H
 
-#include "store/file.h"
+#include "store/files/file.h"
 
 #include <check.h>
 

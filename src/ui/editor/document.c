@@ -52,13 +52,13 @@ bool document_open(document *work, const char *name, level_scope scope, problem 
 
 bool document_restore(document *work, const draft *kept, problem *why)
 {
-    assert(work->edits.revision == 0 && !work->draft.hold.held);
-    if (!drafts_hold(&work->draft.hold, kept, why))
+    assert(work->edits.revision == 0 && !work->draft.claim.taken);
+    if (!drafts_claim(&work->draft.claim, kept, why))
         return false;
     size_t text_size = 0;
     snake_map *map = drafts_read(kept, &text_size, why);
     if (!map) {
-        drafts_release(&work->draft.hold);
+        drafts_release(&work->draft.claim);
         return false;
     }
     history_free(&work->edits);
@@ -83,7 +83,7 @@ bool document_open_draft(document *work, const draft *kept, problem *why)
 void document_close(document *work)
 {
     keeper_finish(&work->draft);
-    drafts_release(&work->draft.hold);
+    drafts_release(&work->draft.claim);
     history_free(&work->edits);
     snake_map_free(work->saved_map);
     free(work->saved_bytes.bytes);
@@ -183,7 +183,7 @@ bool document_discard_draft(document *work, problem *why)
     keeper_finish(&work->draft);
     work->draft.has_failed = false;
     work->kept_revision = work->edits.revision;
-    return drafts_remove(&work->draft.hold, why);
+    return drafts_remove(&work->draft.claim, why);
 }
 
 void document_keep(document *work)

@@ -66,9 +66,9 @@ static void schedule(editor *self, nanos now)
     if (work->draft.pending > 0) /* to see how the write went */
         self->keep_due = now + KEEP_AFTER;
     if (self->unkept_since != NEVER)
-        self->keep_due = earlier_of(now + KEEP_AFTER, self->unkept_since + KEEP_AT_LATEST);
+        self->keep_due = min_of(now + KEEP_AFTER, self->unkept_since + KEEP_AT_LATEST);
     self->survey_due = findings_lag(self) ? now + SURVEY_AFTER : NEVER;
-    self->base.due = earlier_of(self->keep_due, self->survey_due);
+    self->base.due = min_of(self->keep_due, self->survey_due);
 }
 
 static void keep_when_free(editor *self, app *ui)
@@ -97,7 +97,7 @@ static void tick(screen *base, app *ui)
         keep_when_free(self, ui);
         schedule(self, ui->clock.now);
     }
-    base->due = earlier_of(self->keep_due, self->survey_due);
+    base->due = min_of(self->keep_due, self->survey_due);
 }
 
 static void come_back(screen *base, app *ui)
@@ -137,9 +137,9 @@ static void close_editor(screen *base, app *ui)
     if (draft_keeper->has_failed)
         problem_set(&ui->report.trouble, NULL, "unsaved changes are lost: %s",
                     draft_keeper->failure.text);
-    else if (draft_keeper->hold.held)
+    else if (draft_keeper->claim.taken)
         snprintf(ui->report.farewell, sizeof ui->report.farewell, "Unsaved changes are kept in %s",
-                 draft_keeper->hold.path);
+                 draft_keeper->claim.path);
     document_close(&self->work);
     draft_list_free(&self->offers);
     snake_survey_free(self->found.survey);
@@ -162,7 +162,7 @@ static editor *push_editor(app *ui, document *work)
     }
     self->base.mouse = MOUSE_DRAGS;
     self->work = *work;
-    self->work.draft.id = app_occasion(ui).random;
+    self->work.draft.id = app_moment(ui).random;
     self->found.is_of_another_map = true;
     self->unkept_since = NEVER;
     const snake_map *map = editor_map(self);

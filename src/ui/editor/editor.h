@@ -2,7 +2,7 @@
 #ifndef UI_EDITOR_EDITOR_H
 #define UI_EDITOR_EDITOR_H
 
-#include "store/drafts.h"
+#include "store/drafts/drafts.h"
 #include "ui/app.h"
 
 /* `name` is a file, which need not exist, or a level's name; NULL for a new map without a name.

@@ -4,7 +4,7 @@
 
 typedef struct {
     task base;
-    draft_hold *hold;
+    file_claim *claim;
     uint64_t id;
     draft_source source;
     snake_map *map;
@@ -15,7 +15,7 @@ typedef struct {
 static bool run(task *base)
 {
     draft_task *job = (draft_task *)base;
-    job->written = drafts_write(job->hold, job->id, &job->source, job->map, &job->why);
+    job->written = drafts_write(job->claim, job->id, &job->source, job->map, &job->why);
     return true;
 }
 
@@ -28,11 +28,11 @@ void keeper_write(keeper *self, const draft_source *source, const snake_map *map
         snake_map_free(copy);
         /* Without memory for a copy, the map itself can be written while nobody changes it. */
         keeper_finish(self);
-        self->has_failed = !drafts_write(&self->hold, self->id++, source, map, &self->failure);
+        self->has_failed = !drafts_write(&self->claim, self->id++, source, map, &self->failure);
         return;
     }
     *job = (draft_task){
-        .base.run = run, .hold = &self->hold, .id = self->id++, .source = *source, .map = copy};
+        .base.run = run, .claim = &self->claim, .id = self->id++, .source = *source, .map = copy};
     self->pending++;
     worker_add(&self->writer, &job->base);
 }

@@ -1,7 +1,7 @@
 #include "ui/menu/bests.h"
 
 #include "base/array.h"
-#include "store/scores.h"
+#include "store/scores/scores.h"
 
 void bests_load(personal_bests *bests, const char *mode, const char *player)
 {

@@ -27,15 +27,15 @@ typedef struct {
 static game_request request_selected(const campaign_screen *self, app *ui)
 {
     game_request request = preferences_menu_request(&ui->user);
-    request.tour = &ui->tour;
-    request.stage = self->cursor.selected;
+    request.campaign = &ui->campaign;
+    request.level_index = self->cursor.selected;
     return request;
 }
 
 static void tick(screen *base, app *ui)
 {
     campaign_screen *self = (campaign_screen *)base;
-    const level_progress *made = &ui->tour.progress.levels[self->cursor.selected];
+    const level_progress *made = &ui->campaign.progress.levels[self->cursor.selected];
     const game_request request = request_selected(self, ui);
     char *facts = self->shown.facts;
     preview_new_game(&self->shown, ui, &request);
@@ -63,7 +63,7 @@ static void lay_out(screen *base, const app *ui)
         rows->y++;
         rows->height--;
     }
-    list_scroll(&self->cursor, rows->height, ui->tour.pack.count);
+    list_scroll(&self->cursor, rows->height, ui->campaign.pack.count);
 }
 
 /* Where the parts of a row go. The best and the par are left out of a narrow one. */
@@ -91,12 +91,13 @@ static void draw_moves(display *out, rect place, int32_t moves, role part)
         list_print_right(out, place, text, part);
 }
 
-static void draw_row(const campaign_screen *self, const campaign *tour, display *out, int32_t index)
+static void draw_row(const campaign_screen *self, const campaign *levels, display *out,
+                     int32_t index)
 {
-    const level_progress *made = &tour->progress.levels[index];
+    const level_progress *made = &levels->progress.levels[index];
     const list *cursor = &self->cursor;
     const columns at = columns_of(list_draw_row(cursor, out, self->layout.rows, index));
-    const bool broken = tour->pack.levels[index].broken;
+    const bool broken = levels->pack.levels[index].broken;
     const char *box = "   ";
     role part = ROLE_FAINT;
     if (broken) {
@@ -107,7 +108,7 @@ static void draw_row(const campaign_screen *self, const campaign *tour, display 
         part = made->cleared ? ROLE_TEXT : ROLE_KEY;
     }
     char text[LINE_SIZE];
-    snprintf(text, sizeof text, "%s %2d %s", box, (int)index + 1, tour->pack.levels[index].title);
+    snprintf(text, sizeof text, "%s %2d %s", box, (int)index + 1, levels->pack.levels[index].title);
     canvas_print(&out->page, at.name.x, at.name.y, at.name.width, text,
                  list_role(cursor, index, part));
     if (made->cleared)
@@ -132,21 +133,21 @@ static void draw_heading(display *out, rect rows)
 static void draw(const screen *base, const app *ui, display *out)
 {
     const campaign_screen *self = (const campaign_screen *)base;
-    const campaign *tour = &ui->tour;
-    const int64_t moves = stars_total_moves(&tour->progress);
-    bar line = {.right = tour->pack.origin == LEVEL_BUILTIN ? "Campaign" : tour->pack.name};
-    bar_add(&line, "Stars %d/%d", (int)tour->progress.stars, (int)stars_most(tour));
-    bar_add(&line, "Cleared %d/%d", (int)tour->progress.cleared, (int)tour->pack.count);
+    const campaign *levels = &ui->campaign;
+    const int64_t moves = stars_total_moves(&levels->progress);
+    bar line = {.right = levels->pack.origin == LEVEL_BUILTIN ? "Campaign" : levels->pack.name};
+    bar_add(&line, "Stars %d/%d", (int)levels->progress.stars, (int)stars_most(levels));
+    bar_add(&line, "Cleared %d/%d", (int)levels->progress.cleared, (int)levels->pack.count);
     if (moves > 0)
         bar_add(&line, "Moves %" PRId64, moves);
     bar_draw(&line, out, self->layout.bar);
     if (self->has_heading)
         draw_heading(out, self->layout.rows);
-    for (int32_t i = self->cursor.first; i < list_end(&self->cursor, tour->pack.count); i++)
-        draw_row(self, tour, out, i);
+    for (int32_t i = self->cursor.first; i < list_end(&self->cursor, levels->pack.count); i++)
+        draw_row(self, levels, out, i);
     preview_draw_beside(&self->shown, out, &self->layout);
     const hint hints[] = {
-        {tour->progress.levels[self->cursor.selected].open ? K_ENTER : 0, "play", NULL},
+        {levels->progress.levels[self->cursor.selected].open ? K_ENTER : 0, "play", NULL},
         {K_ESCAPE, "back", NULL},
         {K_TAB, "other packs and levels", NULL},
     };
@@ -157,10 +158,11 @@ static void draw(const screen *base, const app *ui, display *out)
 
 static void play_selected(const campaign_screen *self, app *ui)
 {
-    const int32_t stage = self->cursor.selected;
+    const int32_t level_index = self->cursor.selected;
     const game_request request = request_selected(self, ui);
     problem why;
-    if (!ui->tour.progress.levels[stage].open && !ui->tour.pack.levels[stage].broken)
+    if (!ui->campaign.progress.levels[level_index].open &&
+        !ui->campaign.pack.levels[level_index].broken)
         app_notify(ui, "Not open yet");
     else if (!play_open(ui, &request, &why))
         dialog_tell(ui, &why);
@@ -170,7 +172,7 @@ static void press(screen *base, app *ui, key pressed)
 {
     campaign_screen *self = (campaign_screen *)base;
     base->due = ui->clock.now;
-    if (list_press(&self->cursor, ui, pressed, ui->tour.pack.count))
+    if (list_press(&self->cursor, ui, pressed, ui->campaign.pack.count))
         return;
     if (list_chooses(&self->cursor, pressed)) {
         play_selected(self, ui);
@@ -191,9 +193,9 @@ static void saved(screen *base, app *ui)
 static void uncover(screen *base, app *ui)
 {
     campaign_screen *self = (campaign_screen *)base;
-    if (ui->tour.progress.cleared != self->cleared)
-        self->cursor.selected = campaign_first_stage(&ui->tour);
-    self->cleared = ui->tour.progress.cleared;
+    if (ui->campaign.progress.cleared != self->cleared)
+        self->cursor.selected = campaign_first_level(&ui->campaign);
+    self->cleared = ui->campaign.progress.cleared;
     base->due = ui->clock.now;
 }
 
@@ -203,7 +205,7 @@ static void close_screen(screen *base, app *ui)
     preview_free(&((campaign_screen *)base)->shown);
 }
 
-void campaign_screen_open(app *ui, int32_t stage, other_packs_handler *show_others)
+void campaign_screen_open(app *ui, int32_t level_index, other_packs_handler *show_others)
 {
     static const screen_type type = {.lay_out = lay_out,
                                      .draw = draw,
@@ -212,12 +214,12 @@ void campaign_screen_open(app *ui, int32_t stage, other_packs_handler *show_othe
                                      .saved = saved,
                                      .uncover = uncover,
                                      .close = close_screen};
-    assert(stage < ui->tour.pack.count);
+    assert(level_index < ui->campaign.pack.count);
     campaign_screen *self = app_push(ui, &type, sizeof *self);
     if (!self)
         return;
     self->show_others = show_others;
-    self->cleared = ui->tour.progress.cleared;
-    self->cursor.selected = stage;
+    self->cleared = ui->campaign.progress.cleared;
+    self->cursor.selected = level_index;
     self->base.due = ui->clock.now;
 }

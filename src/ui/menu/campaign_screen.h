@@ -9,6 +9,6 @@
 typedef void other_packs_handler(screen *asker, app *ui);
 
 /* With that level selected. The chosen mode must be one that plays packs. */
-void campaign_screen_open(app *ui, int32_t stage, other_packs_handler *show_others);
+void campaign_screen_open(app *ui, int32_t level_index, other_packs_handler *show_others);
 
 #endif

@@ -3,7 +3,7 @@
 
 #include "base/dates.h"
 #include "base/printable.h"
-#include "store/streak.h"
+#include "store/player/streak.h"
 #include "ui/screens/stars.h"
 
 #include <inttypes.h>
@@ -11,16 +11,16 @@
 
 enum { ARENA_MOVES = 150 }; /* by when the snakes have grown a little */
 
-static void describe_stage(preview *shown, const campaign *tour, int32_t stage)
+static void describe_level(preview *shown, const campaign *levels, int32_t level_index)
 {
-    const level_progress *made = &tour->progress.levels[stage];
+    const level_progress *made = &levels->progress.levels[level_index];
     snprintf(shown->title, sizeof shown->title, "%s, level %d of %d", shown->plan.level,
-             (int)stage + 1, (int)tour->pack.count);
+             (int)level_index + 1, (int)levels->pack.count);
     if (made->moves > 0)
         text_append(shown->facts, LINE_SIZE, "Best %d moves. ", (int)made->moves);
-    text_append(shown->facts, LINE_SIZE, "%d of %d stars in %.60s", (int)tour->progress.stars,
-                (int)stars_most(tour),
-                tour->pack.origin == LEVEL_BUILTIN ? "all" : tour->pack.name);
+    text_append(shown->facts, LINE_SIZE, "%d of %d stars in %.60s", (int)levels->progress.stars,
+                (int)stars_most(levels),
+                levels->pack.origin == LEVEL_BUILTIN ? "all" : levels->pack.name);
 }
 
 static void describe_day(preview *shown, const app *ui)
@@ -73,8 +73,8 @@ static void show_new_game(menu *self, app *ui)
     preview_new_game(shown, ui, &request);
     if (!shown->game)
         return;
-    if (request.tour)
-        describe_stage(shown, request.tour, request.stage);
+    if (request.campaign)
+        describe_level(shown, request.campaign, request.level_index);
     else if (shown->plan.mode->level == PLAYS_LEVEL_OF_DAY)
         describe_day(shown, ui);
     else

@@ -45,18 +45,18 @@ game_request choosing_request(const menu *self, app *ui)
 {
     game_request request = preferences_menu_request(&ui->user);
     if (menu_mode(ui)->level == PLAYS_PACK) {
-        request.tour = &ui->tour;
-        request.stage = self->stage;
+        request.campaign = &ui->campaign;
+        request.level_index = self->level_index;
     }
     return request;
 }
 
 /* ---- Levels and packs ---- */
 
-static void offer_first_stage(menu *self, const app *ui)
+static void offer_first_level(menu *self, const app *ui)
 {
-    self->stage = campaign_first_stage(&ui->tour);
-    self->cleared = ui->tour.progress.cleared;
+    self->level_index = campaign_first_level(&ui->campaign);
+    self->cleared = ui->campaign.progress.cleared;
 }
 
 static void open_chosen_pack(menu *self, app *ui)
@@ -71,19 +71,20 @@ static void open_chosen_pack(menu *self, app *ui)
             return;
         }
     }
-    offer_first_stage(self, ui);
+    offer_first_level(self, ui);
 }
 
 /* A pack that is open stays so, even if a continued game has brought it in. */
 static void check_pack(menu *self, app *ui)
 {
-    const campaign *tour = &ui->tour;
+    const campaign *levels = &ui->campaign;
     problem ignored;
-    if (tour->pack.count == 0 || !app_open_pack(ui, tour->pack.path, LEVELS_ANYWHERE, &ignored))
+    if (levels->pack.count == 0 || !app_open_pack(ui, levels->pack.path, LEVELS_ANYWHERE, &ignored))
         open_chosen_pack(self, ui);
-    else if (!self->loaded || tour->progress.cleared != self->cleared ||
-             self->stage >= tour->pack.count || !tour->progress.levels[self->stage].open)
-        offer_first_stage(self, ui);
+    else if (!self->loaded || levels->progress.cleared != self->cleared ||
+             self->level_index >= levels->pack.count ||
+             !levels->progress.levels[self->level_index].open)
+        offer_first_level(self, ui);
 }
 
 static void check_level(menu *self, app *ui)
@@ -123,12 +124,12 @@ void choosing_pack(menu *self, app *ui, const char *name)
     open_chosen_pack(self, ui);
 }
 
-static void step_stage(menu *self, const app *ui, int32_t way)
+static void step_in_pack(menu *self, const app *ui, int32_t way)
 {
-    const progress *made = &ui->tour.progress;
+    const progress *made = &ui->campaign.progress;
     for (int32_t tried = 0; tried < made->count; tried++) {
-        self->stage = cycle(self->stage, way, made->count);
-        if (made->levels[self->stage].open)
+        self->level_index = cycle(self->level_index, way, made->count);
+        if (made->levels[self->level_index].open)
             return;
     }
 }
@@ -212,7 +213,7 @@ void choosing_step(menu *self, app *ui, menu_entry entry, int32_t way)
     if (which != CHOICE_MAP)
         choose(self, ui, which, next_value(ui, which, way));
     else if (menu_mode(ui)->level == PLAYS_PACK)
-        step_stage(self, ui, way);
+        step_in_pack(self, ui, way);
     else
         step_level(self, ui, way);
 

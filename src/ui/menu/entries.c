@@ -104,7 +104,7 @@ const char *entry_level(const menu *self, const app *ui)
 {
     const level_source source = menu_mode(ui)->level;
     if (source == PLAYS_PACK)
-        return ui->tour.pack.levels[self->stage].name;
+        return ui->campaign.pack.levels[self->level_index].name;
     if (source == PLAYS_LEVEL_OF_DAY)
         return levels_daily(date_day_of(ui->clock.wall_time));
     return ui->user.chosen.map[0] ? ui->user.chosen.map : LEVEL_DEFAULT;
@@ -116,8 +116,8 @@ static void name_level(const menu *self, const app *ui, char text[LINE_SIZE])
 {
     const level_source source = menu_mode(ui)->level;
     if (source == PLAYS_PACK)
-        text_append(text, LINE_SIZE, "%d. %s", (int)self->stage + 1,
-                    ui->tour.pack.levels[self->stage].title);
+        text_append(text, LINE_SIZE, "%d. %s", (int)self->level_index + 1,
+                    ui->campaign.pack.levels[self->level_index].title);
     else if (source == PLAYS_ARENA_LEVELS)
         text_append(text, LINE_SIZE, "the room's");
     else

@@ -112,7 +112,7 @@ static void take_pick(screen *asker, app *ui, const char *name, bool is_pack)
     select_entry(self, ui, ENTRY_PLAY);
     if (menu_mode(ui)->level == PLAYS_PACK) {
         choosing_remember(self, ui);
-        campaign_screen_open(ui, self->stage, open_picker);
+        campaign_screen_open(ui, self->level_index, open_picker);
     }
 }
 
@@ -126,11 +126,11 @@ static void open_picker(screen *asker, app *ui)
 
 static void open_editor(const menu *self, app *ui)
 {
-    const pack *levels = &ui->tour.pack;
+    const pack *levels = &ui->campaign.pack;
     char path[PATH_SIZE];
     problem ignored;
     if (menu_mode(ui)->level == PLAYS_PACK && levels->path[0] &&
-        file_join(path, levels->path, levels->levels[self->stage].file, &ignored))
+        file_join(path, levels->path, levels->levels[self->level_index].file, &ignored))
         editor_open_picker(ui, path, LEVELS_ANYWHERE);
     else
         editor_open_picker(ui, entry_level(self, ui), ui->user.scope);
@@ -176,7 +176,7 @@ static void activate(menu *self, app *ui, menu_entry entry)
     else if (entry == ENTRY_ARENA)
         ok = room_screen_open_arena(ui, &why);
     else if (entry == ENTRY_LEVEL && menu_mode(ui)->level == PLAYS_PACK)
-        campaign_screen_open(ui, self->stage, open_picker);
+        campaign_screen_open(ui, self->level_index, open_picker);
     else if (entry == ENTRY_LEVEL)
         open_picker(&self->base, ui);
     else if (entry == ENTRY_OPTIONS)

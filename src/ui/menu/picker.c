@@ -79,20 +79,20 @@ static bool show_level(picker *self, app *ui, const char *name)
 
 static bool show_pack(picker *self, app *ui, const char *name)
 {
-    campaign tour = {0};
+    campaign levels = {0};
     problem why;
-    if (!campaign_open(&tour, name, LEVELS_NAMED, preferences_kept_profile(&ui->user), &why)) {
+    if (!campaign_open(&levels, name, LEVELS_NAMED, preferences_kept_profile(&ui->user), &why)) {
         preview_fault(&self->shown, &why);
         return false;
     }
     game_request request = request_that_plays(ui, PLAYS_PACK);
-    request.tour = &tour;
-    request.stage = campaign_first_stage(&tour);
+    request.campaign = &levels;
+    request.level_index = campaign_first_level(&levels);
     preview_new_game(&self->shown, ui, &request);
-    bar_add(&self->summary, "Pack of %d", (int)tour.pack.count);
-    bar_add(&self->summary, "Cleared %d", (int)tour.progress.cleared);
-    bar_add(&self->summary, "Stars %d/%d", (int)tour.progress.stars, (int)stars_most(&tour));
-    campaign_close(&tour);
+    bar_add(&self->summary, "Pack of %d", (int)levels.pack.count);
+    bar_add(&self->summary, "Cleared %d", (int)levels.progress.cleared);
+    bar_add(&self->summary, "Stars %d/%d", (int)levels.progress.stars, (int)stars_most(&levels));
+    campaign_close(&levels);
     return true;
 }
 

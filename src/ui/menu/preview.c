@@ -39,10 +39,10 @@ void preview_fault(preview *shown, const problem *why)
 
 /* Leaves the random number to be drawn again, so the game has the rocks and food that were shown.
  */
-static occasion next_occasion(app *ui)
+static moment next_moment(app *ui)
 {
     const uint64_t entropy = ui->entropy;
-    const occasion next = app_occasion(ui);
+    const moment next = app_moment(ui);
     ui->entropy = entropy;
     return next;
 }
@@ -52,7 +52,7 @@ void preview_new_game(preview *shown, app *ui, const game_request *request)
     problem why;
     snake_error error;
     preview_free(shown);
-    if (!plan_make(&shown->plan, request, next_occasion(ui), &why)) {
+    if (!plan_make(&shown->plan, request, next_moment(ui), &why)) {
         preview_fault(shown, &why);
         return;
     }

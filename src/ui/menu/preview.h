@@ -5,7 +5,7 @@
 #ifndef UI_MENU_PREVIEW_H
 #define UI_MENU_PREVIEW_H
 
-#include "store/unfinished.h"
+#include "store/player/unfinished.h"
 #include "ui/app.h"
 
 /* Zeroed, it shows nothing. */

@@ -64,8 +64,8 @@ typedef struct {
     list cursor;
     menu_layout layout;
 
-    int32_t stage, cleared; /* in the open pack */
-    level_list levels;      /* empty until the arrows need it */
+    int32_t level_index, cleared; /* in the open pack */
+    level_list levels;            /* empty until the arrows need it */
     unfinished_game latest;
     unfinished_game asked_about; /* for discarding; another may be the latest by the answer */
     int32_t unfinished_count;

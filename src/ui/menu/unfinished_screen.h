@@ -2,7 +2,7 @@
 #ifndef UI_MENU_UNFINISHED_SCREEN_H
 #define UI_MENU_UNFINISHED_SCREEN_H
 
-#include "store/unfinished.h"
+#include "store/player/unfinished.h"
 #include "ui/screens/dialog.h"
 
 void unfinished_screen_open(app *ui);

@@ -15,17 +15,18 @@ static void describe_game(const play *self, const app *ui, char items[][SCENE_IT
         char date[DATE_SIZE];
         date_name_day(date, (int64_t)plan->seed);
         snprintf(items[ITEM_GAME], SCENE_ITEM_SIZE, "Daily %s", date);
-    } else if (play_stage(self, ui) >= 0) {
-        snprintf(items[ITEM_GAME], SCENE_ITEM_SIZE, "Level %d", (int)play_stage(self, ui) + 1);
+    } else if (play_level_index(self, ui) >= 0) {
+        snprintf(items[ITEM_GAME], SCENE_ITEM_SIZE, "Level %d",
+                 (int)play_level_index(self, ui) + 1);
     }
 }
 
 static void describe_moves(const play *self, char item[SCENE_ITEM_SIZE])
 {
-    const pack_stage *stage = &self->game.plan.stage;
+    const campaign_level *in_pack = &self->game.plan.in_pack;
     const int64_t moves = snake_game_moves(self->game.line.shown);
-    if (stage->earns_stars && stage->par > 0)
-        snprintf(item, SCENE_ITEM_SIZE, "Moves %" PRId64 ", par %d", moves, (int)stage->par);
+    if (in_pack->earns_stars && in_pack->par > 0)
+        snprintf(item, SCENE_ITEM_SIZE, "Moves %" PRId64 ", par %d", moves, (int)in_pack->par);
     else
         snprintf(item, SCENE_ITEM_SIZE, "Moves %" PRId64, moves);
 }

@@ -57,40 +57,40 @@ void play_restart(play *self, app *ui)
     game_plan plan;
     problem why;
     app_save(ui, &self->game, SAVE_FOR_GOOD);
-    if (!plan_again(&plan, &self->game.plan, app_occasion(ui), &why)) {
+    if (!plan_again(&plan, &self->game.plan, app_moment(ui), &why)) {
         app_fail(ui, &why);
         return;
     }
-    if (plan.stage.par == 0) /* the first clear of a level may have found it */
-        plan.stage.par = campaign_par(&ui->tour, &plan.stage);
+    if (plan.in_pack.par == 0) /* the first clear of a level may have found it */
+        plan.in_pack.par = campaign_par(&ui->campaign, &plan.in_pack);
     begin_plan(self, ui, &plan);
 }
 
 void play_go_on(play *self, app *ui)
 {
-    const int32_t stage = play_next_stage(self, ui);
+    const int32_t level_index = play_next_level(self, ui);
     if (self->completed_pack) {
         app_pop(ui);
         ending_open(ui);
         return;
     }
-    if (stage < 0) {
+    if (level_index < 0) {
         play_restart(self, ui);
         return;
     }
     game_plan plan;
     problem why;
-    self->request.tour = &ui->tour;
-    self->request.stage = stage;
+    self->request.campaign = &ui->campaign;
+    self->request.level_index = level_index;
     self->request.autopilot = play_is_watched(self);
-    if (plan_make(&plan, &self->request, app_occasion(ui), &why)) {
+    if (plan_make(&plan, &self->request, app_moment(ui), &why)) {
         begin_plan(self, ui, &plan);
         return;
     }
     /* The level's file has been spoilt since the pack was opened. The next try passes over it. */
     app_notify(ui, "%.200s", why.text);
     problem ignored;
-    if (app_open_pack(ui, self->game.plan.stage.pack_path, LEVELS_ANYWHERE, &ignored))
+    if (app_open_pack(ui, self->game.plan.in_pack.pack_path, LEVELS_ANYWHERE, &ignored))
         play_enter(self, ui, PLAY_OVER);
     else
         self->base.due = NEVER;

@@ -61,10 +61,10 @@ static void end_round(play *self, app *ui)
         play_enter(self, ui, PLAY_BETWEEN_ROUNDS);
         return;
     }
-    if (session_has_cleared_stage(game)) {
-        const bool was_complete = ui->tour.progress.complete;
-        campaign_count(&ui->tour, &game->plan.stage, session_moves_for_stars(game));
-        self->completed_pack = ui->tour.progress.complete && !was_complete;
+    if (session_has_cleared_level(game)) {
+        const bool was_complete = ui->campaign.progress.complete;
+        campaign_count(&ui->campaign, &game->plan.in_pack, session_moves_for_stars(game));
+        self->completed_pack = ui->campaign.progress.complete && !was_complete;
     }
     app_save(ui, game, SAVE_FOR_GOOD);
     play_enter(self, ui, game->plan.ranked ? PLAY_ENDING : PLAY_OVER);

@@ -85,7 +85,7 @@ bool play_open(app *ui, const game_request *request, problem *why)
 {
     game_plan plan;
     session game;
-    if (!plan_make(&plan, request, app_occasion(ui), why) ||
+    if (!plan_make(&plan, request, app_moment(ui), why) ||
         !session_start(&game, &plan, ui->user.chosen.name, why))
         return false;
     play *self = push(ui, &game);
@@ -98,7 +98,7 @@ bool play_open_trial(app *ui, const snake_map *map, problem *why)
 {
     game_plan plan;
     session game;
-    if (!plan_trial(&plan, map, ui->user.chosen.value[CHOICE_SPEED], app_occasion(ui), why) ||
+    if (!plan_trial(&plan, map, ui->user.chosen.value[CHOICE_SPEED], app_moment(ui), why) ||
         !session_start_unrecorded(&game, &plan, why))
         return false;
     play *self = push(ui, &game);
@@ -113,8 +113,8 @@ bool play_continue(app *ui, const char *id, problem *why)
     if (!session_continue(&game, &ui->user.who, id, why))
         return false;
     problem ignored; /* without its pack, the level is played by itself */
-    if (game.plan.stage.name[0])
-        app_open_pack(ui, game.plan.stage.pack_path, LEVELS_ANYWHERE, &ignored);
+    if (game.plan.in_pack.name[0])
+        app_open_pack(ui, game.plan.in_pack.pack_path, LEVELS_ANYWHERE, &ignored);
 
     play *self = push(ui, &game);
     if (!self)

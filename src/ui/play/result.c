@@ -22,20 +22,20 @@ bool play_may_rename(const play *self, const app *ui)
     return result->ranks[0] > 0 || result->ranks[1] > 0 || kept_out;
 }
 
-int32_t play_stage(const play *self, const app *ui)
+int32_t play_level_index(const play *self, const app *ui)
 {
-    return campaign_find(&ui->tour, &self->game.plan.stage);
+    return campaign_find(&ui->campaign, &self->game.plan.in_pack);
 }
 
-int32_t play_next_stage(const play *self, const app *ui)
+int32_t play_next_level(const play *self, const app *ui)
 {
-    const int32_t stage = play_stage(self, ui);
-    if (stage < 0 || !session_is_won(&self->game))
+    const int32_t level_index = play_level_index(self, ui);
+    if (level_index < 0 || !session_is_won(&self->game))
         return -1;
-    const int32_t next = progress_next(&ui->tour.progress, stage);
+    const int32_t next = progress_next(&ui->campaign.progress, level_index);
     if (next >= 0 && self->game.plan.ranked)
         return next;
-    return campaign_stage_after(&ui->tour, stage);
+    return campaign_level_after(&ui->campaign, level_index);
 }
 
 /* ---- Rounds ---- */
@@ -132,7 +132,7 @@ static void describe_stars(const play *self, const app *ui, panel *box)
 {
     static const char *const counts[] = {"", "One star", "Two stars", "Three stars"};
     const int32_t moves = session_moves_for_stars(&self->game);
-    const int32_t par = campaign_par(&ui->tour, &self->game.plan.stage);
+    const int32_t par = campaign_par(&ui->campaign, &self->game.plan.in_pack);
     const int32_t stars = progress_stars(moves, par);
     if (!self->game.plan.ranked || moves == 0 || par == 0)
         return;
@@ -145,16 +145,16 @@ static void describe_stars(const play *self, const app *ui, panel *box)
 
 static void describe_lone_end(const play *self, const app *ui, panel *box)
 {
-    const int32_t stage = play_stage(self, ui);
+    const int32_t level_index = play_level_index(self, ui);
     const snake_player *snake = snake_at(self, 0);
     if (!session_is_won(&self->game)) {
         panel_add(box, "The snake %s.", hit_names[snake->hit]);
-    } else if (stage >= 0) {
+    } else if (level_index >= 0) {
         describe_stars(self, ui, box);
         panel_add(box,
                   self->completed_pack ? "Level %d of %d: the campaign is complete!"
                                        : "Level %d of %d is cleared.",
-                  (int)stage + 1, (int)ui->tour.pack.count);
+                  (int)level_index + 1, (int)ui->campaign.pack.count);
         panel_offer(box, K_ENTER, self->completed_pack ? "the ending" : "next level");
     } else if (snake->length == snake_game_room(self->game.line.settled)) {
         panel_add(box, "The board is full.");

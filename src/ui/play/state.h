@@ -104,8 +104,8 @@ void play_draw(const screen *base, const app *ui, display *out);
 const save_result *play_result(const play *self, const app *ui);
 bool play_may_rename(const play *self, const app *ui);
 /* The index of this game's level in the open pack, and of the one to follow a win; or -1. */
-int32_t play_stage(const play *self, const app *ui);
-int32_t play_next_stage(const play *self, const app *ui);
+int32_t play_level_index(const play *self, const app *ui);
+int32_t play_next_level(const play *self, const app *ui);
 void play_describe_round(const play *self, panel *box);
 void play_describe_end(const play *self, const app *ui, panel *box);
 

@@ -189,7 +189,7 @@ static bool propose_terms(room_terms *terms, app *ui, const room_address *addres
         /* The level in the settings is one for playing alone. */
         request.level = given && choices_has(given, CHOICE_MAP) ? given->map : NULL;
     }
-    return terms_make(terms, &request, app_occasion(ui), why);
+    return terms_make(terms, &request, app_moment(ui), why);
 }
 
 bool room_screen_join(app *ui, const char *room_name, bool watching, const choices *given,
@@ -222,7 +222,7 @@ bool room_screen_join(app *ui, const char *room_name, bool watching, const choic
         self->given = *given;
     const guest_request request = {
         .name = ui->user.chosen.name, .watching = watching, .listener = stay_listener(self)};
-    visit_begin(&self->visit, &address, &request, &terms, app_occasion(ui).random);
+    visit_begin(&self->visit, &address, &request, &terms, app_moment(ui).random);
     self->base.due = ui->clock.now;
     return true;
 }

@@ -15,7 +15,7 @@ static void make_plan(stay *self, const room_match *match)
                         .ranked = true};
     snake_text_copy(snake_text_of(snake_replay_note(replay, "level")), plan->level,
                     sizeof plan->level);
-    plan_label(plan, app_occasion(self->ui));
+    plan_label(plan, app_moment(self->ui));
     plan->map = NULL;
 }
 

@@ -162,49 +162,49 @@ static void press(screen *base, app *ui, key pressed)
         list_leave_for(ui, pressed);
 }
 
-static void describe_rest(const campaign *tour, char text[LINE_SIZE])
+static void describe_rest(const campaign *levels, char text[LINE_SIZE])
 {
     char names[LINE_SIZE] = "";
     int32_t stars = 0;
-    int32_t levels = 0;
-    for (int32_t i = 0; i < tour->pack.count; i++) {
-        const int32_t missing = PROGRESS_MAX_STARS - tour->progress.levels[i].stars;
-        if (missing == 0 || tour->pack.levels[i].broken)
+    int32_t unwon = 0;
+    for (int32_t i = 0; i < levels->pack.count; i++) {
+        const int32_t missing = PROGRESS_MAX_STARS - levels->progress.levels[i].stars;
+        if (missing == 0 || levels->pack.levels[i].broken)
             continue;
-        if (levels < MOST_NAMED)
-            text_append(names, sizeof names, "%s%.30s", levels > 0 ? ", " : "",
-                        tour->pack.levels[i].title);
+        if (unwon < MOST_NAMED)
+            text_append(names, sizeof names, "%s%.30s", unwon > 0 ? ", " : "",
+                        levels->pack.levels[i].title);
         stars += missing;
-        levels++;
+        unwon++;
     }
-    if (levels == 0)
+    if (unwon == 0)
         text_append(text, LINE_SIZE, "Every star is yours. Can you do it in fewer moves?");
     else
         text_append(text, LINE_SIZE, "Left to win: %d %s, on %s", (int)stars,
                     stars == 1 ? "star" : "stars", names);
-    if (levels > MOST_NAMED)
-        text_append(text, LINE_SIZE, " and %d more", (int)(levels - MOST_NAMED));
+    if (unwon > MOST_NAMED)
+        text_append(text, LINE_SIZE, " and %d more", (int)(unwon - MOST_NAMED));
 }
 
 void ending_open(app *ui)
 {
     static const screen_type type = {.draw = draw, .press = press, .tick = tick};
-    const campaign *tour = &ui->tour;
+    const campaign *levels = &ui->campaign;
     ending *self = app_push(ui, &type, sizeof *self);
     if (!self)
         return;
-    const int64_t moves = stars_total_moves(&tour->progress);
-    self->stars = tour->progress.stars;
-    self->most_stars = stars_most(tour);
+    const int64_t moves = stars_total_moves(&levels->progress);
+    self->stars = levels->progress.stars;
+    self->most_stars = stars_most(levels);
     self->base.due = ui->clock.now + FRAME_TIME;
-    if (tour->pack.origin == LEVEL_BUILTIN)
+    if (levels->pack.origin == LEVEL_BUILTIN)
         text_append(self->heading, LINE_SIZE, "Campaign complete!");
     else
-        text_append(self->heading, LINE_SIZE, "Pack %.60s complete!", tour->pack.name);
+        text_append(self->heading, LINE_SIZE, "Pack %.60s complete!", levels->pack.name);
     text_append(self->tally, LINE_SIZE, "%d of %d stars", (int)self->stars, (int)self->most_stars);
-    text_append(self->moves, LINE_SIZE, "%d %s", (int)tour->progress.cleared,
-                tour->progress.cleared == 1 ? "level" : "levels");
+    text_append(self->moves, LINE_SIZE, "%d %s", (int)levels->progress.cleared,
+                levels->progress.cleared == 1 ? "level" : "levels");
     if (moves > 0)
         text_append(self->moves, LINE_SIZE, ", %" PRId64 " moves", moves);
-    describe_rest(tour, self->to_win);
+    describe_rest(levels, self->to_win);
 }

@@ -1,6 +1,6 @@
 #include "ui/screens/ranking.h"
 
-#include "store/replays.h"
+#include "store/scores/replays.h"
 #include "ui/draw/chrome.h"
 #include "ui/screens/dialog.h"
 #include "ui/screens/form.h"

@@ -2,7 +2,7 @@
 #ifndef UI_SCREENS_RANKING_H
 #define UI_SCREENS_RANKING_H
 
-#include "store/scores.h"
+#include "store/scores/scores.h"
 #include "ui/list.h"
 
 /* Shows the table that `tables` has selected, and moves that selection for Left and Right. All

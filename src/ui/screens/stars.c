@@ -13,11 +13,12 @@ void stars_draw(display *out, rect row, int32_t won, bool selected)
     canvas_fill(&out->page, row, stars_glyph(out), selected ? ROLE_SELECTED : ROLE_PRIZE);
 }
 
-int32_t stars_most(const campaign *tour)
+int32_t stars_most(const campaign *levels)
 {
     int32_t most = 0;
-    for (int32_t i = 0; i < tour->pack.count; i++)
-        most += tour->pack.levels[i].broken ? tour->progress.levels[i].stars : PROGRESS_MAX_STARS;
+    for (int32_t i = 0; i < levels->pack.count; i++)
+        most +=
+            levels->pack.levels[i].broken ? levels->progress.levels[i].stars : PROGRESS_MAX_STARS;
     return most;
 }
 

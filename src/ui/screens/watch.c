@@ -1,7 +1,7 @@
 #include "ui/screens/watch.h"
 
 #include "base/printable.h"
-#include "store/replays.h"
+#include "store/scores/replays.h"
 #include "ui/draw/scene.h"
 #include "ui/pace.h"
 #include "ui/screens/help.h"

@@ -55,7 +55,7 @@ START_TEST(tab_leads_from_a_pack_to_the_built_in_campaign)
     ui = open_menu("");
     type("jj\r");
     assert_shows("Campaign");
-    ck_assert_str_eq(ui->tour.pack.path, "");
+    ck_assert_str_eq(ui->campaign.pack.path, "");
 }
 END_TEST
 

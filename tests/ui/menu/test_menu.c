@@ -1,7 +1,7 @@
 #include "steps.h"
 #include "suites.h"
 
-#include "store/streak.h"
+#include "store/player/streak.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -133,7 +133,7 @@ START_TEST(the_daily_entry_has_its_date_level_best_and_streak)
     assert_shows("No score today");
     game_plan plan;
     const game_request request = preferences_request(&ui->user);
-    ck_assert(plan_make(&plan, &request, app_occasion(ui), &why));
+    ck_assert(plan_make(&plan, &request, app_moment(ui), &why));
     const score entry = {snake_text_of(plan.table),
                          snake_text_of(plan.level),
                          snake_text_of("Bob"),

@@ -1,7 +1,7 @@
 #include "steps.h"
 #include "suites.h"
 
-#include "store/unfinished.h"
+#include "store/player/unfinished.h"
 
 #define FOLDER STATE "unfinished"
 
@@ -89,14 +89,14 @@ START_TEST(a_game_that_another_terminal_has_taken_is_not_discarded)
 {
     const app *ui = list_four_games();
     unfinished_game latest;
-    unfinished_hold hold;
+    file_claim claim;
     problem why;
     unfinished_latest(&latest, &ui->user.who);
-    ck_assert(unfinished_hold_new(&hold, &ui->user.who, latest.id, &why));
+    ck_assert(unfinished_claim_new(&claim, &ui->user.who, latest.id, &why));
     type("axy");
     assert_shows("1 not discarded");
     ck_assert_int_eq(files_in(FOLDER), 1);
-    unfinished_release(&hold);
+    unfinished_release(&claim);
 }
 END_TEST
 

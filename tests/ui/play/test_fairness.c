@@ -185,8 +185,8 @@ static bool see(bench *test, parcel frame)
 static bool take_next_event(bench *test)
 {
     app *ui = test->ui;
-    const nanos due = earlier_of(earlier_of(first_due(&test->down), first_due(&test->up)),
-                                 earlier_of(key_due(test), app_due(ui)));
+    const nanos due = min_of(min_of(first_due(&test->down), first_due(&test->up)),
+                             min_of(key_due(test), app_due(ui)));
     if (due == NEVER)
         return false;
     if (due > ui->clock.now)

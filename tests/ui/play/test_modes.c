@@ -25,7 +25,7 @@ START_TEST(clearing_the_last_level_alone_completes_nothing)
 {
     const app *ui = start("--mode campaign");
     start(formatted("--mode campaign --food 900 -m %s",
-                    ui->tour.pack.levels[ui->tour.pack.count - 1].name));
+                    ui->campaign.pack.levels[ui->campaign.pack.count - 1].name));
     play_well(ui, INT64_MAX);
     assert_shows("is cleared");
     assert_hides("complete");

@@ -113,7 +113,7 @@ START_TEST(moves_on_a_level_that_was_edited_meanwhile_earn_no_stars)
     continue_and_win();
     assert_hides("stars");
     const app *ui = start("-m pack");
-    const level_progress *first = &ui->tour.progress.levels[0];
+    const level_progress *first = &ui->campaign.progress.levels[0];
     ck_assert(first->cleared && first->stars == 1 && first->moves == 0 && first->par == 0);
 }
 END_TEST

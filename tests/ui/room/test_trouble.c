@@ -1,6 +1,6 @@
 #include "crowd.h"
 #include "room/sockets.h"
-#include "store/xdg.h"
+#include "store/files/xdg.h"
 #include "suites.h"
 
 #include <fcntl.h>

@@ -1,0 +1,142 @@
+/* Writing and removing files. */
+#include "store/files/file.h"
+
+#include "store/files/xdg.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum {
+    WRITE_FLAGS = O_WRONLY | O_CREAT | O_NOCTTY | O_CLOEXEC,
+    ANYONE_MAY_WRITE = 0666, /* less the umask */
+    PERMISSION_BITS = 0777,
+    TEMPORARY_PATH_SIZE = PATH_SIZE + 48
+};
+
+static bool write_all(int fd, snake_text text)
+{
+    size_t done = 0;
+    while (done < text.size) {
+        const ssize_t wrote = write(fd, text.at + done, text.size - done);
+        if (wrote >= 0)
+            done += (size_t)wrote;
+        else if (errno != EINTR)
+            return false;
+    }
+    /* EINVAL comes from a pipe or a terminal, which has no disk to wait for. */
+    return fsync(fd) == 0 || errno == EINVAL;
+}
+
+static bool write_and_close(int fd, snake_text text, const char *path, problem *why)
+{
+    if (!write_all(fd, text)) {
+        problem_from_errno(why, path);
+        close(fd);
+        return false;
+    }
+    if (close(fd) != 0)
+        return PROBLEM_ERRNO(why, path);
+    return true;
+}
+
+/* The length of the part of `path` that names its folder, with the closing slash. */
+static int folder_length(const char *path)
+{
+    return (int)(file_name_of(path) - path);
+}
+
+/* Creates a hidden file in the folder of `target`. Unlike mkstemp(), this obeys the umask. */
+static int open_temporary(char temporary[TEMPORARY_PATH_SIZE], const char *target, mode_t mode)
+{
+    for (int attempt = 0;; attempt++) {
+        snprintf(temporary, TEMPORARY_PATH_SIZE, "%.*s.snake-%ld-%d", folder_length(target), target,
+                 (long)getpid(), attempt);
+        const int fd = open(temporary, WRITE_FLAGS | O_EXCL, mode);
+        if (fd >= 0 || errno != EEXIST)
+            return fd;
+    }
+}
+
+bool file_replace(const char *path, snake_text text, problem *why)
+{
+    char resolved[PATH_SIZE];
+    char temporary[TEMPORARY_PATH_SIZE];
+    struct stat old;
+    const bool exists = stat(path, &old) == 0;
+    if (exists && !S_ISREG(old.st_mode)) /* renaming over a device would destroy it */
+        return file_append(path, text, why);
+    if (exists && (access(path, W_OK) != 0 || !realpath(path, resolved)))
+        return PROBLEM_ERRNO(why, path);
+
+    const char *target = exists ? resolved : path;
+    const mode_t mode = exists ? old.st_mode & PERMISSION_BITS : ANYONE_MAY_WRITE;
+    const int fd = open_temporary(temporary, target, mode);
+    if (fd < 0)
+        return PROBLEM_ERRNO(why, path);
+    if (exists)
+        fchmod(fd, mode);
+    if (write_and_close(fd, text, path, why)) {
+        if (rename(temporary, target) == 0)
+            return true;
+        problem_from_errno(why, path);
+    }
+    unlink(temporary);
+    return false;
+}
+
+bool file_store(const char *path, snake_text text, problem *why)
+{
+    return xdg_make_folders(path, why) && file_replace(path, text, why);
+}
+
+bool file_create(const char *path, snake_text text, problem *why)
+{
+    const int fd = open(path, WRITE_FLAGS | O_EXCL, ANYONE_MAY_WRITE);
+    if (fd < 0)
+        return PROBLEM_ERRNO(why, path);
+    if (write_and_close(fd, text, path, why))
+        return true;
+    unlink(path);
+    return false;
+}
+
+bool file_append(const char *path, snake_text text, problem *why)
+{
+    const int fd = open(path, WRITE_FLAGS | O_APPEND, ANYONE_MAY_WRITE);
+    if (fd < 0)
+        return PROBLEM_ERRNO(why, path);
+    return write_and_close(fd, text, path, why);
+}
+
+bool file_remove(const char *path, problem *why)
+{
+    if (unlink(path) != 0 && errno != ENOENT)
+        return PROBLEM_ERRNO(why, path);
+    return true;
+}
+
+bool file_check_writable(const char *path, problem *why)
+{
+    struct stat status;
+    if (stat(path, &status) == 0) {
+        if (S_ISDIR(status.st_mode)) {
+            errno = EISDIR;
+            return PROBLEM_ERRNO(why, path);
+        }
+        if (access(path, W_OK) != 0)
+            return PROBLEM_ERRNO(why, path);
+        if (!S_ISREG(status.st_mode)) /* it is written in place, so its folder does not matter */
+            return true;
+    } else if (errno != ENOENT) {
+        return PROBLEM_ERRNO(why, path);
+    }
+    char folder[PATH_SIZE + 1];
+    snprintf(folder, sizeof folder, "%.*s.", folder_length(path), path);
+    if (access(folder, W_OK | X_OK) != 0)
+        return PROBLEM_ERRNO(why, path);
+    return true;
+}

@@ -1,0 +1,170 @@
+#include "store/scores/replays.h"
+
+#include "base/dates.h"
+#include "base/printable.h"
+#include "store/files/xdg.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_COPIES = 1000, NAME_PART_SIZE = 24, ID_TIME_DIGITS = 9 };
+
+snake_replay *replays_load(const char *path, snake_game **end, problem *why)
+{
+    file_text file;
+    snake_error error;
+    if (!file_read(path, SNAKE_MAX_REPLAY_BYTES, &file, why))
+        return NULL;
+    snake_replay *replay = snake_replay_parse(file.bytes, file.size, end, &error);
+    free(file.bytes);
+    if (!replay)
+        problem_locate(why, path, &error);
+    return replay;
+}
+
+void replays_date(const snake_replay *replay, char date[REPLAY_DATE_SIZE])
+{
+    char digits[ID_TIME_DIGITS + 1];
+    const snake_text id = snake_text_of(snake_replay_note(replay, "id"));
+    snake_text_copy(snake_text_of(snake_replay_note(replay, "date")), date, REPLAY_DATE_SIZE);
+    if (date[0] || id.size <= ID_TIME_DIGITS || !score_id_is_valid(id))
+        return;
+    /* Without that note there is still the id, which begins with the Unix time. */
+    snake_text_copy(id, digits, sizeof digits);
+    date_name_moment(date, strtoll(digits, NULL, 16));
+}
+
+int32_t replays_seat(const snake_replay *replay, const snake_game *game)
+{
+    const int32_t seat = snake_replay_note(replay, "seat")[0] - 'a';
+    return seat >= 0 && seat < snake_game_rules(game)->players ? seat : 0;
+}
+
+/* Checks a path that is to be recorded to, and tells whether it has a replay already. */
+static bool check_target(const char *path, bool *has_replay, problem *why)
+{
+    file_text file;
+    *has_replay = false;
+    if (!file_check_writable(path, why))
+        return false;
+    if (!file_is_regular(path))
+        return true;
+    if (!file_read(path, SNAKE_MAX_REPLAY_BYTES, &file, why))
+        return false;
+    *has_replay = snake_replay_is_one(file.bytes, file.size);
+    free(file.bytes);
+    if (file.size > 0 && !*has_replay)
+        return PROBLEM_AS(why, PROBLEM_EXISTS, path,
+                          "this file is not a replay, so it will not be overwritten; "
+                          "choose another name");
+    return true;
+}
+
+bool replays_check_target(const char *path, problem *why)
+{
+    bool has_replay = false;
+    return check_target(path, &has_replay, why);
+}
+
+bool replays_record(const char *path, snake_text replay, int64_t moves, problem *why)
+{
+    bool has_replay = false;
+    if (!check_target(path, &has_replay, why))
+        return false;
+    if (moves == 0 && has_replay)
+        return true;
+    return file_replace(path, replay, why);
+}
+
+bool replays_save_last(snake_text replay, problem *why)
+{
+    char path[PATH_SIZE];
+    return xdg_path(path, why, XDG_DATA, "replays/last" REPLAY_EXTENSION) &&
+           file_store(path, replay, why);
+}
+
+/* ---- The replays of score entries ---- */
+
+static bool entry_path(char path[PATH_SIZE], const score *entry, problem *why)
+{
+    if (!score_id_is_valid(entry->id))
+        return PROBLEM(why, NULL, "this score has no valid id");
+    return xdg_path(path, why, XDG_DATA, "replays/top-%.*s" REPLAY_EXTENSION, SPREAD(entry->id));
+}
+
+static bool find_entry(char path[PATH_SIZE], const score *entry, problem *why)
+{
+    if (!entry_path(path, entry, why))
+        return false;
+    if (!file_exists(path))
+        return PROBLEM_AS(why, PROBLEM_MISSING, NULL, "no replay of this game was kept");
+    return true;
+}
+
+bool replays_save_entry(const score *entry, snake_text replay, problem *why)
+{
+    char path[PATH_SIZE];
+    return entry_path(path, entry, why) && file_store(path, replay, why);
+}
+
+bool replays_remove_entry(const score *entry, problem *why)
+{
+    char path[PATH_SIZE];
+    return entry_path(path, entry, why) && file_remove(path, why);
+}
+
+snake_replay *replays_load_entry(const score *entry, snake_game **end, problem *why)
+{
+    char path[PATH_SIZE];
+    return find_entry(path, entry, why) ? replays_load(path, end, why) : NULL;
+}
+
+void replays_suggest_name(const score *entry, char *name, size_t size)
+{
+    char result[NAME_PART_SIZE];
+    if (score_is_by_moves(entry))
+        snprintf(result, sizeof result, "%d moves", (int)entry->moves);
+    else
+        snprintf(result, sizeof result, "%" PRId64, entry->points);
+    const snake_text parts[] = {entry->player, entry->level, score_mode(entry),
+                                snake_text_of(result), score_day(entry)};
+    char stem[COUNT(parts) * NAME_PART_SIZE] = "";
+    for (int32_t i = 0; i < COUNT(parts); i++)
+        file_name_append(stem, strlen(stem) + NAME_PART_SIZE, parts[i]);
+
+    snprintf(name, size, "%s" REPLAY_EXTENSION, stem);
+    for (int copy = 2; copy < MOST_COPIES && file_exists(name); copy++)
+        snprintf(name, size, "%s-%d" REPLAY_EXTENSION, stem, copy);
+}
+
+/* Makes a name that someone has typed into an absolute path with the extension. */
+static bool complete_path(char path[PATH_SIZE], const char *name, problem *why)
+{
+    if (!file_name_of(name)[0])
+        return PROBLEM(why, NULL, "give the file a name");
+    if (!file_full_path(path, name, why))
+        return false;
+    const char *dot = strrchr(path, '.');
+    if (dot && strcmp(dot, REPLAY_EXTENSION) == 0)
+        return true;
+    if (strlen(path) + strlen(REPLAY_EXTENSION) >= PATH_SIZE)
+        return PROBLEM(why, NULL, "this name is too long");
+    text_append(path, PATH_SIZE, REPLAY_EXTENSION);
+    return true;
+}
+
+bool replays_export(const score *entry, const char *name, char saved[PATH_SIZE], problem *why)
+{
+    char source[PATH_SIZE];
+    file_text file;
+    if (!complete_path(saved, name, why) || !find_entry(source, entry, why) ||
+        !file_read(source, SNAKE_MAX_REPLAY_BYTES, &file, why))
+        return false;
+    const bool ok = file_create(saved, file_view(file), why);
+    free(file.bytes);
+    if (!ok && why->code == PROBLEM_EXISTS)
+        problem_set_as(why, PROBLEM_EXISTS, saved, "there is already a file of that name");
+    return ok;
+}

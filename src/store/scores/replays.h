@@ -1,0 +1,39 @@
+/* Replay files: the user's, and those kept for the score tables. */
+#ifndef STORE_REPLAYS_H
+#define STORE_REPLAYS_H
+
+#include "store/scores/scores.h"
+
+#define REPLAY_EXTENSION ".replay"
+
+/* Reads and verifies. If `end` is not NULL it gets the game after the last move. */
+snake_replay *replays_load(const char *path, snake_game **end, problem *why);
+
+enum { REPLAY_DATE_SIZE = 32 };
+/* When it was played, as "YYYY-MM-DD HH:MM:SS"; "" if it does not say. */
+void replays_date(const snake_replay *replay, char date[REPLAY_DATE_SIZE]);
+/* Whose replay it is: the snake that the note "seat" names by a letter, or else the first. */
+int32_t replays_seat(const snake_replay *replay, const snake_game *game);
+
+/* Whether a replay can be saved at `path` without destroying anything but an older replay. */
+bool replays_check_target(const char *path, problem *why);
+
+/* Saves the text of a replay of `moves` moves for --record. One without moves never takes the
+ * place of a replay that is there, and nothing takes the place of a file that is no replay. */
+bool replays_record(const char *path, snake_text replay, int64_t moves, problem *why);
+/* Saves the replay of the game that was played last. */
+bool replays_save_last(snake_text replay, problem *why);
+
+/* For scores_save(), which keeps a replay for as long as its entry lasts. */
+bool replays_save_entry(const score *entry, snake_text replay, problem *why);
+bool replays_remove_entry(const score *entry, problem *why);
+/* The replay of a score entry. PROBLEM_MISSING if none was kept. */
+snake_replay *replays_load_entry(const score *entry, snake_game **end, problem *why);
+/* A file name such as "ada-box-classic-120-2026-03-01.replay" that is free in the current folder.
+ */
+void replays_suggest_name(const score *entry, char *name, size_t size);
+/* Copies an entry's replay to a new file. `name` is a path, which may begin with "~/" and leave out
+ * ".replay"; `saved` gets the full path. PROBLEM_EXISTS, and no change, if that is taken. */
+bool replays_export(const score *entry, const char *name, char saved[PATH_SIZE], problem *why);
+
+#endif

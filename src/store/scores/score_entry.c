@@ -1,0 +1,149 @@
+/* One entry of a score table: its line in the file, its order, and what its table's key says. */
+#include "store/scores/scores_private.h"
+
+#include "base/fields.h"
+#include "base/numbers.h"
+#include "base/printable.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FIELD_TABLE,
+    FIELD_LEVEL,
+    FIELD_POINTS,
+    FIELD_LENGTH_OR_MOVES,
+    FIELD_DATE,
+    FIELD_ID,
+    FIELD_PLAYER,
+    FIELD_COUNT
+};
+
+const file_format scores_format = {"snake-scores", 1};
+
+bool score_id_is_valid(snake_text id)
+{
+    for (size_t i = 0; i < id.size; i++) {
+        const char c = id.at[i];
+        if ((c < '0' || c > '9') && (c < 'a' || c > 'f'))
+            return false;
+    }
+    return id.size > 0 && id.size < SCORE_ID_SIZE;
+}
+
+bool score_parse_line(snake_text line, score *entry)
+{
+    snake_text fields[FIELD_COUNT];
+    const snake_text trimmed = snake_text_trim(line);
+    if (trimmed.size >= SCORE_LINE_SIZE || !fields_split(trimmed, fields, FIELD_COUNT) ||
+        memchr(trimmed.at, '\0', trimmed.size))
+        return false;
+    uint64_t points = 0;
+    *entry = (score){.table = fields[FIELD_TABLE],
+                     .level = fields[FIELD_LEVEL],
+                     .player = fields[FIELD_PLAYER],
+                     .date = fields[FIELD_DATE],
+                     .id = fields[FIELD_ID],
+                     .line = line};
+    if (!snake_text_number(fields[FIELD_POINTS], INT64_MAX, &points) ||
+        !fields_count(fields[FIELD_LENGTH_OR_MOVES],
+                      score_is_by_moves(entry) ? &entry->moves : &entry->length))
+        return false;
+    entry->points = (int64_t)points;
+    return entry->date.size == strlen("YYYY-MM-DD HH:MM:SS") && score_id_is_valid(entry->id);
+}
+
+bool score_format_line(const score *entry, char line[SCORE_LINE_SIZE])
+{
+    score again;
+    const int size =
+        snprintf(line, SCORE_LINE_SIZE, "%.*s\t%.*s\t%" PRId64 "\t%d\t%.*s\t%.*s\t%.*s",
+                 SPREAD(entry->table), SPREAD(entry->level), entry->points,
+                 (int)(score_is_by_moves(entry) ? entry->moves : entry->length),
+                 SPREAD(entry->date), SPREAD(entry->id), SPREAD(entry->player));
+    return size < SCORE_LINE_SIZE && !strpbrk(line, "\r\n") &&
+           score_parse_line(snake_text_of(line), &again);
+}
+
+bool score_line_is_damaged(snake_text line)
+{
+    score entry;
+    return snake_text_trim(line).size > 0 && versioned_stated(&scores_format, line) == 0 &&
+           !score_parse_line(line, &entry);
+}
+
+int score_compare_age(const score *a, const score *b)
+{
+    const int order = fields_compare(a->date, b->date);
+    return order != 0 ? order : fields_compare(a->id, b->id);
+}
+
+int score_compare_result(const score *a, const score *b)
+{
+    /* In a table that is ranked by points, every entry has 0 moves. */
+    if (a->moves != b->moves)
+        return compare_numbers(a->moves, b->moves);
+    return compare_numbers(b->points, a->points);
+}
+
+int score_compare(const score *a, const score *b)
+{
+    int order = fields_compare(a->table, b->table);
+    if (order == 0)
+        order = score_compare_result(a, b);
+    if (order == 0)
+        order = score_compare_age(a, b);
+    return order;
+}
+
+bool score_same_table(const score *a, const score *b)
+{
+    return fields_equal(a->table, b->table);
+}
+
+bool score_is_by_moves(const score *entry)
+{
+    const snake_text wanted = {"by=moves", strlen("by=moves")};
+    for (snake_text words = entry->table; words.size >= wanted.size;)
+        if (fields_equal(fields_take(&words, ' '), wanted))
+            return true;
+    return false;
+}
+
+snake_text score_mode(const score *entry)
+{
+    snake_text words = entry->table;
+    return fields_take(&words, ' ');
+}
+
+uint64_t score_board(const score *entry)
+{
+    char digits[sizeof "0123456789abcdef"];
+    snake_text words = entry->table;
+    fields_take(&words, ' ');
+    snake_text_copy(fields_take(&words, ' '), digits, sizeof digits);
+    return strtoull(digits, NULL, 16);
+}
+
+snake_text score_day(const score *entry)
+{
+    snake_text date = entry->date;
+    return fields_take(&date, ' ');
+}
+
+void score_describe_table(const score *entry, char *text, size_t size)
+{
+    snake_text words = entry->table;
+    const snake_text mode = fields_take(&words, ' ');
+    fields_take(&words, ' '); /* the board's hash means nothing to people */
+    snprintf(text, size, "%.*s", SPREAD(mode));
+    while (words.size > 0) {
+        snake_text value = fields_take(&words, ' ');
+        const snake_text name = fields_take(&value, '=');
+        text_append(text, size, ", %.*s", SPREAD(name));
+        if (value.size > 0)
+            text_append(text, size, " %.*s", SPREAD(value));
+    }
+}
