@@ -335,8 +335,6 @@ libgame_a_SOURCES = \
 	src/sound/speaker.h \
 	src/sound/synth.c \
 	src/sound/synth.h \
-	src/store/levels/builtin.c \
-	src/store/levels/builtin.h \
 	src/store/drafts/draft_head.c \
 	src/store/drafts/draft_head.h \
 	src/store/drafts/draft_source.c \
@@ -347,13 +345,19 @@ libgame_a_SOURCES = \
 	src/store/files/file_names.c \
 	src/store/files/file_read.c \
 	src/store/files/file_write.c \
+	src/store/files/lock.c \
+	src/store/files/lock.h \
+	src/store/files/versioned.c \
+	src/store/files/versioned.h \
+	src/store/files/xdg.c \
+	src/store/files/xdg.h \
+	src/store/levels/builtin.c \
+	src/store/levels/builtin.h \
 	src/store/levels/level_index.c \
 	src/store/levels/level_index.h \
 	src/store/levels/levels.c \
 	src/store/levels/levels.h \
 	src/store/levels/levels_list.c \
-	src/store/files/lock.c \
-	src/store/files/lock.h \
 	src/store/levels/map_files.c \
 	src/store/levels/map_files.h \
 	src/store/levels/pack.c \
@@ -362,6 +366,13 @@ libgame_a_SOURCES = \
 	src/store/player/profile.h \
 	src/store/player/progress.c \
 	src/store/player/progress.h \
+	src/store/player/settings_files.c \
+	src/store/player/settings_files.h \
+	src/store/player/streak.c \
+	src/store/player/streak.h \
+	src/store/player/unfinished.c \
+	src/store/player/unfinished.h \
+	src/store/player/unfinished_pack.c \
 	src/store/scores/replays.c \
 	src/store/scores/replays.h \
 	src/store/scores/score_entry.c \
@@ -371,17 +382,6 @@ libgame_a_SOURCES = \
 	src/store/scores/scores_private.h \
 	src/store/scores/scores_rank.c \
 	src/store/scores/scores_save.c \
-	src/store/player/settings_files.c \
-	src/store/player/settings_files.h \
-	src/store/player/streak.c \
-	src/store/player/streak.h \
-	src/store/player/unfinished.c \
-	src/store/player/unfinished.h \
-	src/store/player/unfinished_pack.c \
-	src/store/files/versioned.c \
-	src/store/files/versioned.h \
-	src/store/files/xdg.c \
-	src/store/files/xdg.h \
 	src/term/audio.c \
 	src/term/audio.h \
 	src/term/decoder.c \
@@ -426,7 +426,6 @@ libgame_a_SOURCES = \
 	src/ui/draw/scene_cells.c \
 	src/ui/draw/scene_parts.h \
 	src/ui/draw/scene_status.c \
-	src/ui/draw/scene_update.c \
 	src/ui/draw/scoreboard.c \
 	src/ui/draw/sprite.c \
 	src/ui/draw/sprite.h \
@@ -710,7 +709,6 @@ tests_ui_draw_test_SOURCES = \
 	tests/ui/draw/test_chrome.c \
 	tests/ui/draw/test_render.c \
 	tests/ui/draw/test_rewards.c \
-	tests/ui/draw/test_updates.c \
 	tests/ui/draw/test_views.c
 
 tests_ui_editor_test_SOURCES = \
