@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-typedef enum { KEY_TEXT, KEY_RULE, KEY_LEGEND } key_kind;
+typedef enum { KEY_TEXT, KEY_RULE, KEY_WORD, KEY_LEGEND } key_kind;
 
 typedef struct {
     const char *name;
@@ -12,7 +12,12 @@ typedef struct {
     int32_t least;      /* of a rule; its greatest value is that of the rule with the same name */
     snake_mark meaning; /* of a legend's characters */
     bool may_be_title;  /* "Rocks 2" is a likely name for a level, and "Speed 6" is not */
+    const char *const *words; /* one of which is the value; the first is the default */
 } map_key;
+
+/* In the order of snake_twist. */
+static const char *const twists[] = {"none", "rubble", "runner", "flip", "poison", NULL};
+static const char *const colours[] = {"slate", "moss", "sand", "brick", "ice", "plum", NULL};
 
 static const map_key map_keys[] = {
     {.name = "name", .kind = KEY_TEXT},
@@ -23,6 +28,8 @@ static const map_key map_keys[] = {
     {.name = "food", .kind = KEY_RULE, .least = 1},
     {.name = "goal", .kind = KEY_RULE, .least = 1},
     {.name = "rocks", .kind = KEY_RULE, .least = 0, .may_be_title = true},
+    {.name = "twist", .kind = KEY_WORD, .words = twists},
+    {.name = "walls", .kind = KEY_WORD, .words = colours},
     {.name = "wall", .kind = KEY_LEGEND, .meaning = SNAKE_MARK_WALL},
     {.name = "floor", .kind = KEY_LEGEND, .meaning = SNAKE_MARK_FLOOR},
     {.name = "portals", .kind = KEY_LEGEND, .meaning = SNAKE_MARK_PORTAL},
@@ -79,7 +86,7 @@ bool snake_key_split(snake_text line, snake_text *key, snake_text *value)
 {
     if (line.size < 2 || !snake_text_pair(snake_line_content(line), key, value))
         return false;
-    if (find_key_of_kind(*key, KEY_RULE)) {
+    if (find_key_of_kind(*key, KEY_RULE) || find_key_of_kind(*key, KEY_WORD)) {
         snake_text_pair(without_punctuation(snake_line_content(line)), key, value);
         *value = snake_text_uncomment(*value);
     }
@@ -99,6 +106,27 @@ static bool read_rule(const map_key *key, snake_text value, int32_t *rule, snake
     return true;
 }
 
+/* The place of a value among a key's words, or -1. */
+static int32_t find_word(const map_key *key, snake_text value)
+{
+    for (int32_t i = 0; key->words[i]; i++)
+        if (snake_text_is(value, key->words[i]))
+            return i;
+    return -1;
+}
+
+bool snake_key_check_word(snake_text name, snake_text value, snake_error *error)
+{
+    const map_key *key = find_key_of_kind(name, KEY_WORD);
+    if (!key || find_word(key, value) >= 0)
+        return true;
+    char list[80] = "";
+    for (size_t i = 0; key->words[i]; i++)
+        snprintf(list + strlen(list), sizeof list - strlen(list), "%s%s", i > 0 ? ", " : "",
+                 key->words[i]);
+    return FAIL(error, 0, 0, "%s must be one of %s", key->name, list);
+}
+
 void snake_rules_apply_map(snake_rules *rules, const snake_map *map)
 {
     const bool has_food = rules->food > 0;
@@ -112,6 +140,10 @@ void snake_rules_apply_map(snake_rules *rules, const snake_map *map)
         if (key)
             read_rule(key, value, rule_in(rules, snake_rule_find(name)), NULL);
     }
+    const rule_field *twist = snake_rule_find(snake_text_of("twist"));
+    const int32_t word = find_word(find_key(snake_text_of("twist")), snake_map_key(map, "twist"));
+    if (twist && word >= 0)
+        *rule_in(rules, twist) = word;
     if (!has_food)
         rules->food = 0;
 }
@@ -294,6 +326,8 @@ bool snake_map_set_key(snake_map *map, const char *key, const char *value, snake
         return FAIL(error, 0, 0, "a value must be one line");
     if (known->kind == KEY_RULE && text.size > 0 &&
         !read_rule(known, snake_text_uncomment(text), &rule, error))
+        return false;
+    if (text.size > 0 && !snake_key_check_word(snake_text_of(key), text, error))
         return false;
     if (!snake_key_write(map, known->name, text))
         return FAIL_MEMORY(error);

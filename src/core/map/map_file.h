@@ -107,6 +107,8 @@ bool snake_key_split(snake_text line, snake_text *key, snake_text *value);
 bool snake_key_is_known(snake_text key);
 /* Whether a key is `wall`, `floor` or `portals`, and then which mark its characters get. */
 bool snake_key_is_legend(snake_text key, snake_mark *meaning);
+/* False if the key takes one of a few words, and the value is none of them. */
+bool snake_key_check_word(snake_text key, snake_text value, snake_error *error);
 /* Checks the values of the keys outside `grid_lines`. */
 bool snake_keys_check(snake_reader file, snake_text grid_lines, snake_error *error);
 /* The names of all keys, with commas between them. */

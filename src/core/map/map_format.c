@@ -100,7 +100,7 @@ static bool drop_comments(map_writer *writer)
     for (int32_t i = 0; ok && snake_map_key_name(i); i++) {
         char value[1000];
         snake_text_copy(snake_map_key(map, snake_map_key_name(i)), value, sizeof value);
-        ok = snake_map_set_key(keys, snake_map_key_name(i), value, NULL);
+        ok = snake_key_write(keys, snake_map_key_name(i), snake_text_of(value));
     }
     if (ok) {
         const map_prose old = map->prose;

@@ -13,7 +13,7 @@ static bool looks_like_row(const snake_map *map, snake_text line)
 
 void snake_map_check_keys(const snake_map *map, warn_function *warn, void *context)
 {
-    char keys[100];
+    char keys[120];
     snake_keys_list(keys, sizeof keys);
     prose_reader prose = snake_prose_open(&map->prose);
     const char *grid_at = prose.below.rest.at;
@@ -21,6 +21,7 @@ void snake_map_check_keys(const snake_map *map, warn_function *warn, void *conte
         snake_text key;
         snake_text value;
         snake_error warning;
+        snake_error cause;
         const int32_t column = one.is_above ? 1 : 0;
         const bool is_next_to_grid = one.whole.at == grid_at || text_end(one.whole) == grid_at;
         if (text_begins(one.line, SEPARATOR_LINE))
@@ -29,6 +30,10 @@ void snake_map_check_keys(const snake_map *map, warn_function *warn, void *conte
             snake_error_set(&warning, one.number, column,
                             "the key '%.*s' has no effect; the keys are %s",
                             key.size < 30 ? (int)key.size : 30, key.at, keys);
+        else if (snake_key_split(one.line, &key, &value) &&
+                 !snake_key_check_word(key, value, &cause))
+            snake_error_set(&warning, one.number, column, "this line has no effect; %s",
+                            cause.message);
         else if (is_next_to_grid && !map->style.fenced && looks_like_row(map, one.line))
             snake_error_set(&warning, one.number, column,
                             "the line %s the grid has words in it, so it is a comment and no row",

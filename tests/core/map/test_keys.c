@@ -71,10 +71,16 @@ START_TEST(every_listed_key_can_be_set)
     snake_map *map = map_of(PLAIN);
     int32_t count = 0;
     for (; snake_map_key_name(count); count++) {
-        ck_assert(snake_map_set_key(map, snake_map_key_name(count), "5", NULL));
-        ck_assert_str_eq(key_of(map, snake_map_key_name(count)), "5");
+        const char *key = snake_map_key_name(count);
+        const char *value = "5";
+        if (strcmp(key, "twist") == 0)
+            value = "flip";
+        if (strcmp(key, "walls") == 0)
+            value = "moss";
+        ck_assert(snake_map_set_key(map, key, value, NULL));
+        ck_assert_str_eq(key_of(map, key), value);
     }
-    ck_assert_int_eq(count, 8);
+    ck_assert_int_eq(count, 10);
     ck_assert_ptr_null(snake_map_key_name(-1));
     ck_assert(!snake_map_set_key(map, "wall", ".", NULL));
     snake_map_free(map);
