@@ -1,22 +1,16 @@
 #include "sound/device.h"
 
 #ifdef HAVE_LIBAO
+#include "base/clock.h"
 #include "sound/synth.h"
 
 #include <ao/ao.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <sys/socket.h>
-#include <time.h>
+#include <unistd.h>
 
 enum { CHUNK_MS = 20, CHUNK = SYNTH_RATE * CHUNK_MS / 1000, LEAD_MS = 60 };
-
-static int64_t now_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
 
 static ao_device *open_device(void)
 {
@@ -45,11 +39,11 @@ static bool take_order(int socket, synth *player)
 }
 
 /* How long to wait for an order before the next chunk is due; -1 is for ever. */
-static int time_to_wait(const synth *player, int64_t written_until)
+static int time_to_wait(const synth *player, nanos written_until)
 {
     if (synth_is_silent(player))
         return -1;
-    const int64_t wait = written_until - LEAD_MS - now_ms();
+    const int64_t wait = (written_until - clock_now()) / MILLISECOND - LEAD_MS;
     return wait > 0 ? (int)wait : 0;
 }
 
@@ -58,7 +52,7 @@ static int time_to_wait(const synth *player, int64_t written_until)
 static void play(ao_device *device, int socket)
 {
     synth player = {0};
-    int64_t written_until = 0;
+    nanos written_until = 0;
     for (;;) {
         const int timeout = time_to_wait(&player, written_until);
         const int ready = poll(&(struct pollfd){socket, POLLIN, 0}, 1, timeout);
@@ -68,15 +62,15 @@ static void play(ao_device *device, int socket)
             continue;
         int16_t samples[CHUNK];
         synth_render(&player, samples, CHUNK);
-        if (written_until < now_ms())
-            written_until = now_ms();
-        written_until += CHUNK_MS;
+        if (written_until < clock_now())
+            written_until = clock_now();
+        written_until += CHUNK_MS * MILLISECOND;
         if (!ao_play(device, (char *)samples, sizeof samples))
             return;
     }
 }
 
-void device_serve(int socket)
+static void serve(int socket)
 {
     ao_initialize();
     ao_device *device = open_device();
@@ -86,10 +80,14 @@ void device_serve(int socket)
     }
     ao_shutdown();
 }
-#else
-/* Built without libao, there is never a device. */
-void device_serve(int socket)
-{
-    (void)socket;
-}
 #endif
+
+int device_main(int argc, char **argv)
+{
+    (void)argc;
+    (void)argv;
+#ifdef HAVE_LIBAO /* without it there is never a device */
+    serve(STDIN_FILENO);
+#endif
+    return 0;
+}

@@ -2,8 +2,8 @@
 #ifndef SOUND_DEVICE_H
 #define SOUND_DEVICE_H
 
-/* Opens the audio device and plays each sound_order that comes from `socket`. Returns when the
- * socket closes or the device fails. */
-void device_serve(int socket);
+/* Opens the audio device and plays each sound_order that comes from standard input, which is a
+ * socket. Returns an exit status when that closes or the device fails. */
+int device_main(int argc, char **argv);
 
 #endif

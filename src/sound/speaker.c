@@ -1,53 +1,28 @@
 #include "sound/speaker.h"
 
-#include "sound/device.h"
+#include "base/process.h"
 
 #include <fcntl.h>
-#include <signal.h>
 #include <sys/socket.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
-enum { PLAYER_SOCKET = STDERR_FILENO + 1, MOST_DESCRIPTORS = 1024 };
-
-/* Runs in the child, which has a copy of all that the game has open but of no other thread. It
- * touches nothing of the game's, and the C library keeps malloc() usable across fork().
- *
- * It lets go of the terminal, on which audio libraries like to print, and of every other
- * descriptor: a copy would keep a file locked, or a room open, after the game has closed it. */
-static void become_player(int socket)
-{
-    for (int number = 1; number < NSIG; number++)
-        signal(number, SIG_DFL);
-    setsid();
-    dup2(socket, PLAYER_SOCKET);
-    for (int fd = PLAYER_SOCKET + 1; fd < MOST_DESCRIPTORS; fd++)
-        close(fd);
-    const int nowhere = open("/dev/null", O_RDWR | O_CLOEXEC);
-    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
-        dup2(nowhere, fd);
-    fcntl(PLAYER_SOCKET, F_SETFD, FD_CLOEXEC);
-    device_serve(PLAYER_SOCKET);
-    _exit(0);
-}
-
+/* Its output goes nowhere, since audio libraries like to print. */
 static bool start_player(speaker *sound)
 {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
         return false;
-    const pid_t child = fork();
-    if (child == 0)
-        become_player(ends[1]);
-    close(ends[1]);
-    if (child < 0) {
-        close(ends[0]);
-        return false;
-    }
+    char program[PATH_SIZE];
+    process_own_file(program);
+    const char *const words[] = {program, SPEAKER_OPTION, NULL};
+    const process_setup setup = {PROCESS_BACKGROUND, ends[1], PROCESS_NOWHERE, PROCESS_NOWHERE};
+    problem why;
+    *sound = (speaker){.process = process_start(words, setup, &why), .socket = ends[0]};
     fcntl(ends[0], F_SETFL, O_NONBLOCK);
-    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
-    *sound = (speaker){.process = child, .socket = ends[0]};
-    return true;
+    close(ends[1]);
+    if (!sound->process)
+        close(ends[0]);
+    return sound->process != 0;
 }
 
 bool speaker_start(speaker *sound)
@@ -87,17 +62,10 @@ void speaker_play(speaker *sound, const sound_order *order)
 
 void speaker_stop(speaker *sound)
 {
-    enum { PATIENCE_MS = 200 };
     if (!sound->process)
         return;
     /* The child closes its device and ends when the socket does, unless the device hangs. */
     close(sound->socket);
-    for (int waited = 0; waitpid(sound->process, NULL, WNOHANG) == 0; waited++) {
-        if (waited == PATIENCE_MS) {
-            kill(sound->process, SIGKILL);
-            break;
-        }
-        usleep(1000);
-    }
+    process_end(sound->process, SECOND / 5);
     sound->process = 0;
 }

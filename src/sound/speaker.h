@@ -7,6 +7,9 @@
 
 #include <sys/types.h>
 
+/* With this option the program is that process, and runs device_main(). */
+#define SPEAKER_OPTION "--internal-sound"
+
 /* All zero is one that has not started. */
 typedef struct {
     pid_t process; /* 0 if there is none */

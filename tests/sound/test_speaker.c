@@ -1,7 +1,6 @@
 #include "sound/speaker.h"
 #include "suites.h"
 
-#include <fcntl.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -16,7 +15,6 @@ START_TEST(the_player_holds_none_of_the_games_descriptors)
     ck_assert_int_eq(pipe(ends), 0);
     ck_assert_int_eq(dup2(ends[1], ABOVE_THE_SOCKET), ABOVE_THE_SOCKET);
     ck_assert(speaker_start(&sound));
-    ck_assert_int_eq(fcntl(speaker_fd(&sound), F_GETFD), FD_CLOEXEC);
     close(ends[1]);
     close(ABOVE_THE_SOCKET);
     ck_assert_int_eq(poll(&(struct pollfd){ends[0], POLLIN, 0}, 1, PATIENCE_MS), 1);

@@ -1,0 +1,41 @@
+/* The one way to start another process. It inherits its three standard descriptors and the
+ * environment, but no other descriptor and no setting of a signal: a stray descriptor would keep a
+ * file locked, or a room open, after the game has closed it. */
+#ifndef BASE_PROCESS_H
+#define BASE_PROCESS_H
+
+#include "base/problem.h"
+#include "base/time.h"
+
+#include <sys/types.h>
+
+typedef enum {
+    /* It shares the game's terminal, where it may ask for a password, and gets Ctrl-C too. */
+    PROCESS_FOREGROUND,
+    /* It has no terminal, and leads a group that its own children belong to. */
+    PROCESS_BACKGROUND,
+    /* The same, and it outlives the game. It is nobody's child, and is never waited for. */
+    PROCESS_DAEMON
+} process_kind;
+
+enum { PROCESS_NOWHERE = -1 }; /* in place of a descriptor: /dev/null */
+
+typedef struct {
+    process_kind kind;
+    int input, output, errors; /* they stay open in the caller */
+} process_setup;
+
+/* Runs the program words[0], which is looked for in PATH; the words end with NULL. Returns its id,
+ * which for a daemon is only some positive number, or 0 if it could not be started. */
+pid_t process_start(const char *const words[], process_setup setup, problem *why);
+/* The file of this program, to start it again with an option for its own use. The variable
+ * SNAKE_PROGRAM overrides it, for a program such as a test that has the game linked in. */
+void process_own_file(char path[PATH_SIZE]);
+
+/* Gives the process so long to exit, and then kills whatever is left of it and of its group.
+ * Returns its exit status as a shell gives it, with 128 added to the number of a fatal signal, or
+ * PROCESS_KILLED if it had not exited. Call it once for each process that is no daemon. */
+int process_end(pid_t child, nanos patience);
+enum { PROCESS_KILLED = -1 };
+
+#endif
