@@ -3,11 +3,22 @@
 #include "cli/launch.h"
 #include "cli/list_rooms.h"
 #include "cli/output.h"
+#include "sound/device.h"
+#include "sound/speaker.h"
 #include "term/loop.h"
 #include "term/signals.h"
 #include "term/system.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+/* The game starts its helper processes as itself, with one of these options first. */
+static const struct {
+    const char *option;
+    int (*run)(int argc, char **argv);
+} helpers[] = {
+    {SPEAKER_OPTION, device_main},
+};
 
 static int on_terminal(const options *given)
 {
@@ -61,6 +72,10 @@ int main(int argc, char **argv)
         [COMMAND_WHO] = command_who,
         [COMMAND_VERSION] = print_version,
     };
+    for (int32_t i = 0; i < COUNT(helpers); i++)
+        if (argc > 1 && strcmp(argv[1], helpers[i].option) == 0)
+            return helpers[i].run(argc, argv);
+
     options given;
     problem why;
     if (!options_parse(&given, argc, (const char **)argv, &why)) {

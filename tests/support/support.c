@@ -36,6 +36,8 @@ void home_enter(void)
     setenv("XDG_DATA_DIRS", formatted("%s/" HOST_DATA_HOME, home), 1);
     setenv("XDG_CONFIG_DIRS", formatted("%s/" HOST_CONFIG_HOME, home), 1);
     setenv("USER", "tester", 1);
+    if (getenv("SNAKE")) /* helper processes are the game, not this test */
+        setenv("SNAKE_PROGRAM", snake_program(), 1);
     setenv("LANG", "C.UTF-8", 1);
     setenv("TERM", "xterm-256color", 1);
     setlocale(LC_CTYPE, "C.UTF-8");
