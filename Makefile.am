@@ -262,6 +262,8 @@ libgame_a_SOURCES = \
 	src/base/printable.h \
 	src/base/problem.c \
 	src/base/problem.h \
+	src/base/process.c \
+	src/base/process.h \
 	src/base/time.h \
 	src/base/worker.c \
 	src/base/worker.h \
