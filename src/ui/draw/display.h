@@ -12,6 +12,7 @@ typedef struct {
     canvas page;
     const theme *look;
     palette paints;
+    colour_id own_colour;   /* of the viewer's snake, unless a room gives it another */
     int32_t zoom;           /* from 1 to MOST_ZOOM, or AUTOMATIC */
     int32_t colours;        /* that the terminal has: 0, 8, 16 or 256 */
     bool has_unicode;       /* the terminal can show it */

@@ -21,6 +21,7 @@ typedef enum {
     ROLE_KEY,
     ROLE_TITLE,
     ROLE_SELECTED,
+    ROLE_SELECTED_NOTE, /* what is less important in a selected row */
     ROLE_WARNING,
     ROLE_PRIZE, /* a best score, the first place */
 

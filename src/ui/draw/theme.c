@@ -7,6 +7,7 @@ static const role_style garden[ROLE_FIRST_SNAKE] = {
     [ROLE_KEY] = {.kind = STYLE_BOLD},
     [ROLE_TITLE] = {.kind = STYLE_BOLD, .basic = BASIC_GREEN, .colour = 70},
     [ROLE_SELECTED] = {.kind = STYLE_SOLID, .basic = BASIC_GREEN, .colour = 112, .ink = 16},
+    [ROLE_SELECTED_NOTE] = {STYLE_SOLID, BASIC_GREEN, 112, 22, 0},
     [ROLE_WARNING] = {.kind = STYLE_BOLD, .basic = BASIC_RED, .colour = 203},
     [ROLE_PRIZE] = {.kind = STYLE_BOLD, .basic = BASIC_YELLOW, .colour = 178},
     [ROLE_BAR] = {.kind = STYLE_PAINTED, .colour = 235, .ink = 252},
