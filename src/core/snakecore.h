@@ -19,7 +19,7 @@ extern "C" {
 #endif
 
 /* The version of this interface, as 100 * major + minor. A minor version only adds to it. */
-#define SNAKE_VERSION 200
+#define SNAKE_VERSION 300
 
 /* The SNAKE_VERSION that the library was built with. */
 int32_t snake_version(void);
@@ -43,9 +43,12 @@ enum {
 typedef int32_t snake_cell;
 enum { SNAKE_NO_CELL = -1 };
 
-/* The four directions are clockwise. The rest are inputs only: SNAKE_AHEAD keeps the heading, and
- * where snakes come and go (see `respawn`), SNAKE_JOIN gives the player a new snake with no score
- * and SNAKE_LEAVE takes it away. */
+/* The four directions are clockwise. The rest are inputs only, and SNAKE_AHEAD keeps the heading.
+ *
+ * Where snakes come and go (see `respawn`), SNAKE_JOIN gives the player a new snake with no score,
+ * SNAKE_LEAVE takes it away, and SNAKE_RETURN gives a new one, after the same wait as a crash, with
+ * the score and the counts kept. In any other game of several snakes, SNAKE_LEAVE gives up: the
+ * player becomes SNAKE_ABSENT and the game is over. */
 typedef enum {
     SNAKE_UP,
     SNAKE_RIGHT,
@@ -53,7 +56,8 @@ typedef enum {
     SNAKE_LEFT,
     SNAKE_AHEAD,
     SNAKE_JOIN,
-    SNAKE_LEAVE
+    SNAKE_LEAVE,
+    SNAKE_RETURN
 } snake_dir;
 
 /* The opposite of one of the four directions. */
@@ -152,12 +156,14 @@ uint64_t snake_map_id(const snake_map *map);
 snake_text snake_map_key(const snake_map *map, const char *key);
 /* Sets one of the keys that the game knows. An empty value removes it. */
 bool snake_map_set_key(snake_map *map, const char *key, const char *value, snake_error *error);
-/* Calls `warn` for each key that the game does not know. */
+/* Calls `warn` for each line outside the grid that has no effect or may be a row. */
 void snake_map_check_keys(const snake_map *map, void (*warn)(const snake_error *, void *),
                           void *context);
 /* The keys that the game knows, from 0; NULL past the last. */
 const char *snake_map_key_name(int32_t index);
-/* Calls `warn` for gaps in an edge that lead into a wall. */
+/* The words that a key such as `twist` can have, from 0; NULL past the last. */
+const char *snake_map_key_word(const char *key, int32_t index);
+/* Calls `warn` for gaps in an edge, and portals, that lead into a wall. */
 void snake_map_check_edges(const snake_map *map, void (*warn)(const snake_error *, void *),
                            void *context);
 /* The map as a file, with the keys, comments and style that it was read with. snake_free() it. */
@@ -182,6 +188,21 @@ void snake_survey_free(snake_survey *survey);
 
 /* ---- Rules ---- */
 
+/* One more rule, for a snake that plays alone. */
+typedef enum {
+    SNAKE_NO_TWIST,
+    SNAKE_RUBBLE, /* every meal leaves a rock */
+    SNAKE_RUNNER, /* the food runs from the head */
+    SNAKE_FLIP,   /* head and tail change places at every meal */
+    SNAKE_POISON, /* bad fruit lies on the way to the good */
+    SNAKE_TWIST_COUNT
+} snake_twist;
+
+/* "none", "rubble" and so on. */
+const char *snake_twist_name(snake_twist twist);
+/* What a player needs to know, in at most 38 columns; "" for SNAKE_NO_TWIST. */
+const char *snake_twist_about(snake_twist twist);
+
 typedef struct {
     int32_t players;
     int32_t speed;      /* moves a second, for whoever keeps time */
@@ -197,6 +218,9 @@ typedef struct {
     int32_t respawn;    /* moves until a crashed snake is back; 0 if a crash is the end of it */
     int32_t limit;      /* moves after which the highest score wins; 0 for no limit */
     int32_t fixed_food; /* 1 if the seed alone says where each piece lands, unless that is taken */
+    int32_t twist;      /* a snake_twist; only for one player, without `respawn` or `trail` */
+    int32_t stakes;     /* with `respawn`: the percentage of its score that a crash costs a snake.
+                         * Unless it is 0, cutting off a rival earns points. */
 } snake_rules;
 
 typedef enum {
@@ -212,7 +236,8 @@ typedef enum {
 
 const char *snake_mode_name(snake_mode mode);
 snake_rules snake_mode_rules(snake_mode mode);
-/* Overrides the rules for which the map has a key. A game without food stays without. */
+/* Overrides the rules for which the map has a key. A game without food stays without, and only a
+ * snake that plays alone gets a twist. */
 void snake_rules_apply_map(snake_rules *rules, const snake_map *map);
 
 /* ---- Games ---- */
@@ -227,6 +252,7 @@ typedef enum {
     SNAKE_TILE_WALL,
     SNAKE_TILE_ROCK,
     SNAKE_TILE_PORTAL,
+    SNAKE_TILE_POISON,
     SNAKE_TILE_BODY,
     SNAKE_TILE_BODY_2
 } snake_tile;
@@ -261,13 +287,17 @@ typedef struct {
     int32_t length; /* cells on the board */
     int32_t growth; /* cells still to unroll: the tail waits for so many moves */
     int32_t eaten, rounds;
+    int32_t cutoffs; /* rivals that have run into its body */
+    int32_t crashes;
     int64_t score;
     snake_hit hit;           /* what it crashed into; kept until it comes on again */
     snake_presence presence; /* head and tail are SNAKE_NO_CELL unless it is on the board */
     int32_t returns_in;      /* moves until it is due on the board */
     int32_t age;             /* moves since it came on */
     int32_t hunger;          /* moves since it last ate or came on */
-    int32_t starts_in;       /* moves for which it still stands, having just appeared */
+    int32_t starts_in;       /* moves for which it still stands, having appeared or flipped */
+    bool moved;              /* its head entered a new cell in the last step, and did not flip */
+    snake_cell last_tail;    /* the cell that its tail left in the last step, or SNAKE_NO_CELL */
 } snake_player;
 
 typedef struct {
@@ -283,9 +313,14 @@ typedef struct {
 /* What happened to one snake in one step. */
 typedef struct {
     bool ate, caught_bonus, crashed, appeared;
-    bool waited;      /* in snake_game_try_step(), in place of a crash */
-    int32_t points;   /* that it gained */
-    snake_cell place; /* of its head, when any of this happened */
+    bool waited; /* in snake_game_try_step(), in place of a crash */
+    bool flipped, poisoned;
+    bool was_cut_off;   /* it ran into the body of... */
+    int32_t cut_off_by; /* ...this player, */
+    int32_t reward;     /* who got these points for it */
+    int32_t points;     /* that it gained, rewards included */
+    int32_t lost;       /* points that it spilled by crashing or leaving, or that poison took */
+    snake_cell place;   /* of its head, when any of this happened */
 } snake_player_events;
 
 typedef struct {
@@ -293,7 +328,7 @@ typedef struct {
     bool ate, caught_bonus; /* any snake */
     int32_t changed_count;
     snake_cell changed[8 * SNAKE_MAX_PLAYERS]; /* every cell that may look different */
-    bool changed_more; /* a snake came or went, so cells besides those have changed */
+    bool changed_more; /* cells besides those have changed, as when a snake came or went */
 } snake_events;
 
 /* NULL also if a rule is out of range or the map has no room for the players. The game does
@@ -321,7 +356,13 @@ void snake_game_step(snake_game *game, const snake_input *input, snake_events *e
  * end the round or the game, it returns false and changes nothing. Otherwise a snake that would
  * crash waits where it is, and the others move. */
 bool snake_game_try_step(snake_game *game, const snake_input *input, snake_events *events);
-/* What `player` would hit in that step. */
+/* A guess at the next move of one snake, for a copy of a game whose other inputs are not known yet.
+ * It counts a move, but only this snake turns and moves. It waits where it would crash, and the
+ * food that it eats is not replaced. `lead` is the number of such steps that the copy has made,
+ * this one included: the end of a rival's tail that would be gone by then gives way. */
+void snake_game_step_alone(snake_game *game, int32_t player, snake_dir turn, int32_t lead,
+                           snake_events *events);
+/* What `player` would hit in the next step. */
 snake_hit snake_game_foresee(const snake_game *game, const snake_input *input, int32_t player);
 /* After SNAKE_ROUND_OVER, sets up the next round, in which each player has the next one's start. */
 void snake_game_next_round(snake_game *game);
@@ -333,7 +374,7 @@ int32_t snake_game_height(const snake_game *game);
 int64_t snake_game_moves(const snake_game *game);
 /* Moves a second, as of now. */
 int32_t snake_game_speed(const snake_game *game);
-/* The cells that snakes can reach. */
+/* The cells that snakes can reach. Each rock of SNAKE_RUBBLE makes it one less. */
 int32_t snake_game_room(const snake_game *game);
 /* Who has just won the round or the game; -1 for a draw, a loss, or while it goes on. */
 int32_t snake_game_winner(const snake_game *game);
@@ -376,6 +417,9 @@ void snake_replay_free(snake_replay *replay);
 bool snake_replay_record(snake_replay *replay, const snake_game *game, const snake_input *input);
 /* The game before its first move. */
 snake_game *snake_replay_begin(const snake_replay *replay, snake_error *error);
+/* The recorded input for the next move of `game`. False at the end, or unless it is SNAKE_PLAYING.
+ */
+bool snake_replay_input(const snake_replay *replay, const snake_game *game, snake_input *input);
 /* Makes the next recorded move, starting a new round first if need be. False at the end. */
 bool snake_replay_advance(const snake_replay *replay, snake_game *game, snake_events *events);
 int64_t snake_replay_moves(const snake_replay *replay);
@@ -383,7 +427,7 @@ const snake_map *snake_replay_map(const snake_replay *replay);
 uint64_t snake_replay_seed(const snake_replay *replay);
 /* Whether a text holds the first line of a replay, be the rest good or not. */
 bool snake_replay_is_one(const char *text, size_t size);
-/* Notes say such things as who played: up to 12, or 24 in format 2, with keys of up
+/* Notes say such things as who played: up to 24, with keys of up
  * to 15 small letters and values cut to 159 bytes. A note that is not set is "". */
 bool snake_replay_set_note(snake_replay *replay, const char *key, const char *value);
 const char *snake_replay_note(const snake_replay *replay, const char *key);

@@ -45,7 +45,7 @@ const char *picture_of(const snake_game *game)
     for (snake_cell cell = 0; cell < snake_game_width(game) * snake_game_height(game); cell++) {
         if (cell > 0 && cell % snake_game_width(game) == 0)
             *at++ = '/';
-        *at = ".*$#%?ox345678"[snake_game_tile(game, cell)];
+        *at = ".*$#%?!ox345678"[snake_game_tile(game, cell)];
         if (snake_game_tile(game, cell) == SNAKE_TILE_PORTAL)
             *at = snake_game_portal(game, cell);
         for (int32_t i = 0; i < snake_game_rules(game)->players; i++)
@@ -67,7 +67,7 @@ snake_input input_for(int32_t player, snake_dir turn)
 
 snake_input input_of(const char *turns)
 {
-    static const char names[] = "^>v<.JL";
+    static const char names[] = "^>v<.JLR";
     snake_input input = input_for(0, SNAKE_AHEAD);
     for (size_t i = 0; turns[i] != '\0'; i++)
         input.turn[i] = (snake_dir)(strchr(names, turns[i]) - names);

@@ -19,27 +19,6 @@ typedef struct {
     snake_cell paths[SNAKE_MAX_PLAYERS * LOOKAHEAD]; /* where the others go if they do not turn */
 } safety;
 
-void snake_arena_join_and_leave(snake_game *game, const snake_input *input, snake_events *events)
-{
-    for (int32_t i = 0; i < game->rules.players; i++) {
-        snake_player *player = &game->players[i];
-        if (input->turn[i] != SNAKE_JOIN && input->turn[i] != SNAKE_LEAVE)
-            continue;
-        if (player->presence == SNAKE_ON_BOARD)
-            events->changed_more = true;
-        snake_body_remove(game, i);
-        game->bodies[i].overdue = 0;
-        player->hit = SNAKE_HIT_NOTHING;
-        player->returns_in = 0;
-        if (input->turn[i] == SNAKE_LEAVE) {
-            player->presence = SNAKE_ABSENT;
-        } else {
-            player->score = 0;
-            player->eaten = 0;
-        }
-    }
-}
-
 /* Whether a new snake may be put in the cell, or head for it. */
 static bool is_free(const snake_game *game, snake_cell cell)
 {

@@ -8,19 +8,10 @@ enum {
     CELLS_A_LEFTOVER = 20   /* crashed snakes add at most one piece for so many cells of floor */
 };
 
-static void put_food(snake_game *game, snake_cell cell)
-{
-    game_occupy(game, cell, SNAKE_TILE_FOOD);
-    cellset_add(&game->food, cell);
-}
-
 void snake_food_clear(snake_game *game)
 {
-    while (game->food.count > 0) {
-        const snake_cell cell = game->food.cells[0];
-        cellset_remove(&game->food, cell);
-        game_vacate(game, cell);
-    }
+    while (game->food.count > 0)
+        game_vacate(game, game->food.cells[0]);
     if (game->bonus.cell != SNAKE_NO_CELL)
         game_vacate(game, game->bonus.cell);
 }
@@ -39,44 +30,52 @@ static snake_cell pick_fixed(const snake_game *game)
     return SNAKE_NO_CELL;
 }
 
-void snake_food_replenish(snake_game *game, snake_events *events)
+/* Puts a piece on the board. False if there is no room. */
+static bool place_piece(snake_game *game, snake_events *events)
 {
-    while (game->food.count < game->rules.food) {
-        snake_cell cell = game->rules.fixed_food ? pick_fixed(game) : SNAKE_NO_CELL;
-        if (cell == SNAKE_NO_CELL)
-            cell = cellset_pick(&game->vacant_open, &game->generator);
-        if (cell == SNAKE_NO_CELL)
-            cell = cellset_pick(&game->vacant_dead_ends, &game->generator);
-        if (cell == SNAKE_NO_CELL)
-            return;
-        put_food(game, cell);
-        game->pieces_placed++;
-        if (events->changed_count < (int32_t)COUNT(events->changed))
-            events_add_change(events, cell);
-        else
-            events->changed_more = true;
-    }
+    snake_cell cell = game->rules.fixed_food ? pick_fixed(game) : SNAKE_NO_CELL;
+    if (cell == SNAKE_NO_CELL)
+        cell = cellset_pick(&game->vacant_open, &game->generator);
+    if (cell == SNAKE_NO_CELL)
+        cell = cellset_pick(&game->vacant_dead_ends, &game->generator);
+    if (cell == SNAKE_NO_CELL)
+        return false;
+    game_occupy(game, cell, SNAKE_TILE_FOOD);
+    game->pieces_placed++;
+    events_add_change(events, cell);
+    snake_twist_after_food(game, cell, events);
+    return true;
 }
 
-/* Every second cell becomes food, or fewer, evenly spaced, if the board already has plenty. The
- * tail never does, since another snake may be moving into that cell. */
-void snake_food_from_body(snake_game *game, int32_t index)
+void snake_food_replenish(snake_game *game, snake_events *events)
 {
-    const ring *cells = &game->bodies[index].cells;
-    const int32_t extra =
+    for (; game->pieces_spilled > 0; game->pieces_spilled--)
+        place_piece(game, events);
+    while (game->food.count < game->rules.food)
+        if (!place_piece(game, events))
+            return;
+}
+
+/* At most every second cell becomes food, evenly spaced. The tail never does, since another snake
+ * may be moving into that cell. */
+void snake_food_from_body(snake_game *game, int32_t index, int32_t pieces)
+{
+    const int32_t most_food =
+        game->rules.food +
         smaller_of(game->survey->reachable / CELLS_A_LEFTOVER, SNAKE_MAX_LEFTOVERS);
-    const int32_t pieces =
-        smaller_of(cells->count / 2, game->rules.food + extra - game->food.count);
+    pieces = smaller_of(pieces, most_food - game->food.count - game->pieces_spilled);
     /* Removing a snake leaves its cells in the ring's memory, where this copy finds them. */
-    const ring body = *cells;
+    const ring body = game->bodies[index].cells;
     snake_body_remove(game, index);
-    if (game->rules.food == 0)
+    if (game->rules.food == 0 || pieces <= 0)
         return;
-    for (int32_t piece = 0; piece < pieces; piece++) {
-        const snake_cell cell = ring_at(&body, piece * (body.count / pieces));
+    const int32_t in_place = smaller_of(pieces, body.count / 2);
+    for (int32_t piece = 0; piece < in_place; piece++) {
+        const snake_cell cell = ring_at(&body, piece * (body.count / in_place));
         if (game_is_open(game, cell))
-            put_food(game, cell);
+            game_occupy(game, cell, SNAKE_TILE_FOOD);
     }
+    game->pieces_spilled += pieces - in_place;
 }
 
 void snake_food_schedule_bonus(snake_game *game)

@@ -50,12 +50,15 @@ static bool set_up(snake_game *game, const snake_map *map, snake_error *error)
         return FAIL(error, 0, 0, "this map has too little floor for %s", snakes[players - 1]);
     if (game->rules.rocks > 0 && !add_rocks(game))
         return FAIL_MEMORY(error);
+    game->first_room = game->survey->reachable;
     if (!snake_game_allocate(game))
         return FAIL_MEMORY(error);
     fill_board(game, map);
     for (int32_t i = 0; i < SNAKE_MAX_PLAYERS; i++)
-        game->players[i] =
-            (snake_player){.head = SNAKE_NO_CELL, .tail = SNAKE_NO_CELL, .presence = SNAKE_ABSENT};
+        game->players[i] = (snake_player){.head = SNAKE_NO_CELL,
+                                          .tail = SNAKE_NO_CELL,
+                                          .last_tail = SNAKE_NO_CELL,
+                                          .presence = SNAKE_ABSENT};
     snake_round_begin(game);
     return true;
 }

@@ -70,7 +70,7 @@ snake_cell snake_game_segment(const snake_game *game, int32_t player, int32_t in
 
 snake_dir snake_game_link(const snake_game *game, snake_cell cell)
 {
-    return (snake_dir)(game->links[cell] / STRIPE_COUNT);
+    return game_link(game, cell);
 }
 
 int32_t snake_game_stripe(const snake_game *game, snake_cell cell)

@@ -21,19 +21,24 @@ typedef struct {
 
 enum { RING_FIRST_SIZE = 16 };
 
-/* The memory, in cells, that a ring needs for a snake of this length. */
-static inline int32_t ring_capacity_for(int32_t length)
+/* An empty ring for a snake of up to this length. It still needs its memory. */
+static inline ring ring_for(int32_t length)
 {
-    int32_t capacity = RING_FIRST_SIZE;
-    while (capacity < length)
-        capacity *= 2;
-    return capacity;
+    ring body = {.capacity = RING_FIRST_SIZE, .size = RING_FIRST_SIZE};
+    while (body.capacity < length)
+        body.capacity *= 2;
+    return body;
 }
 
 /* From 0 for the head to count - 1 for the tail. */
+static inline snake_cell *ring_place(const ring *body, int32_t index)
+{
+    return &body->cells[(body->front - index) & (body->size - 1)];
+}
+
 static inline snake_cell ring_at(const ring *body, int32_t index)
 {
-    return body->cells[(body->front - index) & (body->size - 1)];
+    return *ring_place(body, index);
 }
 
 /* Widens a full ring. The older cells, which lie after the head, move up to the new end. */
@@ -64,6 +69,17 @@ static inline snake_cell ring_tail(const ring *body)
 static inline void ring_drop_tail(ring *body)
 {
     body->count--;
+}
+
+static inline void ring_reverse(ring *body)
+{
+    for (int32_t i = 0; i < body->count / 2; i++) {
+        snake_cell *near_head = ring_place(body, i);
+        snake_cell *near_tail = ring_place(body, body->count - 1 - i);
+        const snake_cell cell = *near_head;
+        *near_head = *near_tail;
+        *near_tail = cell;
+    }
 }
 
 #endif

@@ -20,19 +20,12 @@ static void find_surroundings(grid size, snake_cell cell, snake_cell around[8])
     }
 }
 
-static int32_t count_floor(const snake_map *map, const snake_cell around[8])
-{
-    int32_t count = 0;
-    for (int32_t i = 0; i < 8; i++)
-        count += map_is_floor(map, around[i]) ? 1 : 0;
-    return count;
-}
-
-static int32_t count_stretches_of_wall(const snake_map *map, const snake_cell around[8])
+/* An obstacle that joined two separate stretches of them would close the way between. */
+static int32_t count_stretches(const bool blocked[8])
 {
     int32_t stretches = 0;
     for (int32_t i = 0; i < 8; i++)
-        if (!map_is_floor(map, around[i]) && map_is_floor(map, around[(i + 1) % 8]))
+        if (blocked[i] && !blocked[(i + 1) % 8])
             stretches++;
     return stretches;
 }
@@ -40,23 +33,37 @@ static int32_t count_stretches_of_wall(const snake_map *map, const snake_cell ar
 static bool rock_fits(const snake_map *map, snake_cell cell, bool may_touch)
 {
     snake_cell around[8];
+    bool blocked[8];
+    bool touches = false;
     find_surroundings(map->size, cell, around);
-    if (count_floor(map, around) < 8) {
-        if (!may_touch)
-            return false;
-        /* A rock that joined two separate stretches of wall would close the way between them. */
-        const int32_t stretches = count_stretches_of_wall(map, around);
-        if (stretches != 1)
-            return false;
+    for (int32_t i = 0; i < 8; i++) {
+        blocked[i] = !map_is_floor(map, around[i]);
+        touches = touches || blocked[i];
     }
+    if (touches && (!may_touch || count_stretches(blocked) != 1))
+        return false;
     for (int32_t i = 0; i < 8; i += 2) {
         if (map_is_portal(map, around[i]))
             return false;
         /* A neighbour left with one exit would be a dead end. */
-        if (map_is_floor(map, around[i]) && snake_map_exits(map, around[i]) < 3)
+        if (!blocked[i] && snake_map_exits(map, around[i]) < 3)
             return false;
     }
     return true;
+}
+
+bool snake_rocks_may_block(const snake_game *game, snake_cell cell)
+{
+    const grid size = game->map->size;
+    if (game->tiles[cell] != SNAKE_TILE_FLOOR || !game_is_open(game, cell) || size.width < 3 ||
+        size.height < 3)
+        return false;
+    snake_cell around[8];
+    bool blocked[8];
+    find_surroundings(size, cell, around);
+    for (int32_t i = 0; i < 8; i++)
+        blocked[i] = !game_is_clear(game, around[i]);
+    return count_stretches(blocked) <= 1 && rock_fits(game->map, cell, true);
 }
 
 static void keep_line_clear(const snake_map *map, snake_cell cell, snake_dir dir, int32_t count,

@@ -75,6 +75,22 @@ void snake_round_end(snake_game *game, int32_t survivor)
         game->winner = find_leader(game, rounds_of);
 }
 
+bool snake_round_forfeit(snake_game *game, const snake_input *input, snake_events *events)
+{
+    if (game->rules.players == 1)
+        return false;
+    for (int32_t i = 0; i < game->rules.players; i++) {
+        if (input->turn[i] != SNAKE_LEAVE)
+            continue;
+        snake_body_remove(game, i);
+        game->players[i].presence = SNAKE_ABSENT;
+        game->state = SNAKE_OVER;
+        game->winner = find_leader(game, rounds_of);
+        events->changed_more = true;
+    }
+    return game->state == SNAKE_OVER;
+}
+
 void snake_round_end_by_score(snake_game *game)
 {
     game->state = SNAKE_OVER;

@@ -21,6 +21,8 @@ const rule_field snake_rule_fields[RULE_COUNT] = {
     {FIELD(respawn), 0, 10000},
     {FIELD(limit), 0, SNAKE_MAX_REPLAY_MOVES},
     {FIELD(fixed_food), 0, 1},
+    {FIELD(twist), 0, SNAKE_TWIST_COUNT - 1},
+    {FIELD(stakes), 0, 100},
 };
 
 #define USUAL .speed = 8, .length = 3, .points = 10
@@ -44,7 +46,8 @@ static const struct {
                       .food = 8,
                       .rounds = 1,
                       .respawn = 20,
-                      .limit = 1800}},
+                      .limit = 1800,
+                      .stakes = 20}},
 };
 
 const char *snake_mode_name(snake_mode mode)
@@ -73,5 +76,7 @@ bool snake_rules_check(snake_rules rules, snake_error *error)
             return FAIL(error, 0, 0, "the rule '%s' must be from %d to %d", field->name,
                         (int)field->min, (int)field->max);
     }
+    if (rules.twist != SNAKE_NO_TWIST && (rules.players > 1 || rules.respawn > 0 || rules.trail))
+        return FAIL(error, 0, 0, "a twist is only for a snake that plays alone");
     return true;
 }

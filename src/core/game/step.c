@@ -1,61 +1,53 @@
-/* One move of the game: it is worked out for every snake (forecast.h), and then made. */
+/* One move of the game. Begin at the bottom, with snake_game_step().
+ *
+ * The board is an array with a tile for each cell, and a snake is a queue of cells. It moves by
+ * gaining a cell at the head and losing one at the tail; when it eats, the tail stays.
+ *
+ * All snakes move at once. So a move is first worked out for each of them, while the board is as
+ * they all saw it (forecast.c), and only then made. With one snake, each loop below runs once, and
+ * every line about the arena can be passed by. */
 #include "forecast.h"
 
-#include <string.h>
-
-static void clear_events(snake_events *events)
+/* Points the head where it will go, and counts the move for that snake. */
+void snake_step_turn(snake_game *game, int32_t index, snake_dir heading, snake_events *events)
 {
-    events->ate = false;
-    events->caught_bonus = false;
-    events->changed_count = 0;
-    events->changed_more = false;
-    /* In two halves, since compilers clear a larger block in a way that is slow to start. */
-    const size_t half = SNAKE_MAX_PLAYERS / 2;
-    memset(events->player, 0, half * sizeof *events->player);
-    memset(events->player + half, 0, half * sizeof *events->player);
+    snake_player *player = &game->players[index];
+    if (player->presence != SNAKE_ON_BOARD)
+        return;
+    player->heading = heading;
+    player->moved = false;
+    player->last_tail = SNAKE_NO_CELL;
+    player->age++;
+    player->hunger++;
+    if (player->starts_in > 0)
+        player->starts_in--;
+    events->player[index].place = player->head;
+    events_add_change(events, player->head);
 }
 
-/* Turns each head, and counts the move. */
-static void turn_heads(snake_game *game, const step_forecast *forecast, snake_events *events)
+static void note_crash(snake_game *game, int32_t index, const step_forecast *forecast,
+                       snake_events *events)
 {
-    for (int32_t i = 0; i < forecast->players; i++) {
-        snake_player *player = &game->players[i];
-        if (player->presence != SNAKE_ON_BOARD)
-            continue;
-        player->heading = forecast->headings[i];
-        player->hit = forecast->hits[i];
-        player->age++;
-        player->hunger++;
-        if (player->starts_in > 0)
-            player->starts_in--;
-        events->player[i].crashed = forecast->hits[i] != SNAKE_HIT_NOTHING;
-        events->player[i].place = player->head;
-        events_add_change(events, player->head);
+    game->players[index].hit = forecast->hits[index];
+    game->players[index].crashes++;
+    events->player[index].crashed = true;
+    if (forecast->hits[index] == SNAKE_HIT_RIVAL) {
+        const int32_t rival = snake_tile_owner(forecast->moves[index].ahead);
+        game->players[rival].cutoffs++;
+        events->player[index].was_cut_off = true;
+        events->player[index].cut_off_by = rival;
     }
-    game->moves++;
 }
 
-static void remove_crashed(snake_game *game, step_forecast *forecast, snake_events *events)
+/* For crashes after which the others play on. */
+static void remove_crashed(snake_game *game, snake_events *events)
 {
-    for (int32_t i = 0; i < forecast->players; i++) {
-        if (forecast->hits[i] == SNAKE_HIT_NOTHING)
-            continue;
-        if (game_is_arena(game))
-            snake_food_from_body(game, i);
-        else
+    if (game_is_arena(game))
+        snake_arena_crash(game, events);
+    for (int32_t i = 0; i < game->rules.players; i++)
+        if (events->player[i].crashed)
             snake_body_remove(game, i);
-        game->players[i].returns_in = game->rules.respawn;
-        forecast->moves[i] = standing_move(SNAKE_NO_CELL);
-    }
     events->changed_more = true;
-}
-
-static void release_tail(snake_game *game, int32_t index, snake_events *events)
-{
-    const snake_cell cell = game->players[index].tail;
-    ring_drop_tail(&game->bodies[index].cells);
-    events_add_change(events, cell);
-    game_vacate(game, cell);
 }
 
 /* Gives the snake whatever lies in the cell that its head enters. */
@@ -78,137 +70,82 @@ static void feed(snake_game *game, int32_t index, snake_tile ahead, snake_events
         happened->caught_bonus = true;
         events->caught_bonus = true;
     }
+    happened->poisoned = ahead == SNAKE_TILE_POISON;
     player->score += points;
-    happened->points = points;
-}
-
-static void advance_head(snake_game *game, int32_t index, snake_cell target, snake_events *events)
-{
-    snake_player *player = &game->players[index];
-    snake_body *body = &game->bodies[index];
-    const snake_cell neck = player->head;
-    game_occupy(game, target, body_tile(index));
-    ring_push_head(&body->cells, target);
-    player->head = target;
-    player->length = body->cells.count;
-    player->tail = ring_tail(&body->cells);
-    body->backward = snake_dir_reverse(player->heading);
-    events->player[index].place = target;
-    events_add_change(events, target);
-    events_add_change(events, player->tail);
-
-    const uint32_t neck_stripe = body->head_stripe;
-    body->head_stripe = (body->head_stripe + 1) % STRIPE_COUNT;
-    /* A snake of one cell has left its old head behind, perhaps to another snake. */
-    if (player->length > 1)
-        game_set_link(game, neck, player->heading, neck_stripe);
-    game_set_link(game, target, SNAKE_AHEAD, body->head_stripe);
+    happened->points += points;
 }
 
 /* Tails move first: a head may enter the cell that a tail leaves in this step. */
-static void move_snakes(snake_game *game, const step_forecast *forecast, snake_events *events)
+void snake_step_move(snake_game *game, const step_forecast *forecast, snake_events *events)
 {
-    for (int32_t i = 0; i < forecast->players; i++)
-        if (forecast->moves[i].freed != SNAKE_NO_CELL)
-            release_tail(game, i, events);
-    for (int32_t i = 0; i < forecast->players; i++) {
-        if (forecast->moves[i].target == SNAKE_NO_CELL)
+    for (int32_t i = 0; i < game->rules.players; i++) {
+        if (events->player[i].crashed || forecast->moves[i].freed == SNAKE_NO_CELL)
             continue;
-        feed(game, i, forecast->moves[i].ahead, events);
-        advance_head(game, i, forecast->moves[i].target, events);
+        game->players[i].last_tail = game->players[i].tail;
+        snake_body_release_tail(game, i, events);
+    }
+    for (int32_t i = 0; i < game->rules.players; i++) {
+        const snake_move *move = &forecast->moves[i];
+        if (events->player[i].crashed || move->target == SNAKE_NO_CELL)
+            continue;
+        feed(game, i, move->ahead, events);
+        snake_body_advance_head(game, i, move->target, events);
+        game->players[i].moved = true;
+        events->player[i].place = move->target;
     }
 }
 
-static void make_step(snake_game *game, const snake_input *input, step_forecast *forecast,
-                      snake_events *events)
+void snake_step_make(snake_game *game, const step_forecast *forecast, snake_events *events)
 {
-    if (game_is_arena(game))
-        snake_arena_join_and_leave(game, input, events);
-    turn_heads(game, forecast, events);
+    for (int32_t i = 0; i < game->rules.players; i++) {
+        snake_step_turn(game, i, forecast->headings[i], events);
+        if (forecast->hits[i] != SNAKE_HIT_NOTHING)
+            note_crash(game, i, forecast, events);
+    }
     int32_t survivor = NO_WINNER;
-    if (ends_round(game, forecast, &survivor)) {
+    if (snake_forecast_ends_round(game, forecast, &survivor)) {
         snake_round_end(game, survivor);
         return;
     }
     if (forecast->crashes > 0)
-        remove_crashed(game, forecast, events);
-    const bool won = wins_game(game, forecast);
-    move_snakes(game, forecast, events);
+        remove_crashed(game, events);
+
+    const bool won = snake_forecast_wins(game, forecast);
+    snake_step_move(game, forecast, events);
     if (won) {
         game->state = SNAKE_WON;
         game->winner = 0;
         return;
     }
+
     if (game->rules.bonus > 0)
         snake_food_tend_bonus(game, events);
     if (game_is_arena(game))
         snake_arena_bring_on(game, events);
-    if (game->food.count < game->rules.food)
-        snake_food_replenish(game, events);
+    snake_twist_after_move(game, events);
+    snake_food_replenish(game, events);
 }
 
-static void forecast_and_make_step(snake_game *game, const snake_input *input, int32_t players,
-                                   snake_events *events)
-{
-    step_forecast forecast;
-    forecast_step(game, input, players, &forecast);
-    make_step(game, input, &forecast, events);
-}
-
-INLINE_ALL_CALLS void snake_game_step(snake_game *game, const snake_input *input,
-                                      snake_events *events)
+void snake_game_step(snake_game *game, const snake_input *input, snake_events *events)
 {
     snake_events unwanted;
     if (!events)
         events = &unwanted;
-    clear_events(events);
+    *events = (snake_events){0};
     if (game->state != SNAKE_PLAYING)
         return;
-    const bool last = is_last_move(game);
-    /* Both calls do the same. With a constant, the compiler drops the loops over the players. */
-    if (game->rules.players == 1)
-        forecast_and_make_step(game, input, 1, events);
-    else
-        forecast_and_make_step(game, input, game->rules.players, events);
-    if (last && (game->state == SNAKE_PLAYING || game->state == SNAKE_ROUND_OVER))
+
+    game->moves++;
+    if (game_is_arena(game))
+        snake_arena_join_and_leave(game, input, events);
+    else if (snake_round_forfeit(game, input, events))
+        return;
+
+    step_forecast forecast;
+    snake_forecast_step(game, input, &forecast);
+    snake_step_make(game, &forecast, events);
+
+    const bool goes_on = game->state == SNAKE_PLAYING || game->state == SNAKE_ROUND_OVER;
+    if (goes_on && game->moves == game->rules.limit)
         snake_round_end_by_score(game);
-}
-
-/* The tail of a snake that waits stays too, and may be in another's way; hence the loop. */
-static void hold_back_crashes(step_forecast *forecast, snake_events *events)
-{
-    while (forecast->crashes > 0) {
-        for (int32_t i = 0; i < forecast->players; i++) {
-            if (forecast->hits[i] == SNAKE_HIT_NOTHING)
-                continue;
-            forecast->moves[i] = standing_move(forecast->moves[i].head);
-            events->player[i].waited = true;
-        }
-        find_hits(forecast);
-    }
-}
-
-bool snake_game_try_step(snake_game *game, const snake_input *input, snake_events *events)
-{
-    snake_events unwanted;
-    if (!events)
-        events = &unwanted;
-    clear_events(events);
-    if (game->state != SNAKE_PLAYING || is_last_move(game))
-        return false;
-    step_forecast forecast;
-    int32_t survivor = NO_WINNER;
-    forecast_step(game, input, game->rules.players, &forecast);
-    if (ends_round(game, &forecast, &survivor) || wins_game(game, &forecast))
-        return false;
-    hold_back_crashes(&forecast, events);
-    make_step(game, input, &forecast, events);
-    return true;
-}
-
-snake_hit snake_game_foresee(const snake_game *game, const snake_input *input, int32_t player)
-{
-    step_forecast forecast;
-    forecast_step(game, input, game->rules.players, &forecast);
-    return forecast.hits[player];
 }

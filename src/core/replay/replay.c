@@ -15,7 +15,6 @@ snake_replay *snake_replay_new(const snake_map *map, const snake_rules *rules, u
     if (!replay)
         return NULL;
     *replay = (snake_replay){
-        .version = snake_replay_version(snake_replay_version_needed(map, rules)),
         .map = snake_map_copy(map),
         .rules = *rules,
         .seed = seed,
@@ -78,14 +77,14 @@ static snake_dir input_of_turn(replay_turn turn, snake_dir heading)
         [TURN_BACK] = {SNAKE_DOWN, SNAKE_LEFT, SNAKE_UP, SNAKE_RIGHT},
         [TURN_JOIN] = {SNAKE_JOIN, SNAKE_JOIN, SNAKE_JOIN, SNAKE_JOIN},
         [TURN_LEAVE] = {SNAKE_LEAVE, SNAKE_LEAVE, SNAKE_LEAVE, SNAKE_LEAVE},
+        [TURN_RETURN] = {SNAKE_RETURN, SNAKE_RETURN, SNAKE_RETURN, SNAKE_RETURN},
     };
     return inputs[turn][heading];
 }
 
-/* Any other input, such as SNAKE_AHEAD, makes no difference to the games of this version. */
-static replay_turn turn_of_input(const replay_version *version, snake_dir input, snake_dir heading)
+static replay_turn turn_of_input(snake_dir input, snake_dir heading)
 {
-    for (int32_t turn = 0; turn < version->turn_kinds; turn++)
+    for (int32_t turn = 0; turn < TURN_KINDS; turn++)
         if (input_of_turn((replay_turn)turn, heading) == input)
             return (replay_turn)turn;
     return TURN_NONE;
@@ -100,7 +99,7 @@ bool snake_replay_record(snake_replay *replay, const snake_game *game, const sna
         return false;
     char turns[SNAKE_MAX_PLAYERS];
     for (size_t i = 0; i < players; i++)
-        turns[i] = (char)turn_of_input(replay->version, input->turn[i], game->players[i].heading);
+        turns[i] = (char)turn_of_input(input->turn[i], game->players[i].heading);
     snake_buffer_add(&replay->turns, (snake_text){turns, players});
     return !replay->turns.failed;
 }
@@ -110,19 +109,27 @@ snake_game *snake_replay_begin(const snake_replay *replay, snake_error *error)
     return snake_game_new(replay->map, &replay->rules, replay->seed, error);
 }
 
-bool snake_replay_advance(const snake_replay *replay, snake_game *game, snake_events *events)
+bool snake_replay_input(const snake_replay *replay, const snake_game *game, snake_input *input)
 {
     const int32_t players = replay->rules.players;
-    if ((game->moves + 1) * players > (int64_t)replay->turns.size)
-        return false;
-    if (game->state == SNAKE_ROUND_OVER)
-        snake_game_next_round(game);
-    if (game->state != SNAKE_PLAYING)
+    if (game->moves >= snake_replay_moves(replay) || game->state != SNAKE_PLAYING)
         return false;
     const char *turns = replay->turns.bytes + game->moves * players;
-    snake_input input = {{SNAKE_AHEAD}};
-    for (int32_t i = 0; i < players; i++)
-        input.turn[i] = input_of_turn((replay_turn)turns[i], game->players[i].heading);
+    for (int32_t i = 0; i < SNAKE_MAX_PLAYERS; i++) {
+        input->turn[i] = SNAKE_AHEAD;
+        if (i < players && turns[i] != TURN_NONE)
+            input->turn[i] = input_of_turn((replay_turn)turns[i], game->players[i].heading);
+    }
+    return true;
+}
+
+bool snake_replay_advance(const snake_replay *replay, snake_game *game, snake_events *events)
+{
+    if (game->state == SNAKE_ROUND_OVER && game->moves < snake_replay_moves(replay))
+        snake_game_next_round(game);
+    snake_input input;
+    if (!snake_replay_input(replay, game, &input))
+        return false;
     snake_game_step(game, &input, events);
     return true;
 }
@@ -130,7 +137,7 @@ bool snake_replay_advance(const snake_replay *replay, snake_game *game, snake_ev
 /* The place of the note with this key, or else the first unused one, or else -1. */
 static int32_t find_note(const snake_replay *replay, const char *key)
 {
-    for (int32_t i = 0; i < replay->version->note_count; i++)
+    for (int32_t i = 0; i < MOST_NOTES; i++)
         if (replay->notes[i].key[0] == '\0' || strcmp(replay->notes[i].key, key) == 0)
             return i;
     return -1;

@@ -7,7 +7,7 @@
 #define REPLAY_MAGIC "snake-replay"
 
 enum {
-    NEWEST_VERSION = 2,
+    NEWEST_VERSION = 3,
     MOST_NOTES = 24,
     NOTE_KEY_CAPACITY = 16,
     NOTE_VALUE_CAPACITY = 160,
@@ -23,7 +23,9 @@ typedef enum {
     TURN_RIGHT = 2,
     TURN_BACK = 3, /* only a snake that has not moved yet can */
     TURN_JOIN = 4,
-    TURN_LEAVE = 5
+    TURN_LEAVE = 5,
+    TURN_RETURN = 6,
+    TURN_KINDS
 } replay_turn;
 
 /* What one version of the file format holds, and how it writes turns. Each turn is a digit in base
@@ -31,7 +33,6 @@ typedef enum {
 typedef struct {
     int32_t number;
     int32_t rule_count; /* the first so many of snake_rule_fields */
-    int32_t note_count;
     int32_t turn_kinds, turns_a_char;
     const char *alphabet;
 } replay_version;
@@ -41,7 +42,6 @@ typedef struct {
 } replay_note;
 
 struct snake_replay {
-    const replay_version *version;
     snake_map *map;
     snake_rules rules;
     uint64_t seed;
@@ -51,8 +51,6 @@ struct snake_replay {
 
 /* A version by its number, from 1 to NEWEST_VERSION. */
 const replay_version *snake_replay_version(int32_t number);
-/* The number of the oldest version that can hold games on this map, under these rules. */
-int32_t snake_replay_version_needed(const snake_map *map, const snake_rules *rules);
 
 /* Each line of a file ends in a check: the first digits of a hash of all the lines so far. This
  * adds a line to `hash`, and the state of `game` unless that is NULL, and gives the line's check.

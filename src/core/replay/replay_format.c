@@ -60,7 +60,7 @@ static void put_cells(writer *file, const snake_map *map)
 /* The character for the turns from `*next` on, which moves past them. */
 static char pack_turns(const snake_replay *replay, size_t *next)
 {
-    const replay_version *version = replay->version;
+    const replay_version *version = snake_replay_version(NEWEST_VERSION);
     int32_t place = 0;
     int32_t weight = 1;
     for (int32_t i = 0; i < version->turns_a_char && *next < replay->turns.size; i++) {
@@ -91,14 +91,14 @@ static void put_turns(writer *file, const snake_replay *replay, snake_game *game
 static void put_heading(writer *file, const snake_replay *replay)
 {
     char first_line[32];
-    snprintf(first_line, sizeof first_line, REPLAY_MAGIC " = %d\n", (int)replay->version->number);
+    snprintf(first_line, sizeof first_line, REPLAY_MAGIC " = %d\n", NEWEST_VERSION);
     snake_buffer_add(&file->out, snake_text_of(first_line));
-    for (int32_t i = 0; i < replay->version->note_count; i++)
+    for (int32_t i = 0; i < MOST_NOTES; i++)
         if (replay->notes[i].value[0] != '\0')
             put_line(file, replay->notes[i].key, snake_text_of(replay->notes[i].value), NULL);
     put_number(file, "seed", replay->seed, NULL);
     snake_rules rules = replay->rules;
-    for (int32_t i = 0; i < replay->version->rule_count; i++) {
+    for (int32_t i = 0; i < RULE_COUNT; i++) {
         const rule_field *field = &snake_rule_fields[i];
         put_number(file, field->name, (uint64_t)*rule_in(&rules, field), NULL);
     }

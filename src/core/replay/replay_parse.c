@@ -12,6 +12,7 @@ typedef struct {
     replay_lines lines;
     replay_line line; /* the present one */
     uint64_t hash;    /* of the lines that have been checked */
+    const replay_version *version;
     snake_replay *replay;
     snake_game *game; /* NULL until the turns begin */
     snake_error *error;
@@ -77,11 +78,11 @@ static bool read_version(parser *file)
     int32_t version = 0;
     if (!snake_replay_find_start(&file->lines, &version))
         return FAIL(file->error, 1, 1,
-                    "this is not a replay; one begins with '" REPLAY_MAGIC " = 1'");
+                    "this is not a replay; one begins with '" REPLAY_MAGIC " = '");
     file->line.number = file->lines.text.line;
     if (version > NEWEST_VERSION)
         return REFUSE(file, "this replay has version %d and needs a newer snake", (int)version);
-    file->replay->version = snake_replay_version(version);
+    file->version = snake_replay_version(version);
     return true;
 }
 
@@ -112,7 +113,7 @@ static bool read_notes_and_seed(parser *file)
 
 static bool read_rules(parser *file)
 {
-    for (int32_t i = 0; i < file->replay->version->rule_count; i++) {
+    for (int32_t i = 0; i < file->version->rule_count; i++) {
         const rule_field *field = &snake_rule_fields[i];
         if (!read_number(file, field->name, field->min, field->max,
                          rule_in(&file->replay->rules, field)))
@@ -159,16 +160,14 @@ static bool read_map(parser *file)
         if (!expect_line(file, "cells") || !require_check(file) ||
             !take_cells(file, replay->map, &next))
             return false;
-    if (snake_replay_version_needed(replay->map, &replay->rules) > replay->version->number)
-        return REFUSE(file, "a replay of version %d cannot hold this game",
-                      (int)replay->version->number);
     return true;
 }
 
 /* Stores the turns of one character, up to `total` in the replay. False if it stands for none. */
-static bool unpack_turns(snake_replay *replay, char c, size_t total)
+static bool unpack_turns(parser *file, char c, size_t total)
 {
-    const replay_version *version = replay->version;
+    const replay_version *version = file->version;
+    snake_replay *replay = file->replay;
     const char *found = strchr(version->alphabet, c);
     if (!found)
         return false;
@@ -176,7 +175,11 @@ static bool unpack_turns(snake_replay *replay, char c, size_t total)
     char turns[MOST_TURNS_A_CHAR];
     size_t count = 0;
     while (count < (size_t)version->turns_a_char && replay->turns.size + count < total) {
-        turns[count++] = (char)(place % version->turn_kinds);
+        replay_turn turn = (replay_turn)(place % version->turn_kinds);
+        /* Before format 3, leaving a game of rounds did nothing. */
+        if (turn == TURN_LEAVE && version->number < 3 && replay->rules.respawn == 0)
+            turn = TURN_NONE;
+        turns[count++] = (char)turn;
         place /= version->turn_kinds;
     }
     snake_buffer_add(&replay->turns, (snake_text){turns, count});
@@ -188,7 +191,7 @@ static bool take_turns(parser *file, size_t total)
 {
     const long first_move = (long)snake_game_moves(file->game) + 1;
     for (size_t i = 0; i < file->line.value.size; i++)
-        if (!unpack_turns(file->replay, file->line.value.at[i], total))
+        if (!unpack_turns(file, file->line.value.at[i], total))
             return REFUSE(file, "the turns from move %ld on are damaged", first_move);
     if (file->replay->turns.failed)
         return FAIL_MEMORY(file->error);

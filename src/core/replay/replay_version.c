@@ -6,13 +6,10 @@
 
 #include <stdio.h>
 
-enum { VERSION_1_PLAYERS = 2 };
-
 static const replay_version versions[NEWEST_VERSION] = {
     {
         .number = 1,
         .rule_count = 11,
-        .note_count = 12,
         .turn_kinds = 3,
         .turns_a_char = 4,
         .alphabet = "*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`"
@@ -20,11 +17,17 @@ static const replay_version versions[NEWEST_VERSION] = {
     },
     {
         .number = 2,
-        .rule_count = RULE_COUNT,
-        .note_count = MOST_NOTES,
+        .rule_count = 14,
         .turn_kinds = 6,
         .turns_a_char = 2,
         .alphabet = "0123456789abcdefghijklmnopqrstuvwxyz",
+    },
+    {
+        .number = 3,
+        .rule_count = RULE_COUNT,
+        .turn_kinds = TURN_KINDS,
+        .turns_a_char = 2,
+        .alphabet = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLM",
     },
 };
 
@@ -32,15 +35,6 @@ const replay_version *snake_replay_version(int32_t number)
 {
     assert(number >= 1 && number <= NEWEST_VERSION);
     return &versions[number - 1];
-}
-
-int32_t snake_replay_version_needed(const snake_map *map, const snake_rules *rules)
-{
-    if (rules->players > VERSION_1_PLAYERS || map->start_count > VERSION_1_PLAYERS)
-        return 2;
-    if (rules->respawn > 0 || rules->limit > 0 || rules->fixed_food || map_has_portals(map))
-        return 2;
-    return 1;
 }
 
 static uint64_t hash_text(uint64_t hash, snake_text text)
