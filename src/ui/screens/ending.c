@@ -3,7 +3,7 @@
 
 #include "base/printable.h"
 #include "ui/draw/chrome.h"
-#include "ui/draw/sprite.h"
+#include "ui/draw/logo.h"
 #include "ui/list.h"
 #include "ui/screens/stars.h"
 
@@ -14,21 +14,12 @@
 
 enum {
     FRAMES = 15,
-    CUP_COLUMNS = 17,
-    CUP_ROWS = 9,
     TEXT_WIDTH = 52,
     TEXT_ROWS = 8,
     METER_WIDTH = 30,
     MOST_NAMED = 3,
     MOST_DELAY = 5, /* frames */
     CELLS_A_FLAKE = 13
-};
-
-/* '$' is the cup, and a digit is a piece of snake in that shade. */
-static const char cup[CUP_ROWS][CUP_COLUMNS + 1] = {
-    "   $$$$$$$$$$$   ", "   $ $$$$$$$ $   ", "   $ $$$$$$$ $   ",
-    "    $$$$$$$$$    ", "      $$$$$      ", "        $    33> ",
-    "        $    3   ", "      $$$$$  2   ", " 1111122222222   ",
 };
 
 typedef struct {
@@ -39,39 +30,6 @@ typedef struct {
 } ending;
 
 /* ---- Drawing ---- */
-
-static bool is_snake(int32_t x, int32_t y)
-{
-    return x < CUP_COLUMNS && y < CUP_ROWS && cup[y][x] != ' ' && cup[y][x] != '$';
-}
-
-static void draw_cup_cell(display *out, rect place, int32_t x, int32_t y)
-{
-    const sprite page = {.floor = ROLE_TEXT};
-    if (cup[y][x] == '$') {
-        const bool solid = display_is_solid(out, ROLE_BAR_PRIZE);
-        canvas_fill(&out->page, place, solid ? L' ' : L'$', solid ? ROLE_BAR_PRIZE : ROLE_PRIZE);
-    } else if (cup[y][x] == '>') {
-        const sprite head = sprite_head(page, role_of_snake(0, PART_HEAD), SNAKE_RIGHT);
-        sprite_draw(out, place, &head);
-    } else if (cup[y][x] != ' ') {
-        sprite body = sprite_on(page, SHAPE_BODY, role_of_snake(0, cup[y][x] - '0'), L'o');
-        body.link = L'=';
-        body.joins_right = is_snake(x + 1, y);
-        body.joins_down = is_snake(x, y + 1);
-        sprite_draw(out, place, &body);
-    }
-}
-
-static void draw_cup(display *out, int32_t top, int32_t zoom)
-{
-    const int32_t left = out->page.width / 2 - CUP_COLUMNS * zoom;
-    canvas_fill(&out->page, (rect){left, top, 2 * zoom * CUP_COLUMNS, zoom * CUP_ROWS}, L' ',
-                ROLE_TEXT);
-    for (int32_t y = 0; y < CUP_ROWS; y++)
-        for (int32_t x = 0; x < CUP_COLUMNS; x++)
-            draw_cup_cell(out, (rect){left + 2 * zoom * x, top + zoom * y, 2 * zoom, zoom}, x, y);
-}
 
 /* A hash of each place says whether it gets a flake, of what kind, and how late. The higher ones
  * come first, and none moves, so that a slow link has little to carry. */
@@ -127,9 +85,8 @@ static void draw(const screen *base, const app *ui, display *out)
     const ending *self = (const ending *)base;
     const int32_t width = out->page.width;
     const int32_t height = out->page.height - 1;
-    const int32_t zoom =
-        clamp(min_of(width / (2 * CUP_COLUMNS), (height - TEXT_ROWS - 1) / CUP_ROWS), 0, 2);
-    const int32_t cup_rows = zoom > 0 ? zoom * CUP_ROWS + 1 : 0;
+    const int32_t cup_height = logo_cup_height(width, height - TEXT_ROWS - 1);
+    const int32_t cup_rows = cup_height > 0 ? cup_height + 1 : 0;
     const int32_t top = max_of(0, (height - cup_rows - TEXT_ROWS + 1) / 2);
     const int32_t text_width = min_of(TEXT_WIDTH, width);
     const rect text = {(width - text_width) / 2, top + cup_rows, text_width,
@@ -137,8 +94,7 @@ static void draw(const screen *base, const app *ui, display *out)
     draw_confetti(self, out);
     canvas_fill(&out->page, (rect){text.x - 1, text.y - 1, text.width + 2, TEXT_ROWS + 1}, L' ',
                 ROLE_TEXT);
-    if (zoom > 0)
-        draw_cup(out, top, zoom);
+    logo_draw_cup(out, (rect){0, top, width, cup_height});
     draw_text(self, out, text);
     const hint hints[] = {{K_ENTER, "go on", NULL}, {app_key_for(ui, ACTION_QUIT), "quit", NULL}};
     chrome_footer(out, height, hints, COUNT(hints));

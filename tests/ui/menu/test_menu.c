@@ -86,7 +86,7 @@ START_TEST(options_are_on_a_page_of_their_own_and_are_remembered)
     assert_selected(ui, "Options wrap rocks food");
     ui = open_menu("--record r");
     ck_assert_int_eq(ui->display.zoom, 1);
-    ck_assert_int_eq(ui->display.paints.skins[0], COLOUR_BLUE);
+    ck_assert_int_eq(ui->display.own_colour, COLOUR_BLUE);
     press("\r");
     assert_shows("Box (wrap)");
     stop();
