@@ -13,20 +13,46 @@ static void add_fact(char *facts, size_t size, const char *label, const char *va
         text_append(facts, size, ", %s %s", label, value);
 }
 
+/* With several snakes, every player's row in a score table can be checked by these. They come
+ * before the notes, so that no name can pass for them. */
+static void add_scores(char *facts, size_t size, const snake_game *game)
+{
+    const int32_t players = snake_game_rules(game)->players;
+    if (players == 1)
+        return;
+    text_append(facts, size, ", scores");
+    for (int32_t i = 0; i < players; i++)
+        text_append(facts, size, " %" PRId64, snake_game_player(game, i)->score);
+}
+
+/* Who had each snake in a room. */
+static void add_names(char *facts, size_t size, const snake_replay *replay)
+{
+    for (int32_t i = 0; i < SNAKE_MAX_PLAYERS; i++) {
+        char key[16];
+        char label[16];
+        snprintf(key, sizeof key, "name%c", 'a' + i);
+        snprintf(label, sizeof label, "snake %d", i + 1);
+        add_fact(facts, size, label, snake_replay_note(replay, key));
+    }
+}
+
 static bool verify(const char *path, const choices *chosen, problem *why)
 {
-    static const char *const notes[] = {"player", "level", "mode"};
-    char facts[1024] = "";
+    static const char *const notes[] = {"player", "rival", "level", "mode"};
+    char facts[4096] = "";
     char date[REPLAY_DATE_SIZE];
     snake_game *game = NULL;
     snake_replay *replay = replays_load(path, &game, why);
     (void)chosen;
     if (!replay)
         return false;
+    add_scores(facts, sizeof facts, game);
     for (int32_t i = 0; i < COUNT(notes); i++)
         add_fact(facts, sizeof facts, notes[i], snake_replay_note(replay, notes[i]));
     replays_date(replay, date);
     add_fact(facts, sizeof facts, "date", date);
+    add_names(facts, sizeof facts, replay);
     output_line(stdout, "%s: ok, score %" PRId64 ", %" PRId64 " moves%s", path,
                 snake_game_player(game, replays_seat(replay, game))->score, snake_game_moves(game),
                 facts);

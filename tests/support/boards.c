@@ -120,12 +120,13 @@ snake_dir wander(const snake_game *game, int32_t player, uint64_t *dice)
 
 snake_input wander_all(const snake_game *game, uint64_t *dice)
 {
+    const int32_t inputs = 1 + (snake_game_rules(game)->respawn > 0 ? SNAKE_RETURN : SNAKE_JOIN);
     snake_input input = input_for(0, SNAKE_AHEAD);
     for (int32_t i = 0; i < snake_game_rules(game)->players; i++) {
         if (snake_game_player(game, i)->presence == SNAKE_ABSENT && roll(dice, 3) == 0)
             input.turn[i] = SNAKE_JOIN;
         else if (roll(dice, 40) == 0)
-            input.turn[i] = (snake_dir)roll(dice, SNAKE_LEAVE + 1);
+            input.turn[i] = (snake_dir)roll(dice, inputs);
         else
             input.turn[i] = wander(game, i, dice);
     }

@@ -29,7 +29,7 @@ static bool is_free(const snake_game *game, snake_cell cell)
 /* A maze or a crowded board may have no ideal place, so a snake asks for less as it waits. */
 static int32_t relaxed(int32_t distance, int32_t overdue, int32_t least)
 {
-    return distance - smaller_of(overdue / PATIENCE, distance - least);
+    return distance - min_of(overdue / PATIENCE, distance - least);
 }
 
 static void find_dangers(const snake_game *game, int32_t overdue, safety *needs)
@@ -63,7 +63,7 @@ static int32_t wrapped_distance(grid size, snake_cell a, snake_cell b)
 {
     const int32_t across = abs(a % size.width - b % size.width);
     const int32_t down = abs(a / size.width - b / size.width);
-    return smaller_of(across, size.width - across) + smaller_of(down, size.height - down);
+    return min_of(across, size.width - across) + min_of(down, size.height - down);
 }
 
 static int32_t distance_to_heads(const snake_game *game, snake_cell cell)
@@ -72,7 +72,7 @@ static int32_t distance_to_heads(const snake_game *game, snake_cell cell)
     for (int32_t i = 0; i < game->rules.players; i++) {
         const snake_player *other = &game->players[i];
         if (other->presence == SNAKE_ON_BOARD)
-            nearest = smaller_of(nearest, wrapped_distance(game->map->size, cell, other->head));
+            nearest = min_of(nearest, wrapped_distance(game->map->size, cell, other->head));
     }
     return nearest;
 }
@@ -115,7 +115,7 @@ static start find_safe_place(snake_game *game, int32_t overdue)
     int32_t best_room = 0;
     for (int32_t i = 0; i < TRIES && cells->count > 0; i++) {
         const snake_cell cell = cellset_pick(cells, &game->generator);
-        const int32_t distance = smaller_of(distance_to_heads(game, cell), 2 * CLEARANCE);
+        const int32_t distance = min_of(distance_to_heads(game, cell), 2 * CLEARANCE);
         if (distance < needs.clearance)
             continue;
         for (int32_t quarters = 0; quarters < 4; quarters++) {

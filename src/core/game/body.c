@@ -28,9 +28,9 @@ void snake_body_lay(snake_game *game, int32_t index, int32_t most)
     snake_body *body = &game->bodies[index];
     /* All the snakes together leave room for one piece of food. */
     const int32_t longest = (game->survey->reachable - 1) / game->rules.players;
-    const int32_t length = smaller_of(game->rules.length, longest);
+    const int32_t length = min_of(game->rules.length, longest);
     const snake_cell ahead = map_beyond(game->map, player->head, player->heading);
-    while (player->length < smaller_of(length, most)) {
+    while (player->length < min_of(length, most)) {
         const snake_cell behind = map_beyond(game->map, player->tail, body->backward);
         if (game->tiles[behind] != SNAKE_TILE_FLOOR || behind == ahead)
             break;

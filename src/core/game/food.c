@@ -61,15 +61,14 @@ void snake_food_replenish(snake_game *game, snake_events *events)
 void snake_food_from_body(snake_game *game, int32_t index, int32_t pieces)
 {
     const int32_t most_food =
-        game->rules.food +
-        smaller_of(game->survey->reachable / CELLS_A_LEFTOVER, SNAKE_MAX_LEFTOVERS);
-    pieces = smaller_of(pieces, most_food - game->food.count - game->pieces_spilled);
+        game->rules.food + min_of(game->survey->reachable / CELLS_A_LEFTOVER, SNAKE_MAX_LEFTOVERS);
+    pieces = min_of(pieces, most_food - game->food.count - game->pieces_spilled);
     /* Removing a snake leaves its cells in the ring's memory, where this copy finds them. */
     const ring body = game->bodies[index].cells;
     snake_body_remove(game, index);
     if (game->rules.food == 0 || pieces <= 0)
         return;
-    const int32_t in_place = smaller_of(pieces, body.count / 2);
+    const int32_t in_place = min_of(pieces, body.count / 2);
     for (int32_t piece = 0; piece < in_place; piece++) {
         const snake_cell cell = ring_at(&body, piece * (body.count / in_place));
         if (game_is_open(game, cell))

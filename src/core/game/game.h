@@ -3,6 +3,7 @@
 #define SNAKE_GAME_H
 
 #include "../map/map.h"
+#include "../numbers.h"
 #include "../rng.h"
 #include "cellset.h"
 #include "collision.h"
@@ -50,11 +51,6 @@ struct snake_game {
     snake_player players[SNAKE_MAX_PLAYERS];
     snake_body bodies[SNAKE_MAX_PLAYERS];
 };
-
-static inline int32_t smaller_of(int32_t a, int32_t b)
-{
-    return a < b ? a : b;
-}
 
 /* Whether snakes come and go. */
 static inline bool game_is_arena(const snake_game *game)
@@ -202,10 +198,5 @@ bool snake_rocks_scatter(snake_game *game);
 /* Whether a cell is vacant, and an obstacle there would close no way, be it between walls or
  * snakes. */
 bool snake_rocks_may_block(const snake_game *game, snake_cell cell);
-
-/* ---- game_view.c ---- */
-
-/* A hash of the moving parts, for a replay's running check. */
-uint64_t snake_game_digest(const snake_game *game);
 
 #endif

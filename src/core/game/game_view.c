@@ -97,20 +97,6 @@ int32_t snake_game_speed(const snake_game *game)
 {
     if (game->rules.speedup == 0)
         return game->rules.speed;
-    const int32_t gain = smaller_of(game->players[0].eaten / game->rules.speedup, MOST_SPEEDUP);
-    return smaller_of(game->rules.speed + gain, SNAKE_MAX_SPEED);
-}
-
-uint64_t snake_game_digest(const snake_game *game)
-{
-    uint64_t hash = hash_add(HASH_START, game->generator.state);
-    hash = hash_add(hash, (uint64_t)game->state);
-    for (int32_t i = 0; i < game->food.count && i < 4; i++)
-        hash = hash_add(hash, (uint64_t)game->food.cells[i]);
-    for (int32_t i = 0; i < game->rules.players; i++) {
-        hash = hash_add(hash, (uint64_t)game->players[i].head);
-        hash = hash_add(hash, (uint64_t)game->players[i].length);
-        hash = hash_add(hash, (uint64_t)game->players[i].score);
-    }
-    return hash;
+    const int32_t gain = min_of(game->players[0].eaten / game->rules.speedup, MOST_SPEEDUP);
+    return min_of(game->rules.speed + gain, SNAKE_MAX_SPEED);
 }

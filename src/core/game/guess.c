@@ -57,8 +57,7 @@ static void give_way(snake_game *game, int32_t rival, snake_cell cell, int32_t l
                      snake_events *events)
 {
     snake_player *player = &game->players[rival];
-    const int32_t leaving =
-        smaller_of(lead - player->growth - player->starts_in, player->length - 1);
+    const int32_t leaving = min_of(lead - player->growth - player->starts_in, player->length - 1);
     for (int32_t count = 1; count <= leaving; count++) {
         if (ring_at(&game->bodies[rival].cells, player->length - count) != cell)
             continue;

@@ -36,7 +36,7 @@ static int32_t distance_to_taken(const placement *board, snake_cell cell)
 {
     int32_t nearest = INT32_MAX;
     for (int32_t i = 0; i < board->taken_count; i++)
-        nearest = smaller_of(nearest, grid_distance(board->map->size, cell, board->taken[i].cell));
+        nearest = min_of(nearest, grid_distance(board->map->size, cell, board->taken[i].cell));
     return nearest;
 }
 

@@ -35,8 +35,8 @@ static bool may_appear(const snake_game *game, snake_cell cell)
 /* A number at random, at most `reach` from `middle`, from 0 to size - 1. */
 static int32_t draw_near(rng *generator, int32_t middle, int32_t reach, int32_t size)
 {
-    const int32_t first = middle - smaller_of(reach, middle);
-    const int32_t last = smaller_of(middle + reach, size - 1);
+    const int32_t first = middle - min_of(reach, middle);
+    const int32_t last = min_of(middle + reach, size - 1);
     return first + rng_below(generator, last - first + 1);
 }
 
@@ -179,7 +179,7 @@ static void lay_poison(snake_game *game, snake_cell food, snake_events *events)
         second = other;
     }
     const snake_dir sides[] = {first, second, snake_dir_reverse(first), snake_dir_reverse(second)};
-    int32_t wanted = smaller_of(1 + player->eaten / MEALS_A_POISON, 3);
+    int32_t wanted = min_of(1 + player->eaten / MEALS_A_POISON, 3);
     for (size_t i = 0; i < COUNT(sides) && wanted > 0; i++) {
         const snake_cell cell = poison_place(game, food, sides[i]);
         if (!may_appear(game, cell))
@@ -193,7 +193,7 @@ static void lay_poison(snake_game *game, snake_cell food, snake_events *events)
 static void take_back_meals(snake_game *game, snake_events *events)
 {
     snake_player *player = &game->players[0];
-    const int32_t meals = smaller_of(POISON_MEALS, player->eaten);
+    const int32_t meals = min_of(POISON_MEALS, player->eaten);
     player->eaten -= meals;
     events->player[0].lost = meals * game->rules.points;
     player->score -= events->player[0].lost;

@@ -12,6 +12,7 @@ enum {
     NOTE_KEY_CAPACITY = 16,
     NOTE_VALUE_CAPACITY = 160,
     MOST_TURNS = 2 * SNAKE_MAX_REPLAY_MOVES, /* of all players together: what fits in a file */
+    LEAST_BASE = 3,
     MOST_TURNS_A_CHAR = 4,
     CHECK_DIGITS = 8
 };
@@ -21,21 +22,24 @@ typedef enum {
     TURN_NONE = 0,
     TURN_LEFT = 1,
     TURN_RIGHT = 2,
-    TURN_BACK = 3, /* only a snake that has not moved yet can */
+    TURN_BACK = 3, /* only a snake that stands can */
     TURN_JOIN = 4,
     TURN_LEAVE = 5,
     TURN_RETURN = 6,
     TURN_KINDS
 } replay_turn;
 
-/* What one version of the file format holds, and how it writes turns. Each turn is a digit in base
- * `turn_kinds`; `turns_a_char` of them, the first the lowest, make a place in `alphabet`. */
-typedef struct {
-    int32_t number;
-    int32_t rule_count; /* the first so many of snake_rule_fields */
-    int32_t turn_kinds, turns_a_char;
-    const char *alphabet;
-} replay_version;
+/* In a file each turn is a digit, in a base that is just large enough for the turns of that game.
+ * As many digits as fit, the first the lowest, make a place in this alphabet. */
+#define TURN_ALPHABET                                                                              \
+    "*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz"
+
+static inline int32_t turns_a_char(int32_t base)
+{
+    if (base == LEAST_BASE)
+        return MOST_TURNS_A_CHAR; /* 3 * 3 * 3 * 3 is 81, the size of the alphabet */
+    return base == 4 ? 3 : 2;
+}
 
 typedef struct {
     char key[NOTE_KEY_CAPACITY], value[NOTE_VALUE_CAPACITY];
@@ -48,9 +52,6 @@ struct snake_replay {
     text_buffer turns; /* a replay_turn for each player in each move */
     replay_note notes[MOST_NOTES];
 };
-
-/* A version by its number, from 1 to NEWEST_VERSION. */
-const replay_version *snake_replay_version(int32_t number);
 
 /* Each line of a file ends in a check: the first digits of a hash of all the lines so far. This
  * adds a line to `hash`, and the state of `game` unless that is NULL, and gives the line's check.

@@ -45,10 +45,8 @@ static void put_cells(writer *file, const snake_map *map)
     for (snake_cell cell = 0, end = 0; cell < cells; cell = end) {
         while (end < cells && map->marks[end] == map->marks[cell])
             end++;
-        if (end - cell >= 10)
+        if (end - cell > 1)
             used += (size_t)snprintf(line + used, sizeof line - used, "%d", (int)(end - cell));
-        else if (end - cell > 1) /* snprintf() would be most of the work on a large maze */
-            line[used++] = (char)('0' + end - cell);
         line[used++] = snake_mark_char(snake_map_mark(map, cell));
         if (used + LONGEST_RUN > LINE_CHARS || end == cells) {
             put_line(file, "cells", (snake_text){line, used}, NULL);
@@ -57,28 +55,40 @@ static void put_cells(writer *file, const snake_map *map)
     }
 }
 
-/* The character for the turns from `*next` on, which moves past them. */
-static char pack_turns(const snake_replay *replay, size_t *next)
+/* Most games have no turns but left and right, which makes their files half the size. */
+static int32_t find_base(const snake_replay *replay)
 {
-    const replay_version *version = snake_replay_version(NEWEST_VERSION);
+    int32_t base = LEAST_BASE;
+    for (size_t i = 0; i < replay->turns.size; i++)
+        if (replay->turns.bytes[i] >= base)
+            base = replay->turns.bytes[i] + 1;
+    return base;
+}
+
+/* The character for the turns from `*next` on, which moves past them. */
+static char pack_turns(const snake_replay *replay, int32_t base, size_t *next)
+{
     int32_t place = 0;
     int32_t weight = 1;
-    for (int32_t i = 0; i < version->turns_a_char && *next < replay->turns.size; i++) {
+    for (int32_t i = 0; i < turns_a_char(base) && *next < replay->turns.size; i++) {
         place += weight * replay->turns.bytes[*next];
-        weight *= version->turn_kinds;
+        weight *= base;
         ++*next;
     }
-    return version->alphabet[place];
+    return TURN_ALPHABET[place];
 }
 
 static void put_turns(writer *file, const snake_replay *replay, snake_game *game)
 {
+    const int32_t base = find_base(replay);
+    put_number(file, "base", (uint64_t)base, NULL);
+    put_number(file, "moves", (uint64_t)snake_replay_moves(replay), NULL);
     size_t next = 0;
     while (next < replay->turns.size) {
         char line[LINE_CHARS];
         size_t used = 0;
         while (used < LINE_CHARS && next < replay->turns.size)
-            line[used++] = pack_turns(replay, &next);
+            line[used++] = pack_turns(replay, base, &next);
         /* The check covers the game after the last whole move on the line. */
         const int64_t moves = (int64_t)next / replay->rules.players;
         while (snake_game_moves(game) < moves)
@@ -114,7 +124,6 @@ char *snake_replay_format(const snake_replay *replay, size_t *size)
     put_number(&file, "width", (uint64_t)replay->map->size.width, NULL);
     put_number(&file, "height", (uint64_t)replay->map->size.height, NULL);
     put_cells(&file, replay->map);
-    put_number(&file, "moves", (uint64_t)snake_replay_moves(replay), NULL);
     put_turns(&file, replay, game);
     put_number(&file, "score", (uint64_t)snake_game_player(game, 0)->score, game);
     snake_game_free(game);

@@ -8,11 +8,25 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* How the versions of the format differ. */
+typedef struct {
+    int32_t rule_count; /* it has the first so many of snake_rule_fields */
+    int32_t base;       /* of the turns; 0 if a line of the file gives it */
+    const char *alphabet;
+    bool has_forfeits; /* without them, leaving a game of rounds did nothing */
+} replay_version;
+
+static const replay_version versions[NEWEST_VERSION + 1] = {
+    [1] = {11, 3, TURN_ALPHABET, false},
+    [2] = {14, 6, "0123456789abcdefghijklmnopqrstuvwxyz", false},
+    [3] = {RULE_COUNT, 0, TURN_ALPHABET, true},
+};
+
 typedef struct {
     replay_lines lines;
     replay_line line; /* the present one */
     uint64_t hash;    /* of the lines that have been checked */
-    const replay_version *version;
+    replay_version version;
     snake_replay *replay;
     snake_game *game; /* NULL until the turns begin */
     snake_error *error;
@@ -78,11 +92,11 @@ static bool read_version(parser *file)
     int32_t version = 0;
     if (!snake_replay_find_start(&file->lines, &version))
         return FAIL(file->error, 1, 1,
-                    "this is not a replay; one begins with '" REPLAY_MAGIC " = '");
+                    "this is not a replay; one begins with '" REPLAY_MAGIC " = 3'");
     file->line.number = file->lines.text.line;
     if (version > NEWEST_VERSION)
         return REFUSE(file, "this replay has version %d and needs a newer snake", (int)version);
-    file->version = snake_replay_version(version);
+    file->version = versions[version];
     return true;
 }
 
@@ -113,7 +127,7 @@ static bool read_notes_and_seed(parser *file)
 
 static bool read_rules(parser *file)
 {
-    for (int32_t i = 0; i < file->version->rule_count; i++) {
+    for (int32_t i = 0; i < file->version.rule_count; i++) {
         const rule_field *field = &snake_rule_fields[i];
         if (!read_number(file, field->name, field->min, field->max,
                          rule_in(&file->replay->rules, field)))
@@ -166,7 +180,7 @@ static bool read_map(parser *file)
 /* Stores the turns of one character, up to `total` in the replay. False if it stands for none. */
 static bool unpack_turns(parser *file, char c, size_t total)
 {
-    const replay_version *version = file->version;
+    const replay_version *version = &file->version;
     snake_replay *replay = file->replay;
     const char *found = strchr(version->alphabet, c);
     if (!found)
@@ -174,13 +188,12 @@ static bool unpack_turns(parser *file, char c, size_t total)
     int32_t place = (int32_t)(found - version->alphabet);
     char turns[MOST_TURNS_A_CHAR];
     size_t count = 0;
-    while (count < (size_t)version->turns_a_char && replay->turns.size + count < total) {
-        replay_turn turn = (replay_turn)(place % version->turn_kinds);
-        /* Before format 3, leaving a game of rounds did nothing. */
-        if (turn == TURN_LEAVE && version->number < 3 && replay->rules.respawn == 0)
+    while (count < (size_t)turns_a_char(version->base) && replay->turns.size + count < total) {
+        replay_turn turn = (replay_turn)(place % version->base);
+        if (turn == TURN_LEAVE && !version->has_forfeits && replay->rules.respawn == 0)
             turn = TURN_NONE;
         turns[count++] = (char)turn;
-        place /= version->turn_kinds;
+        place /= version->base;
     }
     snake_buffer_add(&replay->turns, (snake_text){turns, count});
     return true;
@@ -209,6 +222,9 @@ static bool read_moves(parser *file)
     const int32_t players = file->replay->rules.players;
     const int32_t most = players == 1 ? SNAKE_MAX_REPLAY_MOVES : MOST_TURNS / players;
     int32_t moves = 0;
+    if (file->version.base == 0 &&
+        !read_number(file, "base", LEAST_BASE, TURN_KINDS, &file->version.base))
+        return false;
     if (!read_number(file, "moves", 0, most, &moves))
         return false;
     file->game = snake_replay_begin(file->replay, file->error);

@@ -83,7 +83,7 @@ model model_of(const snake_game *game)
 static void move(const model *world, model_snake *snake, snake_dir turn)
 {
     snake->moved = snake->ate = snake->crashed = false;
-    if (world->rules.respawn > 0 && (turn == SNAKE_JOIN || turn == SNAKE_LEAVE))
+    if (world->rules.respawn > 0 && turn >= SNAKE_JOIN)
         snake->length = 0;
     if (snake->length == 0)
         return;

@@ -12,6 +12,7 @@ static snake_rules small_arena(int32_t food)
     rules.speed = 2;
     rules.respawn = 3;
     rules.food = food;
+    rules.stakes = 0;
     return rules;
 }
 
@@ -90,7 +91,8 @@ static void assert_safely_placed(const snake_game *game, int32_t index)
 START_TEST(snakes_return_safely_and_soon_and_the_food_stays_bounded)
 {
     char *box = box_text(32, 22);
-    const snake_rules rules = snake_mode_rules(SNAKE_ARENA);
+    snake_rules rules = snake_mode_rules(SNAKE_ARENA);
+    rules.stakes = 0;
     snake_game *game = game_with(box, rules, 1);
     int64_t crashed_at[SNAKE_MAX_PLAYERS] = {0};
     int32_t returns = 0;

@@ -64,8 +64,25 @@ START_TEST(starts_are_spread_and_safe)
 }
 END_TEST
 
+START_TEST(leaving_a_duel_gives_it_up_even_when_ahead)
+{
+    snake_game *game = game_of("..>...../......../..>#....", SNAKE_DUEL, 0, 1);
+    step_all(game, "");
+    snake_game_next_round(game);
+    ck_assert_int_eq(snake_game_player(game, 0)->rounds, 1);
+    const snake_input input = input_of("L");
+    ck_assert(!snake_game_try_step(game, &input, NULL));
+    snake_game_step(game, &input, NULL);
+    ck_assert_int_eq(snake_game_state(game), SNAKE_OVER);
+    ck_assert_int_eq(snake_game_winner(game), 1);
+    ck_assert_int_eq(snake_game_player(game, 0)->presence, SNAKE_ABSENT);
+    snake_game_free(game);
+}
+END_TEST
+
 void add_many_snakes_tests(TCase *tests)
 {
+    tcase_add_test(tests, leaving_a_duel_gives_it_up_even_when_ahead);
     tcase_add_test(tests, a_crashed_snake_leaves_and_the_last_one_wins);
     tcase_add_test(tests, on_trial_a_snake_waits_and_so_does_one_behind_it);
     tcase_add_loop_test(tests, starts_are_spread_and_safe, 3, SNAKE_MAX_PLAYERS + 1);

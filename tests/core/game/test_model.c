@@ -74,6 +74,8 @@ static const char *compare(const model *world, const snake_game *game, const sna
         return "the round ends when too few are left";
     for (int32_t i = 0; i < world->rules.players; i++) {
         const model_snake *snake = &world->snakes[i];
+        if (snake_game_player(game, i)->score < 0)
+            return "nobody owes points";
         if (snake->crashed != events->player[i].crashed)
             return "the same snakes crash";
         if (world->round_over || events->player[i].appeared)
@@ -175,6 +177,7 @@ START_TEST(the_game_agrees_with_a_naive_model)
         rules.rocks = roll(&dice, 3);
         rules.bonus = roll(&dice, 3);
         rules.fixed_food = roll(&dice, 2);
+        rules.stakes = 50 * roll(&dice, 3);
         snake_game *game = snake_game_new(map, &rules, (uint64_t)number, NULL);
         if (game) {
             play_beside_model(game, &dice, number);

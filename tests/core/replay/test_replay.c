@@ -6,24 +6,22 @@
 
 #define YARD "###..####/#.......#/........./#...#...#/#.......#/###..####"
 
-/* Games, and the format in which each must be written. */
 static const struct {
     snake_mode mode;
     int32_t players;
     const char *map;
-    char format;
 } games[] = {
-    {SNAKE_ARCADE, 1, YARD, '1'},
-    {SNAKE_DUEL, 2, YARD, '1'},
-    {SNAKE_CLASSIC, 1, YARD, '1'},
-    {SNAKE_CAMPAIGN, 1, YARD, '1'},
-    {SNAKE_BLOCKADE, 2, YARD, '1'},
-    {SNAKE_DUEL, 3, YARD, '2'},
-    {SNAKE_BLOCKADE, 7, YARD, '2'},
-    {SNAKE_ARENA, 8, YARD, '2'},
-    {SNAKE_ARENA, 1, YARD, '2'},
-    {SNAKE_CLASSIC, 1, "portals=Az/.A.....z./........./.z.....A.", '2'},
-    {SNAKE_CLASSIC, 1, "..>...>../........./..>......", '2'},
+    {SNAKE_ARCADE, 1, YARD},
+    {SNAKE_DUEL, 2, YARD},
+    {SNAKE_CLASSIC, 1, YARD},
+    {SNAKE_CAMPAIGN, 1, YARD},
+    {SNAKE_BLOCKADE, 2, YARD},
+    {SNAKE_DUEL, 3, YARD},
+    {SNAKE_BLOCKADE, 7, YARD},
+    {SNAKE_ARENA, 8, YARD},
+    {SNAKE_ARENA, 1, YARD},
+    {SNAKE_CLASSIC, 1, "portals=Az/.A.....z./........./.z.....A."},
+    {SNAKE_CLASSIC, 1, "..>...>../........./..>......"},
 };
 
 /* Records a random game of one of those kinds, and returns its text and its last picture. */
@@ -33,6 +31,8 @@ static char *record(int32_t kind, uint64_t seed, char *picture, size_t capacity)
     snake_rules rules = snake_mode_rules(games[kind].mode);
     rules.players = games[kind].players;
     rules.rocks = 1;
+    if (games[kind].mode == SNAKE_CLASSIC)
+        rules.twist = (int32_t)(seed % SNAKE_TWIST_COUNT);
     snake_replay *replay = snake_replay_new(map, &rules, seed);
     snake_game *game = snake_replay_begin(replay, NULL);
     ck_assert(snake_replay_set_note(replay, "player", " Zo\xC3\xAB\n"));
@@ -60,7 +60,6 @@ START_TEST(a_replay_is_the_game)
     for (uint64_t seed = 0; seed < 15; seed++) {
         char picture[128];
         char *text = record(_i, seed, picture, sizeof picture);
-        ck_assert_int_eq(text[strlen("snake-replay = ")], games[_i].format);
         snake_game *end = NULL;
         snake_error error;
         snake_replay *replay = snake_replay_parse(text, strlen(text), &end, &error);
@@ -110,7 +109,7 @@ START_TEST(a_cut_or_a_second_replay_is_refused)
     assert_has(error.message, "cut short after move");
     const char *longer = formatted("%s%s", text, text);
     ck_assert_ptr_null(snake_replay_parse(longer, strlen(longer), NULL, &error));
-    text[strlen("snake-replay = ")] = '3';
+    text[strlen("snake-replay = ")] = '4';
     ck_assert_ptr_null(snake_replay_parse(text, strlen(text), NULL, &error));
     assert_has(error.message, "newer");
     free(text);
@@ -144,21 +143,45 @@ END_TEST
 
 START_TEST(notes_have_limits)
 {
-    const bool arena = _i == 1;
     snake_map *map = map_of(YARD);
-    const snake_rules rules = snake_mode_rules(arena ? SNAKE_ARENA : SNAKE_CLASSIC);
+    const snake_rules rules = snake_mode_rules(SNAKE_CLASSIC);
     snake_replay *replay = snake_replay_new(map, &rules, 1);
     ck_assert(!snake_replay_set_note(replay, "seed", "1"));
     ck_assert(!snake_replay_set_note(replay, "two words", "1"));
     for (int i = 0; i < 25; i++)
-        ck_assert_int_eq(snake_replay_set_note(replay, formatted("%c", 'a' + i), "x"),
-                         i < (arena ? 24 : 12));
+        ck_assert_int_eq(snake_replay_set_note(replay, formatted("%c", 'a' + i), "x"), i < 24);
     size_t size = 0;
     char *text = snake_replay_format(replay, &size);
     snake_replay *read = snake_replay_parse(text, size, NULL, NULL);
-    ck_assert_str_eq(snake_replay_note(read, arena ? "x" : "l"), "x");
+    ck_assert_str_eq(snake_replay_note(read, "x"), "x");
     ck_assert_str_eq(snake_replay_note(read, "z"), "");
     snake_free(text);
+    snake_replay_free(read);
+    snake_replay_free(replay);
+    snake_map_free(map);
+}
+END_TEST
+
+START_TEST(a_forfeit_is_recorded)
+{
+    snake_map *map = map_of(YARD);
+    const snake_rules rules = snake_mode_rules(SNAKE_DUEL);
+    snake_replay *replay = snake_replay_new(map, &rules, 1);
+    snake_game *game = snake_replay_begin(replay, NULL);
+    snake_input input = input_of(".L");
+    ck_assert(snake_replay_record(replay, game, &input));
+    size_t size = 0;
+    char *text = snake_replay_format(replay, &size);
+    snake_game *end = NULL;
+    snake_replay *read = snake_replay_parse(text, size, &end, NULL);
+    ck_assert_int_eq(snake_game_winner(end), 0);
+    input = input_of("^^");
+    ck_assert(snake_replay_input(read, game, &input));
+    ck_assert(input.turn[0] == SNAKE_AHEAD && input.turn[1] == SNAKE_LEAVE);
+    ck_assert(!snake_replay_input(read, end, &input));
+    snake_free(text);
+    snake_game_free(game);
+    snake_game_free(end);
     snake_replay_free(read);
     snake_replay_free(replay);
     snake_map_free(map);
@@ -202,7 +225,8 @@ void add_replay_tests(TCase *tests)
     tcase_add_test(tests, any_change_is_refused_on_its_line);
     tcase_add_test(tests, a_cut_or_a_second_replay_is_refused);
     tcase_add_test(tests, ten_minutes_at_top_speed_take_under_16_kb);
-    tcase_add_loop_test(tests, notes_have_limits, 0, 2);
+    tcase_add_test(tests, notes_have_limits);
+    tcase_add_test(tests, a_forfeit_is_recorded);
     tcase_add_test(tests, rules_out_of_range_are_refused);
     tcase_add_test(tests, stored_replays_pin_the_rules);
 }
