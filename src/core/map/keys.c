@@ -140,10 +140,9 @@ void snake_rules_apply_map(snake_rules *rules, const snake_map *map)
         if (key)
             read_rule(key, value, rule_in(rules, snake_rule_find(name)), NULL);
     }
-    const rule_field *twist = snake_rule_find(snake_text_of("twist"));
     const int32_t word = find_word(find_key(snake_text_of("twist")), snake_map_key(map, "twist"));
-    if (twist && word >= 0)
-        *rule_in(rules, twist) = word;
+    if (word >= 0 && rules->players == 1 && !rules->trail && !rules->respawn)
+        rules->twist = word;
     if (!has_food)
         rules->food = 0;
 }
