@@ -1,14 +1,18 @@
 #include "session/link.h"
 
+#include "base/numbers.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
-#define QUICK (8 * MILLISECOND) /* a turn that is later than this may miss its move */
+/* A link is quick if its round trip is under a quarter of a move, within these bounds. The upper
+ * one is just above the 20 ms for which OpenSSH holds back every key, even over loopback. */
+#define LEAST_QUICK_LIMIT (8 * MILLISECOND)
+#define MOST_QUICK_LIMIT (25 * MILLISECOND)
 #define LONGEST_ROUND_TRIP (3 * SECOND)
-#define LOST (5 * SECOND)
 #define FIRST_ANSWER_PATIENCE (700 * MILLISECOND)
 
-enum { QUICK_ANSWERS_TO_RECOVER = 4, LEAST_SHOWN_MS = 40, NO_FRAME = -1 };
+enum { QUICK_ANSWERS_TO_RECOVER = 4, LEAST_SHOWN_MS = 40, USUAL_JITTER_MS = 25, NO_FRAME = -1 };
 
 /* ---- The queue of questions ---- */
 
@@ -23,28 +27,50 @@ static link_question *question_at(terminal_link *link, int32_t place)
     return &link->questions[(link->first + place) % LINK_MOST_QUESTIONS];
 }
 
-static void ask(terminal_link *link, link_question question)
-{
-    if (link->count == LINK_MOST_QUESTIONS)
-        return;
-    *question_at(link, link->count) = question;
-    link->count++;
-    if (link->state != LINK_STATED)
-        link->unsent++;
-}
-
-/* A question that only measures the round trip. */
-static void probe(terminal_link *link, nanos now)
-{
-    ask(link, (link_question){.asked_at = now, .frame = NO_FRAME});
-}
-
 static link_question take_oldest(terminal_link *link)
 {
     const link_question taken = *oldest(link);
     link->first = (link->first + 1) % LINK_MOST_QUESTIONS;
     link->count--;
     return taken;
+}
+
+static void ask(terminal_link *link, link_question question)
+{
+    if (link->count > 0 || link->state == LINK_SLOW) {
+        link->last_number = link->last_number % LINK_HIGHEST_NUMBER + 1;
+        question.number = link->last_number;
+    }
+    if (link->count == LINK_MOST_QUESTIONS)
+        take_oldest(link);
+    *question_at(link, link->count++) = question;
+    link->newest = question;
+    if (link->state != LINK_STATED)
+        link->unsent++;
+}
+
+static bool may_ask(const terminal_link *link)
+{
+    return link->started && !link->out_of_focus && link->state != LINK_STATED &&
+           link->state != LINK_IGNORED;
+}
+
+/* A question that only measures the round trip. */
+static void probe(terminal_link *link, nanos now)
+{
+    if (may_ask(link))
+        ask(link, (link_question){.asked_at = now, .frame = NO_FRAME});
+}
+
+static bool waits_for_answers(const terminal_link *link)
+{
+    return may_ask(link) && (link->state == LINK_QUICK || link->state == LINK_SLOW);
+}
+
+static void slow_down(terminal_link *link)
+{
+    link->state = LINK_SLOW;
+    link->quick_answers = 0;
 }
 
 static void count_as_seen(terminal_link *link, int64_t frame)
@@ -67,27 +93,23 @@ void link_begin_at(terminal_link *link, int64_t frame, nanos now)
     link->grace_ends_at = 0;
     for (int32_t i = 0; i < link->count; i++)
         question_at(link, i)->frame = NO_FRAME;
-
-    /* Questions can get lost, as in a pane of tmux that is out of sight. Start over. */
-    const bool in_doubt = link->state == LINK_STALLED || link->state == LINK_SILENT;
-    if (in_doubt && link->count > 0 && now - oldest(link)->asked_at > LOST) {
-        if (link->state == LINK_STALLED)
-            link->written_off += link->count;
-        link->count = 0;
-        link->state = LINK_SILENT;
+    /* Whatever kept the answers away may be over. */
+    if (!waits_for_answers(link) || link->count > 0)
         probe(link, now);
-    }
 }
 
 void link_send_frame(terminal_link *link, int64_t frame, nanos grace, nanos now)
 {
-    if (link->state == LINK_QUICK && link->count > 0 && now - oldest(link)->asked_at > QUICK) {
-        link->state = LINK_SLOW;
-        link->quick_answers = 0;
+    if (now > link->frame_sent_at) {
+        const nanos quarter = (now - link->frame_sent_at) / 4;
+        link->quick_limit = max_of(LEAST_QUICK_LIMIT, min_of(quarter, MOST_QUICK_LIMIT));
     }
-    if (link->state == LINK_SLOW || link->state == LINK_STATED ||
-        (link->state == LINK_QUICK && grace > 0))
-        ask(link, (link_question){now, frame, grace});
+    link->frame_sent_at = now;
+    const bool waits = waits_for_answers(link);
+    if (waits && link->count > 0 && now - oldest(link)->asked_at > link->quick_limit)
+        slow_down(link);
+    if (link->state == LINK_STATED || (waits && (link->state == LINK_SLOW || grace > 0)))
+        ask(link, (link_question){.asked_at = now, .frame = frame, .grace = grace});
     else
         link->seen = frame;
 }
@@ -102,7 +124,7 @@ void link_end_grace(terminal_link *link)
 
 void link_send_turn(terminal_link *link, nanos now)
 {
-    if (link->state == LINK_QUICK && link->count == 0)
+    if (link->state != LINK_SLOW && link->unsent == 0)
         probe(link, now);
 }
 
@@ -113,23 +135,26 @@ int64_t link_seen(const terminal_link *link)
 
 /* ---- Answers ---- */
 
-/* A figure that changed with every answer would flicker, and cost bytes. */
+/* A figure that followed every answer would flicker, and cost bytes. So it changes only when two
+ * round trips in a row are far from it. */
 static void note_round_trip(terminal_link *link, nanos round_trip)
 {
     link->round_trip = min_of(round_trip, LONGEST_ROUND_TRIP);
     const int32_t ms = (int32_t)(link->round_trip / MILLISECOND);
-    if (ms < LEAST_SHOWN_MS)
-        link->shown_ms = 0;
-    else if (abs(ms - link->shown_ms) > link->shown_ms / 3)
+    const bool is_far = abs(ms - link->shown_ms) > USUAL_JITTER_MS + link->shown_ms / 4;
+    const bool changes = link->state == LINK_SILENT || (is_far && link->shown_in_doubt);
+    if (changes)
         link->shown_ms = (ms + 5) / 10 * 10;
+    link->shown_in_doubt = is_far && !changes;
 }
 
 static void note_frame(terminal_link *link, link_question answered, nanos now)
 {
     /* A quick link was not asked about the frame before, which may have arrived only now. */
     nanos earlier_frame_at = link->answered_at;
+    const bool was_quick = now - answered.asked_at <= link->quick_limit;
     if (link->state == LINK_QUICK)
-        earlier_frame_at = link->round_trip > QUICK ? now : answered.asked_at - answered.grace;
+        earlier_frame_at = was_quick ? answered.asked_at - answered.grace : now;
     link->answered_at = now;
 
     if (now >= earlier_frame_at + answered.grace) {
@@ -140,34 +165,43 @@ static void note_frame(terminal_link *link, link_question answered, nanos now)
     link->grace_ends_at = earlier_frame_at + answered.grace;
 }
 
-link_news link_take_answer(terminal_link *link, nanos now)
+static nanos overdue_at(const terminal_link *link, const link_question *question)
 {
-    if (link_awaited(link) == 0) {
-        if (link->written_off == 0)
-            return LINK_NO_NEWS;
-        link->written_off--;
-        return LINK_BROKE;
-    }
-    const link_question answered = take_oldest(link);
-    note_round_trip(link, now - answered.asked_at);
-    note_frame(link, answered, now);
+    return question->asked_at + SECOND + 2 * link->round_trip;
+}
+
+/* The place in the queue of the question that is answered, or -1. */
+static int32_t find_question(terminal_link *link, int32_t number)
+{
+    for (int32_t place = 0; place < link_awaited(link); place++)
+        if (number == LINK_UNNUMBERED || number == question_at(link, place)->number)
+            return place;
+    return -1;
+}
+
+link_news link_take_answer(terminal_link *link, int32_t number, nanos now)
+{
+    const int32_t place = find_question(link, number);
+    if (place < 0)
+        return LINK_NO_NEWS;
+    const link_question answered = *question_at(link, place);
+    for (int32_t i = 0; i <= place; i++)
+        note_frame(link, take_oldest(link), now);
 
     /* Keys typed into a stalled link arrive before its answers, and may have resumed the game. */
-    if (link->state == LINK_STALLED) {
+    if (link->state == LINK_STALLED && now >= overdue_at(link, &answered)) {
         if (link->count == 0) {
-            link->state = LINK_SLOW;
-            probe(link, now); /* what was just measured is the stall, not the link */
+            note_round_trip(link, now - answered.asked_at);
+            slow_down(link);
+            probe(link, now); /* what was just measured may be the stall, not the link */
         }
-        link->quick_answers = 0;
         return LINK_BROKE;
     }
-    if (link->round_trip > QUICK) {
-        link->state = LINK_SLOW;
-        link->quick_answers = 0;
-    } else if (link->state == LINK_SILENT || ++link->quick_answers >= QUICK_ANSWERS_TO_RECOVER) {
+    note_round_trip(link, now - answered.asked_at);
+    if (link->round_trip > link->quick_limit)
+        slow_down(link);
+    else if (link->state != LINK_SLOW || ++link->quick_answers >= QUICK_ANSWERS_TO_RECOVER)
         link->state = LINK_QUICK;
-        link->quick_answers = 0;
-    }
     return LINK_NEWS;
 }
 
@@ -178,11 +212,11 @@ static nanos question_due(const terminal_link *link)
         return NEVER;
     if (link->state == LINK_STATED)
         return oldest(link)->asked_at + link->round_trip;
-    if (link->state != LINK_QUICK && link->state != LINK_SLOW)
+    if (!waits_for_answers(link))
         return NEVER;
     if (link->count == LINK_MOST_QUESTIONS)
         return oldest(link)->asked_at;
-    return oldest(link)->asked_at + SECOND + 2 * link->round_trip;
+    return overdue_at(link, oldest(link));
 }
 
 nanos link_due(const terminal_link *link)
@@ -214,8 +248,13 @@ nanos link_round_trip(const terminal_link *link)
 void link_describe(const terminal_link *link, char *text, size_t size)
 {
     text[0] = '\0';
-    if (link->shown_ms > 0)
+    if (link->shown_ms >= LEAST_SHOWN_MS)
         snprintf(text, size, "slow link %d ms", (int)link->shown_ms);
+}
+
+bool link_is_quick(const terminal_link *link)
+{
+    return link->state == LINK_SILENT || link->state == LINK_QUICK || link->state == LINK_IGNORED;
 }
 
 bool link_is_stalled(const terminal_link *link)
@@ -227,14 +266,28 @@ bool link_is_stalled(const terminal_link *link)
 
 void link_state_lag(terminal_link *link, nanos round_trip)
 {
-    link->state = round_trip > 0 ? LINK_STATED : LINK_IGNORED;
     note_round_trip(link, round_trip);
+    link->state = round_trip > 0 ? LINK_STATED : LINK_IGNORED;
 }
 
 void link_start(terminal_link *link, nanos now)
 {
-    if (link->state == LINK_SILENT)
-        probe(link, now);
+    link->started = true;
+    link->out_of_focus = false;
+    link->quick_limit = MOST_QUICK_LIMIT;
+    /* Any answers that are still owed have gone elsewhere. */
+    if (may_ask(link))
+        link->count = link->unsent = 0;
+    probe(link, now);
+}
+
+void link_set_focus(terminal_link *link, bool has_focus, nanos now)
+{
+    if (has_focus && link->out_of_focus && link->started)
+        link_start(link, now);
+    link->out_of_focus = !has_focus;
+    if (!has_focus)
+        link->count -= link_take_unsent(link);
 }
 
 int32_t link_take_unsent(terminal_link *link)
@@ -244,15 +297,22 @@ int32_t link_take_unsent(terminal_link *link)
     return count;
 }
 
+int32_t link_newest_number(const terminal_link *link)
+{
+    return link->newest.number;
+}
+
 int32_t link_awaited(const terminal_link *link)
 {
     return link->state == LINK_STATED ? 0 : link->count - link->unsent;
 }
 
-nanos link_give_up_at(const terminal_link *link, nanos now, nanos patience)
+nanos link_give_up_at(const terminal_link *link, nanos now)
 {
     /* A terminal that has been silent this long since its first question never answers. */
     if (link->state == LINK_SILENT)
         return oldest(link)->asked_at + FIRST_ANSWER_PATIENCE;
-    return now + patience + link->round_trip;
+    /* A question that a stall has held up is answered one round trip after the stall ends. */
+    const nanos if_held_up = now + link->round_trip + 2 * MOST_QUICK_LIMIT;
+    return max_of(if_held_up, link->newest.asked_at + 2 * link->round_trip + SECOND / 4);
 }

@@ -1,8 +1,13 @@
 /* The link to the player's terminal, and which frame of a game the player has before them.
  *
- * A terminal answers a status question in order with the keys. So when the question that went out
- * with a frame is answered, the player has seen that frame, and every key that they pressed before
- * it has arrived. A frame is known by the number of moves that it shows. */
+ * A terminal answers a question in order with the keys. So when the question that went out with a
+ * frame is answered, the player has seen that frame, and every key that they pressed before it has
+ * arrived. A frame is known by the number of moves that it shows.
+ *
+ * Answers can get lost, as while tmux shows a message, or come twice, as when two terminals are
+ * attached to it. So questions are numbered, and the answer repeats the number. It stands for all
+ * earlier questions too, and an answer whose number is not awaited is ignored. A lone question on
+ * a quick link goes without a number, which is shorter. */
 #ifndef SESSION_LINK_H
 #define SESSION_LINK_H
 
@@ -11,11 +16,13 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/* In the first three a frame counts as seen once it is sent, and the terminal is asked only with
+ * each turn, to notice a change. */
 typedef enum {
-    LINK_SILENT,  /* the terminal has not answered yet: a frame counts as seen once it is sent */
-    LINK_QUICK,   /* the same, but it is asked with each turn, in case it has slowed down */
-    LINK_SLOW,    /* it is asked with every move */
+    LINK_SILENT,  /* the terminal has not answered yet */
+    LINK_QUICK,   /* it answers so soon that no turn misses its move */
     LINK_STALLED, /* its answers are overdue, and the game no longer waits for them */
+    LINK_SLOW,    /* it is asked with every move */
     LINK_STATED,  /* by --lag: it is never asked, and a frame counts as seen after that long */
     LINK_IGNORED  /* by --lag 0 */
 } link_state;
@@ -26,27 +33,33 @@ typedef enum {
     LINK_BROKE /* the player has not been seeing the game */
 } link_news;
 
-enum { LINK_MOST_QUESTIONS = 240 };
+enum { LINK_MOST_QUESTIONS = 240, LINK_UNNUMBERED = 0, LINK_HIGHEST_NUMBER = 140 };
 
 typedef struct {
     nanos asked_at;
     int64_t frame;
     nanos grace; /* as given to link_send_frame() */
+    int32_t number;
 } link_question;
 
 typedef struct {
     link_state state;
+    bool started, out_of_focus;
     link_question questions[LINK_MOST_QUESTIONS]; /* a queue of those without an answer */
     int32_t first, count;
-    int32_t unsent;        /* of those, to go out with the next frame */
-    int32_t written_off;   /* questions that were given up for lost */
-    int32_t quick_answers; /* in a row */
+    int32_t unsent;       /* of those, to go out with the next frame */
+    link_question newest; /* even if it has been answered */
     int64_t seen;
+    nanos frame_sent_at;
+    nanos quick_limit;      /* the longest round trip that is quick at this speed */
+    int32_t quick_answers;  /* in a row */
     nanos answered_at;      /* of the latest answer */
     int64_t frame_in_grace; /* answered, but not to count as seen until `grace_ends_at` */
     nanos grace_ends_at;    /* 0 if there is no such frame */
     nanos round_trip;
     int32_t shown_ms;
+    bool shown_in_doubt; /* the last round trip was far from it */
+    int32_t last_number;
 } terminal_link;
 
 /* ---- For a game ---- */
@@ -68,26 +81,31 @@ int64_t link_seen(const terminal_link *link);
 nanos link_round_trip(const terminal_link *link);
 /* For the status line: the round trip, rounded and steadied; "" if it is not worth a mention. */
 void link_describe(const terminal_link *link, char *text, size_t size);
+/* Whether the player sees each frame at once, as far as is known. It can change with any frame. */
+bool link_is_quick(const terminal_link *link);
 bool link_is_stalled(const terminal_link *link);
 
 /* ---- For the app ---- */
 
 /* The user has stated the round trip. */
 void link_state_lag(terminal_link *link, nanos round_trip);
-link_news link_take_answer(terminal_link *link, nanos now);
+/* Nothing is asked without the focus, since tmux would type the answers into another pane. */
+void link_set_focus(terminal_link *link, bool has_focus, nanos now);
+link_news link_take_answer(terminal_link *link, int32_t number, nanos now);
 /* When link_pass_time() will have news; NEVER if it waits for nothing. */
 nanos link_due(const terminal_link *link);
 link_news link_pass_time(terminal_link *link, nanos now);
 
 /* ---- For the terminal's loop ---- */
 
-/* Asks the first question, of a terminal that can be asked. */
+/* The game has taken over a terminal that can be asked, at first or again. */
 void link_start(terminal_link *link, nanos now);
-/* How many questions are to go out with the next frame. */
+/* How many questions have come up since the last frame. The newest goes out for them all. */
 int32_t link_take_unsent(terminal_link *link);
+int32_t link_newest_number(const terminal_link *link);
 /* How many have gone out and have no answer yet. */
 int32_t link_awaited(const terminal_link *link);
-/* When to stop waiting for those at exit. */
-nanos link_give_up_at(const terminal_link *link, nanos now, nanos patience);
+/* When to stop waiting for those, given that something has just come through from the terminal. */
+nanos link_give_up_at(const terminal_link *link, nanos now);
 
 #endif

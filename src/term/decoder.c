@@ -176,7 +176,7 @@ static key filter_paste(decoder *reader, key found, nanos now)
         reader->pasting_until = found.code == PASTE_BEGINS ? now + SILENCE : 0;
         return (key){0};
     }
-    if (!is_pasting(reader, now) || found.code == K_ANSWER || found.code == K_FOCUS_LOST)
+    if (!is_pasting(reader, now) || key_is_report(found.code))
         return found;
     if (!key_is_character(found.code) || !iswprint((wint_t)found.code))
         return (key){0};

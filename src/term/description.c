@@ -63,7 +63,7 @@ static const char *string_of(terminfo_name name, const description_changes *chan
     if (is(name, "sgr") && has_short_reset()) /* one attribute at a time is shorter */
         return NULL;
     if (is(name, "smm"))
-        return changes->question;
+        return changes->meta_string;
     return is_unwanted(name) ? NULL : tigetstr(name);
 }
 

@@ -9,7 +9,7 @@
 /* What the description is to say, in place of what terminfo does. */
 typedef struct {
     int32_t width, height;
-    const char *question; /* for meta(stdscr, TRUE) to send, as the capability "smm" */
+    const char *meta_string; /* for meta(stdscr, TRUE) to send, as the capability "smm" */
 } description_changes;
 
 /* Calls newterm() for the user's TERM or, if this host does not know it, for a type that every

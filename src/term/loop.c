@@ -12,10 +12,8 @@
 #include <signal.h>
 #include <unistd.h>
 
-/* How long an answer that is on its way is waited for, before the shell gets the terminal. */
-#define USUAL_PATIENCE (3 * SECOND)
-#define PATIENCE_WHEN_KILLED (10 * SECOND) /* the link may be stalled, as no key got through */
-#define PATIENCE_WHEN_HUNG_UP (SECOND / 2)
+/* How long answers are waited for after a signal that no key has sent: the link may be stalled. */
+#define PATIENCE_WHEN_KILLED (10 * SECOND)
 
 enum {
     MOST_BYTES_A_TURN = 4096, /* so that a flood of input cannot hold up the moves */
@@ -36,6 +34,7 @@ typedef struct {
     struct pollfd sources[SOURCE_COUNT]; /* with what the last wait found */
     bool blocked;                        /* the terminal has stopped reading */
     bool hung_up;
+    bool has_terminal;       /* else the shell has it, or a child process */
     nanos first_question_at; /* NEVER once it is asked, or if the terminal cannot be */
     int32_t false_alarms;    /* times in a row that input was announced and none came */
     int ending;              /* the signal that ends the program, or 0 */
@@ -59,7 +58,7 @@ static void list_sources(loop *self, bool with_app)
     int descriptors[APP_DESCRIPTORS];
     app_descriptors(self->ui, descriptors);
     /* poll() skips a descriptor of -1. */
-    self->sources[INPUT] = (struct pollfd){STDIN_FILENO, POLLIN, 0};
+    self->sources[INPUT] = (struct pollfd){self->has_terminal ? STDIN_FILENO : -1, POLLIN, 0};
     self->sources[OUTPUT] =
         (struct pollfd){with_app && self->blocked ? STDOUT_FILENO : -1, POLLOUT, 0};
     self->sources[SIGNALS] = (struct pollfd){signals_fd(), POLLIN, 0};
@@ -132,21 +131,64 @@ static bool must_decide_key_first(const loop *self)
     return decoder_due(&self->keys) != NEVER && !never_pauses(self->ui);
 }
 
-/* An answer that is still on its way would land in the user's shell. Patience starts afresh with
- * each one that comes. */
-static void collect_answers(loop *self, nanos patience)
+/* ---- Taking the terminal, and giving it back ---- */
+
+/* An answer that is still on its way would land in the user's shell. Whatever is typed meanwhile is
+ * lost, so the wait is no longer than the link needs. It starts afresh with each answer. */
+static void collect_answers(loop *self, nanos least_patience)
 {
     const terminal_link *link = &self->ui->link;
-    nanos give_up = link_give_up_at(link, clock_now(), patience);
-    while (link_awaited(link) > 0 && !self->hung_up && clock_now() < give_up) {
+    const nanos at_least_until = clock_now() + least_patience;
+    nanos give_up = max_of(link_give_up_at(link, clock_now()), at_least_until);
+    while (link_awaited(link) > 0 && self->has_terminal && !self->hung_up &&
+           clock_now() < give_up) {
         const int32_t awaited = link_awaited(link);
         wait_until(self, give_up, false);
         if (is_ready(self, SIGNALS))
             self->ending = signals_take(true).ending;
         take_keys(self, true);
         if (link_awaited(link) < awaited)
-            give_up = link_give_up_at(link, clock_now(), patience);
+            give_up = link_give_up_at(link, clock_now());
     }
+}
+
+/* A kiosk's limit on idling holds for a terminal that has stopped reading, too. */
+static void begin_output(const loop *self)
+{
+    signals_begin_output((unsigned)(self->ui->user.idle_limit / SECOND));
+}
+
+static void take_terminal(loop *self)
+{
+    begin_output(self);
+    terminal_enter(&self->tty, self->ui);
+    signals_end_output();
+    self->has_terminal = true;
+    loop_set_clock(self->ui);
+    if (self->tty.is_ansi)
+        self->first_question_at = self->ui->clock.now + terminal_settling_time(&self->tty);
+}
+
+static void give_terminal_back(loop *self)
+{
+    audio_hush(&self->sound);
+    collect_answers(self, 0);
+    link_set_focus(&self->ui->link, false, self->ui->clock.now);
+    self->first_question_at = NEVER;
+    self->has_terminal = false;
+    begin_output(self);
+    terminal_leave(&self->tty);
+    signals_end_output();
+}
+
+/* Takes the terminal or lends it, as the top screen wants. */
+static void follow_top_screen(loop *self)
+{
+    const screen *top = self->ui->screens.top;
+    if (top && top->lends_terminal && self->has_terminal)
+        give_terminal_back(self);
+    else if (top && !top->lends_terminal && !self->has_terminal)
+        take_terminal(self);
 }
 
 /* ---- Signals ---- */
@@ -154,12 +196,12 @@ static void collect_answers(loop *self, nanos patience)
 static void suspend(loop *self)
 {
     app_interrupt(self->ui);
-    audio_hush(&self->sound);
     app_finish_saving(self->ui); /* a stopped game may never be continued */
-    collect_answers(self, USUAL_PATIENCE);
-    terminal_leave(&self->tty);
+    give_terminal_back(self);
     signals_suspend();
     self->ending = signals_take(true).ending;
+    if (!self->ending)
+        follow_top_screen(self);
 }
 
 static void take_signals(loop *self)
@@ -168,14 +210,13 @@ static void take_signals(loop *self)
     self->ending = news.ending;
     if (news.suspend && !self->ending && !self->hung_up)
         suspend(self);
-    if (self->ending || self->hung_up)
+    if (self->ending || self->hung_up || !self->has_terminal)
         return;
-    if (news.suspend || news.continued) {
-        terminal_enter(&self->tty, self->ui);
-        loop_set_clock(self->ui);
-    } else if (news.resized) {
+    if (news.continued &&
+        !news.suspend) /* from SIGSTOP, after which a shell may have changed the modes */
+        take_terminal(self);
+    else if (news.resized)
         terminal_fit(self->ui);
-    }
 }
 
 /* ---- One turn of the loop ---- */
@@ -187,10 +228,12 @@ static void show(loop *self)
         app_interrupt(ui);
         return;
     }
-    audio_play(&self->sound, ui);
     app_draw(ui);
-    terminal_show(&self->tty, &self->out, &ui->display, link_take_unsent(&ui->link));
+    begin_output(self);
+    audio_play(&self->sound, ui);
+    terminal_show(&self->tty, &self->out, &ui->display, &ui->link);
     terminal_set_mouse(&self->tty, ui->screens.top->mouse);
+    signals_end_output();
 }
 
 static nanos next_deadline(const loop *self)
@@ -212,49 +255,40 @@ static void run(loop *self)
 {
     app *ui = self->ui;
     terminal_find_old_arrows(self->keys.old_arrows);
-    terminal_enter(&self->tty, ui);
-    loop_set_clock(ui);
-    if (self->tty.is_ansi)
-        self->first_question_at = ui->clock.now + terminal_settling_time(&self->tty);
+    take_terminal(self);
+    follow_top_screen(self);
     while (ui->screens.top && !self->hung_up) {
         if (ui->clock.now >= self->first_question_at) {
             link_start(&ui->link, ui->clock.now);
             self->first_question_at = NEVER;
         }
-        show(self);
+        if (self->has_terminal)
+            show(self);
         wait_until(self, next_deadline(self), true);
         take_signals(self);
         if (self->ending || self->hung_up)
             return;
         take_descriptors(self);
         take_keys(self, false);
+        follow_top_screen(self);
         if (!must_decide_key_first(self))
             app_tick(ui);
+        follow_top_screen(self);
     }
-}
-
-static nanos patience_at_exit(int ending)
-{
-    if (ending == 0)
-        return USUAL_PATIENCE;
-    return ending == SIGHUP ? PATIENCE_WHEN_HUNG_UP : PATIENCE_WHEN_KILLED;
 }
 
 static void finish(loop *self)
 {
-    enum { OUTPUT_PATIENCE_MS = 500 };
     /* Restoring the terminal can block, so saving comes first. */
     app_quit(self->ui);
     speaker_stop(&self->sound.synth);
     self->ending = signals_take(true).ending;
     signals_stop_waiting();
-    collect_answers(self, patience_at_exit(self->ending));
-    struct pollfd output = {STDOUT_FILENO, POLLOUT, 0};
-    if (self->ending && poll(&output, 1, OUTPUT_PATIENCE_MS) == 0) {
-        terminal_rescue();
-        signals_die(self->ending);
-    }
+    collect_answers(self, self->ending == SIGTERM ? PATIENCE_WHEN_KILLED : 0);
+    /* This lasts until the program exits, since main() has its last words to print. */
+    begin_output(self);
     terminal_close(&self->tty);
+    self->ending = signals_take(true).ending;
 }
 
 static bool start(loop *self, problem *why)

@@ -15,7 +15,7 @@ static const struct {
     const char *bytes;
     int32_t code;
 } exact_forms[] = {
-    {"[0n", K_ANSWER},       {"[n", K_ANSWER},      {"[O", K_FOCUS_LOST},
+    {"[0n", K_ANSWER},       {"[n", K_ANSWER},      {"[O", K_FOCUS_LOST}, {"[I", K_FOCUS_GAINED},
     {"[200~", PASTE_BEGINS}, {"[201~", PASTE_ENDS}, {"OM", K_ENTER}, /* on the keypad */
 };
 
@@ -120,6 +120,13 @@ static key mouse_key(int32_t bits, int32_t column, int32_t row)
     return (key){.code = mouse_code(bits), .x = column - 1, .y = row - 1};
 }
 
+static key numbered_answer(int32_t row, int32_t column)
+{
+    if (row < FIRST_NUMBERED_ROW || column < 1 || column > NUMBERS_A_ROW)
+        return (key){0};
+    return (key){.code = K_ANSWER, .x = (row - FIRST_NUMBERED_ROW) * NUMBERS_A_ROW + column};
+}
+
 static int32_t keyboard_code(const sequence *whole)
 {
     const unsigned char last = whole->bytes[whole->size - 1];
@@ -155,5 +162,7 @@ key sequence_key(const sequence *whole)
     if (begins_with(whole, "[<") && bytes[whole->size - 1] == 'M' &&
         read_numbers(whole, 2, numbers))
         return mouse_key(numbers[0], numbers[1], numbers[2]);
+    if (begins_with(whole, "[") && bytes[whole->size - 1] == 'R' && read_numbers(whole, 1, numbers))
+        return numbered_answer(numbers[0], numbers[1]);
     return (key){.code = keyboard_code(whole)};
 }

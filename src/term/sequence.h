@@ -12,6 +12,11 @@ typedef struct {
     int32_t size;
 } sequence;
 
+/* A numbered question has the terminal report its cursor, from a cell that stands for the number.
+ * These are counted along the rows of the smallest window. The first row is left out, since a
+ * report from there looks like the key F3. */
+enum { NUMBERS_A_ROW = 20, FIRST_NUMBERED_ROW = 2 };
+
 /* Codes besides those of keys, for the marks round pasted text. */
 enum { PASTE_BEGINS = -1, PASTE_ENDS = -2 };
 

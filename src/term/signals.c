@@ -11,7 +11,7 @@ static const int endings[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGUSR1,
                               SIGUSR2, SIGALRM, SIGXCPU, 0};
 static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGSYS, 0};
 
-static volatile sig_atomic_t ending, suspend, continued, resized;
+static volatile sig_atomic_t ending, suspend, continued, resized, writing;
 static int wake_pipe[2] = {-1, -1};
 static void (*rescue_terminal)(void);
 
@@ -31,6 +31,24 @@ static void handle_unless_ignored(int number, void (*handler)(int))
         handle(number, handler);
 }
 
+/* Output goes to a descriptor that is only for reading, and so fails at once. */
+static void abandon_terminal(void)
+{
+    rescue_terminal();
+    dup2(wake_pipe[0], STDOUT_FILENO);
+    dup2(wake_pipe[0], STDERR_FILENO);
+}
+
+static void note_ending(int number)
+{
+    if (!ending)
+        ending = number;
+    if (writing && number == SIGALRM)
+        abandon_terminal();
+    else if (writing)
+        alarm(1);
+}
+
 static void note(int number)
 {
     const int saved = errno;
@@ -41,9 +59,10 @@ static void note(int number)
     else if (number == SIGTSTP)
         suspend = 1;
     else
-        ending = number;
-    if (write(wake_pipe[1], "", 1) < 0) /* full, so the loop will wake anyway */
-        errno = saved;
+        note_ending(number);
+    const ssize_t written = write(wake_pipe[1], "", 1);
+    (void)written; /* if the pipe is full, the loop will wake anyway */
+    errno = saved;
 }
 
 void signals_die(int number)
@@ -101,10 +120,24 @@ signal_news signals_take(bool drain)
     return (signal_news){ending, take(&suspend), take(&continued), take(&resized)};
 }
 
+void signals_begin_output(unsigned seconds)
+{
+    writing = 1;
+    if (ending || seconds > 0)
+        alarm(ending ? 1 : seconds);
+}
+
+void signals_end_output(void)
+{
+    writing = 0;
+    alarm(0);
+}
+
 void signals_stop_waiting(void)
 {
     for (const int *number = endings; *number; number++)
-        handle_unless_ignored(*number, rescue_and_die);
+        if (*number != SIGALRM)
+            handle_unless_ignored(*number, rescue_and_die);
 }
 
 void signals_suspend(void)

@@ -5,6 +5,7 @@
 #include <curses.h>
 #include <fcntl.h>
 #include <langinfo.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -16,9 +17,8 @@
 #define REPORTS_ON "\033[?1004h\033[?2004h"
 #define REPORTS_OFF "\033[?2004l\033[?1004l"
 #define MOUSE_OFF_ALL "\033[?1002l\033[?1000l\033[?1006l"
-#define QUESTION "\033[5n"
-#define QUESTION_IN_SCREEN "\033P" QUESTION "\033\\"
-#define QUESTION_IN_TMUX "\033Ptmux;\033" QUESTION "\033\\"
+/* It reserves the room for the longest question: see terminal_show(). */
+#define PLACEHOLDER "------------------------------------------------"
 
 /* Curses keeps about 100 bytes for each cell, so the game uses no more of a window than this. */
 enum { MOST_COLUMNS = 1000, MOST_ROWS = 250 };
@@ -99,17 +99,28 @@ static bool is_set(const char *variable)
     return value && value[0];
 }
 
-/* screen and tmux would answer by themselves, which says nothing of the link beyond them. Each has
- * a wrapping in which it passes a sequence on. With one inside the other, TERM names the inner. */
-static const char *choose_question(void)
+/* With one inside the other, TERM names the inner. */
+static multiplexer find_multiplexer(void)
 {
     const char *type = getenv("TERM");
     const bool type_is_tmux = type && strncmp(type, "tmux", strlen("tmux")) == 0;
     if (is_set("TMUX") && (type_is_tmux || !is_set("STY")))
-        return QUESTION_IN_TMUX;
-    if (is_set("STY"))
-        return QUESTION_IN_SCREEN;
-    return QUESTION;
+        return MULTIPLEXER_TMUX;
+    return is_set("STY") ? MULTIPLEXER_SCREEN : MULTIPLEXER_NONE;
+}
+
+/* macOS cannot poll() a terminal that was opened as /dev/tty, but standard output or standard
+ * error most likely has the same one under its real name. */
+static bool make_input_pollable(void)
+{
+    for (int other = STDOUT_FILENO;; other++) {
+        struct pollfd input = {STDIN_FILENO, POLLIN, 0};
+        if (poll(&input, 1, 0) <= 0 || !(input.revents & POLLNVAL))
+            return true;
+        if (other > STDERR_FILENO || !isatty(other))
+            return false;
+        dup2(other, STDIN_FILENO);
+    }
 }
 
 static int32_t count_colours(void)
@@ -126,15 +137,19 @@ bool terminal_open(terminal *tty, app *ui, problem *why)
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
         return PROBLEM(why, NULL, "standard %s is not a terminal; over SSH, use ssh -t",
                        isatty(STDIN_FILENO) ? "output" : "input");
-    description_changes changes = {.question = choose_question()};
+    if (!make_input_pollable())
+        return PROBLEM(why, NULL,
+                       "this system cannot wait for /dev/tty; leave out the redirection");
+    description_changes changes = {.meta_string = PLACEHOLDER};
     find_size(&changes.width, &changes.height);
     tcgetattr(STDIN_FILENO, &shell.modes);
     *tty = (terminal){.screen = description_start_curses(&changes, why)};
     if (!tty->screen)
         return false;
     tty->is_ansi = strncmp(cursor_address, "\033[", 2) == 0;
-    tty->question = changes.question;
-    tty->curses_has_question = meta_on && strcmp(meta_on, tty->question) == 0;
+    tty->inside = find_multiplexer();
+    if (meta_on && strcmp(meta_on, PLACEHOLDER) == 0)
+        tty->meta_string = tigetstr("smm");
     prepare_rescue(tty->is_ansi);
     set_modes(ui->user.may.suspend);
     ui->display.colours = count_colours();
@@ -156,8 +171,7 @@ void terminal_enter(terminal *tty, app *ui)
 {
     /* Coming back from endwin() sets every mode again, whatever a shell has done to them. It also
      * ends a start-up state in which curses splits each frame over several writes. */
-    if (!isendwin())
-        terminal_leave(tty);
+    terminal_leave(tty);
     refresh();
     curs_set(0);
     if (tty->is_ansi)
@@ -167,6 +181,8 @@ void terminal_enter(terminal *tty, app *ui)
 
 void terminal_leave(terminal *tty)
 {
+    if (isendwin())
+        return;
     terminal_set_mouse(tty, MOUSE_OFF);
     if (tty->is_ansi)
         send_now(REPORTS_OFF);
@@ -175,10 +191,9 @@ void terminal_leave(terminal *tty)
 
 void terminal_close(terminal *tty)
 {
-    if (!isendwin()) { /* else it was killed while suspended, and the shell has the terminal */
-        flushinp();    /* keys that were mashed at the end are not for the shell */
-        terminal_leave(tty);
-    }
+    if (!isendwin()) /* keys that were mashed at the end are not for the shell */
+        flushinp();
+    terminal_leave(tty);
     shell.sequences[0] = '\0';
     delscreen(tty->screen);
 }
@@ -197,9 +212,8 @@ void terminal_rescue(void)
 
 nanos terminal_settling_time(const terminal *tty)
 {
-    /* tmux passes nothing on while it has a window to redraw, as it has after a change of screens.
-     */
-    return strcmp(tty->question, QUESTION_IN_TMUX) == 0 ? 200 * MILLISECOND : 0;
+    /* tmux passes nothing on while it redraws a window, as it does after a change of screens. */
+    return tty->inside == MULTIPLEXER_TMUX ? 200 * MILLISECOND : 0;
 }
 
 void terminal_find_old_arrows(old_arrow arrows[ARROW_COUNT])
@@ -239,20 +253,52 @@ void terminal_set_mouse(terminal *tty, mouse_use use)
     tty->mouse = use;
 }
 
-/* A question in a write of its own would double the packets on a slow link. Curses has no call to
- * add bytes to a frame, but meta() puts a capability into the same buffer without flushing it, and
- * the game's description has the question there. So it is the first thing in the frame's write. A
- * terminal takes in a whole write before its user sees any of it, so first is as good as last. */
-void terminal_show(const terminal *tty, renderer *out, display *shown, int32_t questions)
+/* screen and tmux would answer by themselves, which says nothing of the link beyond them. Each has
+ * a wrapping in which it passes sequences on. Only tmux then forgets where the cursor was. */
+static void write_question(multiplexer inside, int32_t number, char *text, size_t size)
 {
-    const int32_t through_curses = tty->curses_has_question ? questions : 0;
-    for (int32_t i = 0; i < through_curses; i++)
+    static const char *const unnumbered[] = {
+        [MULTIPLEXER_NONE] = "\033[5n",
+        [MULTIPLEXER_SCREEN] = "\033P\033[5n\033\\",
+        [MULTIPLEXER_TMUX] = "\033Ptmux;\033\033[5n\033\\",
+    };
+    const int row = FIRST_NUMBERED_ROW + (number - 1) / NUMBERS_A_ROW;
+    const int column = 1 + (number - 1) % NUMBERS_A_ROW;
+    if (number == LINK_UNNUMBERED) {
+        snprintf(text, size, "%s", unnumbered[inside]);
+    } else if (inside == MULTIPLEXER_TMUX) {
+        snprintf(text, size, "\033Ptmux;\033\033[%d;%dH\033\033[6n\033\\", row, column);
+    } else if (inside == MULTIPLEXER_SCREEN) {
+        snprintf(text, size, "\033P\0337\033[%d;%dH\033[6n\0338\033\\", row, column);
+    } else {
+        /* Saving the cursor with ESC 7 would make some terminals forget the shell's. So it is put
+         * back by its position, which curses keeps track of only without leaveok(). */
+        if (is_leaveok(stdscr)) {
+            leaveok(stdscr, FALSE);
+            refresh();
+        }
+        snprintf(text, size, "\033[%d;%dH\033[6n\033[%d;%dH", row, column, getcury(curscr) + 1,
+                 getcurx(curscr) + 1);
+    }
+}
+
+/* A question in a write of its own would double the packets on a slow link. Curses has no call to
+ * add bytes to a frame, but meta() puts a capability into the same buffer without flushing it, so
+ * the question is written over that capability. It is then the first thing in the frame's write. A
+ * terminal takes in a whole write before its user sees any of it, so first is as good as last. */
+void terminal_show(const terminal *tty, renderer *out, display *shown, terminal_link *link)
+{
+    char question[sizeof PLACEHOLDER] = "";
+    if (link_take_unsent(link) > 0)
+        write_question(tty->inside, link_newest_number(link), question, sizeof question);
+    if (question[0] && tty->meta_string) {
+        memcpy(tty->meta_string, question, sizeof question);
         meta(stdscr, TRUE);
-    const bool flushed = render_frame(out, shown);
-    if (!flushed && through_curses > 0)
+    } else if (question[0]) {
+        send_now(question);
+    }
+    if (!render_frame(out, shown) && question[0])
         doupdate();
-    for (int32_t i = through_curses; i < questions; i++)
-        send_now(tty->question);
 }
 
 void terminal_ring(void)

@@ -6,10 +6,12 @@
 #include "term/render.h"
 #include "ui/app.h"
 
+typedef enum { MULTIPLEXER_NONE, MULTIPLEXER_SCREEN, MULTIPLEXER_TMUX } multiplexer;
+
 typedef struct {
-    bool is_ansi;         /* it takes the sequences for the mouse, focus, pasting and questions */
-    const char *question; /* what asks the player's terminal for an answer */
-    bool curses_has_question; /* and can send it with a frame */
+    bool is_ansi; /* it takes the sequences for the mouse, focus, pasting and questions */
+    multiplexer inside;
+    char *meta_string; /* curses' own copy, which a question is written over; NULL if it has none */
     mouse_use mouse;
     void *screen;
 } terminal;
@@ -20,7 +22,7 @@ bool terminal_open(terminal *tty, app *ui, problem *why);
 void terminal_enter(terminal *tty, app *ui);
 /* Tells the app the size. */
 void terminal_fit(app *ui);
-/* Gives the terminal back, for now. */
+/* Gives the terminal back, for now, unless that has been done. */
 void terminal_leave(terminal *tty);
 void terminal_close(terminal *tty);
 /* The same as leaving, but safe in a signal handler. */
@@ -33,9 +35,8 @@ void terminal_find_old_arrows(old_arrow arrows[ARROW_COUNT]);
 /* The next byte of input, or -1 if none is waiting. */
 int terminal_read(void);
 void terminal_set_mouse(terminal *tty, mouse_use use);
-/* Sends what has changed on the display and so many questions, all in one write. The terminal
- * answers each question when that write has reached it. */
-void terminal_show(const terminal *tty, renderer *out, display *shown, int32_t questions);
+/* Sends what has changed on the display, and any question of the link's, in one write. */
+void terminal_show(const terminal *tty, renderer *out, display *shown, terminal_link *link);
 void terminal_ring(void);
 
 #endif

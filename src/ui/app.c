@@ -59,7 +59,11 @@ void *app_push(app *ui, const screen_type *type, size_t size)
         fail_for_memory(ui);
         return NULL;
     }
-    *opened = (screen){type, ui->screens.top, NEVER, MOUSE_CLICKS, -1};
+    *opened = (screen){.type = type,
+                       .below = ui->screens.top,
+                       .due = NEVER,
+                       .mouse = MOUSE_CLICKS,
+                       .descriptor = -1};
     ui->screens.top = opened;
     return opened;
 }
@@ -118,14 +122,18 @@ static void hand_to_screen(app *ui, key pressed)
     ui->display.notice[0] = '\0';
     top->type->press(top, ui, pressed);
     ui->screens.last_key_at = ui->clock.now;
+    ui->screens.idle_ends_at = 0;
 }
 
 void app_press(app *ui, key pressed)
 {
     if (pressed.code == K_ANSWER) {
-        pass_on_news(ui, link_take_answer(&ui->link, ui->clock.now));
+        pass_on_news(ui, link_take_answer(&ui->link, pressed.x, ui->clock.now));
         return;
     }
+    link_set_focus(&ui->link, pressed.code != K_FOCUS_LOST, ui->clock.now);
+    if (pressed.code == K_FOCUS_GAINED)
+        return;
     /* An Esc came a while ago, and no frame that was seen since then may count before it. */
     if (pressed.code != K_ESCAPE)
         pass_on_news(ui, link_pass_time(&ui->link, ui->clock.now));
@@ -159,9 +167,19 @@ void app_descriptor_ready(app *ui, int descriptor)
 
 /* ---- Time ---- */
 
+static nanos idle_warning_time(const app *ui)
+{
+    return min_of(ui->user.idle_limit / 2, 10 * SECOND);
+}
+
+/* When the player is warned, and after that when the program ends. */
 static nanos idle_deadline(const app *ui)
 {
-    return ui->user.idle_limit ? ui->screens.last_key_at + ui->user.idle_limit : NEVER;
+    if (ui->screens.idle_ends_at)
+        return ui->screens.idle_ends_at;
+    if (!ui->user.idle_limit || !ui->screens.top || ui->screens.top->watching)
+        return NEVER;
+    return ui->screens.last_key_at + ui->user.idle_limit - idle_warning_time(ui);
 }
 
 static nanos screen_deadline(const app *ui)
@@ -177,6 +195,12 @@ nanos app_due(const app *ui)
     return min_of(min_of(idle_deadline(ui), screen_deadline(ui)), link_due(&ui->link));
 }
 
+static void warn_of_idling(app *ui)
+{
+    ui->screens.idle_ends_at = ui->clock.now + idle_warning_time(ui);
+    app_notify(ui, "Still there? Press a key, or the game ends");
+}
+
 static void end_for_idling(app *ui)
 {
     const int seconds = (int)(ui->user.idle_limit / SECOND);
@@ -189,8 +213,11 @@ static void end_for_idling(app *ui)
 void app_tick(app *ui)
 {
     pass_on_news(ui, link_pass_time(&ui->link, ui->clock.now));
-    if (ui->screens.top && ui->clock.now >= idle_deadline(ui))
+    const bool is_idle = ui->screens.top && ui->clock.now >= idle_deadline(ui);
+    if (is_idle && ui->screens.idle_ends_at)
         end_for_idling(ui);
+    else if (is_idle)
+        warn_of_idling(ui);
     if (ui->screens.top && ui->clock.now >= screen_deadline(ui))
         ui->screens.top->type->tick(ui->screens.top, ui);
 }

@@ -31,6 +31,7 @@ typedef struct {
 typedef struct {
     screen *top; /* NULL once the program is done */
     nanos last_key_at;
+    nanos idle_ends_at; /* 0 until the player has been warned */
 } screen_stack;
 
 struct app {

@@ -29,7 +29,8 @@ enum {
     K_WHEEL_DOWN,
     K_ITEM, /* a click on an item of a list, whose index is in x */
     K_FOCUS_LOST,
-    K_ANSWER /* the terminal has shown all that was sent before the question */
+    K_FOCUS_GAINED,
+    K_ANSWER /* the terminal has shown all that was sent before the question whose number is in x */
 };
 
 #define K_CONTROL(letter) ((letter) - 'a' + 1)
@@ -43,6 +44,12 @@ typedef struct {
 static inline bool key_is_character(int32_t code)
 {
     return code >= ' ' && code < K_UP;
+}
+
+/* The terminal sends these by itself. */
+static inline bool key_is_report(int32_t code)
+{
+    return code == K_FOCUS_LOST || code == K_FOCUS_GAINED || code == K_ANSWER;
 }
 
 /* Letters mean the same in either case; this gives the small one. */

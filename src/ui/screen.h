@@ -45,6 +45,12 @@ struct screen {
     screen *below;
     nanos due; /* or NEVER */
     mouse_use mouse;
+    /* While this is set, the terminal is as the shell had it, for a child process to ask questions
+     * on. The screen is not drawn and gets no keys. Its next `tick` is the first call after that.
+     */
+    bool lends_terminal;
+    /* The player only watches a match that is under way, so a kiosk's idle limit waits. */
+    bool watching;
     int descriptor; /* to wait for, or -1 */
 };
 

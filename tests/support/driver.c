@@ -62,6 +62,13 @@ void press(const char *bytes)
     }
 }
 
+void answer_question(int32_t number)
+{
+    const int row = FIRST_NUMBERED_ROW + (number - 1) / NUMBERS_A_ROW;
+    const int column = 1 + (number - 1) % NUMBERS_A_ROW;
+    press(number == LINK_UNNUMBERED ? ANSWER : formatted("\033[%d;%dR", row, column));
+}
+
 void escape(void)
 {
     app_press(&ui, (key){.code = K_ESCAPE});

@@ -20,6 +20,8 @@ enum { MOVE_MS = 125, A_DAY = 86400, NEW_YEAR_2027 = 1798761600 };
 app *start(const char *arguments);
 app *start_at(const char *arguments, int64_t wall_time);
 void press(const char *bytes);
+/* As the terminal answers the question with that number. */
+void answer_question(int32_t number);
 void escape(void);
 void click(spot place);
 void pass(int32_t milliseconds);

@@ -2,7 +2,7 @@
  *
  * A player makes up keys while playing at the console, and notes the frame that each followed. The
  * same keys are then pressed at a terminal that gets every frame late, and whose keys and answers
- * arrive later still. */
+ * arrive later still. On a faulty link some answers are also lost, doubled or overtaken. */
 #include "suites.h"
 #include "support/boards.h"
 #include "support/driver.h"
@@ -31,8 +31,9 @@ typedef struct {
     nanos due;
     play_state state;
     int64_t frame;
-    int32_t questions;
-    char key; /* 0 for an answer */
+    bool asks;
+    int32_t number; /* of the question, or of the answer */
+    char key;       /* 0 for an answer */
 } parcel;
 
 typedef struct {
@@ -46,6 +47,9 @@ typedef struct {
     bool makes_up_keys;
     uint64_t dice;
     int32_t round_trip_ms, jitter_ms;
+    bool faulty;
+    int32_t lost_in_a_row;
+    int32_t stale_number; /* of an answer that is yet to come again, or 0 */
     pipeline down, up;
 
     /* The player. */
@@ -96,7 +100,8 @@ static void send_frame(bench *test)
     post(test, &test->down,
          (parcel){.state = game->state,
                   .frame = snake_game_moves(shown),
-                  .questions = link_take_unsent(&test->ui->link)});
+                  .asks = link_take_unsent(&test->ui->link) > 0,
+                  .number = link_newest_number(&test->ui->link)});
 }
 
 /* ---- The player ---- */
@@ -146,15 +151,35 @@ static void press_next_key(bench *test)
     post(test, &test->up, (parcel){.key = letter});
 }
 
+/* Nothing can tell the frame of a key that follows a lost answer. So answers are lost only where
+ * no key follows before the next one, and not for so long that the game would pause. */
+static void send_answer(bench *test, parcel frame)
+{
+    const scripted_key *next = &test->keys->keys[test->next_key];
+    const bool may_fail = test->faulty && frame.number != LINK_UNNUMBERED;
+    const bool may_be_lost = may_fail && frame.frame > test->frame && next->round == test->round &&
+                             next->frame > frame.frame && test->lost_in_a_row < 2;
+    if (may_be_lost && roll(&test->dice, 3) > 0) {
+        test->lost_in_a_row++;
+    } else {
+        test->lost_in_a_row = 0;
+        post(test, &test->up, (parcel){.number = frame.number});
+        if (test->stale_number)
+            post(test, &test->up, (parcel){.number = test->stale_number});
+    }
+    if (may_fail && (!test->stale_number || roll(&test->dice, 4) == 0))
+        test->stale_number = frame.number;
+}
+
 /* False once there is no more to play. */
 static bool see(bench *test, parcel frame)
 {
     /* Jitter can bring a frame early, and a key that follows the one before must not wait for it.
      */
-    while (frame.questions > 0 && !test->makes_up_keys && key_due(test) != NEVER)
+    while (frame.asks && !test->makes_up_keys && key_due(test) != NEVER)
         press_next_key(test);
-    for (int32_t i = 0; i < frame.questions; i++)
-        post(test, &test->up, (parcel){0});
+    if (frame.asks)
+        send_answer(test, frame);
 
     const play_state before = test->state;
     test->state = frame.state;
@@ -198,8 +223,11 @@ static bool take_next_event(bench *test)
         return true;
     }
     if (first_due(&test->up) == due) {
-        const char letter = take(&test->up).key;
-        press(letter ? formatted("%c", letter) : ANSWER);
+        const parcel arrived = take(&test->up);
+        if (arrived.key)
+            press(formatted("%c", arrived.key));
+        else
+            answer_question(arrived.number);
     } else {
         pass(0);
     }
@@ -250,7 +278,11 @@ static bool comes_out_the_same(const char *options, uint64_t seed, int32_t ms, i
     bench *test = calloc(1, sizeof *test);
     *test = (bench){.keys = keys, .makes_up_keys = true, .dice = seed};
     char *near = play_through(test, arguments);
-    *test = (bench){.keys = keys, .dice = seed, .round_trip_ms = ms, .jitter_ms = jitter_ms};
+    *test = (bench){.keys = keys,
+                    .dice = seed,
+                    .round_trip_ms = ms,
+                    .jitter_ms = jitter_ms,
+                    .faulty = seed % 3 == 0};
     char *far = play_through(test, arguments);
     const bool same = strcmp(near, far) == 0;
     free(near);
@@ -264,7 +296,7 @@ START_TEST(the_same_keys_give_the_same_game_on_any_link)
 {
     for (uint64_t seed = 0; seed < GAMES_EACH; seed++) {
         uint64_t dice = seed + 100 * (uint64_t)_i;
-        const int32_t ms = 20 + roll(&dice, 700);
+        const int32_t ms = 30 + roll(&dice, 700);
         const int32_t jitter_ms = roll(&dice, 2) * roll(&dice, 250);
         ck_assert_msg(comes_out_the_same(games[_i], seed, ms, jitter_ms),
                       "%s differs with seed %d at %d ms and %d of jitter", games[_i], (int)seed,

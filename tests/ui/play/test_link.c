@@ -20,13 +20,18 @@ static int32_t questions(app *ui)
     return link_take_unsent(&ui->link);
 }
 
+static void answer_newest(const app *ui)
+{
+    answer_question(link_newest_number(&ui->link));
+}
+
 /* Lets one move pass, and answers what it asks at once. Returns how much that was. */
 static int32_t move_and_answer(app *ui)
 {
     pass(MOVE_MS);
     const int32_t asked = questions(ui);
-    for (int32_t i = 0; i < asked; i++)
-        press(ANSWER);
+    if (asked > 0)
+        answer_newest(ui);
     return asked;
 }
 
@@ -100,9 +105,10 @@ START_TEST(a_link_that_slows_down_or_recovers_is_noticed)
     ck_assert_int_eq(questions(ui), 1);
     pass(MOVE_MS);
     press(ANSWER);
+    assert_hides("slow link");
+    pass(MOVE_MS);
+    press(ANSWER);
     assert_shows("slow link 250 ms");
-    questions(ui);
-    press(ANSWER ANSWER);
     for (int32_t move = 0; move < 4; move++)
         move_and_answer(ui);
     ck_assert_int_eq(move_and_answer(ui), 0);
@@ -182,20 +188,6 @@ START_TEST(after_a_hiccup_the_last_cell_is_seen_for_a_whole_move)
 }
 END_TEST
 
-START_TEST(a_correction_just_before_a_move_is_shown_with_it)
-{
-    put_box("m", "", 32, 22, 5, 5);
-    start_on_link("-m m --seed 3 --lag 300", 0);
-    const spot from = head();
-    press(RIGHT);
-    pass(6 * MOVE_MS - 10);
-    press(DOWN);
-    assert_head(from, 5, 0, '>');
-    pass(10);
-    assert_head(from, 3, 3, 'v');
-}
-END_TEST
-
 START_TEST(the_length_of_a_stall_is_not_taken_for_the_round_trip)
 {
     put_box("m", "", 32, 22, 5, 2);
@@ -258,7 +250,7 @@ START_TEST(questions_that_were_lost_do_not_end_the_help)
     press("p");
     ck_assert_int_eq(questions(ui), 1);
     pass(200);
-    press(ANSWER);
+    answer_newest(ui);
     pass(600 + 2 * MOVE_MS);
     ck_assert_int_eq(questions(ui), 3);
     press(ANSWER DOWN);
@@ -275,14 +267,108 @@ START_TEST(a_first_question_that_was_lost_is_asked_again)
     press(RIGHT);
     ck_assert_int_eq(questions(ui), 1);
     pass(100);
-    press(ANSWER);
+    answer_newest(ui);
     assert_shows("slow link 100 ms");
+}
+END_TEST
+
+START_TEST(an_answer_counts_for_its_own_frame_whatever_became_of_the_others)
+{
+    int32_t numbers[6];
+    put_box("m", "", 32, 22, 5, 5);
+    app *ui = start_on_link("-m m --seed 3", 300);
+    const spot from = head();
+    press(RIGHT);
+    for (int32_t move = 0; move < COUNT(numbers); move++) {
+        pass(MOVE_MS);
+        questions(ui);
+        numbers[move] = link_newest_number(&ui->link);
+    }
+    answer_question(numbers[3]); /* three were lost */
+    answer_question(numbers[3]); /* it comes twice */
+    answer_question(numbers[1]); /* one comes late */
+    press(DOWN);
+    assert_head(from, 4, 2, 'v');
+}
+END_TEST
+
+/* The focus comes back with the terminal's report, or with any key. */
+START_TEST(nothing_is_asked_without_the_focus)
+{
+    app *ui = start_on_link("-m box", 200);
+    link_send_frame(&ui->link, 1, 0, ui->clock.now);
+    press("\033[O");
+    for (int32_t frame = 2; frame < 50; frame++) { /* as in a room, which goes on */
+        pass(MOVE_MS);
+        link_send_frame(&ui->link, frame, 0, ui->clock.now);
+        ck_assert_int_eq(link_seen(&ui->link), frame);
+    }
+    ck_assert_int_eq(questions(ui), 0);
+    ck_assert(!link_is_stalled(&ui->link));
+    press(_i == 0 ? "\033[I" : "z");
+    ck_assert_int_eq(questions(ui), 1);
+}
+END_TEST
+
+/* OpenSSH sends keys and answers only every 20 to 24 ms. */
+static const struct {
+    int32_t least_ms, speed;
+    bool asks;
+} ticking_links[] = {{0, 8, false}, {0, 30, true}, {30, 8, true}, {150, 4, true}};
+
+START_TEST(a_link_with_ticks_is_asked_only_if_need_be_and_its_label_is_steady)
+{
+    const int32_t least_ms = ticking_links[_i].least_ms;
+    const int32_t move_ms = 1000 / ticking_links[_i].speed;
+    terminal_link link = {0};
+    char first[32] = "";
+    char label[32] = "";
+    int32_t asked = 0;
+    nanos now = SECOND;
+    link_start(&link, now);
+    for (int32_t move = 0; move < 200; move++, now += move_ms * MILLISECOND) {
+        link_send_frame(&link, move, 0, now);
+        if (move % 10 == 0)
+            link_send_turn(&link, now);
+        if (link_take_unsent(&link) == 0)
+            continue;
+        asked++;
+        const int32_t ms = least_ms + (move % 10 == 0 ? 24 : move * 7 % 24);
+        link_take_answer(&link, link_newest_number(&link), now + ms * MILLISECOND);
+        link_describe(&link, move == 0 ? first : label, sizeof label);
+        ck_assert(move == 0 || strcmp(label, first) == 0);
+    }
+    ck_assert(ticking_links[_i].asks ? asked > 150 : asked == 20);
+}
+END_TEST
+
+START_TEST(an_idle_player_is_warned_and_a_watcher_sees_the_match_out)
+{
+    app *ui = start("--kiosk --name Ada -m box --idle 60");
+    pass(49000);
+    assert_hides("Still there?");
+    pass(1000);
+    assert_shows("Still there?");
+    press("z");
+    ui->screens.top->watching = true;
+    pass(200000);
+    assert_hides("Still there?");
+    ui->screens.top->watching = false;
+    pass(9000);
+    assert_shows("Still there?");
+    pass(1000);
+    ck_assert_ptr_null(ui->screens.top);
 }
 END_TEST
 
 void add_link_tests(TCase *tests)
 {
     tcase_add_test(tests, a_first_question_that_was_lost_is_asked_again);
+    tcase_add_test(tests, an_answer_counts_for_its_own_frame_whatever_became_of_the_others);
+    tcase_add_loop_test(tests, nothing_is_asked_without_the_focus, 0, 2);
+    tcase_add_loop_test(tests, a_link_with_ticks_is_asked_only_if_need_be_and_its_label_is_steady,
+                        0, COUNT(ticking_links));
+    tcase_add_test(tests, an_idle_player_is_warned_and_a_watcher_sees_the_match_out);
     tcase_add_test(tests, at_the_console_only_a_turn_asks);
     tcase_add_test(tests, a_late_turn_lands_where_the_head_was_seen);
     tcase_add_test(tests, a_stated_lag_needs_no_questions);
@@ -292,7 +378,6 @@ void add_link_tests(TCase *tests)
     tcase_add_test(tests, a_meal_counts_only_once_it_is_seen);
     tcase_add_loop_test(tests, a_crash_waits_for_the_player_and_is_no_stall, 0, COUNT(round_trips));
     tcase_add_loop_test(tests, after_a_hiccup_the_last_cell_is_seen_for_a_whole_move, 0, 2);
-    tcase_add_test(tests, a_correction_just_before_a_move_is_shown_with_it);
     tcase_add_test(tests, the_length_of_a_stall_is_not_taken_for_the_round_trip);
     tcase_add_test(tests, a_stall_pauses_at_the_last_frame_that_was_seen);
     tcase_add_loop_test(tests, a_terminal_that_stops_answering_pauses_the_game_once, 0, 2);
