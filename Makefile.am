@@ -22,19 +22,23 @@ libcore_la_SOURCES = \
 	src/core/game/cellset.h \
 	src/core/game/collision.h \
 	src/core/game/food.c \
+	src/core/game/forecast.c \
 	src/core/game/forecast.h \
 	src/core/game/game.c \
 	src/core/game/game.h \
 	src/core/game/game_memory.c \
 	src/core/game/game_view.c \
+	src/core/game/guess.c \
 	src/core/game/library.c \
 	src/core/game/ring.h \
 	src/core/game/rocks.c \
 	src/core/game/round.c \
 	src/core/game/rules.c \
 	src/core/game/rules.h \
+	src/core/game/stakes.c \
 	src/core/game/start.c \
 	src/core/game/step.c \
+	src/core/game/twists.c \
 	src/core/map/detect_style.c \
 	src/core/map/find_grid.c \
 	src/core/map/glyphs.c \
@@ -57,6 +61,7 @@ libcore_la_SOURCES = \
 	src/core/map/survey.c \
 	src/core/map/warnings.c \
 	src/core/map/write_file.c \
+	src/core/numbers.h \
 	src/core/pilot/body_map.c \
 	src/core/pilot/body_map.h \
 	src/core/pilot/compass.c \
@@ -88,11 +93,11 @@ libcore_la_SOURCES = \
 	src/core/pilot/territory.h \
 	src/core/replay/replay.c \
 	src/core/replay/replay.h \
+	src/core/replay/replay_check.c \
 	src/core/replay/replay_format.c \
 	src/core/replay/replay_lines.c \
 	src/core/replay/replay_lines.h \
 	src/core/replay/replay_parse.c \
-	src/core/replay/replay_version.c \
 	src/core/rng.h \
 	src/core/snakecore.h \
 	src/core/text/buffer.c \
@@ -610,10 +615,13 @@ tests_core_game_test_SOURCES = \
 	tests/core/game/model.c \
 	tests/core/game/model.h \
 	tests/core/game/suites.h \
+	tests/core/game/test_alone.c \
 	tests/core/game/test_arena.c \
 	tests/core/game/test_many_snakes.c \
 	tests/core/game/test_model.c \
-	tests/core/game/test_rules.c
+	tests/core/game/test_rules.c \
+	tests/core/game/test_stakes.c \
+	tests/core/game/test_twists.c
 
 tests_core_map_test_SOURCES = \
 	tests/core/map/main.c \
