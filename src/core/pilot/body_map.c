@@ -1,20 +1,45 @@
 #include "body_map.h"
 
-#include <stdlib.h>
-
 static int32_t span_of(const snake_game *game)
 {
     const snake_player *player = snake_game_player(game, 0);
     return snake_game_rules(game)->trail ? FOREVER : player->length + player->growth;
 }
 
-/* Forgets the old body by letting so much time pass that all of it has gone, and lays the new. */
-static void lay_afresh(body_map *body)
+/* Forgets the old body by letting so much time pass that all of it has gone. */
+void snake_body_map_lay(body_map *body)
 {
     const snake_game *game = body->land->game;
     body->snake.now += 2 * (int64_t)FOREVER;
     for (int32_t age = 0; age < snake_game_player(game, 0)->length; age++)
         body->entered[snake_game_segment(game, 0, age)] = body->snake.now - age;
+}
+
+/* The way from a cell of the body to the next one nearer the tail; SNAKE_AHEAD at the tail. */
+static snake_dir way_to_tail(const body_map *body, snake_cell cell)
+{
+    for (snake_dir dir = SNAKE_UP; dir < SNAKE_AHEAD; dir++) {
+        const snake_cell next = terrain_next(body->land, cell, dir);
+        if (body->entered[next] == body->entered[cell] - 1 && body_vacant_at(body, next) > 0)
+            return dir;
+    }
+    return SNAKE_AHEAD;
+}
+
+/* The old tail becomes the head by a walk down the body, one move for each cell. */
+void snake_body_map_flip(body_map *body)
+{
+    lone_snake flipped = body->snake;
+    flipped.now += flipped.span;
+    for (;;) {
+        const snake_dir dir = way_to_tail(body, flipped.head);
+        body->entered[flipped.head] = ++flipped.now;
+        if (dir == SNAKE_AHEAD)
+            break;
+        flipped.head = terrain_next(body->land, flipped.head, dir);
+        flipped.heading = dir;
+    }
+    body->snake = flipped;
 }
 
 /* Whether the snake is where the map would have it after `moves`, which is 0 or 1. */
@@ -41,29 +66,21 @@ void snake_body_map_update(body_map *body)
         body->snake.now += moves;
         body->entered[player->head] = body->snake.now;
     } else {
-        lay_afresh(body);
+        snake_body_map_lay(body);
     }
     body->snake.head = player->head;
-    body->snake.heading = player->heading;
+    body->snake.heading = snake_terrain_heading(body->land, 0);
     body->snake.span = span_of(game);
     body->moves = snake_game_moves(game);
     body->one_move_on = followed && moves == 1;
 }
 
-bool snake_body_map_init(body_map *body, const terrain *land)
+void snake_body_map_init(body_map *body, const terrain *land, pool *memory)
 {
     *body = (body_map){
         .land = land,
         .snake = {.head = SNAKE_NO_CELL},
-        .entered = snake_pilot_allocate(grid_cells(land->size), sizeof *body->entered),
+        .flips = snake_game_rules(land->game)->twist == SNAKE_FLIP,
+        .entered = snake_pool_take(memory, grid_cells(land->size), sizeof *body->entered),
     };
-    if (!body->entered)
-        return false;
-    snake_body_map_update(body);
-    return true;
-}
-
-void snake_body_map_release(body_map *body)
-{
-    free(body->entered);
 }

@@ -20,15 +20,18 @@ typedef struct {
     lone_snake snake;
     int64_t *entered; /* for each cell */
     int64_t moves;    /* of the game, at the last update */
+    bool flips;       /* head and tail change places at a meal */
     bool one_move_on; /* the last update found the game just one move further */
 } body_map;
 
-/* False if memory runs out. Release the body map in either case. */
-bool snake_body_map_init(body_map *body, const terrain *land);
-void snake_body_map_release(body_map *body);
+void snake_body_map_init(body_map *body, const terrain *land, pool *memory);
 /* Catches up with the terrain's game: in constant time after one move, and otherwise in a time that
  * grows with the snake's length. */
 void snake_body_map_update(body_map *body);
+/* Imagines that head and tail change places. */
+void snake_body_map_flip(body_map *body);
+/* Puts the body back where the game has it, as is needed after an imagined flip. */
+void snake_body_map_lay(body_map *body);
 
 /* The first move that may enter a floor cell, if the snake does not eat: 1 for a tail that is about
  * to leave, and 0 for a vacant cell. */
@@ -38,24 +41,28 @@ static inline int32_t body_vacant_at(const body_map *body, snake_cell cell)
     return move > 0 ? (int32_t)move : 0;
 }
 
-/* Whether the move with this number, from 1, may leave `cell` that way. */
-static inline bool body_allows(const body_map *body, snake_cell cell, snake_dir dir, int32_t move)
+/* Whether the move with this number, from 1, may enter a cell. With 0, whether it is vacant. */
+static inline bool body_may_enter(const body_map *body, snake_cell cell, int32_t move)
 {
-    return terrain_has_exit(body->land, cell, dir) &&
-           body_vacant_at(body, terrain_next(body->land, cell, dir)) <= move;
+    return terrain_is_passable(body->land, cell) && body_vacant_at(body, cell) <= move;
 }
 
 /* Whether the snake can make this its next move. */
 static inline bool body_can_go(const body_map *body, snake_dir dir)
 {
     return dir != snake_dir_reverse(body->snake.heading) &&
-           body_allows(body, body->snake.head, dir, 1);
+           body_may_enter(body, terrain_next(body->land, body->snake.head, dir), 1);
+}
+
+static inline bool body_has_poison(const body_map *body, snake_cell cell)
+{
+    return body->land->tiles[cell] == SNAKE_TILE_POISON;
 }
 
 /* Food that no imagined move has eaten. */
 static inline bool body_has_food(const body_map *body, snake_cell cell)
 {
-    return terrain_tile(body->land, cell) == SNAKE_TILE_FOOD && body_vacant_at(body, cell) == 0;
+    return body->land->tiles[cell] == SNAKE_TILE_FOOD && body_vacant_at(body, cell) == 0;
 }
 
 /* Imagines a move. To take it back, restore the snake, and put the time that this returns back into

@@ -2,46 +2,37 @@
 
 #include "../rng.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-bool snake_compass_init(compass *guide, const terrain *land)
+void snake_compass_init(compass *guide, const terrain *land, pool *memory)
 {
     *guide = (compass){
         .land = land,
-        .distances = snake_pilot_allocate(grid_cells(land->size), sizeof *guide->distances),
+        .distances = snake_pool_take(memory, grid_cells(land->size), sizeof *guide->distances),
         .base = 1,
-        .queue = snake_pilot_allocate(snake_game_room(land->game), sizeof *guide->queue),
+        .queue = snake_pool_take(memory, grid_cells(land->size), sizeof *guide->queue),
     };
-    return guide->distances && guide->queue;
 }
 
-void snake_compass_release(compass *guide)
+static uint64_t hash_food(const snake_game *game)
 {
-    free(guide->distances);
-    free(guide->queue);
-}
-
-/* Crashed snakes can leave any amount of food, but the work of a decision must be bounded. */
-static int32_t pieces_heeded(const snake_game *game)
-{
-    return smaller(snake_game_food_count(game), SNAKE_MAX_FOOD);
-}
-
-uint64_t snake_compass_food(const snake_game *game)
-{
-    const int32_t pieces = pieces_heeded(game);
     uint64_t hash = HASH_START;
-    for (int32_t i = 0; i < pieces; i++)
+    for (int32_t i = 0; i < snake_game_food_count(game); i++)
         hash = hash_add(hash, (uint64_t)snake_game_food(game, i));
     return hash;
 }
 
-void snake_compass_point(compass *guide, uint64_t food)
+bool snake_compass_is_current(const compass *guide)
 {
-    if (food == guide->food)
+    return guide->food == hash_food(guide->land->game);
+}
+
+void snake_compass_point(compass *guide)
+{
+    const snake_game *game = guide->land->game;
+    if (snake_compass_is_current(guide))
         return;
-    guide->food = food;
+    guide->food = hash_food(game);
     guide->base += guide->count; /* no distance is as great as the number of cells reached */
     if (guide->base > INT32_MAX - FOREVER) {
         const size_t cells = (size_t)grid_cells(guide->land->size);
@@ -49,29 +40,42 @@ void snake_compass_point(compass *guide, uint64_t food)
         guide->base = 1;
     }
     guide->done = 0;
-    guide->count = pieces_heeded(guide->land->game);
+    guide->count = snake_game_food_count(game);
     for (int32_t i = 0; i < guide->count; i++) {
-        guide->queue[i] = snake_game_food(guide->land->game, i);
+        guide->queue[i] = snake_game_food(game, i);
         guide->distances[guide->queue[i]] = guide->base;
     }
 }
 
 void snake_compass_cover(compass *guide, int32_t cells)
 {
-    compass search = *guide; /* a local copy can stay in registers */
-    while (search.done < cells && search.done < search.count) {
-        const snake_cell cell = search.queue[search.done++];
+    while (guide->done < cells && guide->done < guide->count) {
+        const snake_cell cell = guide->queue[guide->done++];
         for (snake_dir dir = SNAKE_UP; dir < SNAKE_AHEAD; dir++) {
-            const snake_cell next = terrain_next(search.land, cell, dir);
-            if (terrain_has_exit(search.land, cell, dir) && search.distances[next] < search.base) {
-                search.distances[next] = search.distances[cell] + 1;
-                search.queue[search.count++] = next;
+            const snake_cell next = terrain_next(guide->land, cell, dir);
+            if (guide->distances[next] < guide->base && terrain_is_passable(guide->land, next)) {
+                guide->distances[next] = guide->distances[cell] + 1;
+                guide->queue[guide->count++] = next;
             }
         }
     }
     /* Once the search has left one cell, it has reached all that are as near to food. */
-    search.range = FOREVER;
-    if (cells < search.count)
-        search.range = search.distances[search.queue[cells - 1]] - search.base;
-    *guide = search;
+    guide->range = FOREVER;
+    if (cells < guide->count)
+        guide->range = guide->distances[guide->queue[cells - 1]] - guide->base;
+}
+
+snake_cell snake_nearest_food(const terrain *land, snake_cell from)
+{
+    snake_cell nearest = SNAKE_NO_CELL;
+    int32_t least = FOREVER;
+    for (int32_t i = 0; i < snake_game_food_count(land->game); i++) {
+        const snake_cell piece = snake_game_food(land->game, i);
+        const int32_t distance = grid_distance(land->size, from, piece);
+        if (distance < least) {
+            least = distance;
+            nearest = piece;
+        }
+    }
+    return nearest;
 }

@@ -22,17 +22,17 @@ typedef struct {
     int32_t done, count;
 } compass;
 
-/* False if memory runs out. Release the compass in either case. */
-bool snake_compass_init(compass *guide, const terrain *land);
-void snake_compass_release(compass *guide);
-
-/* What `food` must be for a compass to be of use in this game. */
-uint64_t snake_compass_food(const snake_game *game);
-/* Starts afresh, unless it already points to that food, which is the terrain's game's. */
-void snake_compass_point(compass *guide, uint64_t food);
+void snake_compass_init(compass *guide, const terrain *land, pool *memory);
+/* Whether it points to the food that the terrain's game has now. */
+bool snake_compass_is_current(const compass *guide);
+/* Starts afresh, unless it is current. */
+void snake_compass_point(compass *guide);
 /* Makes known about so many cells, the nearest to food. If more have been worked out already they
  * count as unknown, so the compass's answers never depend on what it was asked before. */
 void snake_compass_cover(compass *guide, int32_t cells);
+
+/* For where the compass does not reach: the nearest piece in a straight line, or SNAKE_NO_CELL. */
+snake_cell snake_nearest_food(const terrain *land, snake_cell from);
 
 /* FOREVER if it is not known. */
 static inline int32_t compass_distance(const compass *guide, snake_cell cell)

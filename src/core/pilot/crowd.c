@@ -78,14 +78,14 @@ static int32_t moves_to_food(const rival *self)
     if (self->split.food > 0)
         return self->split.food;
     const int32_t distance = rival_food_distance(self, snake->head) + FOOD_NOT_OURS;
-    return smaller(distance, FARTHEST_FOOD);
+    return min_of(distance, FARTHEST_FOOD);
 }
 
 static int32_t cells_lacking(const rival *self)
 {
     const int32_t span = self->here.snakes[self->player].span;
-    const int32_t needed = smaller(span + SPARE_ROOM, styles[self->skill].sight);
-    return larger(needed - self->split.mine.cells, 0);
+    const int32_t needed = min_of(span + SPARE_ROOM, styles[self->skill].sight);
+    return max_of(needed - self->split.mine.cells, 0);
 }
 
 static int32_t cost_of_position(rival *self, division_request request)

@@ -1,6 +1,9 @@
-#include "cruise.h"
+/* One snake on a floor with lanes. It cannot die there, so all its thought goes into speed: for
+ * each meal it tries variations of the shortest path, and follows the cheapest. */
+#include "../rng.h"
+#include "alone.h"
+#include "lane_path.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -15,7 +18,24 @@ enum {
     SHORT_SNAKE_SHARE = 6  /* a snake is short if its length is less than the floor over this */
 };
 
-enum { NO_FORK = -1 };
+enum { NO_FORK = -1, CACHE_SIZE = 256 };
+
+struct cruiser {
+    const body_map *body;
+    search_tree *tree;
+    lane_network lanes;
+    int32_t from_length; /* a shorter snake does better without the lanes */
+    lane_planner planner;
+    rng dice;
+    int32_t moves_in_lane; /* since the last move that was not along a lane */
+    lane_path plan, trial;
+    int64_t cost;               /* of the plan */
+    int32_t planned_length;     /* of the snake, when the plan was made */
+    int32_t done;               /* moves of the plan already made */
+    int32_t budget;             /* cells that this decision may still look at */
+    uint64_t tried[CACHE_SIZE]; /* hashes of paths already costed */
+    route quick;                /* the path to a quick meal */
+};
 
 /* Lanes make paths longer, and they may leave portals unused. That pays only once a snake is long,
  * which it never is on the way to a small goal. */
@@ -29,40 +49,29 @@ static int32_t length_for_lanes(const cruiser *self)
     return self->lanes.omits_portals ? short_snake : 0;
 }
 
-bool snake_cruiser_init(cruiser *self, const body_map *body, seeker *paths)
+cruiser *snake_cruiser_new(search_tree *tree, pool *memory)
 {
-    self->body = body;
-    self->paths = paths;
-    /* Lanes are safe only for a snake whose tail moves. */
-    if (snake_game_rules(body->land->game)->trail)
-        return true;
-    if (!snake_lanes_init(&self->lanes, body->land))
-        return false;
-    if (self->lanes.count == 0)
-        return true;
+    cruiser *self = snake_pool_take(memory, 1, sizeof *self);
+    if (memory->ran_out)
+        return NULL;
+    self->body = tree->body;
+    self->tree = tree;
+    /* Lanes are safe only while the tail moves, and neither the floor nor the food does. */
+    const snake_rules *rules = snake_game_rules(self->body->land->game);
+    if (!rules->trail && rules->twist == SNAKE_NO_TWIST)
+        snake_lanes_init(&self->lanes, self->body->land, memory);
     self->from_length = length_for_lanes(self);
 
-    /* One block is cut into arrays of the same size. There are no more rings than nodes. */
+    /* There are no more rings than nodes, so one size does for all. */
     lane_planner *planner = &self->planner;
     int32_t **const arrays[] = {
         &planner->vacant_at,   &planner->ring_vacant_at, &planner->distances,
         &planner->queue,       &planner->scratch,        &planner->visits,
         &planner->ring_visits, &self->plan.nodes,        &self->trial.nodes};
-    const size_t count = sizeof arrays / sizeof *arrays;
-    const int32_t each = self->lanes.count + 2;
+    for (size_t i = 0; i < sizeof arrays / sizeof *arrays; i++)
+        *arrays[i] = snake_pool_take(memory, self->lanes.count + 2, sizeof(int32_t));
     planner->lanes = &self->lanes;
-    self->memory = snake_pilot_allocate(each, count * sizeof *self->memory);
-    if (!self->memory)
-        return false;
-    for (size_t i = 0; i < count; i++)
-        *arrays[i] = self->memory + i * (size_t)each;
-    return true;
-}
-
-void snake_cruiser_release(cruiser *self)
-{
-    snake_lanes_release(&self->lanes);
-    free(self->memory);
+    return self;
 }
 
 const uint8_t *snake_cruiser_lanes(const cruiser *self)
@@ -78,7 +87,7 @@ static void consider_trial(cruiser *self)
     for (int32_t move = 1; move <= self->trial.moves; move++)
         hash = hash_add(hash, (uint64_t)self->trial.nodes[move]);
     /* The low bits of this hash are poorly mixed. */
-    uint64_t *tried = &self->tried[(hash >> 24) % CRUISE_CACHE_SIZE];
+    uint64_t *tried = &self->tried[(hash >> 24) % CACHE_SIZE];
     if (*tried == hash)
         return;
     *tried = hash;
@@ -167,13 +176,15 @@ static bool plan_quick_meal(cruiser *self)
     const body_map *body = self->body;
     if (!search_is_partial(body->land) || snake_game_food_count(body->land->game) < MUCH_FOOD)
         return false;
-    const search_node *nodes = self->paths->tree.nodes;
-    const int32_t goal = snake_seek(self->paths, body, (seek_request){.lanes = self->lanes.dirs});
-    if (goal == 0)
+    if (!snake_seek(self->tree, (seek_request){.lanes = self->lanes.dirs}, &self->quick))
         return false;
-    for (int32_t at = goal; at != SEARCH_NO_NODE; at = nodes[at].parent)
-        self->plan.nodes[nodes[at].moves] = self->lanes.node_of[nodes[at].cell];
-    self->plan.moves = nodes[goal].moves;
+    snake_cell cell = body->snake.head;
+    self->plan.moves = self->quick.count;
+    self->plan.nodes[0] = self->lanes.node_of[cell];
+    for (int32_t i = 0; i < self->quick.count; i++) {
+        cell = terrain_next(body->land, cell, (snake_dir)self->quick.dirs[i]);
+        self->plan.nodes[i + 1] = self->lanes.node_of[cell];
+    }
     return true;
 }
 
@@ -199,10 +210,10 @@ static bool lies_in_lanes(cruiser *self)
     if (!lanes_allow(&self->lanes, neck, player->heading))
         self->moves_in_lane = 0;
     else if (self->body->one_move_on)
-        self->moves_in_lane = smaller(self->moves_in_lane + 1, self->lanes.count);
+        self->moves_in_lane = min_of(self->moves_in_lane + 1, self->lanes.count);
     else
         self->moves_in_lane = count_moves_in_lane(self);
-    return self->moves_in_lane >= larger(player->length - 1, 1) && player->growth == 0;
+    return self->moves_in_lane >= max_of(player->length - 1, 1) && player->growth == 0;
 }
 
 static bool plan_still_holds(const cruiser *self, int32_t head)

@@ -61,8 +61,8 @@ static const position_snake *snake_of(const duel *search, int32_t side)
 static int32_t value_of_territory(const duel *search, int32_t side, const territory *share)
 {
     const position_snake *snake = snake_of(search, side);
-    const int32_t needed = smaller(snake->span + snake->meals, search->style->sight / 4);
-    return share->value - CRAMPED * larger(needed - share->cells, 0);
+    const int32_t needed = min_of(snake->span + snake->meals, search->style->sight / 4);
+    return share->value - CRAMPED * max_of(needed - share->cells, 0);
 }
 
 static int32_t value_of_food(const duel *search)
@@ -73,7 +73,7 @@ static int32_t value_of_food(const duel *search)
     if (search->self->split.food > 0)
         return -search->appetite * search->self->split.food;
     const int32_t distance = rival_food_distance(search->self, snake->head) + FOOD_NOT_OURS;
-    return -search->appetite * smaller(distance, FARTHEST_FOOD);
+    return -search->appetite * min_of(distance, FARTHEST_FOOD);
 }
 
 static int32_t value_of_position(duel *search)
@@ -201,7 +201,7 @@ snake_dir snake_duel_choose(rival *self, int32_t opponent)
                     .sight = style->sight,
                     .enough = FOREVER},
         /* Unless appetite came to outweigh territory, neither would leave the centre. */
-        .appetite = style->appetite + smaller(player->hunger, MOST_HUNGER),
+        .appetite = style->appetite + min_of(player->hunger, MOST_HUNGER),
         .budget = BUDGET,
     };
     search.favourites[US][0] = self->here.snakes[self->player].heading;

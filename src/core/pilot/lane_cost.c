@@ -21,17 +21,17 @@ static int64_t raggedness(const lane_planner *planner, const lane_path *path,
 {
     const int32_t half = planner->lanes->count / 2;
     int64_t sum = 0; /* in moves times `half` */
-    for (int32_t move = larger(path->moves - planner->length, 1); move <= path->moves; move++) {
+    for (int32_t move = max_of(path->moves - planner->length, 1); move <= path->moves; move++) {
         const lane_node *node = &planner->lanes->nodes[path->nodes[move]];
         const int32_t sides[] = {node->next[LANE_ROUND], node->next[LANE_ACROSS],
                                  node->previous[LANE_ROUND], node->previous[LANE_ACROSS]};
         for (int32_t i = 0; i < 4; i++) {
             const int32_t older_by = planner->length + move - vacant_at[sides[i]];
-            const int32_t if_body = OLD_SIDE * smaller(larger(older_by, 0), half);
+            const int32_t if_body = OLD_SIDE * min_of(max_of(older_by, 0), half);
             sum += vacant_at[sides[i]] < path->moves ? OPEN_SIDE * half : if_body;
         }
     }
-    return sum * ONE_MOVE / half * smaller(planner->length, half) / half;
+    return sum * ONE_MOVE / half * min_of(planner->length, half) / half;
 }
 
 /* The sum of the moves from the end of the path to each of the `vacant` cells, or any number above

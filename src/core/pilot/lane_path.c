@@ -101,7 +101,7 @@ void snake_lane_measure(lane_planner *planner, int32_t arrival, int32_t horizon)
         const int32_t distance = planner->distances[at] + 1;
         for (lane_way way = LANE_ROUND; way < LANE_WAYS; way++) {
             const int32_t from = nodes[at].previous[way];
-            const bool still_occupied = planner->vacant_at[from] > larger(arrival - distance, 0);
+            const bool still_occupied = planner->vacant_at[from] > max_of(arrival - distance, 0);
             if (planner->distances[from] != FOREVER || still_occupied)
                 continue;
             const bool forced = planner->vacant_at[nodes[from].next[lane_other_way(way)]] > horizon;

@@ -1,7 +1,5 @@
 #include "lanes.h"
 
-#include <stdlib.h>
-
 enum { NO_RING = -1 };
 
 /* Blocks can lie in four ways: their top left cells are in even or odd columns, and rows. */
@@ -9,6 +7,13 @@ typedef struct {
     const terrain *land;
     int32_t column, row; /* 0 or 1 */
 } tiling;
+
+/* Whether snakes can reach a cell. */
+static bool is_floor(const terrain *land, snake_cell cell)
+{
+    const snake_zone zone = snake_game_zone(land->game, cell);
+    return zone == SNAKE_ZONE_OPEN || zone == SNAKE_ZONE_DEAD_END;
+}
 
 /* The move round a cell's block. */
 static snake_dir round_dir(tiling blocks, snake_cell cell)
@@ -35,7 +40,7 @@ static bool is_in_whole_block(tiling blocks, snake_cell first)
 static bool covers_floor(tiling blocks)
 {
     for (snake_cell cell = 0; cell < grid_cells(blocks.land->size); cell++)
-        if (terrain_is_floor(blocks.land, cell) && !is_in_whole_block(blocks, cell))
+        if (is_floor(blocks.land, cell) && !is_in_whole_block(blocks, cell))
             return false;
     return true;
 }
@@ -61,7 +66,7 @@ static bool has_lane_back(tiling blocks, snake_cell a)
 {
     const terrain *land = blocks.land;
     const snake_dir round = round_dir(blocks, a);
-    const snake_dir across = grid_turn(round, TURN_LEFT);
+    const snake_dir across = grid_turn(round, QUARTER_LEFT);
     const snake_cell b = terrain_next(land, a, round);
     const snake_cell c = terrain_next(land, a, across);
     if (round_dir(blocks, c) != across)
@@ -75,7 +80,7 @@ static void number_nodes(lane_network *lanes, const terrain *land)
     const int32_t wall = lanes->count;
     int32_t count = 0;
     for (snake_cell cell = 0; cell < grid_cells(land->size); cell++) {
-        if (!terrain_is_floor(land, cell))
+        if (!is_floor(land, cell))
             continue;
         lanes->node_of[cell] = count;
         lanes->nodes[count++] = (lane_node){.cell = cell,
@@ -100,7 +105,7 @@ static void link_nodes(lane_network *lanes, tiling blocks)
     for (int32_t at = 0; at < lanes->count; at++) {
         const snake_cell cell = lanes->nodes[at].cell;
         const snake_dir round = round_dir(blocks, cell);
-        const snake_dir across = grid_turn(round, TURN_LEFT);
+        const snake_dir across = grid_turn(round, QUARTER_LEFT);
         add_lane(lanes, blocks.land, at, LANE_ROUND, round);
         if (terrain_has_exit(blocks.land, cell, across) && has_lane_back(blocks, cell))
             add_lane(lanes, blocks.land, at, LANE_ACROSS, across);
@@ -120,16 +125,15 @@ static bool finds_unused_exit(const lane_network *lanes, const terrain *land)
     return false;
 }
 
-/* The nodes that lanes lead to from the first, by a breadth-first search; -1 if memory runs out. */
-static int32_t count_connected(const lane_network *lanes)
+/* The nodes that lanes lead to from the first, by a breadth-first search. */
+static int32_t count_connected(const lane_network *lanes, pool *memory)
 {
-    int32_t *queue = calloc((size_t)lanes->count, sizeof *queue);
-    bool *seen = calloc((size_t)lanes->count, sizeof *seen);
-    int32_t count = -1;
-    if (queue && seen) {
-        seen[0] = true;
-        count = 1;
-    }
+    int32_t *queue = snake_pool_take(memory, lanes->count, sizeof *queue);
+    bool *seen = snake_pool_take(memory, lanes->count, sizeof *seen);
+    if (memory->ran_out)
+        return 0;
+    int32_t count = 1;
+    seen[0] = true;
     for (int32_t done = 0; done < count; done++) {
         for (lane_way way = LANE_ROUND; way < LANE_WAYS; way++) {
             const int32_t next = lanes->nodes[queue[done]].next[way];
@@ -139,8 +143,6 @@ static int32_t count_connected(const lane_network *lanes)
             }
         }
     }
-    free(queue);
-    free(seen);
     return count;
 }
 
@@ -161,19 +163,18 @@ static void number_rings(lane_network *lanes, lane_way way)
     }
 }
 
-bool snake_lanes_init(lane_network *lanes, const terrain *land)
+void snake_lanes_init(lane_network *lanes, const terrain *land, pool *memory)
 {
     const int32_t room = snake_game_room(land->game);
     tiling blocks;
-    *lanes = (lane_network){0};
     if (room > LANES_MOST_CELLS || !find_tiling(land, &blocks))
-        return true;
+        return;
 
-    lanes->nodes = snake_pilot_allocate(room, sizeof *lanes->nodes);
-    lanes->node_of = snake_pilot_allocate(grid_cells(land->size), sizeof *lanes->node_of);
-    lanes->dirs = snake_pilot_allocate(grid_cells(land->size), sizeof *lanes->dirs);
-    if (!lanes->nodes || !lanes->node_of || !lanes->dirs)
-        return false;
+    lanes->nodes = snake_pool_take(memory, room, sizeof *lanes->nodes);
+    lanes->node_of = snake_pool_take(memory, grid_cells(land->size), sizeof *lanes->node_of);
+    lanes->dirs = snake_pool_take(memory, grid_cells(land->size), sizeof *lanes->dirs);
+    if (memory->ran_out)
+        return;
     lanes->count = room;
     number_nodes(lanes, land);
     link_nodes(lanes, blocks);
@@ -182,15 +183,6 @@ bool snake_lanes_init(lane_network *lanes, const terrain *land)
     lanes->omits_portals = finds_unused_exit(lanes, land);
 
     /* If only a portal without a lane leads to some of the floor, the lanes are of no use. */
-    const int32_t connected = count_connected(lanes);
-    if (connected < room)
+    if (count_connected(lanes, memory) < room)
         lanes->count = 0;
-    return connected >= 0;
-}
-
-void snake_lanes_release(lane_network *lanes)
-{
-    free(lanes->nodes);
-    free(lanes->node_of);
-    free(lanes->dirs);
 }

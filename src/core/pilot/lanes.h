@@ -37,9 +37,8 @@ typedef struct {
     uint8_t *dirs;    /* for each cell, dir_bit() of each move that is along a lane */
 } lane_network;
 
-/* False if memory runs out. Release the lanes in either case. */
-bool snake_lanes_init(lane_network *lanes, const terrain *land);
-void snake_lanes_release(lane_network *lanes);
+/* `lanes` must be zeroed. */
+void snake_lanes_init(lane_network *lanes, const terrain *land, pool *memory);
 
 static inline bool lanes_allow(const lane_network *lanes, snake_cell from, snake_dir dir)
 {

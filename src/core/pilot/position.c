@@ -1,26 +1,19 @@
 #include "position.h"
 
-#include "../game/game.h"
+#include "../game/collision.h"
 
 #include <assert.h>
-#include <stdlib.h>
 #include <string.h>
 
-bool snake_position_init(position *here, const terrain *land)
+void snake_position_init(position *here, const terrain *land, pool *memory)
 {
     here->land = land;
     here->players = snake_game_rules(land->game)->players;
-    here->marks = snake_pilot_allocate(grid_cells(land->size), sizeof *here->marks);
+    here->marks = snake_pool_take(memory, grid_cells(land->size), sizeof *here->marks);
     memset(here->tile_vacant_at, POSITION_NEVER, sizeof here->tile_vacant_at);
     here->tile_vacant_at[SNAKE_TILE_FLOOR] = 0;
     here->tile_vacant_at[SNAKE_TILE_FOOD] = 0;
     here->tile_vacant_at[SNAKE_TILE_BONUS] = 0;
-    return here->marks != NULL;
-}
-
-void snake_position_release(position *here)
-{
-    free(here->marks);
 }
 
 static void mark_tail(position *here, int32_t index)
@@ -28,9 +21,9 @@ static void mark_tail(position *here, int32_t index)
     const snake_game *game = here->land->game;
     const snake_player *player = snake_game_player(game, index);
     const int32_t tail_waits = player->starts_in + player->growth;
-    const int32_t count = smaller(player->length, POSITION_HORIZON - tail_waits);
+    const int32_t count = min_of(player->length, POSITION_HORIZON - tail_waits);
     for (int32_t i = 1; i <= count; i++) {
-        const snake_cell cell = ring_at(&game->bodies[index].cells, player->length - i);
+        const snake_cell cell = snake_game_segment(game, index, player->length - i);
         here->marks[cell] = (position_mark){(uint8_t)(tail_waits + i), (uint8_t)index};
         here->marked[here->marked_count++] = cell;
     }
@@ -48,8 +41,7 @@ void snake_position_read(position *here)
         if (player->presence != SNAKE_ON_BOARD)
             continue;
         here->snakes[i].head = player->head;
-        /* A snake that stands still can turn its head, but its neck stays where it is. */
-        here->snakes[i].heading = snake_dir_reverse(game->bodies[i].backward);
+        here->snakes[i].heading = snake_terrain_heading(here->land, i);
         here->snakes[i].span = trail ? FOREVER : player->length + player->growth;
         if (!trail)
             mark_tail(here, i);
@@ -118,7 +110,7 @@ position_undo snake_position_advance(position *here, int32_t player, snake_dir d
     snake->moves++;
     if (position_has_food(here, target))
         snake->meals++;
-    const int32_t vacant_at = smaller(snake->moves + snake->span, POSITION_NEVER);
+    const int32_t vacant_at = min_of(snake->moves + snake->span, POSITION_NEVER);
     here->marks[target] = (position_mark){(uint8_t)vacant_at, (uint8_t)player};
     return undo;
 }

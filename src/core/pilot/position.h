@@ -40,9 +40,7 @@ typedef struct {
     position_mark mark;
 } position_undo;
 
-/* False if memory runs out. Release the position in either case. */
-bool snake_position_init(position *here, const terrain *land);
-void snake_position_release(position *here);
+void snake_position_init(position *here, const terrain *land, pool *memory);
 
 /* Sets up the terrain's game. */
 void snake_position_read(position *here);
@@ -81,7 +79,7 @@ enum { POSITION_CHOICES = 3 };
 
 static inline snake_dir position_choice(const position *here, int32_t player, int32_t choice)
 {
-    static const int32_t quarter_turns[POSITION_CHOICES] = {TURN_NONE, TURN_RIGHT, TURN_LEFT};
+    static const int32_t quarter_turns[POSITION_CHOICES] = {0, QUARTER_RIGHT, QUARTER_LEFT};
     return grid_turn(here->snakes[player].heading, quarter_turns[choice]);
 }
 

@@ -8,20 +8,14 @@ enum {
     HOPELESS = 2000, /* moves without a meal, besides one for each cell, after which it gives up */
 };
 
-bool snake_rival_init(rival *self, const terrain *land, int32_t player, snake_skill skill)
+void snake_rival_init(rival *self, const terrain *land, int32_t player, snake_skill skill,
+                      pool *memory)
 {
     self->player = player;
     self->skill = skill;
-    return snake_position_init(&self->here, land) && snake_division_init(&self->split, land) &&
-           snake_compass_init(&self->guide, land) && snake_compass_init(&self->spare_guide, land);
-}
-
-void snake_rival_release(rival *self)
-{
-    snake_position_release(&self->here);
-    snake_division_release(&self->split);
-    snake_compass_release(&self->guide);
-    snake_compass_release(&self->spare_guide);
+    snake_position_init(&self->here, land, memory);
+    snake_division_init(&self->split, land, memory);
+    snake_compass_init(&self->guide, land, memory);
 }
 
 static bool is_on_board(const snake_game *game, int32_t player)
@@ -50,7 +44,7 @@ static int32_t moves_since_meal(const snake_game *game)
     int32_t moves = FOREVER;
     for (int32_t i = 0; i < snake_game_rules(game)->players; i++)
         if (is_on_board(game, i))
-            moves = smaller(moves, snake_game_player(game, i)->hunger);
+            moves = min_of(moves, snake_game_player(game, i)->hunger);
     return moves;
 }
 
@@ -65,44 +59,22 @@ static rng seed_dice(const snake_game *game, int32_t player)
     return (rng){hash};
 }
 
-static snake_cell find_nearest_in_line(const terrain *land, snake_cell head)
-{
-    const int32_t pieces = smaller(snake_game_food_count(land->game), SNAKE_MAX_FOOD);
-    snake_cell nearest = SNAKE_NO_CELL;
-    int32_t least = FOREVER;
-    for (int32_t i = 0; i < pieces; i++) {
-        const snake_cell piece = snake_game_food(land->game, i);
-        const int32_t distance = grid_distance(land->size, head, piece);
-        if (distance < least) {
-            least = distance;
-            nearest = piece;
-        }
-    }
-    return nearest;
-}
-
 /* The compass covers one more batch for each move that the food has lain still. That spreads the
  * work on a large map over many moves, yet what is known depends only on the game. Where crashed
  * snakes turn into food, there is no telling how long it has lain, and one batch must do. */
 static void locate_food(rival *self, int32_t since_meal)
 {
     const terrain *land = self->here.land;
-    const uint64_t food = snake_compass_food(land->game);
-    if (food != self->guide.food) {
-        const compass before = self->guide;
-        self->guide = self->spare_guide;
-        self->spare_guide = before;
-        snake_compass_point(&self->guide, food);
-    }
+    snake_compass_point(&self->guide);
     int32_t batches = 1;
     if (snake_game_rules(land->game)->respawn == 0)
-        batches += smaller(since_meal, FOREVER / COMPASS_BATCH);
+        batches += min_of(since_meal, FOREVER / COMPASS_BATCH);
     snake_compass_cover(&self->guide, batches * COMPASS_BATCH);
 
     self->far_food = SNAKE_NO_CELL;
     if (self->guide.range < FOREVER)
         self->far_food =
-            find_nearest_in_line(land, snake_game_player(land->game, self->player)->head);
+            snake_nearest_food(land, snake_game_player(land->game, self->player)->head);
 }
 
 /* Snakes can circle one piece of food for ever, each afraid of the other. */
@@ -112,7 +84,7 @@ static int32_t measure_unrest(const rival *self, int32_t hunger)
     if (rival_food_distance(self, snake_game_player(land->game, self->player)->head) > NEAR_FOOD)
         return 0;
     const int32_t overdue = hunger - PATIENCE - land->size.width - land->size.height;
-    return smaller(larger(overdue, 0), HOPELESS);
+    return min_of(max_of(overdue, 0), HOPELESS);
 }
 
 snake_dir snake_rival_choose(rival *self)

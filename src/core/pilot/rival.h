@@ -14,8 +14,7 @@ typedef struct {
     snake_skill skill;
     position here;
     division split;
-    /* The spare points to the food as it was before, in case a meal is taken back. */
-    compass guide, spare_guide;
+    compass guide;
 
     /* Set afresh for each decision: */
     rng dice;
@@ -23,9 +22,8 @@ typedef struct {
     int32_t unrest;      /* moves for which a stand-off has gone on */
 } rival;
 
-/* `self` must be zeroed. False if memory runs out; release it in either case. */
-bool snake_rival_init(rival *self, const terrain *land, int32_t player, snake_skill skill);
-void snake_rival_release(rival *self);
+void snake_rival_init(rival *self, const terrain *land, int32_t player, snake_skill skill,
+                      pool *memory);
 snake_dir snake_rival_choose(rival *self);
 
 /* Against the only other snake, in a round that one crash decides. */

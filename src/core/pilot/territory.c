@@ -2,8 +2,6 @@
  * belongs to neither, and nor does what is reached only through it. */
 #include "territory.h"
 
-#include <stdlib.h>
-
 /* A claim is the move that first gets to a cell, times ONE_MOVE, plus a bit for each side that gets
  * there then. It is packed into one number because a rival spends nearly all its time here. */
 enum { UNCLAIMED = 0, MINE = 1, THEIRS = 2, BOTH = MINE | THEIRS, ONE_MOVE = 4 };
@@ -23,15 +21,9 @@ typedef struct {
     int32_t food_move; /* that first gets to food of mine; 0 if none has */
 } flood;
 
-bool snake_division_init(division *split, const terrain *land)
+void snake_division_init(division *split, const terrain *land, pool *memory)
 {
-    split->claims = snake_pilot_allocate(grid_cells(land->size), sizeof *split->claims);
-    return split->claims != NULL;
-}
-
-void snake_division_release(division *split)
-{
-    free(split->claims);
+    split->claims = snake_pool_take(memory, grid_cells(land->size), sizeof *split->claims);
 }
 
 /* Claims a cell unless an earlier move has. Returns the ways in: 1, or 0 if the cell is blocked. */
@@ -52,7 +44,7 @@ static inline int32_t claim_cell(flood *search, snake_cell cell, int32_t move, i
 static void start_from_head(flood *search, int32_t player, int32_t side)
 {
     const position *here = search->here;
-    search->delay = larger(search->delay, here->snakes[player].meals);
+    search->delay = max_of(search->delay, here->snakes[player].meals);
     for (int32_t choice = 0; choice < POSITION_CHOICES; choice++) {
         const snake_cell cell =
             position_target(here, player, position_choice(here, player, choice));
@@ -68,12 +60,10 @@ static void spread(flood *shared, int32_t move, int32_t end)
     for (; search.done < end; search.done++) {
         const snake_cell cell = search.queue[search.done];
         const int32_t sides = search.claims[cell] & BOTH;
-        snake_cell around[4];
-        terrain_around(search.here->land, cell, around);
-        int32_t ways = claim_cell(&search, around[SNAKE_UP], move + 1, sides);
-        ways += claim_cell(&search, around[SNAKE_RIGHT], move + 1, sides);
-        ways += claim_cell(&search, around[SNAKE_DOWN], move + 1, sides);
-        ways += claim_cell(&search, around[SNAKE_LEFT], move + 1, sides);
+        int32_t ways = 0;
+        for (snake_dir dir = SNAKE_UP; dir < SNAKE_AHEAD; dir++)
+            ways +=
+                claim_cell(&search, terrain_next(search.here->land, cell, dir), move + 1, sides);
         shared->values[sides] += value_by_ways[ways];
         shared->cells[sides]++;
         if (position_has_food(search.here, cell) && sides == MINE && shared->food_move == 0)
@@ -111,5 +101,5 @@ void snake_division_make(division *split, const position *here, const division_r
     split->cells_seen = search.count;
     split->mine = (territory){search.cells[MINE], search.values[MINE]};
     split->theirs = (territory){search.cells[THEIRS], search.values[THEIRS]};
-    split->food = larger(search.food_move - moves, 0);
+    split->food = max_of(search.food_move - moves, 0);
 }

@@ -29,9 +29,7 @@ typedef struct {
     int32_t enough; /* or found so many for `player` */
 } division_request;
 
-/* False if memory runs out. Release the division in either case. */
-bool snake_division_init(division *split, const terrain *land);
-void snake_division_release(division *split);
+void snake_division_init(division *split, const terrain *land, pool *memory);
 /* Divides the cells nearest to the heads. */
 void snake_division_make(division *split, const position *here, const division_request *request);
 

@@ -37,6 +37,8 @@ snake_game *odd_game(rng *dice, int32_t players)
     rules.food = 1 + rng_below(dice, 3);
     rules.bonus = rng_below(dice, 3);
     rules.trail = rng_below(dice, 8) == 0 ? 1 : 0;
+    if (players == 1 && !rules.trail && rng_below(dice, 2))
+        rules.twist = rng_below(dice, SNAKE_TWIST_COUNT);
     snake_error error;
     snake_game *game = snake_game_new(map, &rules, rng_next(dice), &error);
     snake_map_free(map);

@@ -20,7 +20,7 @@ static bool is_fatal(const snake_game *game, snake_dir dir)
 }
 
 typedef struct {
-    int32_t won, percent_filled, mean_moves;
+    int32_t won, percent_filled, least_filled, mean_moves;
 } tally;
 
 static void play_to_the_end(snake_game *game)
@@ -34,18 +34,21 @@ static void play_to_the_end(snake_game *game)
 /* Frees the map. */
 static tally play(snake_map *map, snake_rules rules, int32_t games)
 {
-    tally sum = {0, 0, 0};
+    tally sum = {.least_filled = 100};
     for (int32_t seed = 0; seed < games; seed++) {
         snake_game *game = new_game(map, rules, (uint64_t)seed);
         play_to_the_end(game);
         if (snake_game_state(game) == SNAKE_WON)
             sum.won++;
-        sum.percent_filled += 100 * snake_game_player(game, 0)->length / snake_game_room(game);
+        const int32_t filled = 100 * snake_game_player(game, 0)->length / snake_game_room(game);
+        sum.percent_filled += filled;
+        if (filled < sum.least_filled)
+            sum.least_filled = filled;
         sum.mean_moves += (int32_t)snake_game_moves(game);
         snake_game_free(game);
     }
     snake_map_free(map);
-    return (tally){sum.won, sum.percent_filled / games, sum.mean_moves / games};
+    return (tally){sum.won, sum.percent_filled / games, sum.least_filled, sum.mean_moves / games};
 }
 
 START_TEST(pilot_fills_10x10_in_under_930_moves)
@@ -170,6 +173,44 @@ START_TEST(pilot_leaves_itself_a_way_back_through_a_winding_passage)
     build_wall(map, 4, 8, 22, 1);
     build_wall(map, 1, 12, 22, 1);
     ck_assert_int_ge(play(map, from_length(3), 4).percent_filled, 90);
+}
+END_TEST
+
+/* The shortest way out of the middle cuts the corners, and so shuts the way back in. */
+START_TEST(pilot_leaves_itself_a_way_back_through_passages_two_cells_wide)
+{
+    snake_map *map = map_of("##############################\n"
+                            "#............................#\n"
+                            "#............................#\n"
+                            "#.#########################..#\n"
+                            "#.#.......................#..#\n"
+                            "#.#.......................#..#\n"
+                            "#.#..###################..#..#\n"
+                            "#.#..#....................#..#\n"
+                            "#.#..#....................#..#\n"
+                            "#.#..#..###################..#\n"
+                            "#.#..#.......#...............#\n"
+                            "#.#..#.......#...............#\n"
+                            "#.#..#########..###########..#\n"
+                            "#.#.............#............#\n"
+                            "#.#.............#............#\n"
+                            "#.###############............#\n"
+                            "#.>..........................#\n"
+                            "##############################\n");
+    ck_assert_int_ge(play(map, from_length(3), 12).least_filled, 90);
+}
+END_TEST
+
+/* With two cells to spare, about one such game in 500 ends with three pieces in a row that
+ * land on the way to safety. */
+START_TEST(run_of_food_on_its_way_out_does_not_kill_the_pilot)
+{
+    snake_map *map = snake_map_new(12, 10);
+    snake_rules rules = from_length(3);
+    build_wall(map, 0, 4, 12, 1);
+    build_wall(map, 5, 0, 1, 10);
+    rules.goal = 70;
+    ck_assert_int_eq(play(map, rules, 1000).won, 1000);
 }
 END_TEST
 
@@ -368,12 +409,69 @@ START_TEST(pilot_nearly_fills_a_floor_with_portals_in_the_open)
 }
 END_TEST
 
+/* ---- Twists ---- */
+
+static snake_rules with_twist(snake_twist twist, int32_t goal)
+{
+    snake_rules rules = from_length(3);
+    rules.twist = (int32_t)twist;
+    rules.goal = goal;
+    return rules;
+}
+
+static snake_map *floor_with_walls(void)
+{
+    snake_map *map = walled_floor(30, 20);
+    build_wall(map, 1, 7, 24, 1);
+    build_wall(map, 7, 14, 24, 1);
+    return map;
+}
+
+START_TEST(pilot_clears_a_level_with_any_twist)
+{
+    for (snake_twist twist = SNAKE_RUBBLE; twist < SNAKE_TWIST_COUNT; twist++) {
+        const tally walled = play(floor_with_walls(), with_twist(twist, 20), 20);
+        const tally wrapping = play(snake_map_new(20, 20), with_twist(twist, 20), 20);
+        ck_assert_int_eq(walled.won + wrapping.won, 40);
+        ck_assert_int_lt(walled.mean_moves, 20 * 45);
+        ck_assert_int_lt(wrapping.mean_moves, 20 * 22);
+    }
+}
+END_TEST
+
+START_TEST(pilot_eats_only_when_its_tail_can_lead_after_the_flip)
+{
+    ck_assert_int_ge(play(walled_floor(12, 10), with_twist(SNAKE_FLIP, 60), 40).won, 38);
+}
+END_TEST
+
+/* Two bad fruit can leave one way into a corner, but they go when the good one is eaten. */
+START_TEST(pilot_goes_round_poison_and_into_the_corners_that_it_guards)
+{
+    snake_map *map = walled_floor(10, 10);
+    for (uint64_t seed = 0; seed < 50; seed++) {
+        snake_game *game = new_game(map, with_twist(SNAKE_POISON, 15), seed);
+        snake_pilot *pilot = snake_pilot_new(game, 0, SNAKE_HARD);
+        while (goes_on(game)) {
+            snake_events events;
+            snake_game_step(game, &(snake_input){{snake_pilot_choose(pilot, game)}}, &events);
+            if (events.player[0].poisoned || snake_game_player(game, 0)->hunger > 100)
+                ck_abort_msg("seed %d: it ate poison, or starves", (int)seed);
+        }
+        ck_assert_int_eq(snake_game_state(game), SNAKE_WON);
+        snake_pilot_free(pilot);
+        snake_game_free(game);
+    }
+    snake_map_free(map);
+}
+END_TEST
+
 /* ---- Anything ---- */
 
 START_TEST(on_any_board_the_game_ends_and_pilot_crashes_only_when_it_must)
 {
     rng dice = {1};
-    for (int32_t i = 0; i < 1500; i++) {
+    for (int32_t i = 0; i < 3000; i++) {
         snake_game *game = odd_game(&dice, 1);
         snake_pilot *pilot = game ? snake_pilot_new(game, 0, SNAKE_HARD) : NULL;
         while (game && goes_on(game)) {
@@ -402,6 +500,8 @@ void add_alone_tests(TCase *tests)
     tcase_add_test(tests, pilot_nearly_fills_boards_without_a_full_cycle);
     tcase_add_test(tests, pilot_nearly_fills_such_a_board_with_much_food_too);
     tcase_add_test(tests, pilot_leaves_itself_a_way_back_through_a_winding_passage);
+    tcase_add_test(tests, pilot_leaves_itself_a_way_back_through_passages_two_cells_wide);
+    tcase_add_test(tests, run_of_food_on_its_way_out_does_not_kill_the_pilot);
     tcase_add_test(tests, starving_pilot_eats_in_a_dead_end_rather_than_circle);
     tcase_add_test(tests, pilot_enters_a_dead_end_for_the_winning_piece);
     tcase_add_test(tests, pilot_finds_food_far_beyond_its_sight);
@@ -414,5 +514,8 @@ void add_alone_tests(TCase *tests)
     tcase_add_test(tests, pilot_fills_a_floor_of_blocks_with_a_portal_in_its_wall);
     tcase_add_test(tests, no_portals_in_the_walls_make_the_lanes_unsafe);
     tcase_add_test(tests, pilot_nearly_fills_a_floor_with_portals_in_the_open);
+    tcase_add_test(tests, pilot_clears_a_level_with_any_twist);
+    tcase_add_test(tests, pilot_eats_only_when_its_tail_can_lead_after_the_flip);
+    tcase_add_test(tests, pilot_goes_round_poison_and_into_the_corners_that_it_guards);
     tcase_add_test(tests, on_any_board_the_game_ends_and_pilot_crashes_only_when_it_must);
 }
