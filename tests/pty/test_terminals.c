@@ -21,7 +21,7 @@ START_TEST(it_plays_on_each_terminal_in_ascii)
         pty_start(&term, "snake --seed 3 --speed 30");
         pty_expect(&term, "Enter play");
         pty_send(&term, "\r");
-        pty_expect(&term, "o=o=>");
+        pty_expect(&term, "o=o=");
         pty_send(&term, utf8 ? UP : "\033[A");
         pty_expect(&term, "Esc menu");
         ck_assert_int_eq(count_of(pty_text(&term), "#"), 2L * (2 * 32 + 2 * 20));

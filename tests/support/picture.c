@@ -40,5 +40,8 @@ spot picture_find_any(const char *picture, const char *glyphs)
     const char *at = strpbrk(picture, glyphs);
     while (at && is_in_word(picture, at))
         at = strpbrk(at + 1, glyphs);
-    return spot_at(picture, at);
+    spot found = spot_at(picture, at);
+    if (found.glyph == '>' && found.x > 0 && at[-1] == ':')
+        found.x--;
+    return found;
 }

@@ -11,7 +11,8 @@ typedef struct {
 } spot;
 
 spot picture_find(const char *picture, const char *text);
-/* The first of these characters that is not part of a word. */
+/* The first of these characters that is not part of a word. A head that is ":>" counts as being
+ * at its eyes, so that a head is always found in the first column of its cell. */
 spot picture_find_any(const char *picture, const char *glyphs);
 
 static inline spot picture_head(const char *picture)

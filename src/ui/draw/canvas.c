@@ -3,23 +3,19 @@
 #include "base/printable.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 bool canvas_resize(canvas *page, int32_t width, int32_t height)
 {
     const size_t count = (size_t)width * (size_t)height;
     canvas_cell *cells = calloc(2 * count + 1, sizeof *cells);
-    span *changed = calloc((size_t)height + 1, sizeof *changed);
-    if (!cells || !changed) {
-        free(cells);
-        free(changed);
+    if (!cells)
         return false;
-    }
     canvas_free(page);
     page->width = width;
     page->height = height;
     page->cells = cells;
     page->sent = cells + count;
-    page->changed = changed;
     canvas_clear(page);
     return true;
 }
@@ -27,52 +23,52 @@ bool canvas_resize(canvas *page, int32_t width, int32_t height)
 void canvas_free(canvas *page)
 {
     free(page->cells);
-    free(page->changed);
     page->cells = page->sent = NULL;
-    page->changed = NULL;
     page->width = page->height = 0;
 }
 
 void canvas_clear(canvas *page)
 {
-    for (int32_t i = 0; i < page->width * page->height; i++)
-        page->cells[i] = (canvas_cell){.glyph = L' '};
-    for (int32_t y = 0; y < page->height; y++)
-        page->changed[y] = (span){0, page->width};
+    for (int32_t x = 0; x < page->width && page->height > 0; x++)
+        page->cells[x] = (canvas_cell){.glyph = L' '};
+    for (int32_t y = 1; y < page->height; y++)
+        memcpy(canvas_at(page, 0, y), page->cells, (size_t)page->width * sizeof *page->cells);
     page->card = (rect){0};
     page->hotspot_count = 0;
 }
 
-static canvas_cell *touch(canvas *page, int32_t x, int32_t y)
+static bool is_on_canvas(const canvas *page, int32_t x, int32_t y)
 {
-    span *row = &page->changed[y];
-    if (row->from < row->to)
-        *row = (span){min_of(row->from, x), max_of(row->to, x + 1)};
-    else
-        *row = (span){x, x + 1};
-    return &page->cells[y * page->width + x];
+    return rect_holds((rect){0, 0, page->width, page->height}, x, y);
 }
 
 void canvas_set(canvas *page, int32_t x, int32_t y, canvas_cell cell)
 {
-    if (!rect_holds((rect){0, 0, page->width, page->height}, x, y))
+    if (!is_on_canvas(page, x, y))
         return;
-    const canvas_cell *old = &page->cells[y * page->width + x];
+    canvas_cell *old = canvas_at(page, x, y);
     if (cell.under == ROLE_TEXT && rect_holds(page->card, x, y))
         cell.under = ROLE_CARD;
-    if (canvas_cells_equal(*old, cell))
-        return;
     /* Half of a wide character cannot stay by itself. */
     if (x > 0 && !old->glyph && cell.glyph)
-        touch(page, x - 1, y)->glyph = L' ';
+        old[-1].glyph = L' ';
     if (x + 1 < page->width && !old[1].glyph)
-        touch(page, x + 1, y)->glyph = L' ';
-    *touch(page, x, y) = cell;
+        old[1].glyph = L' ';
+    *old = cell;
 }
 
 void canvas_put(canvas *page, int32_t x, int32_t y, wchar_t glyph, role part)
 {
     canvas_set(page, x, y, (canvas_cell){.glyph = glyph, .role = (uint8_t)part});
+}
+
+void canvas_overlay(canvas *page, int32_t x, int32_t y, wchar_t glyph, role part)
+{
+    if (!is_on_canvas(page, x, y))
+        return;
+    const canvas_cell *old = canvas_at(page, x, y);
+    const uint8_t behind = old->under != ROLE_TEXT ? old->under : old->role;
+    canvas_set(page, x, y, (canvas_cell){glyph, .role = (uint8_t)part, .under = behind});
 }
 
 void canvas_fill(canvas *page, rect area, wchar_t glyph, role part)
@@ -95,8 +91,8 @@ int32_t canvas_text(canvas *page, int32_t x, int32_t y, int32_t width, snake_tex
             break;
         snake_text after = text;
         const wchar_t next = after.size > 0 ? text_next(&after) : L' ';
-        if (wcwidth(next) == 0)
-            cell.accent = next;
+        if (wcwidth(next) == 0 && next <= UINT16_MAX)
+            cell.accent = (uint16_t)next;
         if (columns > 0)
             canvas_set(page, x + used, y, cell);
         if (columns > 1)

@@ -1,5 +1,4 @@
-/* The screen as an array of characters with roles. It notes which parts change, so that a move
- * costs only the cells that it touches, and which parts answer to a click. */
+/* The screen as an array of characters with roles, and the parts of it that answer to a click. */
 #ifndef UI_DRAW_CANVAS_H
 #define UI_DRAW_CANVAS_H
 
@@ -13,17 +12,18 @@ typedef struct {
     int32_t x, y, width, height;
 } rect;
 
-typedef struct {
-    wchar_t glyph;  /* 0 in the second column of a wide one */
-    wchar_t accent; /* a combining character, or 0 */
-    uint8_t role;
-    uint8_t under;  /* the role whose colour lies behind; ROLE_TEXT for none */
-    bool in_shadow; /* it has the colour of its role's shadow */
-} canvas_cell;
+/* Its upper half has the colour of `role`, and its lower half that of `under`: two square pixels.
+ */
+#define HALF_BLOCK L'\u2580'
 
 typedef struct {
-    int32_t from, to;
-} span;
+    wchar_t glyph;   /* 0 in the second column of a wide one */
+    uint16_t accent; /* a combining character, or 0 */
+    uint8_t role;
+    /* The role whose colour lies behind, or ROLE_TEXT for none. A character that has its own role
+     * behind it is hidden from the eye, though not from a program that reads the screen. */
+    uint8_t under;
+} canvas_cell;
 
 typedef struct {
     rect area;
@@ -36,7 +36,6 @@ typedef struct {
     int32_t width, height;
     canvas_cell *cells;
     canvas_cell *sent; /* as the terminal has them; whoever shows the canvas keeps these */
-    span *changed;     /* for each row, where the two may differ; emptied by the same */
     rect card;         /* text that is drawn in here lies on ROLE_CARD */
     hotspot hotspots[CANVAS_HOTSPOTS];
     int32_t hotspot_count;
@@ -53,19 +52,28 @@ static inline bool rects_overlap(rect a, rect b)
            b.y < a.y + a.height;
 }
 
-static inline bool canvas_cells_equal(canvas_cell a, canvas_cell b)
+/* What two have in common; its width or height is 0 or less if that is nothing. */
+static inline rect rects_common(rect a, rect b)
 {
-    return a.glyph == b.glyph && a.accent == b.accent && a.role == b.role && a.under == b.under &&
-           a.in_shadow == b.in_shadow;
+    const int32_t x = max_of(a.x, b.x);
+    const int32_t y = max_of(a.y, b.y);
+    return (rect){x, y, min_of(a.x + a.width, b.x + b.width) - x,
+                  min_of(a.y + a.height, b.y + b.height) - y};
+}
+
+static inline canvas_cell *canvas_at(const canvas *page, int32_t x, int32_t y)
+{
+    return &page->cells[(ptrdiff_t)y * page->width + x];
 }
 
 bool canvas_resize(canvas *page, int32_t width, int32_t height);
 void canvas_free(canvas *page);
-/* Blanks everything, and counts it all as changed. */
 void canvas_clear(canvas *page);
 /* Drawing outside the canvas does nothing. */
 void canvas_set(canvas *page, int32_t x, int32_t y, canvas_cell cell);
 void canvas_put(canvas *page, int32_t x, int32_t y, wchar_t glyph, role part);
+/* The same, in the colour of `part` on whatever colour lies behind that place. */
+void canvas_overlay(canvas *page, int32_t x, int32_t y, wchar_t glyph, role part);
 void canvas_fill(canvas *page, rect area, wchar_t glyph, role part);
 /* Draws at most `width` columns, and returns how many it took. */
 int32_t canvas_text(canvas *page, int32_t x, int32_t y, int32_t width, snake_text text, role part);

@@ -123,7 +123,9 @@ int32_t bar_width(const bar *line)
 
 void bar_draw(const bar *line, display *out, rect area)
 {
-    const int32_t margin = is_tight(area) ? 0 : 1;
+    /* Text keeps off the ends of a solid bar, and off the sides of the window. */
+    const bool has_ends = display_is_solid(out, ROLE_BAR) || area.x == 0;
+    const int32_t margin = has_ends && !is_tight(area) ? 1 : 0;
     const int32_t gap = is_tight(area) ? TIGHT_GAP : GAP;
     const int32_t end = area.x + area.width - margin;
     const int32_t wanted = right_width(line);

@@ -54,11 +54,24 @@ int32_t panel_air(const display *out);
  * The size is that of the inside, which it returns, cut down to fit the canvas. */
 rect panel_frame(display *out, const char *title, int32_t width, int32_t height, int32_t y);
 
+/* A row of a table in a panel: a name, and numbers under headings. */
+enum { TABLE_COLUMNS = 3 };
+
+typedef struct {
+    char name[PLAYER_NAME_SIZE];
+    role colour; /* of the name */
+    bool stands_out;
+    int64_t numbers[TABLE_COLUMNS];
+} table_row;
+
 typedef struct {
     const char *title;
     bool bad_news;                /* it gets a heading in the colour of a warning */
     char lines[6][2 * LINE_SIZE]; /* the last are dropped where there is no room */
     int32_t line_count;
+    const char *headings[TABLE_COLUMNS]; /* NULL for a column that is not used */
+    table_row rows[SNAKE_MAX_PLAYERS];   /* below the lines; the last are dropped if need be */
+    int32_t row_count;
     hint hints[6];
     int32_t hint_count;
 } panel;

@@ -9,15 +9,13 @@
 enum { NO_COLOUR = -1 };
 
 typedef struct {
-    int16_t colour, ink, shadow;
+    int16_t colour, ink;
     bool bold, solid;
 } role_look;
 
 typedef struct {
     const theme *source;
     int32_t colours; /* 0, 8, 16 or 256 */
-    colour_id skins[SNAKE_MAX_PLAYERS];
-    role_look page;
     role_look roles[ROLE_COUNT];
 } palette;
 
@@ -27,8 +25,7 @@ typedef struct {
     bool bold, reverse;
 } appearance;
 
-/* `own` is the colour of the viewer's snake. */
-void palette_make(palette *made, const theme *source, int32_t colours, colour_id own);
+void palette_make(palette *made, const theme *source, int32_t colours);
 appearance palette_appearance(const palette *paints, canvas_cell cell);
 
 #endif

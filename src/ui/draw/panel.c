@@ -3,11 +3,12 @@
 
 #include "base/printable.h"
 
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { PANEL_WIDTH = 50, LEAST_ROWS = 3, SLIVER = 8 };
+enum { PANEL_WIDTH = 50, LEAST_ROWS = 3, SLIVER = 8, NAME_WIDTH = 12, NUMBER_WIDTH = 10 };
 
 typedef struct {
     wchar_t top_left, top_right, bottom_left, bottom_right, horizontal, vertical;
@@ -98,6 +99,47 @@ void panel_offer(panel *box, int32_t code, const char *label)
         box->hints[box->hint_count++] = (hint){code, label, NULL};
 }
 
+/* How many columns of numbers the table has in so much width. */
+static int32_t table_columns(const panel *box, int32_t width)
+{
+    int32_t columns = 1;
+    while (columns < TABLE_COLUMNS && box->headings[columns] &&
+           NAME_WIDTH + (columns + 1) * NUMBER_WIDTH <= width)
+        columns++;
+    return columns;
+}
+
+static void print_before(canvas *page, int32_t end, int32_t y, const char *text, role part)
+{
+    const int32_t width = text_width(snake_text_of(text));
+    canvas_print(page, end - width, y, width, text, part);
+}
+
+/* With a row of headings, if there is room for one as well as for every other row. */
+static void draw_table(const panel *box, display *out, rect area)
+{
+    const int32_t columns = table_columns(box, area.width);
+    const int32_t width = min_of(area.width, NAME_WIDTH + columns * NUMBER_WIDTH);
+    const int32_t left = area.x + (area.width - width) / 2;
+    const int32_t first_end = left + width - (columns - 1) * NUMBER_WIDTH;
+    if (area.height > box->row_count) {
+        for (int32_t c = 0; c < columns; c++)
+            print_before(&out->page, first_end + c * NUMBER_WIDTH, area.y, box->headings[c],
+                         ROLE_FAINT);
+        area.y++;
+    }
+    for (int32_t i = 0; i < min_of(box->row_count, area.height); i++) {
+        const table_row *row = &box->rows[i];
+        canvas_print(&out->page, left, area.y + i, NAME_WIDTH, row->name, row->colour);
+        for (int32_t c = 0; c < columns; c++) {
+            char number[24];
+            snprintf(number, sizeof number, "%" PRId64, row->numbers[c]);
+            print_before(&out->page, first_end + c * NUMBER_WIDTH, area.y + i, number,
+                         row->stands_out ? ROLE_PRIZE : ROLE_TEXT);
+        }
+    }
+}
+
 /* The narrowest width at which the panel is no taller than at its widest. In the smallest windows
  * it takes all the width, rather than leave a sliver of the screen on each side. */
 static int32_t choose_width(const panel *box, display *out)
@@ -107,6 +149,8 @@ static int32_t choose_width(const panel *box, display *out)
         return most;
     const int32_t rows = chrome_hints(out, (rect){.width = most}, box->hints, box->hint_count);
     int32_t width = text_width(snake_text_of(box->title)) + 2;
+    if (box->row_count > 0)
+        width = max_of(width, NAME_WIDTH + table_columns(box, most) * NUMBER_WIDTH);
     for (int32_t i = 0; i < box->line_count; i++)
         width = max_of(width, text_width(snake_text_of(box->lines[i])));
     while (width < most &&
@@ -168,7 +212,8 @@ void panel_draw(const panel *box, display *out, const rect *keep_clear, int32_t 
     const rect measure = {.width = choose_width(box, out)};
     const int32_t margin = side_margin(out);
     int32_t hint_rows = chrome_hints(out, measure, box->hints, box->hint_count);
-    int32_t text_rows = 0;
+    const int32_t table_rows = box->row_count > 0 ? box->row_count + 1 + panel_air(out) : 0;
+    int32_t text_rows = table_rows;
     for (int32_t i = 0; i < box->line_count; i++)
         text_rows += canvas_paragraph(&out->page, measure, box->lines[i], ROLE_TEXT);
 
@@ -195,5 +240,12 @@ void panel_draw(const panel *box, display *out, const rect *keep_clear, int32_t 
             continue; /* rather than show half a sentence */
         inside.y += canvas_paragraph(&out->page, inside, box->lines[i], ROLE_TEXT);
     }
+    inside.height = hints.y - inside.y;
+    if (box->line_count > 0 && inside.height > box->row_count + 1) {
+        inside.y++;
+        inside.height--;
+    }
+    if (box->row_count > 0)
+        draw_table(box, out, inside);
     chrome_hints(out, hints, box->hints, box->hint_count);
 }

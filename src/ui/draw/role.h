@@ -2,18 +2,19 @@
 #ifndef UI_DRAW_ROLE_H
 #define UI_DRAW_ROLE_H
 
-#include "core/snakecore.h"
+#include "session/choices.h"
 
-/* Each snake has a role for each of these. The first are its body's shades, from dark to light. */
-enum {
-    SNAKE_SHADES = 4,
-    PART_HEAD = SNAKE_SHADES,
-    PART_SMALL_HEAD, /* at zoom 1 */
-    PART_PLAIN_BODY, /* without bands, in a basic colour */
-    PART_THIN,       /* the same, and never solid */
+enum { WALL_COLOURS = 6, PORTAL_COLOURS = 6, SNAKE_COLOURS = COLOUR_WHITE + 1, SNAKE_SHADES = 5 };
+
+/* Each colour of snake has a role for each of these. */
+typedef enum {
+    PART_BODY, /* the first of its shades, which go from dark to light */
+    PART_HEAD = PART_BODY + SNAKE_SHADES,
+    PART_SEAM,  /* between coils that touch */
+    PART_TRACE, /* where it may have got to */
+    PART_TEXT,  /* its player's name, and in a thin theme all of it */
     SNAKE_PARTS
-};
-enum { PORTAL_COLOURS = 6 };
+} snake_part;
 
 typedef enum {
     ROLE_TEXT,
@@ -34,34 +35,55 @@ typedef enum {
     ROLE_HEADING, /* the top of a panel */
     ROLE_BAD_HEADING,
 
-    ROLE_PAGE, /* as what lies under half a block: nothing but the page */
+    ROLE_PAGE, /* the colour behind everything, as a pixel */
     ROLE_FLOOR,
     ROLE_OTHER_FLOOR, /* every other cell */
-    ROLE_PLAIN_FLOOR, /* in a basic colour */
     ROLE_FLOOR_DOT,
     ROLE_EDGE, /* floor that leads to the opposite side */
     ROLE_RIM,  /* beyond which a board is out of sight */
-    ROLE_WALL,
-    ROLE_ROCK,
-    ROLE_FOOD,
-    ROLE_PLAIN_FOOD, /* without ink */
-    ROLE_THIN_FOOD,  /* in a basic colour, and not solid */
+    ROLE_POINTER,
     ROLE_LEAF,
-    ROLE_BONUS,
-    ROLE_LATE_BONUS,
-    ROLE_CRASH,
+    ROLE_EYE,
+    ROLE_PUPIL,
+    ROLE_TONGUE,
+    ROLE_OWN_HEAD, /* the viewer's, among many */
+    ROLE_GHOST,
+    ROLE_GHOST_HEAD,
     ROLE_SPARK,
     ROLE_HALO,
     ROLE_POINTS,
-    ROLE_POINTER,
     ROLE_DEAD_END,
     ROLE_SEALED,
     ROLE_CURSOR,
 
-    ROLE_FIRST_PORTAL,
-    ROLE_FIRST_SNAKE = ROLE_FIRST_PORTAL + PORTAL_COLOURS,
-    ROLE_COUNT = ROLE_FIRST_SNAKE + SNAKE_MAX_PLAYERS * SNAKE_PARTS
+    /* Things, each of which has a lit and a shaded side as well. */
+    ROLE_FIRST_THING,
+    ROLE_FOOD = ROLE_FIRST_THING,
+    ROLE_BONUS,
+    ROLE_LATE_BONUS,
+    ROLE_POISON,
+    ROLE_ROCK,
+    ROLE_CRASH,
+    ROLE_FIRST_WALL,
+    ROLE_FIRST_PORTAL = ROLE_FIRST_WALL + WALL_COLOURS,
+    THEME_ROLES = ROLE_FIRST_PORTAL + PORTAL_COLOURS,
+
+    /* A theme's table has no rows for the rest: the palette works them out. */
+    ROLE_FIRST_LIT = THEME_ROLES,
+    ROLE_FIRST_SHADED = ROLE_FIRST_LIT + THEME_ROLES - ROLE_FIRST_THING,
+    ROLE_FIRST_SNAKE = ROLE_FIRST_SHADED + THEME_ROLES - ROLE_FIRST_THING,
+    ROLE_COUNT = ROLE_FIRST_SNAKE + SNAKE_COLOURS * SNAKE_PARTS
 } role;
+
+static inline role role_lit(role thing)
+{
+    return (role)(ROLE_FIRST_LIT + thing - ROLE_FIRST_THING);
+}
+
+static inline role role_shaded(role thing)
+{
+    return (role)(ROLE_FIRST_SHADED + thing - ROLE_FIRST_THING);
+}
 
 /* Both ends of a portal have its letter, and so its colour. */
 static inline role role_of_portal(char letter)
@@ -69,10 +91,22 @@ static inline role role_of_portal(char letter)
     return (role)(ROLE_FIRST_PORTAL + (unsigned char)letter % PORTAL_COLOURS);
 }
 
-/* A theme has a skin for each snake. Skin 0 is the viewer's own. */
-static inline role role_of_snake(int32_t skin, int32_t part)
+static inline role role_of_snake(colour_id colour, snake_part part)
 {
-    return (role)(ROLE_FIRST_SNAKE + skin * SNAKE_PARTS + part);
+    return (role)(ROLE_FIRST_SNAKE + colour * SNAKE_PARTS + part);
+}
+
+static inline role role_of_shade(colour_id colour, int32_t shade)
+{
+    return role_of_snake(colour, (snake_part)(PART_BODY + shade));
+}
+
+/* Bands run along a snake from its darkest shade to its lightest, and back. `stripe` is as from
+ * snake_game_stripe(), so the bands lie still and only the ends of a snake change in a move. */
+static inline role role_of_stripe(colour_id colour, int32_t stripe)
+{
+    static const uint8_t wave[] = {2, 2, 3, 3, 4, 4, 3, 3, 2, 2, 1, 1, 0, 0, 1, 1};
+    return role_of_shade(colour, wave[(uint32_t)stripe % sizeof wave]);
 }
 
 #endif

@@ -1,6 +1,10 @@
 #include "ui/draw/scene_parts.h"
 
+#include "base/printable.h"
+
 #include <stdlib.h>
+
+enum { SCOREBOARD_LEAST_WIDTH = 14, SCOREBOARD_MOST_WIDTH = 23, MOST_ADVICE_ROWS = 2 };
 
 void scene_init(scene *self, const snake_game *game)
 {
@@ -11,23 +15,6 @@ void scene_init(scene *self, const snake_game *game)
         self->facts.next.turn[i] = SNAKE_AHEAD;
         self->facts.players[i].colour = UNSET;
     }
-}
-
-void scene_note_move(scene *self, const snake_events *events)
-{
-    for (int32_t player = 0; player < scene_players(self); player++) {
-        const snake_player_events *happened = &events->player[player];
-        const int64_t score = snake_game_player(self->facts.settled, player)->score;
-        const int64_t best = self->facts.best;
-        const bool passed_best = best > 0 && score > best && score - happened->points <= best;
-        rewards_note(&self->earned, player, happened, passed_best);
-    }
-}
-
-int32_t scene_glide_steps(const scene *self)
-{
-    (void)self;
-    return 0;
 }
 
 /* ---- What the views follow ---- */
@@ -46,16 +33,8 @@ static snake_cell followed_head(const scene *self, int32_t index)
     return SNAKE_NO_CELL;
 }
 
-bool scene_follow_heads(scene *self)
-{
-    bool jumped = false;
-    for (int32_t i = 0; i < self->view_count; i++)
-        if (view_follow(&self->views[i], followed_head(self, i)))
-            jumped = true;
-    return jumped;
-}
-
-snake_cell scene_find_far_food(const scene *self)
+/* If no food is in sight, the piece that is nearest to the middle of the first view. */
+static snake_cell find_far_food(const scene *self)
 {
     const view *window = &self->views[0];
     const int32_t x = window->cells.x + window->cells.width / 2;
@@ -75,21 +54,46 @@ snake_cell scene_find_far_food(const scene *self)
     return nearest;
 }
 
-/* Whether someone at this terminal plays or follows that snake. */
-static bool is_watched(const scene *self, int32_t player)
+/* ---- Colours ---- */
+
+static bool is_taken(const scene *self, const bool has_colour[SNAKE_MAX_PLAYERS], colour_id colour)
 {
-    if (self->facts.own == NO_SNAKE)
-        return !scene_is_crowd(self);
-    return player == self->facts.own || (self->facts.two_at_keyboard && player < 2);
+    for (int32_t player = 0; player < scene_players(self); player++)
+        if (has_colour[player] && self->colours[player] == colour)
+            return true;
+    return false;
 }
 
-void scene_list_effects(scene *self)
+/* Players keep the colours that they were given. Of the rest, the viewer has the colour of their
+ * choice, and the others take the free ones in the theme's order. */
+static void choose_colours(scene *self, const display *out)
 {
-    self->earned.effect_count = 0;
+    const colour_id *order = out->look->skins;
+    const int32_t own = max_of(0, self->facts.own);
+    bool has_colour[SNAKE_MAX_PLAYERS] = {false};
+    for (int32_t player = 0; player < scene_players(self); player++) {
+        int32_t colour = self->facts.players[player].colour;
+        if (colour == UNSET && player == own)
+            colour = (int32_t)out->own_colour;
+        if (out->look->two_tones)
+            colour = (int32_t)order[player == own ? 0 : 1];
+        has_colour[player] = colour != UNSET;
+        if (has_colour[player])
+            self->colours[player] = (colour_id)colour;
+    }
     for (int32_t player = 0; player < scene_players(self); player++)
-        rewards_list_effects(&self->earned, self->facts.shown, self->facts.settled,
-                             &self->views[min_of(player, self->view_count - 1)], player,
-                             is_watched(self, player));
+        for (int32_t i = 0; i < SNAKE_COLOURS && !has_colour[player]; i++)
+            if (!is_taken(self, has_colour, order[i])) {
+                self->colours[player] = order[i];
+                has_colour[player] = true;
+            }
+}
+
+const char *scene_describe_snake(const scene *self, const display *out, int32_t player)
+{
+    if (out->look->painted)
+        return theme_skin(out->look, self->colours[player])->name;
+    return player == max_of(0, self->facts.own) ? "o=o" : "x-x";
 }
 
 /* ---- Lay-out ---- */
@@ -100,64 +104,117 @@ static void lay_out_view(scene *self, int32_t index, const display *out, rect sp
                  snake_game_height(self->facts.shown));
 }
 
-/* Puts the scoreboard to the right of the board, if that costs none of its width, and returns the
- * area of both. */
+/* Puts the scoreboard to the right of the board, and returns the area of both. The board gives up
+ * some zoom for it, but neither its square cells nor a part of itself. */
 static rect make_room_for_scoreboard(scene *self, const display *out, rect space)
 {
     view *window = &self->views[0];
-    const int32_t spare = space.width - window->area.width - 1;
-    if (spare < SCOREBOARD_LEAST_WIDTH || window->area.height <= SNAKE_MAX_PLAYERS)
-        return window->area;
-    const int32_t width = min_of(spare, SCOREBOARD_MOST_WIDTH);
+    const view alone = *window;
+    const int32_t width =
+        clamp(space.width - alone.area.width - 1, SCOREBOARD_LEAST_WIDTH, SCOREBOARD_MOST_WIDTH);
     space.width -= width + 1;
     lay_out_view(self, 0, out, space);
+    const bool is_cut = alone.cells.width == alone.width && window->cells.width < window->width;
+    if (is_cut || space.width < 2 * LEAST_WIDTH || window->area.height <= SNAKE_MAX_PLAYERS ||
+        window->cell_width < min_of(2, alone.cell_width)) {
+        *window = alone;
+        return window->area;
+    }
     rect both = window->area;
     self->scoreboard = (rect){both.x + both.width + 1, both.y + 1, width, both.height - 1};
     both.width += width + 1;
     return both;
 }
 
-void scene_lay_out(scene *self, const display *out)
+/* Returns the area that the views and the scoreboard take. */
+static rect lay_out_views(scene *self, const display *out, rect space)
 {
-    const int32_t rows = self->facts.needs_footer ? 0 : snake_game_height(self->facts.shown);
-    const rect space = layout_space(out, rows);
     const view before = self->views[0];
     self->view_count = 1;
     self->scoreboard = (rect){0};
     lay_out_view(self, 0, out, space);
-    rect taken = self->views[0].area;
     if (self->facts.two_at_keyboard && !view_is_whole(&self->views[0])) {
         const int32_t half = (space.width - 1) / 2;
         self->views[0] = before;
         self->view_count = 2;
         lay_out_view(self, 0, out, (rect){0, space.y, half, space.height});
         lay_out_view(self, 1, out, (rect){space.width - half, space.y, half, space.height});
-        taken = (rect){0, self->views[0].area.y, space.width, self->views[0].area.height};
-    } else if (scene_is_crowd(self)) {
-        taken = make_room_for_scoreboard(self, out, space);
+        return (rect){0, self->views[0].area.y, space.width, self->views[0].area.height};
     }
+    if (scene_is_crowd(self))
+        return make_room_for_scoreboard(self, out, space);
+    return self->views[0].area;
+}
+
+static int32_t rows_of_advice(const scene *self, const display *out)
+{
+    int32_t rows = 0;
+    snake_text rest = snake_text_of(self->facts.advice ? self->facts.advice : "");
+    for (; rest.size > 0 && rows < MOST_ADVICE_ROWS; rows++)
+        text_take_line(&rest, out->page.width);
+    return rows;
+}
+
+void scene_lay_out(scene *self, const display *out)
+{
+    const int32_t advice_rows = rows_of_advice(self, out);
+    const bool needs_footer = self->facts.needs_footer || advice_rows > 0;
+    rect space = layout_space(out, needs_footer ? 0 : snake_game_height(self->facts.shown));
+    space.height -= max_of(0, advice_rows - 1);
+    const rect taken = lay_out_views(self, out, space);
     self->layout = layout_around(out, taken);
-    self->detail = scene_choose_detail(self, out);
-    scene_follow_heads(self);
-    self->far_food = scene_find_far_food(self);
-    scene_list_effects(self);
+    self->advice = (rect){0, taken.y + taken.height, out->page.width, advice_rows};
+    if (advice_rows > 0)
+        self->layout.footer = self->advice.y + advice_rows;
+
+    for (int32_t i = 0; i < self->view_count; i++)
+        view_follow(&self->views[i], followed_head(self, i));
+    self->far_food = find_far_food(self);
+    self->glide_steps = scene_has_lines(out, &self->views[0]) ? self->views[0].cell_width : 0;
+    choose_colours(self, out);
+}
+
+int32_t scene_glide_steps(const scene *self)
+{
+    return self->glide_steps;
 }
 
 /* ---- Drawing ---- */
 
-void scene_draw_scores(const scene *self, display *out)
+static void draw_view(const scene *self, const view *window, display *out)
 {
-    scene_draw_status(self, out);
-    if (self->scoreboard.width > 0)
-        scoreboard_draw(self, out);
+    scene_draw_board(self, window, out);
+    scene_draw_effects(self, window, out);
+    view_draw_rim(window, out, window == &self->views[0] ? self->far_food : SNAKE_NO_CELL);
 }
 
 void scene_draw(const scene *self, display *out)
 {
     for (int32_t i = 0; i < self->view_count; i++)
-        view_paint(&self->views[i], out, scene_sprites(self));
-    view_paint_rim(&self->views[0], out, self->far_food);
-    scene_draw_scores(self, out);
+        draw_view(self, &self->views[i], out);
+    scene_draw_status(self, out);
+    if (self->scoreboard.width > 0)
+        scene_draw_scoreboard(self, out);
+    if (self->advice.height > 0)
+        canvas_paragraph(&out->page, self->advice, self->facts.advice, ROLE_PRIZE);
+}
+
+rect scene_preview(display *out, rect space, const snake_game *game)
+{
+    return scene_thumbnail(out, space, game, NULL);
+}
+
+rect scene_thumbnail(display *out, rect space, const snake_game *game, const snake_map *map)
+{
+    scene still;
+    view *window = &still.views[0];
+    scene_init(&still, game);
+    still.facts.map = map;
+    choose_colours(&still, out);
+    if (!view_lay_out_whole(window, out, space, snake_game_width(game), snake_game_height(game)))
+        return scene_draw_shrunk_board(&still, out, space);
+    scene_draw_board(&still, window, out);
+    return window->area;
 }
 
 void scene_draw_panel(const scene *self, display *out, const panel *box)
@@ -167,9 +224,9 @@ void scene_draw_panel(const scene *self, display *out, const panel *box)
     if (panel_air(out) > 0)
         keep_clear[count++] = (rect){0, self->layout.bar.y, out->page.width, 1};
     for (int32_t player = 0; player < scene_players(self); player++) {
-        const snake_cell crash = rewards_crash_site(self->facts.settled, player);
+        const snake_cell crash = scene_crash_site(self, player);
         const snake_cell cells[] = {snake_game_player(self->facts.shown, player)->head, crash};
-        if (crash == SNAKE_NO_CELL && !is_watched(self, player))
+        if (crash == SNAKE_NO_CELL && !scene_is_watched(self, player))
             continue;
         for (int32_t i = 0; i < self->view_count; i++)
             for (int32_t c = 0; c < COUNT(cells); c++)

@@ -7,7 +7,7 @@
 #define UI_DRAW_SCENE_H
 
 #include "ui/draw/chrome.h"
-#include "ui/draw/rewards.h"
+#include "ui/draw/view.h"
 
 enum { NO_SNAKE = -1, SCENE_ITEMS = 4, SCENE_ITEM_SIZE = 48, GLIDE_DONE = 256 };
 
@@ -65,6 +65,14 @@ typedef struct {
     bool needs_footer; /* even if the board would be whole without one */
 } scene_facts;
 
+/* A meal or a crash, which shows for some moves after it happened. */
+typedef struct {
+    snake_cell place;
+    int32_t points;
+    int32_t moves_left; /* 0 once it is over */
+    bool passed_best;
+} scene_effect;
+
 typedef struct {
     scene_facts facts;
     board_layout layout; /* the caller draws its hints on row `layout.footer` */
@@ -72,16 +80,17 @@ typedef struct {
     /* The rest is the scene's own. */
     view views[2];
     int32_t view_count;
-    rect scoreboard; /* empty if there is no room for it */
-    board_detail detail;
-    rewards earned;
+    rect scoreboard, advice; /* empty if there is none */
+    int32_t glide_steps;
+    colour_id colours[SNAKE_MAX_PLAYERS];
+    scene_effect meals[SNAKE_MAX_PLAYERS], crashes[SNAKE_MAX_PLAYERS];
     snake_cell far_food; /* that the rim points to, or SNAKE_NO_CELL */
 } scene;
 
 /* One game as both shown and settled, at rest, with snake 0 as the viewer's, the theme's colours
  * and no best score. Call it again for each new game. */
 void scene_init(scene *self, const snake_game *game);
-/* Starts the rewards of a move that has just been settled, and ages the earlier ones. */
+/* Starts the effects of a move that has just been settled, and ages the earlier ones. */
 void scene_note_move(scene *self, const snake_events *events);
 /* Fits the board to the canvas, and brings the viewer's snake into sight. */
 void scene_lay_out(scene *self, const display *out);

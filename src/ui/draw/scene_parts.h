@@ -1,4 +1,4 @@
-/* What the files of the scene share. */
+/* What the files of the scene share. scene.c lays everything out, and calls the others to draw. */
 #ifndef UI_DRAW_SCENE_PARTS_H
 #define UI_DRAW_SCENE_PARTS_H
 
@@ -9,33 +9,48 @@ static inline int32_t scene_players(const scene *self)
     return snake_game_rules(self->facts.shown)->players;
 }
 
-/* Whether snakes have names and a scoreboard, and all but the viewer's look alike. */
+/* Whether snakes have names and a scoreboard. */
 static inline bool scene_is_crowd(const scene *self)
 {
     return self->facts.in_room || scene_players(self) > 2;
 }
 
-/* scene.c */
-/* True if a view had to jump. */
-bool scene_follow_heads(scene *self);
-/* If no food is in sight, the piece that is nearest to the middle of the first view. */
-snake_cell scene_find_far_food(const scene *self);
-void scene_list_effects(scene *self);
-void scene_draw_scores(const scene *self, display *out);
+/* Whether someone at this terminal plays or follows that snake. */
+static inline bool scene_is_watched(const scene *self, int32_t player)
+{
+    if (self->facts.own == NO_SNAKE)
+        return !scene_is_crowd(self);
+    return player == self->facts.own || (self->facts.two_at_keyboard && player < 2);
+}
 
-/* scene_cells.c */
-sprite_source scene_sprites(const scene *self);
-board_detail scene_choose_detail(const scene *self, const display *out);
-/* The role of a snake's body, in its plainest shade. */
-role scene_snake_role(const scene *self, int32_t player);
+/* The cell that a snake has run into, if it lies on the board where it crashed. */
+static inline snake_cell scene_crash_site(const scene *self, int32_t player)
+{
+    const snake_player *snake = snake_game_player(self->facts.settled, player);
+    if (snake->hit == SNAKE_HIT_NOTHING || snake->presence != SNAKE_ON_BOARD)
+        return SNAKE_NO_CELL;
+    return snake_game_neighbour(self->facts.settled, snake->head, snake->heading);
+}
+
+/* Whether snakes are drawn as lines of pixels, and so can glide. */
+static inline bool scene_has_lines(const display *out, const view *window)
+{
+    return out->look->blocks && window->cell_width > 1;
+}
+
+/* scene_board.c */
+void scene_draw_board(const scene *self, const view *window, display *out);
+rect scene_draw_shrunk_board(const scene *self, display *out, rect space);
+
+/* scene_effects.c */
+void scene_draw_effects(const scene *self, const view *window, display *out);
 
 /* scene_status.c */
 void scene_draw_status(const scene *self, display *out);
 
-/* scoreboard.c */
-enum { SCOREBOARD_LEAST_WIDTH = 14, SCOREBOARD_MOST_WIDTH = 24 };
-void scoreboard_draw(const scene *self, display *out);
-/* For where there is no room for it: adds the viewer's place and the best of the others. */
-void scoreboard_add_to_bar(const scene *self, bar *line);
+/* scene_scores.c */
+void scene_draw_scoreboard(const scene *self, display *out);
+/* For where there is no room for that: adds the viewer's place and the best of the others. */
+void scene_add_places(const scene *self, bar *line);
 
 #endif

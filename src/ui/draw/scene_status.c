@@ -45,14 +45,6 @@ static void add_bonus(const snake_bonus *bonus, const display *out, bar *line)
                 "========");
 }
 
-static void add_goal(int32_t eaten, int32_t goal, const display *out, bar *line)
-{
-    if (out->page.width < 2 * LEAST_WIDTH)
-        bar_add(line, "%d left", (int)(goal - eaten));
-    else
-        bar_add(line, "Goal %d/%d, %d left", (int)eaten, (int)goal, (int)(goal - eaten));
-}
-
 static const char *name_of_sign(int32_t number, const char *negative, const char *positive)
 {
     if (number == 0)
@@ -86,7 +78,6 @@ static void draw_line(const bar *line, display *out, rect area)
     }
     area.width = min_of(area.width, out->page.width);
     area.x = clamp(area.x, 0, out->page.width - area.width);
-    canvas_fill(&out->page, (rect){0, area.y, out->page.width, 1}, L' ', ROLE_TEXT);
     bar_draw(line, out, area);
 }
 
@@ -110,17 +101,15 @@ void scene_draw_status(const scene *self, display *out)
         bar_highlight(&line);
     }
     if (rules->goal > 0 && rules->players == 1)
-        add_goal(own->eaten, rules->goal, out, &line);
+        bar_add(&line, "Goal %d/%d", (int)own->eaten, (int)rules->goal);
     for (int32_t i = 0; i < SCENE_ITEMS; i++)
         if (facts->items[i][0])
             bar_add(&line, "%s", facts->items[i]);
     if (scene_is_crowd(self) && self->scoreboard.width == 0)
-        scoreboard_add_to_bar(self, &line);
+        scene_add_places(self, &line);
     const int32_t needed = line.count;
-    if (rules->players == 1)
-        bar_add(&line, "Length %d", (int)(own->length + own->growth));
     if (facts->best >= 0 && !has_passed_best(self))
-        bar_add(&line, "Best %" PRId64, facts->best > own->score ? facts->best : own->score);
+        bar_add(&line, "Best %" PRId64, max_of(facts->best, own->score));
     line.extras = line.count - needed;
     draw_line(&line, out, self->layout.bar);
 }

@@ -1,53 +1,68 @@
-/* What one cell of a board looks like, and how that is drawn at any size. */
+/* What one cell of a board shows, whatever its size, and the two ways to draw that: letters.c has
+ * the themes of ASCII characters, and pixels.c the theme of blocks. Both draw on a floor that has
+ * been painted already. */
 #ifndef UI_DRAW_SPRITE_H
 #define UI_DRAW_SPRITE_H
 
-#include "ui/draw/display.h"
+#include "ui/draw/view.h"
 
 typedef enum {
-    SHAPE_FLOOR, /* the glyph once, on the floor */
+    SHAPE_FLOOR, /* nothing */
+    SHAPE_MARK,  /* a small sign on the floor: the glyph once, and the second beside it */
     SHAPE_TILE,  /* the glyphs all over the cell */
+    SHAPE_BURST, /* what a snake has crashed into */
+    SHAPE_TONGUE,
     SHAPE_WALL,
+    SHAPE_ROCK,
+    SHAPE_PORTAL,
     SHAPE_FOOD,
+    SHAPE_RUNNER, /* food with legs */
+    SHAPE_BONUS,
+    SHAPE_POISON,
     SHAPE_BODY,
-    SHAPE_HEAD
+    SHAPE_HEAD,
+    SHAPE_START /* a head on a map, which has no snake */
 } sprite_shape;
-
-/* Each snake that moves costs bytes, so the more there are, the more plainly they are drawn. */
-typedef enum {
-    DETAIL_FULL,  /* all that the theme has */
-    DETAIL_PLAIN, /* floor and food have one colour each */
-    DETAIL_THIN   /* other snakes and food are only characters, on the terminal's own background */
-} board_detail;
 
 typedef struct {
     sprite_shape shape;
     role part;
-    role floor;       /* what lies under it */
-    wchar_t glyph;    /* in ASCII; the block theme draws shapes in place of most */
-    wchar_t second;   /* in every other column, if not 0 */
-    const char *text; /* on floor, in place of the glyph: as much as fits; may be NULL */
+    char glyph;  /* the cell's own character */
+    char second; /* for the column beside it; may be 0 */
 
-    /* A snake is a line along the top and the left of its cells, so only two sides matter. */
-    bool joins_right, joins_down;
-    wchar_t link; /* the character of a join to the right */
-    snake_dir facing;
-    bool slim; /* it has no shadow, and leaves a gap beside it */
+    /* Of a snake. Sides are sets of side_bit(). */
+    char link;      /* the character of a join to the right */
+    uint8_t facing; /* a snake_dir */
+    uint8_t joins;  /* the sides on which it goes on; a wall has these too */
+    uint8_t seams;  /* the sides on which it touches another of its coils */
+    uint8_t colour; /* a colour_id */
+    bool has_tongue;
 } sprite;
 
-/* Empty floor at x, y of a board whose size is that of `board`. */
-sprite sprite_floor(const display *out, rect board, int32_t x, int32_t y, board_detail detail);
-/* Something else on the same floor. */
-sprite sprite_on(sprite floor, sprite_shape shape, role part, wchar_t glyph);
-sprite sprite_head(sprite floor, role part, snake_dir facing);
-sprite sprite_portal(sprite floor, char letter);
+static inline uint8_t side_bit(snake_dir side)
+{
+    return (uint8_t)(1U << side);
+}
 
-/* `place` is 2N columns by N rows, or a single character. */
-void sprite_draw(display *out, rect place, const sprite *shown);
-/* The same for the block theme. False, and nothing drawn, if characters suit the sprite better. */
-bool sprite_draw_blocks(display *out, rect place, const sprite *shown);
-/* Two cells as one block character. */
-void sprite_draw_halves(display *out, int32_t x, int32_t y, const sprite *upper,
-                        const sprite *lower);
+static inline char arrow_of(snake_dir facing)
+{
+    return "^>v<"[facing];
+}
+
+/* Both draw the cell in column `x` and row `y` of the board. */
+void letters_draw(const view *window, display *out, int32_t x, int32_t y, const sprite *shown);
+void pixels_draw(const view *window, display *out, int32_t x, int32_t y, const sprite *shown);
+
+/* In cells of more than one pixel a snake is one line, and not a row of sprites. */
+typedef struct {
+    const snake_game *game;
+    int32_t player;
+    int32_t to_go; /* the pixels by which it has yet to slide into its cells */
+    bool is_ghost;
+    sprite head;
+} snake_line;
+
+void pixels_draw_body(const view *window, display *out, const snake_line *line);
+void pixels_draw_head(const view *window, display *out, const snake_line *line);
 
 #endif

@@ -2,7 +2,6 @@
 #ifndef UI_DRAW_THEME_H
 #define UI_DRAW_THEME_H
 
-#include "session/choices.h"
 #include "ui/draw/role.h"
 
 /* The basic colours: each is one more than the terminal's number for it. */
@@ -30,6 +29,7 @@ typedef enum {
     STYLE_PLAIN,
     STYLE_BOLD,
     STYLE_SOLID,  /* the colour lies behind the character */
+    STYLE_STRONG, /* solid, and also bold where there are 256 colours */
     STYLE_PAINTED /* solid where there are 256 colours, and else plain */
 } style;
 
@@ -38,8 +38,8 @@ typedef struct {
     style kind;
     basic_colour basic;
     uint8_t colour;
-    uint8_t ink;    /* of the character on a solid; without one it is cut out */
-    uint8_t shadow; /* that a solid casts in a zoomed cell */
+    uint8_t ink;         /* of the character on a solid; without one it is cut out */
+    uint8_t lit, shaded; /* the sides of a thing */
 } role_style;
 
 /* One of the colours that a snake can have. */
@@ -47,31 +47,26 @@ typedef struct {
     const char *name;
     basic_colour dark, light;
     basic_colour thin; /* basic colours take fewest bytes, and a room has many snakes to send */
-    uint8_t text;      /* for a thin snake, if no basic colour is right */
-    uint8_t shades[SNAKE_SHADES], shadow;
-    uint8_t head;
+    uint8_t thin_rich; /* if no basic colour is right */
+    uint8_t shades[SNAKE_SHADES], head, seam;
 } skin_style;
-
-typedef enum {
-    SNAKES_SOLID,  /* bands of their skin's colours */
-    SNAKES_THIN,   /* characters in their skin's colour */
-    SNAKES_ALL_INK /* without colours of their own */
-} snake_style;
 
 typedef struct {
     const char *name;
-    const role_style *roles;   /* by role, up to the first snake's */
+    const role_style *roles;   /* by role, up to THEME_ROLES */
     const role_style *changes; /* to those, where not plain; may be NULL */
-    const role_style *page;    /* a colour behind everything; NULL for the terminal's own */
     const colour_id *skins;    /* all eight: the viewer's usual one, then the others' */
-    snake_style snakes;
     bool coloured;
-    bool blocks; /* it draws with block characters, not with ASCII */
-    bool dotted; /* floor that is not painted has dots to line up by */
+    bool painted; /* it covers the window with ROLE_PAGE, and its shapes are solid; or it is thin */
+    bool blocks;  /* it draws pixels with block characters, not letters */
+    bool scenery; /* a map may choose the colour of its walls */
+    bool two_tones; /* snakes have no colours: the viewer's is dark and the others are pale */
 } theme;
 
 /* That theme, or the nearest that the terminal can show. */
 const theme *theme_resolve(theme_id id, bool has_colour, bool has_unicode);
-const skin_style *theme_skin(colour_id id);
+const skin_style *theme_skin(const theme *look, colour_id id);
+/* The role of a map's walls. `map` may be NULL. */
+role theme_wall(const theme *look, const snake_map *map);
 
 #endif

@@ -68,7 +68,7 @@ easel *easel_open_arena(int32_t snakes, terminal_kind kind)
     snake_input input = all_ahead();
     for (int32_t i = 0; i < snakes; i++) {
         input.turn[i] = SNAKE_JOIN;
-        at->shown.facts.names[i] = names[i];
+        at->shown.facts.players[i].name = names[i];
     }
     at->shown.facts.in_room = true;
     easel_step(at, input);
@@ -87,7 +87,12 @@ void easel_step(easel *at, snake_input input)
 {
     snake_events events;
     snake_game_step(at->game, &input, &events);
-    scene_note_move(&at->shown, &events);
+    easel_note(at, &events);
+}
+
+void easel_note(easel *at, const snake_events *events)
+{
+    scene_note_move(&at->shown, events);
     easel_draw_all(at);
 }
 

@@ -33,7 +33,9 @@ easel *easel_open_arena(int32_t snakes, terminal_kind kind);
 snake_game *box_game(const char *keys, rect size_and_start, snake_mode mode, int32_t food);
 
 void easel_draw_all(easel *at);
-/* Makes a move and draws what it has changed. */
+/* Tells the scene of a move, and draws it. */
+void easel_note(easel *at, const snake_events *events);
+/* Makes a move and draws it. */
 void easel_step(easel *at, snake_input input);
 /* The first snake turns so; the others go ahead. */
 void easel_turn(easel *at, snake_dir turn);

@@ -5,7 +5,7 @@
 
 void add_cell_tests(TCase *tests);
 void add_view_tests(TCase *tests);
-void add_reward_tests(TCase *tests);
+void add_effect_tests(TCase *tests);
 void add_chrome_tests(TCase *tests);
 void add_render_tests(TCase *tests);
 

@@ -14,7 +14,8 @@ static char character_of(const easel *at, snake_cell cell)
     static const char plain[] = {[SNAKE_TILE_FOOD] = '*',
                                  [SNAKE_TILE_BONUS] = '$',
                                  [SNAKE_TILE_WALL] = '#',
-                                 [SNAKE_TILE_ROCK] = '#'};
+                                 [SNAKE_TILE_ROCK] = '#',
+                                 [SNAKE_TILE_POISON] = '%'};
     const snake_tile tile = snake_game_tile(at->game, cell);
     const int32_t player = snake_tile_owner(tile);
     if (tile == SNAKE_TILE_PORTAL)
@@ -22,9 +23,10 @@ static char character_of(const easel *at, snake_cell cell)
     if (player < 0)
         return plain[tile];
     const snake_player *snake = snake_game_player(at->game, player);
+    const bool is_other = player != 0 && !at->out.look->painted;
     if (cell != snake->head)
-        return player == 0 ? 'o' : 'x';
-    if (at->shown.facts.in_room && player != 0)
+        return is_other ? 'x' : 'o';
+    if (at->shown.facts.in_room && is_other)
         return 'X';
     return "^>v<"[snake->heading];
 }
@@ -37,7 +39,7 @@ static void check_cell(const easel *at, snake_cell cell)
     for (int32_t y = place.y; y < place.y + place.height; y++)
         for (int32_t x = place.x; x < place.x + place.width; x++) {
             const wchar_t glyph = easel_cell(at, x, y).glyph;
-            const bool is_foreign = glyph < ' ' || glyph > '~' || strchr("#^v<>o*$xXAB", glyph);
+            const bool is_foreign = glyph < ' ' || glyph > '~' || strchr("#^v<>o*$%xXAB", glyph);
             if (glyph == own && y == place.y)
                 in_top_row = true;
             if (glyph != own && (is_foreign || own == '#'))
@@ -105,42 +107,12 @@ static bool look_alike(appearance a, appearance b)
     return a.pen == b.pen && a.paper == b.paper && a.reverse == b.reverse;
 }
 
-START_TEST(the_viewers_head_and_body_look_like_no_other_snakes)
-{
-    for (int32_t snakes = 4; snakes <= SNAKE_MAX_PLAYERS; snakes += 4) {
-        const easel *at = easel_open_arena(snakes, (terminal_kind){.theme = (theme_id)_i});
-        const snake_player *own = snake_game_player(at->game, 0);
-        for (int32_t i = 1; i < snakes; i++) {
-            const snake_player *other = snake_game_player(at->game, i);
-            const rect head = easel_place(at, other->head);
-            ck_assert_int_eq(easel_cell(at, head.x, head.y).glyph, 'X');
-            if (_i != THEME_MONO)
-                ck_assert(!look_alike(look_of(at, own->tail), look_of(at, other->tail)));
-        }
-    }
-    easel_close();
-}
-END_TEST
-
-START_TEST(a_chosen_colour_is_the_viewers_alone)
-{
-    palette paints;
-    palette_make(&paints, theme_resolve(THEME_GARDEN, true, true), 256, (colour_id)_i);
-    ck_assert_int_eq(paints.skins[0], _i);
-    for (int32_t a = 0; a < SNAKE_MAX_PLAYERS; a++)
-        for (int32_t b = 0; b < a; b++)
-            ck_assert_int_ne(paints.roles[role_of_snake(a, 0)].colour,
-                             paints.roles[role_of_snake(b, 0)].colour);
-}
-END_TEST
-
 START_TEST(no_colour_is_beyond_the_terminal)
 {
     for (int32_t i = 0; i < COUNT(colour_counts); i++) {
         palette paints;
         const int32_t most = _i == THEME_MONO ? 0 : colour_counts[i];
-        palette_make(&paints, theme_resolve((theme_id)_i, true, true), colour_counts[i],
-                     COLOUR_ORANGE);
+        palette_make(&paints, theme_resolve((theme_id)_i, true, true), colour_counts[i]);
         for (int32_t part = 0; part < ROLE_COUNT; part++) {
             const appearance look =
                 palette_appearance(&paints, (canvas_cell){.role = (uint8_t)part});
@@ -200,8 +172,6 @@ void add_cell_tests(TCase *tests)
     tcase_add_loop_test(tests, others_in_a_room_are_x_however_many_they_are, 0,
                         COUNT(ascii_themes));
     tcase_add_loop_test(tests, the_thin_themes_keep_their_characters, 0, 2);
-    tcase_add_loop_test(tests, the_viewers_head_and_body_look_like_no_other_snakes, 0, THEMES);
-    tcase_add_loop_test(tests, a_chosen_colour_is_the_viewers_alone, 0, COLOUR_WHITE + 1);
     tcase_add_loop_test(tests, no_colour_is_beyond_the_terminal, 0, THEMES);
     tcase_add_test(tests, a_theme_gives_way_to_one_that_the_terminal_can_show);
     tcase_add_loop_test(tests, coils_side_by_side_differ_or_have_a_gap, 0, 4);

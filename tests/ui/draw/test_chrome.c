@@ -35,9 +35,11 @@ START_TEST(a_panel_never_hides_the_crash_or_the_head)
         ck_assert_int_eq(snake_game_state(at->game), SNAKE_OVER);
         easel_draw_all(at);
         draw_result(at);
+        const snake_player *snake = snake_game_player(at->game, 0);
         const rect card = at->out.page.card;
-        ck_assert(!rects_overlap(card, easel_place(at, snake_game_player(at->game, 0)->head)));
-        ck_assert(!rects_overlap(card, easel_place(at, rewards_crash_site(at->game, 0))));
+        ck_assert(!rects_overlap(card, easel_place(at, snake->head)));
+        ck_assert(!rects_overlap(
+            card, easel_place(at, snake_game_neighbour(at->game, snake->head, snake->heading))));
         assert_has(easel_text(at), "Game over");
         assert_has(easel_text(at), "Score 120");
         assert_has(easel_text(at), "r restart");
@@ -78,8 +80,8 @@ START_TEST(the_scoreboard_lists_the_best_first)
     for (int32_t a = 0; a < 5; a++)
         for (int32_t b = 0; b < 5; b++)
             if (snake_game_player(at->game, a)->score > snake_game_player(at->game, b)->score)
-                ck_assert(strstr(text, at->shown.facts.names[a]) <
-                          strstr(text, at->shown.facts.names[b]));
+                ck_assert(strstr(text, at->shown.facts.players[a].name) <
+                          strstr(text, at->shown.facts.players[b].name));
     assert_has(text, "Ann");
     easel_close();
 }

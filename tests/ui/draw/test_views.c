@@ -105,7 +105,7 @@ START_TEST(a_preview_stays_in_its_space)
         const rect space = {5, 2, 1 + roll(&at->dice, 70), 1 + roll(&at->dice, 20)};
         canvas_clear(&at->out.page);
         const rect area = map_view_preview(&at->out, space, map);
-        ck_assert_int_eq(easel_cell(at, area.x, area.y).role, ROLE_WALL);
+        ck_assert_int_eq(easel_cell(at, area.x, area.y).role, ROLE_FIRST_WALL);
         for (int32_t i = 0; i < 80 * 24; i++)
             if (at->out.page.cells[i].role != ROLE_TEXT && !rect_holds(space, i % 80, i / 80))
                 ck_abort_msg("drawn at %d, %d:\n%s", i % 80, i / 80, easel_text(at));
@@ -152,7 +152,7 @@ START_TEST(a_shrunk_game_keeps_its_head_and_food)
     easel *at =
         easel_open(box_game("", (rect){50, 41, 100, 80}, SNAKE_CLASSIC, 1), (terminal_kind){0});
     canvas_clear(&at->out.page);
-    scene_preview(&at->out, (rect){0, 0, 46, 12}, at->game);
+    scene_thumbnail(&at->out, (rect){0, 0, 46, 12}, at->game, NULL);
     ck_assert_int_eq(count_of(easel_text(at), ">"), 1);
     ck_assert_int_eq(count_of(easel_text(at), "*"), 1);
     assert_lacks(easel_text(at), "Score");

@@ -38,14 +38,14 @@ START_TEST(points_rise_from_a_meal_and_go)
            snake_game_state(at->game) == SNAKE_PLAYING)
         easel_turn(at, SNAKE_RIGHT);
     const snake_events nothing = {0};
-    scene_show_step(&at->shown, &at->out, &nothing);
-    scene_show_step(&at->shown, &at->out, &nothing);
+    easel_note(at, &nothing);
+    easel_note(at, &nothing);
     const int32_t row = row_of(at, "+10");
-    scene_show_step(&at->shown, &at->out, &nothing);
-    scene_show_step(&at->shown, &at->out, &nothing);
+    easel_note(at, &nothing);
+    easel_note(at, &nothing);
     ck_assert_int_eq(row_of(at, "+10"), row - 1);
-    scene_show_step(&at->shown, &at->out, &nothing);
-    scene_show_step(&at->shown, &at->out, &nothing);
+    easel_note(at, &nothing);
+    easel_note(at, &nothing);
     assert_lacks(easel_text(at), "+1");
     easel_close();
 }
@@ -114,7 +114,7 @@ START_TEST(the_viewers_snake_appears_in_a_halo_and_its_crash_is_marked)
 }
 END_TEST
 
-void add_reward_tests(TCase *tests)
+void add_effect_tests(TCase *tests)
 {
     tcase_add_test(tests, points_rise_from_a_meal_and_go);
     tcase_add_test(tests, passing_the_best_is_marked_in_that_move);

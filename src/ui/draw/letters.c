@@ -1,0 +1,265 @@
+/* Sprites as ASCII characters. A cell is 2N columns by N rows, or a single character.
+ *
+ * Every cell holds its own character, and no other cell's, so that a program can read the board.
+ * A painted theme hides most of them by giving them the colour of their background. */
+#include "ui/draw/sprite.h"
+
+/* A sprite and where it goes. Columns and rows below count from its top left. */
+typedef struct {
+    display *out;
+    const sprite *shown;
+    rect place;
+} stencil;
+
+/* A solid role fills the character. Any other is written on the floor. */
+static void put(const stencil *on, int32_t x, int32_t y, char glyph, role part)
+{
+    if (display_is_solid(on->out, part))
+        canvas_put(&on->out->page, on->place.x + x, on->place.y + y, glyph, part);
+    else if (glyph != ' ')
+        canvas_overlay(&on->out->page, on->place.x + x, on->place.y + y, glyph, part);
+}
+
+/* A character in the colour of `part` on the sprite's colour. */
+static void inscribe(const stencil *on, int32_t x, int32_t y, char glyph, role part)
+{
+    canvas_set(&on->out->page, on->place.x + x, on->place.y + y,
+               (canvas_cell){glyph, .role = (uint8_t)part, .under = (uint8_t)on->shown->part});
+}
+
+static char glyph_in(const sprite *shown, int32_t column)
+{
+    if (column % 2 == 1 && shown->second)
+        return shown->second;
+    return shown->glyph;
+}
+
+static void draw_tile(const stencil *on)
+{
+    for (int32_t y = 0; y < on->place.height; y++)
+        for (int32_t x = 0; x < on->place.width; x++)
+            put(on, x, y, glyph_in(on->shown, x), on->shown->part);
+}
+
+static void draw_mark(const stencil *on)
+{
+    const int32_t x = (on->place.width - 1) / 2;
+    const int32_t y = (on->place.height - 1) / 2;
+    put(on, x, y, on->shown->glyph, on->shown->part);
+    if (on->shown->second && on->place.width > 1)
+        put(on, x + 1, y, on->shown->second, on->shown->part);
+}
+
+/* ---- Thin themes ---- */
+
+/* A snake takes the top left of its cell (the core), and reaches across to the next cell where it
+ * joins one. The rest is the gap by which the eye follows its coils:
+ *
+ *     oo==oo==oo
+ *     ||      ||       three cells at zoom 2
+ */
+static void draw_thin(const stencil *on)
+{
+    const sprite *shown = on->shown;
+    const int32_t rows = on->place.height;
+    const int32_t core_rows = max_of(1, rows - (rows + 3) / 4);
+    const int32_t core_columns = rows > 1 ? 2 * core_rows : 1;
+    for (int32_t y = 0; y < rows; y++)
+        for (int32_t x = 0; x < on->place.width; x++) {
+            const bool in_columns = x < core_columns;
+            if (y < core_rows && (in_columns || (x == 1 && shown->second)))
+                put(on, x, y, glyph_in(shown, x), shown->part);
+            else if (y < core_rows && (shown->joins & side_bit(SNAKE_RIGHT)))
+                put(on, x, y, shown->link, shown->part);
+            else if (in_columns && (shown->joins & side_bit(SNAKE_DOWN)))
+                put(on, x, y, '|', shown->part);
+        }
+}
+
+/* ---- Painted themes ---- */
+
+/* Fills the cell, with its character hidden in a corner. */
+static void draw_solid(const stencil *on)
+{
+    for (int32_t y = 0; y < on->place.height; y++)
+        for (int32_t x = 0; x < on->place.width; x++)
+            inscribe(on, x, y, ' ', on->shown->part);
+    inscribe(on, 0, 0, on->shown->glyph, on->shown->part);
+}
+
+static void draw_body(const stencil *on)
+{
+    const sprite *shown = on->shown;
+    const role seam = role_of_snake(shown->colour, PART_SEAM);
+    const int32_t right = on->place.width - 1;
+    const int32_t bottom = on->place.height - 1;
+    draw_solid(on);
+    if (right == 0)
+        return;
+    if (shown->joins & side_bit(SNAKE_RIGHT))
+        inscribe(on, right, 0, shown->link, shown->part);
+    if (shown->seams & side_bit(SNAKE_RIGHT))
+        for (int32_t y = 0; y <= bottom; y++)
+            inscribe(on, right, y, '|', seam);
+    /* In a cell of one row, the first column is taken by the cell's own character. */
+    if (shown->seams & side_bit(SNAKE_DOWN))
+        for (int32_t x = bottom == 0 ? 1 : 0; x <= right; x++)
+            inscribe(on, x, bottom, '_', seam);
+}
+
+static void draw_eye(const stencil *on, int32_t x, int32_t y)
+{
+    if (on->place.height < 3) {
+        put(on, x, y, '0', on->shown->part);
+        return;
+    }
+    /* The pupil is on the side to which it looks; looking up or down, it squints. */
+    const bool in_left_half = x < on->place.width / 2;
+    const bool sideways = on->shown->facing == SNAKE_LEFT || on->shown->facing == SNAKE_RIGHT;
+    put(on, x, y, '0', ROLE_EYE);
+    put(on, in_left_half == sideways ? x + 1 : x - 1, y, ' ', ROLE_EYE);
+}
+
+static void draw_head(const stencil *on)
+{
+    static const char *const faces[] = {
+        [SNAKE_UP] = "^^", [SNAKE_RIGHT] = ":>", [SNAKE_DOWN] = "vv", [SNAKE_LEFT] = "<:"};
+    const sprite *shown = on->shown;
+    const int32_t rows = on->place.height;
+    if (rows == 1) {
+        for (int32_t x = 0; x < on->place.width; x++)
+            put(on, x, 0, on->place.width == 1 ? shown->glyph : faces[shown->facing][x],
+                shown->part);
+        return;
+    }
+    /* The eyes are two of the corners of a box inside the cell. */
+    const int32_t left = rows / 2;
+    const int32_t right = on->place.width - 1 - left;
+    const int32_t top = rows / 5;
+    const int32_t bottom = rows - 1 - top;
+    draw_solid(on);
+    if (shown->facing == SNAKE_UP || shown->facing == SNAKE_LEFT)
+        draw_eye(on, left, top);
+    if (shown->facing == SNAKE_UP || shown->facing == SNAKE_RIGHT)
+        draw_eye(on, right, top);
+    if (shown->facing == SNAKE_DOWN || shown->facing == SNAKE_RIGHT)
+        draw_eye(on, right, bottom);
+    if (shown->facing == SNAKE_DOWN || shown->facing == SNAKE_LEFT)
+        draw_eye(on, left, bottom);
+}
+
+/* In the cell in front of a head, at the side that touches it. */
+static void draw_tongue(const stencil *on)
+{
+    static const char *const forks[] = {
+        [SNAKE_UP] = "\\/", [SNAKE_RIGHT] = "-{", [SNAKE_DOWN] = "/\\", [SNAKE_LEFT] = "}-"};
+    const snake_dir facing = on->shown->facing;
+    const int32_t rows = on->place.height;
+    const bool sideways = facing == SNAKE_LEFT || facing == SNAKE_RIGHT;
+    const int32_t xs[] = {rows - 1, 0, rows - 1, 2 * rows - 2};
+    const int32_t ys[] = {rows - 1, (rows - 1) / 2, 0, (rows - 1) / 2};
+    /* With an even number of rows, the middle lies between two. */
+    const char *fork = sideways && rows % 2 == 0 ? "__" : forks[facing];
+    put(on, xs[facing], ys[facing], fork[0], ROLE_TONGUE);
+    put(on, xs[facing] + 1, ys[facing], fork[1], ROLE_TONGUE);
+}
+
+/* A row of a zoomed thing: solid but for `inset` columns at each end, and there a slope. */
+static void draw_slice(const stencil *on, int32_t y, int32_t inset, const char *slopes)
+{
+    const int32_t right = on->place.width - 1;
+    for (int32_t x = inset; x <= right - inset; x++)
+        put(on, x, y, ' ', on->shown->part);
+    if (inset == 0)
+        return;
+    canvas_overlay(&on->out->page, on->place.x + inset - 1, on->place.y + y, slopes[0],
+                   on->shown->part);
+    canvas_overlay(&on->out->page, on->place.x + right - inset + 1, on->place.y + y, slopes[1],
+                   on->shown->part);
+}
+
+/* A berry: leaves, shoulders and a point, with its character for seeds. A runner has legs. */
+static void draw_berry(const stencil *on)
+{
+    const int32_t rows = on->place.height;
+    const int32_t top = rows > 2 ? 1 : 0;
+    const int32_t narrows_at = (rows + top + 1) / 2;
+    const role part = on->shown->part;
+    for (int32_t y = top; y < rows; y++) {
+        const int32_t inset = max_of(0, y - narrows_at + 1);
+        draw_slice(on, y, inset, on->shown->shape == SHAPE_RUNNER ? "/\\" : "\\/");
+        for (int32_t x = inset + (inset + y + 1) % 2; x < 2 * rows - inset; x += 2)
+            put(on, x, y, on->shown->glyph, part);
+    }
+    /* Where the cell has no row to spare, the leaves are on the berry. */
+    for (int32_t i = 0; i < 2; i++)
+        if (top > 0)
+            put(on, rows - 1 + i, 0, "\\/"[i], ROLE_LEAF);
+        else
+            canvas_set(&on->out->page, on->place.x + rows - 1 + i, on->place.y,
+                       (canvas_cell){"\\/"[i], .role = ROLE_LEAF, .under = (uint8_t)part});
+}
+
+/* A toadstool: a spotted cap on a stem. */
+static void draw_toadstool(const stencil *on)
+{
+    const int32_t rows = on->place.height;
+    const int32_t cap = (rows + 1) / 2;
+    for (int32_t y = 0; y < cap; y++) {
+        const int32_t inset = cap - 1 - y;
+        draw_slice(on, y, inset, "/\\");
+        for (int32_t x = inset + 1; x < 2 * rows - inset - 1; x++)
+            put(on, x, y, on->shown->glyph, on->shown->part);
+    }
+    for (int32_t y = cap; y < rows; y++)
+        for (int32_t x = rows - (rows + 2) / 3; x < rows + (rows + 2) / 3; x++)
+            put(on, x, y, ' ', ROLE_EYE);
+}
+
+/* A coin, or a portal's mouth: round, with its characters in the middle. */
+static void draw_disc(const stencil *on)
+{
+    const int32_t rows = on->place.height;
+    const int32_t corner = (rows + 1) / 4;
+    for (int32_t y = 0; y < rows; y++) {
+        const int32_t from_edge = min_of(y, rows - 1 - y);
+        draw_slice(on, y, max_of(0, corner - from_edge), y < rows / 2 ? "/\\" : "\\/");
+    }
+    for (int32_t y = (rows - 1) / 2; y <= rows / 2; y++)
+        for (int32_t i = 0; i < 2; i++)
+            put(on, rows - 1 + i, y, glyph_in(on->shown, i), on->shown->part);
+}
+
+static void draw_painted(const stencil *on)
+{
+    const sprite_shape shape = on->shown->shape;
+    if (shape == SHAPE_BODY)
+        draw_body(on);
+    else if (shape == SHAPE_HEAD || shape == SHAPE_START)
+        draw_head(on);
+    else if (shape == SHAPE_TONGUE)
+        draw_tongue(on);
+    else if (on->place.height == 1 || !display_is_solid(on->out, on->shown->part))
+        draw_tile(on);
+    else if (shape == SHAPE_FOOD || shape == SHAPE_RUNNER)
+        draw_berry(on);
+    else if (shape == SHAPE_POISON)
+        draw_toadstool(on);
+    else
+        draw_disc(on);
+}
+
+void letters_draw(const view *window, display *out, int32_t x, int32_t y, const sprite *shown)
+{
+    const stencil on = {out, shown, view_place_of(window, x, y)};
+    const sprite_shape shape = shown->shape;
+    if (shape == SHAPE_MARK)
+        draw_mark(&on);
+    else if (shape == SHAPE_WALL || shape == SHAPE_ROCK || shape == SHAPE_TILE ||
+             shape == SHAPE_BURST || (shape == SHAPE_PORTAL && !out->look->painted))
+        draw_tile(&on);
+    else if (out->look->painted)
+        draw_painted(&on);
+    else
+        draw_thin(&on);
+}
