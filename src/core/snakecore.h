@@ -147,6 +147,8 @@ snake_cell snake_map_neighbour(const snake_map *map, snake_cell cell, snake_dir 
 bool snake_map_set_mark(snake_map *map, snake_cell cell, snake_mark mark);
 /* A player's start, in reading order, or SNAKE_NO_CELL. */
 snake_cell snake_map_start(const snake_map *map, int32_t player);
+/* The first (0) or second (1) cell of the portal with this mark, or SNAKE_NO_CELL. */
+snake_cell snake_map_portal(const snake_map *map, snake_mark mark, int32_t end);
 /* True if wall runs all round the map, `inset` (0 or more) cells from its edges. */
 bool snake_map_is_ringed(const snake_map *map, int32_t inset);
 /* A hash of the cells alone. */

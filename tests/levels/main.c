@@ -52,14 +52,60 @@ START_TEST(every_level_passes_the_check_without_a_warning)
 }
 END_TEST
 
-START_TEST(every_par_is_what_the_autopilot_takes)
+/* Pars are data. Neither player need match one, but one of them must earn its three stars. */
+START_TEST(every_par_can_be_reached)
 {
     campaign levels = builtin_campaign();
-    for (int32_t i = 0; i < levels.pack.count; i++)
-        ck_assert_msg(
-            levels.pack.levels[i].par > 0 && levels.pack.levels[i].par == learner_par(&levels, i),
-            "%s takes %d moves", levels.pack.levels[i].name, (int)learner_par(&levels, i));
+    for (int32_t i = 0; i < levels.pack.count; i++) {
+        const pack_level *listed = &levels.pack.levels[i];
+        snake_game *game = learner_game(&levels, i);
+        int32_t moves = autopilot_moves(game);
+        ck_assert_msg(listed->par > 0, "%s has no par", listed->name);
+        if (moves == 0 || progress_stars(moves, listed->par) < 3)
+            moves = learner_try(game, GAMES).fewest_moves;
+        ck_assert_msg(progress_stars(moves, listed->par) == 3, "%s takes %d moves", listed->name,
+                      (int)moves);
+        snake_game_free(game);
+    }
     campaign_close(&levels);
+}
+END_TEST
+
+START_TEST(the_campaign_has_three_levels_for_each_twist_and_the_first_early)
+{
+    campaign levels = builtin_campaign();
+    int32_t counts[SNAKE_TWIST_COUNT] = {0};
+    for (int32_t i = 0; i < levels.pack.count; i++) {
+        snake_game *game = learner_game(&levels, i);
+        counts[snake_game_rules(game)->twist]++;
+        snake_game_free(game);
+        if (i == 4)
+            ck_assert_int_lt(counts[SNAKE_NO_TWIST], 5);
+    }
+    for (int32_t twist = SNAKE_RUBBLE; twist < SNAKE_TWIST_COUNT; twist++)
+        ck_assert_int_eq(counts[twist], 3);
+    campaign_close(&levels);
+}
+END_TEST
+
+/* The daily game pairs any of its levels with any twist. */
+START_TEST(every_level_can_be_played_with_the_twist)
+{
+    level_list list;
+    problem why;
+    ck_assert(levels_list(&list, &why));
+    for (int32_t i = 0; i < list.count; i++) {
+        snake_map *map = map_named(list.entries[i].name);
+        snake_rules rules = snake_mode_rules(SNAKE_DAILY);
+        snake_rules_apply_map(&rules, map);
+        rules.twist = _i;
+        rules.goal = 8;
+        snake_game *game = snake_game_new(map, &rules, 1, NULL);
+        ck_assert_msg(learner_try(game, GAMES).failures < GAMES, "%s", list.entries[i].name);
+        snake_game_free(game);
+        snake_map_free(map);
+    }
+    level_list_free(&list);
 }
 END_TEST
 
@@ -69,7 +115,9 @@ START_TEST(each_quarter_of_the_campaign_is_harder_and_no_level_hopeless)
     campaign levels = builtin_campaign();
     int32_t failures[QUARTERS] = {0};
     for (int32_t i = 0; i < levels.pack.count; i++) {
-        const int32_t failed = learner_failures(&levels, i, GAMES);
+        snake_game *game = learner_game(&levels, i);
+        const int32_t failed = learner_try(game, GAMES).failures;
+        snake_game_free(game);
         ck_assert_msg(failed <= GAMES * 3 / 4, "%s", levels.pack.levels[i].name);
         failures[i * QUARTERS / levels.pack.count] += failed;
     }
@@ -102,7 +150,9 @@ static void add_levels_tests(TCase *tests)
 {
     tcase_add_test(tests, the_levels_of_the_campaign_and_the_arena_fit_80x24);
     tcase_add_test(tests, every_level_passes_the_check_without_a_warning);
-    tcase_add_test(tests, every_par_is_what_the_autopilot_takes);
+    tcase_add_test(tests, every_par_can_be_reached);
+    tcase_add_test(tests, the_campaign_has_three_levels_for_each_twist_and_the_first_early);
+    tcase_add_loop_test(tests, every_level_can_be_played_with_the_twist, 1, SNAKE_TWIST_COUNT);
     tcase_add_test(tests, each_quarter_of_the_campaign_is_harder_and_no_level_hopeless);
     tcase_add_loop_test(tests, a_level_with_portals_needs_them, 0, COUNT(portal_levels));
 }

@@ -1,6 +1,7 @@
 #include "learner.h"
 
 #include "core/rng.h"
+#include "session/plan.h"
 
 #include <stdlib.h>
 
@@ -122,50 +123,58 @@ static bool clears(learner *self)
     return snake_game_state(self->game) == SNAKE_WON;
 }
 
-void learner_start(session *game, const campaign *levels, int32_t level_index, bool autopilot)
+snake_game *learner_game(const campaign *levels, int32_t level_index)
 {
-    game_request request = {.campaign = levels, .level_index = level_index, .autopilot = autopilot};
+    game_request request = {.campaign = levels, .level_index = level_index};
     game_plan plan;
     problem why;
     choices_init(&request.chosen);
     request.chosen.value[CHOICE_MODE] = mode_that_plays(PLAYS_PACK);
-    if (!plan_make(&plan, &request, (moment){0}, &why) ||
-        !session_start_unrecorded(game, &plan, &why))
+    if (!plan_make(&plan, &request, (moment){0}, &why))
         abort();
+    snake_game *game = snake_game_new(plan.map, &plan.rules, plan.seed, NULL);
+    plan_free(&plan);
+    if (!game)
+        abort();
+    return game;
 }
 
-int32_t learner_failures(const campaign *levels, int32_t level_index, int32_t games)
+learner_record learner_try(const snake_game *start, int32_t tries)
 {
-    session game;
-    learner_start(&game, levels, level_index, false);
-    learner self = {.game = game.line.shown};
-    self.cells = snake_game_width(self.game) * snake_game_height(self.game);
+    learner self = {.game = snake_game_copy(start)};
+    self.cells = snake_game_width(start) * snake_game_height(start);
     self.distances = calloc((size_t)self.cells, sizeof *self.distances);
     self.queue = calloc((size_t)self.cells, sizeof *self.queue);
-    if (!self.distances || !self.queue)
+    if (!self.game || !self.distances || !self.queue)
         abort();
     for (snake_cell cell = 0; cell < self.cells; cell++)
         self.distances[cell] = UNREACHED;
-    int32_t failures = 0;
-    for (int32_t tries = 0; tries < games; tries++) {
-        snake_game_assign(self.game, game.line.settled);
-        self.dice = (rng){(uint64_t)tries};
+    learner_record record = {.fewest_moves = MOST_MOVES};
+    for (int32_t i = 0; i < tries; i++) {
+        snake_game_assign(self.game, start);
+        self.dice = (rng){(uint64_t)i};
         if (!clears(&self))
-            failures++;
+            record.failures++;
+        else if (snake_game_moves(self.game) < record.fewest_moves)
+            record.fewest_moves = (int32_t)snake_game_moves(self.game);
     }
     free(self.distances);
     free(self.queue);
-    session_close(&game);
-    return failures;
+    snake_game_free(self.game);
+    return record;
 }
 
-int32_t learner_par(const campaign *levels, int32_t level_index)
+int32_t autopilot_moves(const snake_game *start)
 {
-    session game;
-    learner_start(&game, levels, level_index, true);
-    session_run(&game, MOST_MOVES);
-    const bool won = snake_game_state(game.line.settled) == SNAKE_WON;
-    const int32_t moves = won ? (int32_t)snake_game_moves(game.line.settled) : 0;
-    session_close(&game);
+    snake_game *game = snake_game_copy(start);
+    snake_pilot *pilot = game ? snake_pilot_new(game, 0, SNAKE_HARD) : NULL;
+    if (!pilot)
+        abort();
+    while (snake_game_state(game) == SNAKE_PLAYING && snake_game_moves(game) < MOST_MOVES)
+        snake_game_step(game, &(snake_input){{snake_pilot_choose(pilot, game)}}, NULL);
+    const bool won = snake_game_state(game) == SNAKE_WON;
+    const int32_t moves = won ? (int32_t)snake_game_moves(game) : 0;
+    snake_pilot_free(pilot);
+    snake_game_free(game);
     return moves;
 }

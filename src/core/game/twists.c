@@ -6,6 +6,7 @@ enum {
     NOTICE_AHEAD = 8,    /* ...or on so many cells straight ahead of it */
     RUBBLE_TRIES = 400,  /* cells that a rock tries */
     RUNNER_SIGHT = 5,    /* food runs when the head is as near as this */
+    FLIP_PAUSE = 6,      /* moves */
     POISON_MEALS = 2,    /* that a bad fruit takes back */
     POISON_DISTANCE = 2, /* from its good fruit */
     MEALS_A_POISON = 4   /* after so many meals, each good fruit has one more bad one */
@@ -134,7 +135,8 @@ static snake_dir find_way_out(const snake_game *game, snake_cell from, snake_dir
     return best;
 }
 
-/* The snake then stands for three quarters of a second. A tail that is shut in stays a tail. */
+/* The snake then stands for some moves: as many at any usual speed, so that pars hold, but never
+ * for less than half a second. A tail that is shut in stays a tail. */
 static void flip_at_meal(snake_game *game, snake_events *events)
 {
     snake_player *player = &game->players[0];
@@ -147,7 +149,7 @@ static void flip_at_meal(snake_game *game, snake_events *events)
     snake_body_reverse(game, 0);
     player->heading = heading;
     player->moved = false;
-    player->starts_in = (3 * snake_game_speed(game) + 3) / 4;
+    player->starts_in = max_of(FLIP_PAUSE, snake_game_speed(game) / 2);
     events->player[0].flipped = true;
     events->changed_more = true;
 }
