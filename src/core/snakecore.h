@@ -407,6 +407,9 @@ snake_replay *snake_replay_new(const snake_map *map, const snake_rules *rules, u
 /* Reads and re-runs a replay. If `end` is not NULL it gets the game after the last move. */
 snake_replay *snake_replay_parse(const char *text, size_t size, snake_game **end,
                                  snake_error *error);
+/* The same for a replay that must have no moves, so that a stranger's text cannot take long. */
+snake_replay *snake_replay_parse_start(const char *text, size_t size, snake_game **game,
+                                       snake_error *error);
 /* The replay as a file. snake_free() it. */
 char *snake_replay_format(const snake_replay *replay, size_t *size);
 /* An independent replay with the same moves and notes. */

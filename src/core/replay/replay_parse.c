@@ -3,6 +3,7 @@
 
 #include "../game/rules.h"
 #include "../map/map.h"
+#include "../numbers.h"
 #include "replay_lines.h"
 
 #include <stdlib.h>
@@ -29,6 +30,7 @@ typedef struct {
     replay_version version;
     snake_replay *replay;
     snake_game *game; /* NULL until the turns begin */
+    int32_t most_moves;
     snake_error *error;
 } parser;
 
@@ -220,7 +222,7 @@ static bool take_turns(parser *file, size_t total)
 static bool read_moves(parser *file)
 {
     const int32_t players = file->replay->rules.players;
-    const int32_t most = players == 1 ? SNAKE_MAX_REPLAY_MOVES : MOST_TURNS / players;
+    const int32_t most = min_of(file->most_moves, MOST_TURNS / players);
     int32_t moves = 0;
     if (file->version.base == 0 &&
         !read_number(file, "base", LEAST_BASE, TURN_KINDS, &file->version.base))
@@ -263,18 +265,29 @@ static bool read_replay(parser *file, const char *text, size_t size)
            read_moves(file) && read_end(file);
 }
 
-snake_replay *snake_replay_parse(const char *text, size_t size, snake_game **end,
-                                 snake_error *error)
+static snake_replay *parse(parser *file, const char *text, size_t size, snake_game **end)
 {
-    parser file = {.replay = calloc(1, sizeof *file.replay), .error = error};
-    if (!read_replay(&file, text, size)) {
-        snake_game_free(file.game);
-        snake_replay_free(file.replay);
+    file->replay = calloc(1, sizeof *file->replay);
+    if (!read_replay(file, text, size)) {
+        snake_game_free(file->game);
+        snake_replay_free(file->replay);
         return NULL;
     }
     if (end)
-        *end = file.game;
+        *end = file->game;
     else
-        snake_game_free(file.game);
-    return file.replay;
+        snake_game_free(file->game);
+    return file->replay;
+}
+
+snake_replay *snake_replay_parse(const char *text, size_t size, snake_game **end,
+                                 snake_error *error)
+{
+    return parse(&(parser){.most_moves = SNAKE_MAX_REPLAY_MOVES, .error = error}, text, size, end);
+}
+
+snake_replay *snake_replay_parse_start(const char *text, size_t size, snake_game **game,
+                                       snake_error *error)
+{
+    return parse(&(parser){.most_moves = 0, .error = error}, text, size, game);
 }

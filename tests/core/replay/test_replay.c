@@ -188,6 +188,26 @@ START_TEST(a_forfeit_is_recorded)
 }
 END_TEST
 
+START_TEST(a_start_has_no_moves)
+{
+    snake_map *map = map_of(YARD);
+    const snake_rules rules = snake_mode_rules(SNAKE_CLASSIC);
+    snake_replay *replay = snake_replay_new(map, &rules, 1);
+    snake_game *game = snake_replay_begin(replay, NULL);
+    if (_i == 1)
+        snake_replay_record(replay, game, &(snake_input){{SNAKE_AHEAD}});
+    size_t size = 0;
+    char *text = snake_replay_format(replay, &size);
+    snake_replay *read = snake_replay_parse_start(text, size, NULL, NULL);
+    ck_assert_int_eq(read != NULL, _i == 0);
+    snake_free(text);
+    snake_game_free(game);
+    snake_replay_free(read);
+    snake_replay_free(replay);
+    snake_map_free(map);
+}
+END_TEST
+
 START_TEST(rules_out_of_range_are_refused)
 {
     snake_map *map = map_of(YARD);
@@ -227,6 +247,7 @@ void add_replay_tests(TCase *tests)
     tcase_add_test(tests, ten_minutes_at_top_speed_take_under_16_kb);
     tcase_add_test(tests, notes_have_limits);
     tcase_add_test(tests, a_forfeit_is_recorded);
+    tcase_add_loop_test(tests, a_start_has_no_moves, 0, 2);
     tcase_add_test(tests, rules_out_of_range_are_refused);
     tcase_add_test(tests, stored_replays_pin_the_rules);
 }
