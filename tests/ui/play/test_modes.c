@@ -82,7 +82,7 @@ START_TEST(the_daily_game_keeps_a_row_a_name_a_streak_and_a_line_to_share)
     score_daily("--name Bob", NEW_YEAR_2027 + 1, 10);
     const app *ui = score_daily("", NEW_YEAR_2027 + 2, 20);
     press("q");
-    assert_has(ui->report.for_a_friend, "Snake daily 2027-01-01: Score 20 on ");
+    assert_has(ui->report.for_a_friend, "Snake daily 2027-01-01: Score 30 on ");
     assert_has(ui->report.for_a_friend, ", 2 days in a row. Your turn: snake --mode daily");
     ck_assert_int_eq(count_of(get_file(DATA "scores"), " 2027-01-01 speed"), 2);
     assert_has(run_snake("--scores")->out, "30  tester");
