@@ -62,31 +62,31 @@ libcore_la_SOURCES = \
 	src/core/map/warnings.c \
 	src/core/map/write_file.c \
 	src/core/numbers.h \
+	src/core/pilot/alone.h \
 	src/core/pilot/body_map.c \
 	src/core/pilot/body_map.h \
 	src/core/pilot/compass.c \
 	src/core/pilot/compass.h \
 	src/core/pilot/crowd.c \
 	src/core/pilot/cruise.c \
-	src/core/pilot/cruise.h \
 	src/core/pilot/duel.c \
 	src/core/pilot/escape.c \
-	src/core/pilot/escape.h \
 	src/core/pilot/forage.c \
-	src/core/pilot/forage.h \
 	src/core/pilot/lane_cost.c \
 	src/core/pilot/lane_path.c \
 	src/core/pilot/lane_path.h \
 	src/core/pilot/lanes.c \
 	src/core/pilot/lanes.h \
 	src/core/pilot/pilot.c \
+	src/core/pilot/pool.c \
+	src/core/pilot/pool.h \
 	src/core/pilot/position.c \
 	src/core/pilot/position.h \
 	src/core/pilot/rival.c \
 	src/core/pilot/rival.h \
+	src/core/pilot/round_trip.c \
 	src/core/pilot/search.h \
 	src/core/pilot/seek.c \
-	src/core/pilot/seek.h \
 	src/core/pilot/terrain.c \
 	src/core/pilot/terrain.h \
 	src/core/pilot/territory.c \
@@ -132,10 +132,13 @@ DOCS = \
 LEVELS = \
 	maps/arena \
 	maps/box.txt \
+	maps/burrows.txt \
 	maps/campaign \
+	maps/canyon.txt \
 	maps/cloister.txt \
 	maps/comb.txt \
 	maps/corners.txt \
+	maps/corral.txt \
 	maps/cross.txt \
 	maps/daily \
 	maps/decks.txt \
@@ -153,8 +156,13 @@ LEVELS = \
 	maps/keep.txt \
 	maps/labyrinth.txt \
 	maps/lagoon.txt \
+	maps/mine.txt \
+	maps/mirror.txt \
 	maps/moat.txt \
 	maps/orchard.txt \
+	maps/paddock.txt \
+	maps/pebbles.txt \
+	maps/piers.txt \
 	maps/pillars.txt \
 	maps/pinwheel.txt \
 	maps/plaza.txt \
@@ -164,12 +172,16 @@ LEVELS = \
 	maps/rings.txt \
 	maps/rooms.txt \
 	maps/scree.txt \
+	maps/shuttle.txt \
 	maps/slalom.txt \
 	maps/spiral.txt \
 	maps/stadium.txt \
+	maps/thicket.txt \
 	maps/thimble.txt \
+	maps/toadstools.txt \
 	maps/torus.txt \
 	maps/tunnels.txt \
+	maps/vineyard.txt \
 	maps/weave.txt
 
 # The game has these built in; the files are examples, for it and for the library.
@@ -412,12 +424,15 @@ libgame_a_SOURCES = \
 	src/ui/app.c \
 	src/ui/app.h \
 	src/ui/app_saving.c \
+	src/ui/draw/board.c \
+	src/ui/draw/board.h \
 	src/ui/draw/canvas.c \
 	src/ui/draw/canvas.h \
 	src/ui/draw/chrome.c \
 	src/ui/draw/chrome.h \
 	src/ui/draw/display.c \
 	src/ui/draw/display.h \
+	src/ui/draw/letters.c \
 	src/ui/draw/logo.c \
 	src/ui/draw/logo.h \
 	src/ui/draw/map_view.c \
@@ -425,22 +440,18 @@ libgame_a_SOURCES = \
 	src/ui/draw/palette.c \
 	src/ui/draw/palette.h \
 	src/ui/draw/panel.c \
-	src/ui/draw/rewards.c \
-	src/ui/draw/rewards.h \
+	src/ui/draw/pixels.c \
 	src/ui/draw/role.h \
 	src/ui/draw/scene.c \
 	src/ui/draw/scene.h \
-	src/ui/draw/scene_cells.c \
+	src/ui/draw/scene_board.c \
+	src/ui/draw/scene_effects.c \
 	src/ui/draw/scene_parts.h \
+	src/ui/draw/scene_scores.c \
 	src/ui/draw/scene_status.c \
-	src/ui/draw/scoreboard.c \
-	src/ui/draw/sprite.c \
 	src/ui/draw/sprite.h \
-	src/ui/draw/sprite_blocks.c \
 	src/ui/draw/theme.c \
 	src/ui/draw/theme.h \
-	src/ui/draw/thumbnail.c \
-	src/ui/draw/thumbnail.h \
 	src/ui/draw/view.c \
 	src/ui/draw/view.h \
 	src/ui/editor/commands.c \
@@ -717,8 +728,8 @@ tests_ui_draw_test_SOURCES = \
 	tests/ui/draw/suites.h \
 	tests/ui/draw/test_cells.c \
 	tests/ui/draw/test_chrome.c \
+	tests/ui/draw/test_effects.c \
 	tests/ui/draw/test_render.c \
-	tests/ui/draw/test_rewards.c \
 	tests/ui/draw/test_views.c
 
 tests_ui_editor_test_SOURCES = \
