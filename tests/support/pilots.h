@@ -1,7 +1,8 @@
-/* Floors and matches for the autopilot, shared by its tests and its benchmark. */
+/* Floors, matches and modelled opponents for the autopilot, shared by tests and benchmarks. */
 #ifndef TESTS_SUPPORT_PILOTS_H
 #define TESTS_SUPPORT_PILOTS_H
 
+#include "core/rng.h"
 #include "core/snakecore.h"
 
 void build_wall(snake_map *map, int32_t x, int32_t y, int32_t width, int32_t height);
@@ -21,5 +22,25 @@ void end_match(match *played);
 /* What a snake's pilot chooses; SNAKE_JOIN if it has yet to join. */
 snake_dir match_turn(const match *played, int32_t player);
 snake_input match_input(const match *played);
+
+/* A modelled player in the arena. It owes nothing to the autopilot: it takes the shortest way to
+ * the nearest food. None of these figures was measured on anyone. */
+typedef struct {
+    const char *name;
+    bool careful;          /* it keeps out of pockets, and out of the way of rivals' heads */
+    int32_t reaction;      /* moves before it sees that a rival has turned */
+    int32_t pause;         /* moves after a meal before it turns to the next */
+    int32_t late_percent;  /* of its turns come a move late, if that is not fatal, */
+    int32_t fatal_percent; /* or even if it is */
+} modelled_player;
+
+/* A script that chases food and never slips, a decent player, and a beginner. */
+extern const modelled_player modelled_chaser, modelled_decent, modelled_beginner;
+
+/* SNAKE_JOIN if it has yet to join. */
+snake_dir modelled_turn(const modelled_player *who, const snake_game *game, int32_t player,
+                        rng *dice);
+/* Plays to the end, with `who` in place of the first snake's pilot unless it is NULL. */
+void finish_arena(const match *played, const modelled_player *who, uint64_t seed);
 
 #endif
