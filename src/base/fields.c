@@ -1,9 +1,7 @@
 #include "base/fields.h"
 
-#include "base/printable.h"
+#include "base/numbers.h"
 
-#include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
 static const char *find(snake_text text, char wanted)
@@ -40,9 +38,7 @@ int fields_compare(snake_text a, snake_text b)
 {
     const size_t shared = a.size < b.size ? a.size : b.size;
     const int order = shared > 0 ? memcmp(a.at, b.at, shared) : 0;
-    if (order != 0 || a.size == b.size)
-        return order;
-    return a.size < b.size ? -1 : 1;
+    return order != 0 ? order : compare_numbers((int64_t)a.size, (int64_t)b.size);
 }
 
 bool fields_equal(snake_text a, snake_text b)
@@ -56,37 +52,5 @@ bool fields_count(snake_text text, int32_t *count)
     if (!snake_text_number(text, INT32_MAX, &number))
         return false;
     *count = (int32_t)number;
-    return true;
-}
-
-void fields_escape(char *line, size_t size, const char *text)
-{
-    for (const unsigned char *c = (const unsigned char *)text; *c; c++) {
-        if (*c > ' ' && *c <= '~' && *c != '%')
-            text_append(line, size, "%c", *c);
-        else
-            text_append(line, size, "%%%02X", *c);
-    }
-}
-
-bool fields_unescape(snake_text text, char *string, size_t size)
-{
-    size_t used = 0;
-    for (size_t i = 0; i < text.size; i++) {
-        if (used + 1 == size)
-            return false;
-        if (text.at[i] != '%') {
-            string[used++] = text.at[i];
-            continue;
-        }
-        if (i + 2 >= text.size)
-            return false;
-        const char digits[] = {text.at[i + 1], text.at[i + 2], '\0'};
-        if (!isxdigit((unsigned char)digits[0]) || !isxdigit((unsigned char)digits[1]))
-            return false;
-        string[used++] = (char)strtol(digits, NULL, 16);
-        i += 2;
-    }
-    string[used] = '\0';
     return true;
 }

@@ -14,10 +14,4 @@ bool fields_equal(snake_text a, snake_text b);
 /* Reads a decimal number from 0 to INT32_MAX. */
 bool fields_count(snake_text text, int32_t *count);
 
-/* Adds any name or path to a line as one word: '%', blanks and all bytes outside printable ASCII
- * are written as %XX. */
-void fields_escape(char *line, size_t size, const char *text);
-/* False if the text is no such word, or does not fit. */
-bool fields_unescape(snake_text text, char *string, size_t size);
-
 #endif

@@ -128,14 +128,26 @@ task *worker_collect(worker *self)
     return job;
 }
 
-void worker_finish(worker *self)
+void worker_deliver(worker *self)
 {
-    if (!self->running)
-        return;
+    for (task *job = worker_collect(self); job; job = worker_collect(self))
+        job->finish(job);
+}
+
+static void stop(worker *self)
+{
     pthread_mutex_lock(&self->lock);
     self->stopping = true;
     pthread_cond_signal(&self->changed);
     pthread_mutex_unlock(&self->lock);
     pthread_join(self->thread, NULL);
     clean_up(self);
+}
+
+void worker_finish(worker *self)
+{
+    if (self->running)
+        stop(self);
+    if (self->done.first && self->done.first->finish)
+        worker_deliver(self);
 }

@@ -10,6 +10,9 @@
 typedef struct task {
     /* Returns true to be handed back by worker_collect(), or else frees the task itself. */
     bool (*run)(struct task *self);
+    /* Called by worker_deliver(), on the thread that added the task. It frees the task. */
+    void (*finish)(struct task *self);
+    void *owner; /* for `finish` */
     struct task *next;
 } task;
 
@@ -32,6 +35,8 @@ void worker_add(worker *self, task *job);
 int worker_descriptor(const worker *self);
 /* The oldest task that has been handed back. Call it until it is NULL. */
 task *worker_collect(worker *self);
+/* Finishes the tasks that have been handed back, without waiting for others. */
+void worker_deliver(worker *self);
 /* Returns when every task is done, and the thread has ended. */
 void worker_finish(worker *self);
 

@@ -24,7 +24,7 @@ static bool want_pack(table_filter *filter, const char *name, problem *why)
     if (!pack_open(&opened, name, LEVELS_ANYWHERE, why))
         return false;
     for (int32_t i = 0; i < opened.count; i++)
-        if (!opened.levels[i].broken)
+        if (pack_read_level(&opened, i, why) && !opened.levels[i].broken)
             filter->boards[filter->board_count++] = opened.levels[i].board;
     pack_close(&opened);
     return true;
@@ -77,7 +77,7 @@ static void print_table(const score *entries, int32_t count)
     score_describe_table(entries, rules, sizeof rules);
     output_line(stdout, "%.*s: %s", SPREAD(entries->level), rules);
     for (int32_t i = 0; i < count; i++) {
-        printf("%3d. %7" PRId64 "  ", (int)i + 1, entries[i].points);
+        printf("%3d. %7" PRId64 "  ", (int)score_rank(entries, i), entries[i].points);
         output_text(stdout, entries[i].player, NAME_COLUMNS);
         if (by_moves)
             printf("  moves %-6d  ", (int)entries[i].moves);

@@ -2,22 +2,30 @@
 
 #include <string.h>
 
-static bool is_as_listed(const pack_level *listed, uint64_t board, int32_t goal)
-{
-    return listed->board == board && listed->goal == goal;
-}
-
 /* The files may not have it yet: saving takes a moment, can fail, and is not for everyone. */
 static void carry_over(campaign *to, const campaign *from)
 {
-    for (int32_t i = 0; i < from->progress.count; i++) {
-        const level_progress *made = &from->progress.levels[i];
-        const pack_level *was = &from->pack.levels[i];
-        const int32_t index = pack_find(&to->pack, was->name);
-        if (made->cleared && index >= 0 &&
-            is_as_listed(&to->pack.levels[index], was->board, was->goal))
-            progress_add(&to->progress, &to->pack, (level_result){index, made->moves, made->par});
+    for (int32_t i = 0; i < from->progress.result_count; i++) {
+        level_result result = from->progress.results[i];
+        result.index = pack_find(&to->pack, from->pack.levels[result.index].name);
+        if (result.index >= 0 && !progress_has(&to->progress, result))
+            progress_add(&to->progress, result);
     }
+}
+
+void campaign_read_level(campaign *self, int32_t index)
+{
+    problem ignored; /* the level then counts as broken, and opening it tells why */
+    pack_read_level(&self->pack, index, &ignored);
+    progress_sum_up(&self->progress, &self->pack);
+}
+
+/* Brings the progress up to date, and makes sure that the first level on offer can be played. */
+static void read_first_level(campaign *self)
+{
+    progress_sum_up(&self->progress, &self->pack);
+    while (!self->pack.levels[campaign_first_level(self)].is_read)
+        campaign_read_level(self, campaign_first_level(self));
 }
 
 bool campaign_open(campaign *self, const char *name, level_scope scope, const profile *who,
@@ -36,6 +44,7 @@ bool campaign_open(campaign *self, const char *name, level_scope scope, const pr
         carry_over(&opened, self);
     campaign_close(self);
     *self = opened;
+    read_first_level(self);
     return true;
 }
 
@@ -77,26 +86,28 @@ int32_t campaign_find(const campaign *self, const campaign_level *in_pack)
 int32_t campaign_par(const campaign *self, const campaign_level *in_pack)
 {
     const int32_t index = campaign_find(self, in_pack);
-    if (index < 0 || !is_as_listed(&self->pack.levels[index], in_pack->board, in_pack->goal))
+    if (index < 0)
         return 0;
-    return self->progress.levels[index].par;
+    const pack_level *listed = &self->pack.levels[index];
+    if (!listed->is_read) /* a stored par may be that of another board */
+        return listed->par;
+    const bool is_edited = listed->board != in_pack->board || listed->goal != in_pack->goal;
+    return is_edited ? 0 : self->progress.levels[index].par;
 }
 
-/* A level that has been edited since the game began is cleared, but the moves and the par are
- * those of another board. */
-static level_result result_of(const pack *levels, int32_t index, const campaign_level *in_pack,
-                              int32_t moves)
+static level_result result_of(int32_t index, const campaign_level *in_pack, int32_t moves)
 {
-    if (!is_as_listed(&levels->levels[index], in_pack->board, in_pack->goal))
-        return (level_result){.index = index};
-    return (level_result){index, moves, in_pack->par};
+    return (level_result){index, moves, in_pack->par, in_pack->goal, in_pack->board};
 }
 
 void campaign_count(campaign *self, const campaign_level *in_pack, int32_t moves)
 {
     const int32_t index = campaign_find(self, in_pack);
-    if (index >= 0)
-        progress_add(&self->progress, &self->pack, result_of(&self->pack, index, in_pack, moves));
+    if (index < 0)
+        return;
+    progress_add(&self->progress, result_of(index, in_pack, moves));
+    campaign_read_level(self, index);
+    read_first_level(self);
 }
 
 bool campaign_save(const profile *who, const campaign_level *in_pack, int32_t moves, problem *why)
@@ -110,7 +121,7 @@ bool campaign_save(const profile *who, const campaign_level *in_pack, int32_t mo
     const int32_t index = pack_find(&levels, in_pack->name);
     bool saved = true; /* a level that has left the pack has no progress */
     if (index >= 0)
-        saved = progress_save(who, &levels, result_of(&levels, index, in_pack, moves), why);
+        saved = progress_save(who, &levels, result_of(index, in_pack, moves), why);
     pack_close(&levels);
     return saved;
 }

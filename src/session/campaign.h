@@ -25,6 +25,8 @@ typedef struct {
 bool campaign_open(campaign *self, const char *name, level_scope scope, const profile *who,
                    problem *why);
 void campaign_close(campaign *self);
+/* Reads a level of a large pack, which pack_open() has left for when it is needed. */
+void campaign_read_level(campaign *self, int32_t index);
 /* The level to offer first: the next that is not cleared, or else the last. */
 int32_t campaign_first_level(const campaign *self);
 /* The level after `index`, going round. Neither of these two gives a broken one. */

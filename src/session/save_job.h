@@ -11,11 +11,12 @@
 enum { PEOPLE_AT_KEYBOARD = 2, SUMMARY_SIZE = 320 };
 
 typedef struct {
+    char id[SCORE_ID_SIZE], name[PLAYER_NAME_SIZE + 8];
     int64_t points;
     int32_t length;
 } final_score;
 
-/* A daily game that a person has scored in. Its summary is a line to send to a friend. */
+/* The player's best at a daily game. The summary is then a line about it, to send to a friend. */
 typedef struct {
     int64_t day;
     int64_t points; /* 0 for any other game */
@@ -39,31 +40,24 @@ typedef struct {
     bool record_failed;         /* the user asked for that file by name */
 } save_result;
 
-/* The row that a score has pushed out of a table in which a name takes one. It comes back if the
- * score is then given another name. */
-typedef struct {
-    char by_id[SCORE_ID_SIZE];
-    scores table;
-    const score *entry; /* in `table`; NULL if there is none */
-    file_text replay;
-} displaced_row;
-
 typedef struct {
     task base;
-    game_plan plan; /* its map is there only if a par is to be found */
+    game_plan plan; /* without its map */
     snake_replay *replay;
     int64_t moves;
     profile who;
     char player[PLAYER_NAME_SIZE];
     char date[DATE_SIZE];
 
-    final_score scores[PEOPLE_AT_KEYBOARD]; /* none without points */
-    bool renames;             /* the scores are in their table already, under another name */
-    displaced_row *displaced; /* lasts from job to job, and is the worker's alone */
+    /* First those of the people at this keyboard, which the job saves. Then those of others in the
+     * room, who save theirs to the same file. They count for the ranks. */
+    final_score scores[SNAKE_MAX_PLAYERS];
+    int32_t own_scores, all_scores;
 
     file_claim *claim;     /* a final job releases and frees it */
     bool keeps_unfinished; /* or else any such file is removed */
-    bool keeps_progress, counts_for_streak, is_last_replay;
+    bool keeps_progress;   /* stars, streak and best run */
+    bool is_daily, tells_a_friend, is_last_replay;
     const char *record_path;
 
     save_result result;
@@ -72,6 +66,5 @@ typedef struct {
 /* Writes everything, and fills in the result. It is the `run` of a job's task. */
 bool save_job_run(task *base);
 void save_job_free(save_job *job);
-void displaced_row_free(displaced_row *displaced);
 
 #endif

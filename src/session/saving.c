@@ -1,5 +1,6 @@
 #include "session/saving.h"
 
+#include "base/numbers.h"
 #include "base/printable.h"
 
 #include <inttypes.h>
@@ -20,53 +21,45 @@ static bool is_worth_continuing(const session *game, const save_context *context
            has_points(game);
 }
 
+static final_score *add_score(save_job *job, const session *game, int32_t player)
+{
+    const snake_player *snake = snake_game_player(game->line.settled, player);
+    final_score *added = &job->scores[job->all_scores++];
+    added->points = snake->score;
+    /* One that is off the board was about to come back, as a new one. */
+    added->length =
+        snake->presence == SNAKE_ON_BOARD ? snake->length + snake->growth : game->plan.rules.length;
+    return added;
+}
+
 static void add_scores(save_job *job, const session *game, const save_context *context)
 {
-    job->result.one_row_a_name = game->plan.mode->one_row_a_name || !context->may.take_many_rows;
-    if (!game->plan.ranked || (plan_ranks_by_moves(&game->plan) && !session_is_won(game)))
-        return;
-    for (int32_t person = 0; person < session_people(game) && person < PEOPLE_AT_KEYBOARD;
-         person++) {
-        const snake_player *snake = session_snake(game, person);
-        job->scores[person] = (final_score){snake->score, snake->length + snake->growth};
-        if (snake->presence != SNAKE_ON_BOARD) /* it was about to come back, as a new one */
-            job->scores[person].length = game->plan.rules.length;
-    }
-    if (game->plan.mode->seed == SEED_FROM_DAY)
-        job->result.daily = (daily_score){(int64_t)game->plan.seed, job->scores[0].points};
-    job->counts_for_streak = job->result.daily.points > 0 && context->may.keep_progress;
-}
-
-static void add_progress(save_job *job, const session *game, const save_context *context)
-{
-    if (!session_has_cleared_level(game))
-        return;
-    job->result.cleared = game->plan.in_pack;
-    job->result.cleared_in = session_moves_for_stars(game);
-    job->keeps_progress = context->may.keep_progress;
-    if (game->plan.in_pack.earns_stars && game->plan.in_pack.par == 0)
-        job->plan.map = snake_map_copy(game->plan.map);
-}
-
-static void begin_summary(save_result *result, const session *game)
-{
-    char *summary = result->summary;
-    const bool is_for_a_friend = result->daily.points > 0;
     const game_plan *plan = &game->plan;
-    const snake_player *own = session_snake(game, 0);
-    if (is_for_a_friend) {
-        char date[DATE_SIZE];
-        date_name_day(date, (int64_t)plan->seed);
-        text_append(summary, SUMMARY_SIZE, "Snake %s %s: ", plan->mode->name, date);
+    job->result.one_row_a_name = plan->mode->one_row_a_name || !context->may.take_many_rows;
+    const bool by_moves = score_is_by_moves(&(score){.table = snake_text_of(plan->table)});
+    if (!plan->ranked || job->moves == 0 || (by_moves && !session_is_won(game)))
+        return;
+    job->own_scores = min_of(session_people(game), PEOPLE_AT_KEYBOARD);
+    for (int32_t person = 0; person < job->own_scores; person++) {
+        final_score *own = add_score(job, game, session_snake_of(game, person));
+        text_append(own->id, sizeof own->id, "%s%s", plan->id, person == 1 ? "2" : "");
+        text_append(own->name, sizeof own->name, "%s%s", game->player, person == 1 ? " (P2)" : "");
     }
-    text_append(summary, SUMMARY_SIZE, "Score %" PRId64, own->score);
+    job->is_daily = plan->mode->seed == SEED_FROM_DAY;
+    job->tells_a_friend = job->is_daily;
+}
+
+static void begin_summary(char *summary, const session *game)
+{
+    const game_plan *plan = &game->plan;
+    text_append(summary, SUMMARY_SIZE, "Score %" PRId64, session_snake(game, 0)->score);
     if (plan->rules.players == 2) {
         const int32_t other = session_snake_of(game, 0) == 1 ? 0 : 1;
         text_append(summary, SUMMARY_SIZE, " : %" PRId64,
                     snake_game_player(game->line.settled, other)->score);
     }
     text_append(summary, SUMMARY_SIZE, " on %s", plan->level);
-    if (is_for_a_friend || (plan->mode->ranks_by_moves && session_is_won(game)))
+    if (plan->mode->ranks_by_moves && session_is_won(game))
         text_append(summary, SUMMARY_SIZE, " in %" PRId64 " moves",
                     snake_game_moves(game->line.settled));
 }
@@ -76,7 +69,7 @@ static save_job *new_job(const session *game, const save_context *context)
     save_job *job = calloc(1, sizeof *job);
     if (!job)
         return NULL;
-    job->base.run = save_job_run;
+    job->base = (task){.run = save_job_run, .finish = context->finish, .owner = context->owner};
     job->plan = game->plan;
     job->plan.map = NULL;
     job->replay = snake_replay_copy(game->line.replay);
@@ -95,8 +88,12 @@ static void make_final(save_job *job, session *game, const save_context *context
     job->is_last_replay = job->moves > 0 && session_people(game) > 0 && context->may.name_files;
     job->record_path = context->record_path;
     add_scores(job, game, context);
-    add_progress(job, game, context);
-    begin_summary(&job->result, game);
+    job->keeps_progress = context->may.keep_progress;
+    if (session_has_cleared_level(game)) {
+        job->result.cleared = game->plan.in_pack;
+        job->result.cleared_in = session_moves_for_stars(game);
+    }
+    begin_summary(job->result.summary, game);
     game->claim = NULL; /* the job has it now */
     game->saved = true;
 }
@@ -115,35 +112,52 @@ bool session_save(session *game, save_reason reason, const save_context *context
     if (!job || (keeps && !game->claim)) {
         if (job)
             save_job_free(job);
-        /* Earlier jobs use the hold, which now stays with the session and is freed with it. */
+        /* Earlier jobs use the claim, which now stays with the session and is freed with it. */
         worker_finish(&saves->background);
         return false;
     }
-    job->displaced = &saves->displaced;
     job->claim = game->claim;
     job->keeps_unfinished = keeps;
-    job->renames = reason == SAVE_RENAMED;
     if (reason != SAVE_COPY)
         make_final(job, game, context);
     worker_add(&saves->background, &job->base);
     return true;
 }
 
-bool saver_collect(saver *saves, save_result *result)
+/* ---- A table's best ---- */
+
+typedef struct {
+    task base;
+    char table[TABLE_KEY_SIZE];
+    int64_t best;
+} best_search;
+
+static bool search_for_best(task *base)
 {
-    save_job *job = (save_job *)worker_collect(&saves->background);
-    if (!job)
-        return false;
-    *result = job->result;
-    save_job_free(job);
+    best_search *search = (best_search *)base;
+    search->best = scores_best(search->table);
     return true;
+}
+
+static void take_best(task *done)
+{
+    saver *saves = done->owner;
+    saves->best = ((best_search *)done)->best;
+    free(done);
+}
+
+void saver_find_best(saver *saves, const char *table)
+{
+    saves->best = -1;
+    best_search *search = calloc(1, sizeof *search);
+    if (!search)
+        return;
+    search->base = (task){.run = search_for_best, .finish = take_best, .owner = saves};
+    snprintf(search->table, sizeof search->table, "%s", table);
+    worker_add(&saves->background, &search->base);
 }
 
 void saver_free(saver *saves)
 {
-    save_result dropped;
     worker_finish(&saves->background);
-    while (saver_collect(saves, &dropped))
-        continue;
-    displaced_row_free(&saves->displaced);
 }

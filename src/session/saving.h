@@ -18,20 +18,23 @@ typedef struct {
     profile who;
     const char *record_path; /* or NULL */
     int64_t wall_time;
+    /* The `finish` and `owner` of the task, which is a save_job. */
+    void (*finish)(task *done);
+    void *owner;
 } save_context;
 
 /* Zeroed, it is ready for use. */
 typedef struct {
-    worker background; /* every task that it hands back is a save_job */
-    displaced_row displaced;
+    worker background; /* for all the program's files */
+    int64_t best;      /* what saver_find_best() has found; -1 while it looks */
 } saver;
 
-/* Returns at once; the result comes from the saver, under the plan's id. A session is saved for
- * later or for good only once. False if there is no memory for the job. */
+/* Returns at once; the result comes later, under the plan's id. A session is saved for later or for
+ * good only once. False if there is no memory for the job. */
 bool session_save(session *game, save_reason reason, const save_context *context, saver *saves);
-/* Takes the result of the oldest job that is done. Call it until it is false. */
-bool saver_collect(saver *saves, save_result *result);
-/* Waits for every job, and drops any results that are left. */
+/* Starts to find scores_best() of a table, as it is once all that has been handed over is saved. */
+void saver_find_best(saver *saves, const char *table);
+/* Waits for every job. */
 void saver_free(saver *saves);
 
 #endif

@@ -14,19 +14,6 @@ static void report_unsaved(app *ui, const char *what, const problem *why)
         problem_set_as(&ui->report.trouble, why->code, NULL, "%s not saved: %s", what, why->text);
 }
 
-void app_save(app *ui, session *game, save_reason reason)
-{
-    const save_context context = {ui->user.may, ui->user.who, ui->user.record_path,
-                                  ui->clock.wall_time};
-    if (session_save(game, reason, &context, &ui->saves))
-        return;
-    problem why;
-    problem_set_no_memory(&why);
-    notify_unsaved(ui, "Game", &why);
-    if (reason != SAVE_COPY)
-        report_unsaved(ui, "Game", &why);
-}
-
 static void note_summary(exit_report *report, const save_result *result)
 {
     const daily_score *daily = &result->daily;
@@ -62,15 +49,36 @@ static void take_save_result(app *ui, const save_result *result)
         top->type->saved(top, ui);
 }
 
+static void finish_job(task *done)
+{
+    save_job *job = (save_job *)done;
+    take_save_result(done->owner, &job->result);
+    save_job_free(job);
+}
+
+void app_save(app *ui, session *game, save_reason reason)
+{
+    const save_context context = {.may = ui->user.may,
+                                  .who = ui->user.who,
+                                  .record_path = ui->user.record_path,
+                                  .wall_time = ui->clock.wall_time,
+                                  .finish = finish_job,
+                                  .owner = ui};
+    if (session_save(game, reason, &context, &ui->saves))
+        return;
+    problem why;
+    problem_set_no_memory(&why);
+    notify_unsaved(ui, "Game", &why);
+    if (reason != SAVE_COPY)
+        report_unsaved(ui, "Game", &why);
+}
+
 void app_collect_saves(app *ui)
 {
-    save_result result;
-    while (saver_collect(&ui->saves, &result))
-        take_save_result(ui, &result);
+    worker_deliver(&ui->saves.background);
 }
 
 void app_finish_saving(app *ui)
 {
     worker_finish(&ui->saves.background);
-    app_collect_saves(ui);
 }

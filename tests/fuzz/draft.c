@@ -1,6 +1,6 @@
-/* Whatever a draft's first line says, it says the same once it has been written again. */
+/* Whatever a draft's header says, it says the same once it has been written again. */
 #include "fuzz.h"
-#include "store/drafts/draft_head.h"
+#include "store/files/header.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
@@ -11,16 +11,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     memcpy(file, start, start_size);
     memcpy(file + start_size, data, size);
 
-    draft_source first;
-    draft_source second;
-    char line[DRAFT_HEAD_SIZE];
+    file_header first;
+    file_header second;
+    char line[HEADER_SIZE];
     snake_text text = {file, start_size + size};
-    if (draft_head_take(&text, &first)) {
-        draft_head_format(line, &first);
+    if (header_take(&text, "snake-draft", &first)) {
+        header_format(line, "snake-draft",
+                      (const char *[]){first.words[0], first.words[1], first.words[2], NULL});
         text = snake_text_of(line);
-        require(draft_head_take(&text, &second) && text.size == 0);
-        require(first.file_hash == second.file_hash && strcmp(first.name, second.name) == 0 &&
-                strcmp(first.path, second.path) == 0);
+        require(header_take(&text, "snake-draft", &second) && text.size == 0);
+        for (int32_t i = 0; i < HEADER_WORDS; i++)
+            require(strcmp(first.words[i], second.words[i]) == 0);
     }
     free(file);
     return 0;

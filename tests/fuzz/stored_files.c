@@ -77,10 +77,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     put_keyed("streaks", "ada", "day = ", text);
     const streak counted = streak_load(&account, "ada", 5);
-    require(counted.days <= counted.longest && counted.longest <= 6);
+    require(counted.days <= counted.longest && counted.longest <= 7);
 
     put(XDG_STATE, "unfinished/a.replay", "level = ", text);
     require(unfinished_list(&list, &account, &why) && list.count == 1);
+    unfinished_describe(list.games, &account);
     require(list.games[0].score >= 0 && !strchr(list.games[0].level, '\033'));
     unfinished_games_free(&list);
     return 0;

@@ -24,10 +24,12 @@ score score_of(const char *table, int64_t points, int32_t id)
 
 score_standing save(score entry, score_rows rows)
 {
-    score_standing standing;
+    score_standing standing = {.rank = -1};
+    char table[256];
     problem why;
-    if (!scores_save(&entry, rows, snake_text_of("a replay"), &standing, &why))
-        standing.rank = -1;
+    snake_text_copy(entry.table, table, sizeof table);
+    if (scores_add(&entry, rows, snake_text_of("a replay"), &why))
+        scores_standings(table, &entry, 1, rows, &standing);
     return standing;
 }
 

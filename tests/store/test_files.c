@@ -1,4 +1,5 @@
 #include "helpers.h"
+#include "store/files/header.h"
 #include "store/files/lock.h"
 #include "suites.h"
 #include "support/support.h"
@@ -75,7 +76,7 @@ START_TEST(a_problem_has_the_code_of_its_cause)
     ck_assert(!file_read("five", 4, &file, &why) && why.code == PROBLEM_TOO_LARGE);
     ck_assert(!file_read("/dev/zero", 4, &file, &why) && why.code == PROBLEM_TOO_LARGE);
     ck_assert(!file_create("five", snake_text_of("x"), &why) && why.code == PROBLEM_EXISTS);
-    assert_has(why.text, "five: File exists");
+    assert_has(why.text, "five: there is already a file");
     ck_assert(file_read("five", 5, &file, &why));
     ck_assert_mem_eq(file.bytes, "12345", 5);
     free(file.bytes);
@@ -94,17 +95,19 @@ START_TEST(a_read_only_file_is_denied)
 }
 END_TEST
 
-START_TEST(the_ends_of_a_file_are_read_without_its_middle)
+START_TEST(a_header_carries_any_words_and_leaves_the_rest)
 {
-    static const char *const cases[][2] = {{"abcde", "abcde"}, {"abcdef", "ab\nef"}};
-    for (int32_t i = 0; i < COUNT(cases); i++) {
-        file_text file;
-        problem why;
-        put_file("file", cases[i][0]);
-        ck_assert(file_read_ends("file", 2, &file, &why) && file.size == 5);
-        ck_assert_mem_eq(file.bytes, cases[i][1], 5);
-        free(file.bytes);
-    }
+    static const char odd[] = " 100% caf\xE9;\n ";
+    static char line[HEADER_SIZE];
+    file_header header;
+    header_format(line, "snake-test", (const char *[]){"", odd, NULL});
+    put_file("file", formatted("%srest", line));
+    snake_text text = snake_text_of(get_file("file"));
+    ck_assert(!header_take(&text, "snake-other", &header) &&
+              header_take(&text, "snake-test", &header));
+    ck_assert(snake_text_is(text, "rest") && header_read("file", "snake-test", &header));
+    ck_assert_str_eq(header.words[1], odd);
+    ck_assert(!header.words[0][0] && !header.words[2][0]);
 }
 END_TEST
 
@@ -136,7 +139,7 @@ START_TEST(natural_order_counts_numbers_and_ignores_case)
 }
 END_TEST
 
-START_TEST(any_visitors_name_gives_a_harmless_folder_of_its_own)
+START_TEST(any_players_name_gives_a_harmless_folder_of_its_own)
 {
     static const char *const names[] = {
         "Ada",
@@ -154,12 +157,12 @@ START_TEST(any_visitors_name_gives_a_harmless_folder_of_its_own)
     };
     ck_assert_str_eq(profile_of_player("a").folder, "visitors/a-af63dc4c8601ec8c/");
     for (int32_t i = 0; i < COUNT(names); i++) {
-        const profile visitor = profile_of_player(names[i]);
-        const char *key = visitor.folder + strlen("visitors/");
+        const profile player = profile_of_player(names[i]);
+        const char *key = player.folder + strlen("visitors/");
         ck_assert_str_eq(key + strspn(key, "abcdefghijklmnopqrstuvwxyz0123456789-"), "/");
         ck_assert(key[0] != '-' && key[0] != '/');
         for (int32_t j = 0; j < i; j++)
-            ck_assert_str_ne(profile_of_player(names[j]).folder, visitor.folder);
+            ck_assert_str_ne(profile_of_player(names[j]).folder, player.folder);
     }
 }
 END_TEST
@@ -196,8 +199,8 @@ void add_files_tests(TCase *tests)
     tcase_add_test(tests, replacing_keeps_links_and_permissions);
     tcase_add_test(tests, a_problem_has_the_code_of_its_cause);
     tcase_add_test(tests, a_read_only_file_is_denied);
-    tcase_add_test(tests, the_ends_of_a_file_are_read_without_its_middle);
+    tcase_add_test(tests, a_header_carries_any_words_and_leaves_the_rest);
     tcase_add_test(tests, natural_order_counts_numbers_and_ignores_case);
-    tcase_add_test(tests, any_visitors_name_gives_a_harmless_folder_of_its_own);
+    tcase_add_test(tests, any_players_name_gives_a_harmless_folder_of_its_own);
     tcase_add_test(tests, a_lock_has_one_holder_even_if_its_file_is_removed);
 }

@@ -149,8 +149,23 @@ START_TEST(the_classics_have_their_sizes_and_rules)
 }
 END_TEST
 
+START_TEST(no_daily_game_repeats_within_a_season)
+{
+    enum { SEASON = 92 };
+    for (int64_t day = 20800; day < 20800 + 2 * SEASON; day++) {
+        const snake_twist twist = levels_daily_twist(day);
+        ck_assert(twist > SNAKE_NO_TWIST && twist < SNAKE_TWIST_COUNT &&
+                  twist != levels_daily_twist(day + 1));
+        for (int64_t later = day + 1; later <= day + SEASON; later++)
+            ck_assert(levels_daily_twist(later) != twist ||
+                      strcmp(levels_daily(later), levels_daily(day)) != 0);
+    }
+}
+END_TEST
+
 void add_levels_tests(TCase *tests)
 {
+    tcase_add_test(tests, no_daily_game_repeats_within_a_season);
     tcase_add_test(tests, a_file_wins_over_the_users_level_the_hosts_and_the_builtin);
     tcase_add_test(tests, no_name_leads_out_of_a_maps_folder);
     tcase_add_test(tests, every_listed_name_opens_its_own_file);

@@ -1,9 +1,11 @@
 #include "base/printable.h"
-#include "store/levels/pack.h"
+#include "session/campaign.h"
+#include "store/drafts/draft_source.h"
 #include "suites.h"
 #include "support/support.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #define BOARD "......\n......\n"
@@ -131,8 +133,75 @@ START_TEST(the_folder_of_the_builtin_levels_is_the_same_pack_as_the_campaign)
 }
 END_TEST
 
+/* A map of which two are too many to be read at once. */
+static void put_large_map(const char *path, const char *keys)
+{
+    enum { ROW = 1000, SIZE = 600 * ROW };
+    static char text[SIZE + 1];
+    memset(text, '.', SIZE);
+    for (int32_t i = ROW - 1; i < SIZE; i += ROW)
+        text[i] = '\n';
+    problem why;
+    ck_assert(file_store_after(path, keys, snake_text_of(text), &why));
+}
+
+START_TEST(the_levels_of_a_large_pack_are_read_when_they_are_needed)
+{
+    campaign world = {0};
+    problem why;
+    put_large_map("world/1.txt", "name = First\n");
+    put_large_map("world/2.txt", "#?\n");
+    put_large_map("world/3", "name = Third\ngoal = 7\n");
+    put_large_map("world/4.txt", "name = Fourth\n");
+    put_large_map("world/picture.png", "\xFF\xFE");
+    ck_assert(campaign_open(&world, "world", LEVELS_ANYWHERE, NULL, &why));
+    const pack_level *listed = world.pack.levels;
+    ck_assert(world.pack.count == 4 && listed[0].is_read && !listed[1].is_read &&
+              !listed[2].is_read);
+    ck_assert_str_eq(listed[2].title, "3");
+
+    campaign_level first = {.name = "1", .board = listed[0].board, .goal = listed[0].goal};
+    memcpy(first.pack_path, world.pack.path, PATH_SIZE);
+    campaign_count(&world, &first, 10);
+    ck_assert(listed[1].broken && campaign_first_level(&world) == 2 && listed[2].goal == 7);
+    ck_assert(!listed[3].is_read && world.progress.levels[3].open);
+    campaign_read_level(&world, 3);
+    ck_assert_str_eq(listed[3].title, "Fourth");
+    campaign_close(&world);
+}
+END_TEST
+
+static bool save_level(const char *name)
+{
+    draft_source source = {0};
+    problem why;
+    return draft_source_save(&source, SAVE_AS_LEVEL, name, snake_text_of(BOARD), &why);
+}
+
+START_TEST(a_level_is_saved_into_a_pack_and_its_index)
+{
+    opened_source opened;
+    problem why;
+    ck_assert(draft_source_open(&opened, "mine/one", LEVELS_ANYWHERE, &why) && !opened.map);
+    ck_assert(draft_source_save(&opened.source, SAVE_IN_PLACE, "", snake_text_of(BOARD), &why));
+    ck_assert(save_level("mine/two") && !save_level("mine/two"));
+    ck_assert_str_eq(levels_of("mine"), "one two");
+    put_file(DATA "maps/mine/campaign", "two = 3\nfour");
+    ck_assert(save_level("mine/three") && save_level("mine/four"));
+    ck_assert_str_eq(get_file(DATA "maps/mine/campaign"), "two = 3\nfour\nthree\n");
+
+    put_file(HOST_DATA "maps/theirs/1.txt", BOARD);
+    static const char *const refused[] = {"theirs/2", "mine/",   "/one",     "mine/a/b",
+                                          "../a",     "mine/.a", "mine/a=b", "mine/;a"};
+    for (int32_t i = 0; i < COUNT(refused); i++)
+        ck_assert_msg(!save_level(refused[i]), "%s", refused[i]);
+}
+END_TEST
+
 void add_packs_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_levels_of_a_large_pack_are_read_when_they_are_needed);
+    tcase_add_test(tests, a_level_is_saved_into_a_pack_and_its_index);
     tcase_add_test(tests, a_pack_is_a_folders_maps_in_natural_order);
     tcase_add_test(tests, an_index_gives_the_order_the_goals_and_the_pars);
     tcase_add_loop_test(tests, a_bad_index_is_refused_with_its_cause, 0, COUNT(bad_indexes));

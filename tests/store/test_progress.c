@@ -1,3 +1,4 @@
+#include "base/dates.h"
 #include "helpers.h"
 #include "store/files/lock.h"
 #include "store/player/progress.h"
@@ -6,6 +7,7 @@
 #include "support/support.h"
 
 #include <stdlib.h>
+#include <time.h>
 #include <unistd.h>
 
 #define WORLD DATA "maps/world"
@@ -19,14 +21,26 @@ static void put_pack(const char *folder)
         put_file(formatted("%s/%d.txt", folder, i), BOARD);
 }
 
-static bool clear(const profile *who, const char *name, int32_t index, int32_t moves)
+static level_result result_on(const pack *levels, int32_t index, int32_t moves, int32_t par)
+{
+    return (level_result){index, moves, par, levels->levels[index].goal,
+                          levels->levels[index].board};
+}
+
+static bool clear_against(const profile *who, const char *name, int32_t index, int32_t moves,
+                          int32_t par)
 {
     pack levels;
     problem why;
     const bool ok = pack_open(&levels, name, LEVELS_ANYWHERE, &why) &&
-                    progress_save(who, &levels, (level_result){index, moves, PAR}, &why);
+                    progress_save(who, &levels, result_on(&levels, index, moves, par), &why);
     pack_close(&levels);
     return ok;
+}
+
+static bool clear(const profile *who, const char *name, int32_t index, int32_t moves)
+{
+    return clear_against(who, name, index, moves, PAR);
 }
 
 /* free it with progress_free(). */
@@ -65,8 +79,8 @@ static const char *file_of_world(void)
 START_TEST(stars_go_by_par)
 {
     static const int32_t cases[][3] = {
-        {1, 100, 3},   {100, 100, 3},       {101, 100, 2}, {150, 100, 2},
-        {151, 100, 1}, {INT32_MAX, 100, 1}, {500, 0, 3},   {INT32_MAX, INT32_MAX - 1, 2}};
+        {1, 100, 3},   {110, 100, 3},       {111, 100, 2}, {150, 100, 2},
+        {151, 100, 1}, {INT32_MAX, 100, 1}, {500, 0, 3},   {INT32_MAX, INT32_MAX - 1, 3}};
     for (int32_t i = 0; i < COUNT(cases); i++)
         ck_assert_int_eq(progress_stars(cases[i][0], cases[i][1]), cases[i][2]);
 }
@@ -93,11 +107,13 @@ START_TEST(the_next_level_is_the_next_uncleared_going_round)
     ck_assert(progress_load(&made, NULL, &levels, &why));
     ck_assert_int_eq(progress_next(&made, -1), 0);
     for (int32_t i = 1; i < LEVELS; i++) {
-        progress_add(&made, &levels, (level_result){i, PAR, PAR});
+        progress_add(&made, result_on(&levels, i, PAR, PAR));
+        progress_sum_up(&made, &levels);
         ck_assert_int_eq(progress_next(&made, i), (i + 1) % LEVELS);
         ck_assert(!made.complete);
     }
-    progress_add(&made, &levels, (level_result){0, 2 * PAR, PAR});
+    progress_add(&made, result_on(&levels, 0, 2 * PAR, PAR));
+    progress_sum_up(&made, &levels);
     ck_assert(made.complete && made.cleared == LEVELS && made.stars == 3 * LEVELS - 2);
     ck_assert_int_eq(progress_next(&made, 0), -1);
     ck_assert(!file_exists(DATA "progress"));
@@ -130,15 +146,15 @@ START_TEST(a_changed_level_stays_cleared_without_its_old_moves)
 }
 END_TEST
 
-START_TEST(each_pack_and_each_visitor_has_its_own_progress)
+START_TEST(each_pack_and_each_player_has_its_own_progress)
 {
-    const profile visitor = profile_of_player("Ada");
+    const profile player = profile_of_player("Ada");
     put_pack(WORLD);
     put_pack("elsewhere/world");
     ck_assert_int_eq(symlink("elsewhere/world", "link"), 0);
-    ck_assert(clear(&account, "world", 0, 1) && clear(&visitor, "world", 1, 1));
+    ck_assert(clear(&account, "world", 0, 1) && clear(&player, "world", 1, 1));
     ck_assert(clear(&account, "elsewhere/world", 2, 1));
-    ck_assert_str_eq(picture(&visitor, "world"), "o3oo--");
+    ck_assert_str_eq(picture(&player, "world"), "o3oo--");
     ck_assert_str_eq(picture(&account, WORLD "/"), "3ooo--");
     ck_assert_str_eq(picture(&account, WORLD "/../world/."), "3ooo--");
     ck_assert_str_eq(picture(&account, "./link/"), "oo3o--");
@@ -156,9 +172,10 @@ START_TEST(games_that_end_together_lose_nothing_even_without_the_lock)
 {
     problem why;
     put_pack(WORLD);
-    const int held = lock_take(DATA "progress/.lock", 0, &why);
+    file_claim claim;
+    ck_assert(claim_take(&claim, file_of_world(), &why));
     run_together(2 * LEVELS, clear_one);
-    lock_release(held);
+    claim_release(&claim);
     ck_assert_str_eq(picture(&account, "world"), "333333");
     ck_assert_int_eq(streak_load(&account, "Ada", 100 + 2 * LEVELS).days, 2L * LEVELS);
 }
@@ -191,7 +208,7 @@ static const char *streak_on(const char *name, int64_t today)
 START_TEST(a_streak_counts_days_in_a_row_for_one_name)
 {
     static const int64_t days[] = {10, 11, 12, 12, 14, 15};
-    const profile visitor = profile_of_player("Ada");
+    const profile player = profile_of_player("Ada");
     problem why;
     for (int32_t i = 0; i < COUNT(days); i++)
         ck_assert(streak_save(&account, "Ada", days[i], &why));
@@ -199,20 +216,103 @@ START_TEST(a_streak_counts_days_in_a_row_for_one_name)
     ck_assert_str_eq(streak_on("Ada", 16), "2 of 3");
     ck_assert_str_eq(streak_on("Ada", 17), "0 of 3");
     ck_assert_str_eq(streak_on("Bob", 15), "0 of 0");
-    ck_assert_int_eq(streak_load(&visitor, "Ada", 15).longest, 0);
+    ck_assert_int_eq(streak_load(&player, "Ada", 15).longest, 0);
     ck_assert(streak_save(&account, "Ada", 13, &why)); /* a game that was continued later */
     ck_assert_str_eq(streak_on("Ada", 15), "6 of 6!");
 }
 END_TEST
 
+START_TEST(a_par_never_gets_tighter)
+{
+    put_pack(WORLD);
+    ck_assert(clear_against(&account, "world", 0, 100, 100) &&
+              clear_against(&account, "world", 0, 99, 50));
+    ck_assert_str_eq(picture(&account, "world"), "3ooo--");
+    put_file(WORLD "/campaign", "0 = 0 40\n1\n2\n3\n4\n5\n");
+    ck_assert_str_eq(picture(&account, "world"), "3ooo--");
+}
+END_TEST
+
+START_TEST(levels_with_a_twist_close_no_other)
+{
+    put_pack(WORLD);
+    put_file(WORLD "/0.txt", "twist = flip\n" BOARD);
+    put_file(WORLD "/3.txt", "twist = poison\n" BOARD);
+    ck_assert_str_eq(picture(&account, "world"), "ooo-o-");
+    ck_assert(clear(&account, "world", 1, 1));
+    ck_assert_str_eq(picture(&account, "world"), "o3oooo");
+}
+END_TEST
+
+static void move_to(const char *zone)
+{
+    setenv("TZ", zone, 1);
+    tzset();
+}
+
+#define CALIFORNIA "PST8PDT,M3.2.0,M11.1.0"
+#define JAPAN "JST-9"
+
+enum { AN_HOUR = 60 * 60, JAN_1_2027 = 20819 };
+
+START_TEST(the_day_turns_at_local_midnight)
+{
+    static const struct {
+        const char *zone;
+        int32_t day, minutes; /* at which that day begins, after midnight in UTC */
+    } cases[] = {{"UTC0", JAN_1_2027, 0},
+                 {CALIFORNIA, JAN_1_2027, 8 * 60},
+                 {CALIFORNIA, JAN_1_2027 + 73, 7 * 60}, /* after a day of 23 hours */
+                 {JAPAN, JAN_1_2027, -9 * 60},
+                 {"NPT-5:45", JAN_1_2027, -345}};
+    for (int32_t i = 0; i < COUNT(cases); i++) {
+        const int64_t midnight = (int64_t)cases[i].day * SECONDS_A_DAY + cases[i].minutes * 60L;
+        move_to(cases[i].zone);
+        ck_assert_int_eq(date_day_of(midnight - 1), cases[i].day - 1);
+        ck_assert_int_eq(date_day_of(midnight), cases[i].day);
+        ck_assert_int_eq(date_next_midnight(midnight - 1), midnight);
+        ck_assert_int_eq(date_next_midnight(midnight - 23L * AN_HOUR), midnight);
+    }
+}
+END_TEST
+
+/* Three games on days running, at one time of day, are dated in UTC. Then two are dated locally. */
+START_TEST(a_streak_that_was_dated_in_utc_goes_on_in_any_zone)
+{
+    static const char *const zones[] = {"UTC0", CALIFORNIA, JAPAN, "LINT-14", "SST11"};
+    char key[FILE_KEY_SIZE];
+    problem why;
+    file_key(key, "Ada", "Ada");
+    move_to(zones[_i]);
+    for (int64_t hour = 0; hour < 24; hour++) {
+        const int64_t today = date_day_of((int64_t)JAN_1_2027 * SECONDS_A_DAY + hour * AN_HOUR);
+        put_file(formatted(DATA "streaks/%s", key),
+                 formatted("snake-streak = 1\nday = %d\nday = %d\nday = %d\n", JAN_1_2027 - 2,
+                           JAN_1_2027 - 1, JAN_1_2027));
+        ck_assert_int_eq(streak_load(&account, "Ada", today).days, 3);
+        ck_assert_int_eq(streak_load(&account, "Ada", today + 1).days, 3);
+        ck_assert_int_eq(streak_load(&account, "Ada", JAN_1_2027 + 3).days, 0);
+        ck_assert(streak_save(&account, "Ada", today + 1, &why) &&
+                  streak_save(&account, "Ada", today + 2, &why));
+        /* In the west, one date can have been played under both ways of counting. */
+        ck_assert_int_eq(streak_load(&account, "Ada", today + 3).days, today < JAN_1_2027 ? 4 : 5);
+        ck_assert_int_eq(streak_load(&account, "Ada", today + 4).days, 0);
+    }
+}
+END_TEST
+
 void add_progress_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_par_never_gets_tighter);
+    tcase_add_test(tests, levels_with_a_twist_close_no_other);
+    tcase_add_test(tests, the_day_turns_at_local_midnight);
+    tcase_add_loop_test(tests, a_streak_that_was_dated_in_utc_goes_on_in_any_zone, 0, 5);
     tcase_add_test(tests, stars_go_by_par);
     tcase_add_test(tests, no_single_level_blocks_the_way);
     tcase_add_test(tests, the_next_level_is_the_next_uncleared_going_round);
     tcase_add_test(tests, progress_never_goes_back_and_only_news_is_written);
     tcase_add_test(tests, a_changed_level_stays_cleared_without_its_old_moves);
-    tcase_add_test(tests, each_pack_and_each_visitor_has_its_own_progress);
+    tcase_add_test(tests, each_pack_and_each_player_has_its_own_progress);
     tcase_add_test(tests, games_that_end_together_lose_nothing_even_without_the_lock);
     tcase_add_test(tests, a_line_that_was_cut_short_counts_for_nothing);
     tcase_add_test(tests, newer_progress_is_never_changed);

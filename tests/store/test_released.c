@@ -67,7 +67,8 @@ START_TEST(released_unfinished_games_are_listed_as_they_open)
     ck_assert(unfinished_list(&list, &account, &why));
     ck_assert_int_eq(list.count, 4);
     for (int32_t i = 0; i < list.count; i++) {
-        const unfinished_game *listed = &list.games[i];
+        unfinished_game *listed = &list.games[i];
+        unfinished_describe(listed, &account);
         file_claim claim;
         snake_game *game = NULL;
         snake_replay *replay = unfinished_open(&claim, &account, listed->id, &game, &why);
@@ -79,7 +80,7 @@ START_TEST(released_unfinished_games_are_listed_as_they_open)
         ck_assert_int_eq(listed->moves, snake_game_moves(game));
         snake_game_free(game);
         snake_replay_free(replay);
-        unfinished_release(&claim);
+        claim_release(&claim);
     }
     unfinished_games_free(&list);
 }

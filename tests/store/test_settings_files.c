@@ -38,12 +38,12 @@ END_TEST
 START_TEST(each_profile_has_its_own_menu_choices)
 {
     char seen[SEEN_SIZE] = "";
-    const profile visitor = profile_of_player("Ada");
+    const profile player = profile_of_player("Ada");
     problem why;
     ck_assert(menu_file_save(&account, "speed = 9\n", &why));
-    ck_assert(menu_file_read(&visitor, note_pair, seen, &why));
-    ck_assert(menu_file_save(&visitor, "theme = lcd\n", &why));
-    ck_assert(menu_file_read(&visitor, note_pair, seen, &why));
+    ck_assert(menu_file_read(&player, note_pair, seen, &why));
+    ck_assert(menu_file_save(&player, "theme = lcd\n", &why));
+    ck_assert(menu_file_read(&player, note_pair, seen, &why));
     ck_assert_str_eq(seen, "[theme lcd]");
     ck_assert_str_eq(get_file(STATE "menu"), "snake-menu = 1\nspeed = 9\n");
 }

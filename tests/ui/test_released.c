@@ -15,6 +15,7 @@ START_TEST(released_games_continue_in_their_own_tables)
     ck_assert(unfinished_list(&list, &(profile){0}, &why));
     ck_assert_int_eq(list.count, 4);
     for (int32_t i = 0; i < list.count; i++) {
+        unfinished_describe(&list.games[i], &(profile){0});
         app *ui = start("");
         ck_assert_msg(play_continue(ui, list.games[i].id, &why), "%s", why.text);
         assert_shows("Paused");

@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "store/files/xdg.h"
+#include "store/levels/pack.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,6 +14,11 @@ static void set_place(draft_source *source, const char *name, const char *path)
 {
     snake_text_copy(snake_text_of(name), source->name, sizeof source->name);
     snprintf(source->path, sizeof source->path, "%s", path);
+}
+
+static uint64_t hash_of(snake_text file)
+{
+    return file.size > 0 ? file_hash(file) : DRAFT_NO_FILE;
 }
 
 /* ---- Opening ---- */
@@ -42,7 +48,7 @@ static bool open_file(opened_source *opened, const char *name, const char *path,
         return false;
     }
     set_place(&opened->source, name, path);
-    opened->source.file_hash = draft_source_hash(file_view(bytes));
+    opened->source.file_hash = hash_of(file_view(bytes));
     opened->bytes = bytes;
     return true;
 }
@@ -55,6 +61,8 @@ bool draft_source_open(opened_source *opened, const char *name, level_scope scop
     if (file_is_regular(found.path) && (is_playable || why->code == PROBLEM_INVALID)) {
         level_close(&found);
         const char *shown_name = is_playable ? found.name : file_name_of(found.path);
+        if (found.origin != LEVEL_BY_PATH && strchr(name, '/'))
+            shown_name = name; /* with its pack */
         return open_file(opened, shown_name, found.path, why);
     }
     if (is_playable) { /* built in, or from a pipe: there is no file to write back to */
@@ -62,29 +70,32 @@ bool draft_source_open(opened_source *opened, const char *name, level_scope scop
         opened->map = found.map;
         return true;
     }
-    if (scope == LEVELS_ANYWHERE && why->code == PROBLEM_MISSING)
-        return open_missing(opened, name, why);
-    return false;
+    if (scope == LEVELS_BUILTIN || why->code != PROBLEM_MISSING)
+        return false;
+    if (scope == LEVELS_ANYWHERE && open_missing(opened, name, why))
+        return true;
+    /* It leads into a folder that is not here, so it may be a new level of a pack. */
+    problem ignored;
+    if (why->code != PROBLEM_MISSING || !strchr(name, '/') ||
+        !levels_new_path(found.path, name, &ignored))
+        return false;
+    set_place(&opened->source, name, found.path);
+    return true;
 }
 
 /* ---- Looking ---- */
 
-uint64_t draft_source_hash(snake_text file)
+uint64_t draft_source_hash_file(const char *path)
 {
-    return file.size > 0 ? file_hash(file) : DRAFT_NO_FILE;
+    const file_text file = file_read_start(path, SNAKE_MAX_MAP_BYTES + 1);
+    const uint64_t hash = hash_of(file_view(file));
+    free(file.bytes);
+    return hash;
 }
 
 bool draft_source_has_changed(const draft_source *source)
 {
-    file_text file;
-    problem ignored;
-    if (!file_is_regular(source->path))
-        return false;
-    if (!file_read(source->path, SNAKE_MAX_MAP_BYTES, &file, &ignored))
-        return true;
-    const uint64_t hash = draft_source_hash(file_view(file));
-    free(file.bytes);
-    return hash != DRAFT_NO_FILE && hash != source->file_hash;
+    return file_size(source->path) > 0 && draft_source_hash_file(source->path) != source->file_hash;
 }
 
 bool draft_source_is_builtin(const draft_source *source)
@@ -108,7 +119,7 @@ bool draft_source_is_missing(const draft_source *source)
 
 void draft_source_suggest_name(const draft_source *source, char name[LEVEL_NAME_SIZE])
 {
-    const char *own = source->name;
+    const char *own = source->name; /* of a level in a pack, the copy is in another pack */
     const char *start = strncmp(own, "my-", 3) == 0 ? "" : "my-";
     const int stem = min_of((int32_t)strcspn(own, "."), LEVEL_NAME_SIZE / 2);
     char path[PATH_SIZE];
@@ -127,43 +138,35 @@ static bool ends_in_csv(const char *path)
     return dot && snake_text_is(snake_text_of(dot), ".csv");
 }
 
-static bool save_as_level(draft_source *source, const char *name, snake_text text, problem *why)
+static bool create(draft_source *source, const char *name, const char *path, snake_text text,
+                   problem *why)
 {
-    char path[PATH_SIZE];
-    if (!levels_new_path(path, name, why))
-        return false;
-    if (ends_in_csv(source->path))
-        memcpy(strrchr(path, '.'), ".csv", sizeof ".csv"); /* in place of ".txt" */
-    if (!xdg_make_folders(path, why) || !file_create(path, text, why))
-        return false;
-    set_place(source, name, path);
-    return true;
-}
-
-static bool save_as_file(draft_source *source, const char *typed, snake_text text, problem *why)
-{
-    char path[PATH_SIZE];
-    if (!file_full_path(path, typed, why))
-        return false;
-    if (file_exists(path))
-        return PROBLEM_AS(why, PROBLEM_EXISTS, path, "there is already a file of that name");
     if (!file_create(path, text, why))
         return false;
-    set_place(source, file_name_of(path), path);
-    return true;
+    set_place(source, name, path);
+    source->file_hash = hash_of(text);
+    return pack_list_new_level(path, why);
 }
 
 bool draft_source_save(draft_source *source, save_place place, const char *name, snake_text text,
                        problem *why)
 {
-    bool saved = false;
-    if (place == SAVE_AS_LEVEL)
-        saved = save_as_level(source, name, text, why);
-    else if (place == SAVE_AS_FILE)
-        saved = save_as_file(source, name, text, why);
-    else
-        saved = file_replace(source->path, text, why);
-    if (saved)
-        source->file_hash = draft_source_hash(text);
-    return saved;
+    char path[PATH_SIZE];
+    if (place == SAVE_AS_FILE)
+        return file_full_path(path, name, why) &&
+               create(source, file_name_of(path), path, text, why);
+    if (place == SAVE_AS_LEVEL) {
+        if (!levels_new_path(path, name, why) || !xdg_make_folders(path, why))
+            return false;
+        if (ends_in_csv(source->path))
+            memcpy(strrchr(path, '.'), ".csv", sizeof ".csv"); /* in place of ".txt" */
+        return create(source, name, path, text, why);
+    }
+    const bool is_new = draft_source_is_missing(source);
+    const bool is_new_level = is_new && strchr(source->name, '/'); /* its pack may be new too */
+    if ((is_new_level && !xdg_make_folders(source->path, why)) ||
+        !file_replace(source->path, text, why))
+        return false;
+    source->file_hash = hash_of(text);
+    return !is_new || pack_list_new_level(source->path, why);
 }

@@ -20,11 +20,12 @@ typedef struct {
     file_text bytes; /* none if the map has no file */
 } opened_source;
 
-/* `name` is a level's name or, where `scope` allows, a path that need not exist. The caller frees
- * the map and the bytes. */
+/* `name` is a level's name or, where `scope` allows, a path that need not exist. Nor need
+ * "PACK/NAME", which is then a new level of the user's. The caller frees the map and the bytes. */
 bool draft_source_open(opened_source *opened, const char *name, level_scope scope, problem *why);
 
-uint64_t draft_source_hash(snake_text file);
+/* The `file_hash` of what is at that path now. */
+uint64_t draft_source_hash_file(const char *path);
 bool draft_source_is_builtin(const draft_source *source);
 bool draft_source_is_read_only(const draft_source *source);
 /* It has a path, and nothing is there. */
@@ -36,12 +37,12 @@ void draft_source_suggest_name(const draft_source *source, char name[LEVEL_NAME_
 
 typedef enum {
     SAVE_IN_PLACE,
-    SAVE_AS_LEVEL, /* a new one among the user's, by its name */
+    SAVE_AS_LEVEL, /* a new one among the user's, as NAME or PACK/NAME */
     SAVE_AS_FILE   /* a new one, by a path as the user has typed it */
 } save_place;
 
 /* Writes the map's text, and makes `source` that file. Only SAVE_IN_PLACE, for which `name` is not
- * used, overwrites one. */
+ * used, overwrites one. A new file is added to its pack's index, if there is one. */
 bool draft_source_save(draft_source *source, save_place place, const char *name, snake_text text,
                        problem *why);
 

@@ -15,18 +15,25 @@ static inline snake_text file_view(file_text file)
     return (snake_text){file.bytes, file.size};
 }
 
+/* A reader of any file's lines. Binary junk spoils its own line and no more. */
+static inline snake_reader file_lines(snake_text text)
+{
+    snake_reader reader;
+    snake_reader_open(&reader, text.at, text.size, NULL);
+    return reader;
+}
+
 /* PROBLEM_MISSING if there is no such file, PROBLEM_TOO_LARGE past `limit` bytes. */
 bool file_read(const char *path, int32_t limit, file_text *file, problem *why);
-/* The same, but a file that is not there is empty. */
-bool file_read_if_any(const char *path, int32_t limit, file_text *file, problem *why);
-/* The first and the last `size` bytes of a regular file, with a newline between them; or all of
- * it, if that is no more. */
-bool file_read_ends(const char *path, int32_t size, file_text *file, problem *why);
+/* At most the first `size` bytes of a regular file; none if it cannot be read. */
+file_text file_read_start(const char *path, int32_t size);
 
 /* Keeps the file's permissions, and follows a symbolic link to it. */
 bool file_replace(const char *path, snake_text text, problem *why);
 /* The same, first creating any missing folder: for the game's own files. */
 bool file_store(const char *path, snake_text text, problem *why);
+/* The same for a file that has `opening` before the text. */
+bool file_store_after(const char *path, const char *opening, snake_text text, problem *why);
 /* Writes a file that is not there yet. PROBLEM_EXISTS, and no change, if the name is taken. */
 bool file_create(const char *path, snake_text text, problem *why);
 bool file_append(const char *path, snake_text text, problem *why);
@@ -42,9 +49,15 @@ bool file_is_folder(const char *path);
 bool file_is_same(const char *path, const char *other);
 /* When it was last written, in Unix time; 0 if there is no such file. */
 int64_t file_changed_at(const char *path);
+/* A number that differs once the file has been replaced; 0 if there is no such file. */
+uint64_t file_stamp(const char *path);
+/* In bytes; 0 if there is no such file. */
+int64_t file_size(const char *path);
 
 /* The part of `path` after its last slash. */
 const char *file_name_of(const char *path);
+/* The length of the part before that, for "%.*s". */
+int file_folder_length(const char *path);
 /* "FOLDER/NAME". False if that is too long. */
 bool file_join(char path[PATH_SIZE], const char *folder, const char *name, problem *why);
 /* The absolute form of a path that someone has typed, which may begin with "~/". */
@@ -60,14 +73,13 @@ enum { FILE_KEY_SIZE = 48 };
 void file_key(char key[FILE_KEY_SIZE], const char *label, const char *identity);
 
 typedef struct {
-    char **names;
+    const char **names;
     int32_t count;
+    struct dirent **entries; /* which the names point into */
 } file_list;
 
-/* The names in a folder that do not begin with a dot, in natural order. None if there is no folder.
- */
+/* The names in a folder that do not begin with a dot, in natural order; none without a folder. */
 bool file_list_read(const char *folder, file_list *list, problem *why);
-bool file_list_has(const file_list *list, const char *name);
 void file_list_free(file_list *list);
 /* Natural order: "2" comes before "10", and letter case only breaks ties. */
 int file_name_compare(const char *a, const char *b);

@@ -1,11 +1,9 @@
 /* The names of files: making them, ordering them, and listing those in a folder. */
 #include "store/files/file.h"
 
-#include "base/array.h"
 #include "base/printable.h"
 
 #include <dirent.h>
-#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,6 +16,11 @@ const char *file_name_of(const char *path)
 {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
+}
+
+int file_folder_length(const char *path)
+{
+    return (int)(file_name_of(path) - path);
 }
 
 bool file_join(char path[PATH_SIZE], const char *folder, const char *name, problem *why)
@@ -124,68 +127,40 @@ int file_name_compare(const char *a, const char *b)
     return strcmp(a, b);
 }
 
-static int compare_listed(const void *a, const void *b)
+static int compare_entries(const struct dirent **a, const struct dirent **b)
 {
-    return file_name_compare(*(char *const *)a, *(char *const *)b);
+    return file_name_compare((*a)->d_name, (*b)->d_name);
 }
 
-static bool add_name(file_list *list, const char *name)
+static int is_shown(const struct dirent *entry)
 {
-    char **names = array_grow(list->names, list->count, sizeof *names);
-    if (!names)
-        return false;
-    list->names = names;
-    names[list->count] = strdup(name);
-    if (!names[list->count])
-        return false;
-    list->count++;
-    return true;
-}
-
-/* Sets errno if it fails. */
-static bool add_names(file_list *list, DIR *folder)
-{
-    for (;;) {
-        errno = 0;
-        const struct dirent *entry = readdir(folder);
-        if (!entry)
-            return errno == 0;
-        if (entry->d_name[0] != '.' && !add_name(list, entry->d_name))
-            return false;
-    }
+    return entry->d_name[0] != '.';
 }
 
 bool file_list_read(const char *folder, file_list *list, problem *why)
 {
     *list = (file_list){0};
-    DIR *opened = opendir(folder);
-    if (!opened) {
+    const int count = scandir(folder, &list->entries, is_shown, compare_entries);
+    if (count < 0) {
         problem_from_errno(why, folder);
         return why->code == PROBLEM_MISSING;
     }
-    const bool ok = add_names(list, opened);
-    if (!ok) {
-        problem_from_errno(why, folder);
+    list->count = count;
+    list->names = calloc((size_t)count + 1, sizeof *list->names);
+    if (!list->names) {
         file_list_free(list);
+        return PROBLEM_MEMORY(why);
     }
-    closedir(opened);
-    if (list->count > 1)
-        qsort(list->names, (size_t)list->count, sizeof *list->names, compare_listed);
-    return ok;
-}
-
-bool file_list_has(const file_list *list, const char *name)
-{
-    for (int32_t i = 0; i < list->count; i++)
-        if (strcmp(list->names[i], name) == 0)
-            return true;
-    return false;
+    for (int32_t i = 0; i < count; i++)
+        list->names[i] = list->entries[i]->d_name;
+    return true;
 }
 
 void file_list_free(file_list *list)
 {
     for (int32_t i = 0; i < list->count; i++)
-        free(list->names[i]);
+        free(list->entries[i]);
+    free(list->entries);
     free(list->names);
     *list = (file_list){0};
 }

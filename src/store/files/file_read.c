@@ -9,19 +9,6 @@
 
 enum { FIRST_READ_EXTRA = 4096 };
 
-/* Returns a descriptor, or -1. */
-static int open_to_read(const char *path, struct stat *status, problem *why)
-{
-    /* Without O_NONBLOCK, opening a named pipe that nobody writes to would hang. */
-    const int fd = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
-    if (fd >= 0 && fstat(fd, status) == 0 && fcntl(fd, F_SETFL, 0) == 0)
-        return fd;
-    problem_from_errno(why, path);
-    if (fd >= 0)
-        close(fd);
-    return -1;
-}
-
 /* Reads until the end, or until there are `most` bytes. Sets errno if it fails. */
 static bool read_up_to(int fd, size_t expected, size_t most, file_text *file)
 {
@@ -47,57 +34,47 @@ static bool read_up_to(int fd, size_t expected, size_t most, file_text *file)
     return true;
 }
 
-/* Closes the file, and drops what was read of it unless that went well. */
-static bool finish_reading(int fd, bool ok, file_text *file)
+/* Reads at most `most` bytes. */
+static bool read_file(const char *path, size_t most, file_text *file, problem *why)
 {
-    close(fd);
+    *file = (file_text){0};
+    /* Without O_NONBLOCK, opening a named pipe that nobody writes to would hang. */
+    const int fd = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    if (fd < 0)
+        return PROBLEM_ERRNO(why, path);
+    const bool ok =
+        fcntl(fd, F_SETFL, 0) == 0 && read_up_to(fd, (size_t)file_size(path), most, file);
     if (!ok) {
+        problem_from_errno(why, path);
         free(file->bytes);
         *file = (file_text){0};
     }
+    close(fd);
     return ok;
 }
 
 bool file_read(const char *path, int32_t limit, file_text *file, problem *why)
 {
-    struct stat status;
-    *file = (file_text){0};
-    const int fd = open_to_read(path, &status, why);
-    if (fd < 0)
-        return false;
-    bool ok = true;
     /* A pipe or a device has no size to go by, so one byte too many is read to find out. */
-    if (status.st_size <= limit && !read_up_to(fd, (size_t)status.st_size, (size_t)limit + 1, file))
-        ok = PROBLEM_ERRNO(why, path);
-    else if (status.st_size > limit || file->size > (size_t)limit)
-        ok = PROBLEM_AS(why, PROBLEM_TOO_LARGE, path, "this file is too large; the limit is %d MiB",
-                        (int)(limit >> 20));
-    return finish_reading(fd, ok, file);
-}
-
-bool file_read_if_any(const char *path, int32_t limit, file_text *file, problem *why)
-{
-    return file_read(path, limit, file, why) || why->code == PROBLEM_MISSING;
-}
-
-bool file_read_ends(const char *path, int32_t size, file_text *file, problem *why)
-{
-    struct stat status;
-    const size_t both = 2 * (size_t)size + 1;
-    *file = (file_text){0};
-    const int fd = open_to_read(path, &status, why);
-    if (fd < 0)
-        return false;
-    if (!S_ISREG(status.st_mode))
-        return finish_reading(fd, PROBLEM(why, path, "this is not an ordinary file"), file);
-    bool ok = read_up_to(fd, (size_t)status.st_size, both, file);
-    if (ok && file->size == both && status.st_size > (off_t)both) {
-        file->bytes[size] = '\n';
-        ok = pread(fd, file->bytes + size + 1, (size_t)size, status.st_size - size) == size;
+    if (file_size(path) <= limit) {
+        if (!read_file(path, (size_t)limit + 1, file, why))
+            return false;
+        if (file->size <= (size_t)limit)
+            return true;
+        free(file->bytes);
     }
-    if (!ok)
-        problem_from_errno(why, path);
-    return finish_reading(fd, ok, file);
+    *file = (file_text){0};
+    return PROBLEM_AS(why, PROBLEM_TOO_LARGE, path, "this file is too large; the limit is %d MiB",
+                      (int)(limit >> 20));
+}
+
+file_text file_read_start(const char *path, int32_t size)
+{
+    file_text file = {0};
+    problem ignored;
+    if (file_is_regular(path))
+        read_file(path, (size_t)size, &file, &ignored);
+    return file;
 }
 
 bool file_exists(const char *path)
@@ -129,4 +106,16 @@ int64_t file_changed_at(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 ? (int64_t)status.st_mtime : 0;
+}
+
+int64_t file_size(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? (int64_t)status.st_size : 0;
+}
+
+uint64_t file_stamp(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? (uint64_t)status.st_ino ^ (uint64_t)status.st_size << 32 : 0;
 }

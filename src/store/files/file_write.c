@@ -7,6 +7,7 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -43,18 +44,12 @@ static bool write_and_close(int fd, snake_text text, const char *path, problem *
     return true;
 }
 
-/* The length of the part of `path` that names its folder, with the closing slash. */
-static int folder_length(const char *path)
-{
-    return (int)(file_name_of(path) - path);
-}
-
 /* Creates a hidden file in the folder of `target`. Unlike mkstemp(), this obeys the umask. */
 static int open_temporary(char temporary[TEMPORARY_PATH_SIZE], const char *target, mode_t mode)
 {
     for (int attempt = 0;; attempt++) {
-        snprintf(temporary, TEMPORARY_PATH_SIZE, "%.*s.snake-%ld-%d", folder_length(target), target,
-                 (long)getpid(), attempt);
+        snprintf(temporary, TEMPORARY_PATH_SIZE, "%.*s.snake-%ld-%d", file_folder_length(target),
+                 target, (long)getpid(), attempt);
         const int fd = open(temporary, WRITE_FLAGS | O_EXCL, mode);
         if (fd >= 0 || errno != EEXIST)
             return fd;
@@ -93,9 +88,25 @@ bool file_store(const char *path, snake_text text, problem *why)
     return xdg_make_folders(path, why) && file_replace(path, text, why);
 }
 
+bool file_store_after(const char *path, const char *opening, snake_text text, problem *why)
+{
+    const size_t size = strlen(opening) + text.size;
+    char *bytes = malloc(size + 1);
+    if (!bytes)
+        return PROBLEM_MEMORY(why);
+    char *after_opening = stpcpy(bytes, opening);
+    if (text.size > 0)
+        memcpy(after_opening, text.at, text.size);
+    const bool stored = file_store(path, (snake_text){bytes, size}, why);
+    free(bytes);
+    return stored;
+}
+
 bool file_create(const char *path, snake_text text, problem *why)
 {
     const int fd = open(path, WRITE_FLAGS | O_EXCL, ANYONE_MAY_WRITE);
+    if (fd < 0 && errno == EEXIST)
+        return PROBLEM_AS(why, PROBLEM_EXISTS, path, "there is already a file of that name");
     if (fd < 0)
         return PROBLEM_ERRNO(why, path);
     if (write_and_close(fd, text, path, why))
@@ -135,7 +146,7 @@ bool file_check_writable(const char *path, problem *why)
         return PROBLEM_ERRNO(why, path);
     }
     char folder[PATH_SIZE + 1];
-    snprintf(folder, sizeof folder, "%.*s.", folder_length(path), path);
+    snprintf(folder, sizeof folder, "%.*s.", file_folder_length(path), path);
     if (access(folder, W_OK | X_OK) != 0)
         return PROBLEM_ERRNO(why, path);
     return true;

@@ -48,7 +48,7 @@ bool xdg_path(char path[PATH_SIZE], problem *why, xdg_home home, const char *for
 bool xdg_make_folders(const char *path, problem *why)
 {
     char folder[PATH_SIZE];
-    snprintf(folder, sizeof folder, "%.*s", (int)(file_name_of(path) - path), path);
+    snprintf(folder, sizeof folder, "%.*s", file_folder_length(path), path);
     if (!folder[0] || file_is_folder(folder))
         return true;
     for (char *slash = strchr(folder + 1, '/'); slash; slash = strchr(slash + 1, '/')) {

@@ -73,6 +73,16 @@ const char *levels_daily(int64_t day)
     return level_at(TEXT_OF(daily_index), day);
 }
 
+snake_twist levels_daily_twist(int64_t day)
+{
+    /* The twists follow each other from level to level, and each time round the list a level has
+     * the twist before its last. */
+    const int32_t twists = SNAKE_TWIST_COUNT - 1;
+    const int32_t levels = count_lines(TEXT_OF(daily_index));
+    const int64_t turn = day % levels - day / levels;
+    return (snake_twist)(1 + (turn % twists + twists) % twists);
+}
+
 int32_t levels_arena_count(void)
 {
     return count_lines(TEXT_OF(arena_index));

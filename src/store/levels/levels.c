@@ -86,10 +86,23 @@ bool level_exists(const char *name, level_scope scope)
     return scope != LEVELS_BUILTIN && map_files_find_level(path, name) != MAP_FILES_NOWHERE;
 }
 
+static bool is_fit_name(const char *name)
+{
+    return name[0] && name[0] != '.' && name[0] != '/';
+}
+
 bool levels_new_path(char path[PATH_SIZE], const char *name, problem *why)
 {
-    if (!name[0] || name[0] == '.' || strchr(name, '/'))
-        return PROBLEM(why, NULL, "a name may not be empty, begin with '.' or contain '/'");
+    char pack_name[LEVEL_NAME_SIZE];
+    snprintf(pack_name, sizeof pack_name, "%.*s", file_folder_length(name), name);
+    if (!is_fit_name(name) || !is_fit_name(file_name_of(name)) ||
+        strchr(name, '/') != strrchr(name, '/'))
+        return PROBLEM(why, NULL,
+                       "write NAME or PACK/NAME; a name may not be empty or begin with '.'");
+    if (pack_name[0] && strpbrk(file_name_of(name), "=;#")) /* its index could not list it */
+        return PROBLEM(why, NULL, "the name of a level in a pack may not contain '=', ';' or '#'");
+    if (map_files_find_pack(path, pack_name) > XDG_USERS_PLACE) /* a new folder would hide it */
+        return PROBLEM(why, NULL, "that pack is this host's; choose another name for yours");
     if (level_exists(name, LEVELS_NAMED))
         return PROBLEM_AS(why, PROBLEM_EXISTS, NULL, "there is already a level of that name");
     if (!xdg_path(path, why, XDG_DATA, "maps/%.*s.txt", SPREAD(map_files_stem(name))))

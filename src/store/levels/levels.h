@@ -57,13 +57,16 @@ typedef struct {
 bool levels_list(level_list *list, problem *why);
 void level_list_free(level_list *list);
 
-/* The built-in level for the daily game, `day` days after 1970-01-01. */
+/* The built-in level and the twist of the daily game, `day` days after 1970-01-01. Every pair comes
+ * once before any comes again. */
 const char *levels_daily(int64_t day);
+snake_twist levels_daily_twist(int64_t day);
 /* The built-in levels for the arena. */
 int32_t levels_arena_count(void);
 const char *levels_arena(int32_t index);
 
-/* Where a new level of the user's would go. False if the name is unfit or taken. */
+/* Where a new level of the user's, "NAME" or "PACK/NAME", would go. False if the name is unfit or
+ * taken. */
 bool levels_new_path(char path[PATH_SIZE], const char *name, problem *why);
 
 #endif

@@ -70,10 +70,13 @@ static bool add_level(level_list *list, int32_t place, const char *file, problem
 
 static bool has_maps(const char *folder)
 {
+    char path[PATH_SIZE];
     file_list files;
     problem ignored;
-    map_files_list(folder, &files, &ignored);
-    const bool any = files.count > 0;
+    bool any = false;
+    file_list_read(folder, &files, &ignored);
+    for (int32_t i = 0; !any && i < files.count; i++)
+        any = map_files_may_be_map(path, folder, files.names[i]);
     file_list_free(&files);
     return any;
 }
@@ -127,7 +130,7 @@ bool levels_list(level_list *list, problem *why)
         return false;
     const int32_t builtins = list->count;
     bool ok = true;
-    for (int32_t place = 0; place < map_files_folder_count(); place++) {
+    for (int32_t place = 0; place < xdg_place_count(XDG_DATA); place++) {
         problem failure;
         if (!add_folder(list, place, &failure)) {
             *why = failure;

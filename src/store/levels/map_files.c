@@ -4,7 +4,6 @@
 #include "store/files/xdg.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* What a level's name may leave out, in the order in which they are tried. */
@@ -68,11 +67,6 @@ bool map_files_find_in(char path[PATH_SIZE], const char *folder, const char *nam
     return false;
 }
 
-int32_t map_files_folder_count(void)
-{
-    return xdg_place_count(XDG_DATA);
-}
-
 bool map_files_folder(char path[PATH_SIZE], int32_t place)
 {
     return xdg_place_path(path, XDG_DATA, place, "maps");
@@ -97,7 +91,7 @@ int32_t map_files_find_level(char path[PATH_SIZE], const char *name)
     const snake_text first = fields_take(&in_pack, '/');
     if (!is_plain_name(first) || (strchr(name, '/') && !is_plain_name(in_pack)))
         return MAP_FILES_NOWHERE;
-    for (int32_t place = 0; place < map_files_folder_count(); place++)
+    for (int32_t place = 0; place < xdg_place_count(XDG_DATA); place++)
         if (map_files_folder(folder, place) && map_files_find_in(path, folder, name))
             return place;
     return MAP_FILES_NOWHERE;
@@ -110,7 +104,7 @@ int32_t map_files_find_pack(char path[PATH_SIZE], const char *name)
     const snake_text plain = fields_take(&after_slash, '/');
     if (!is_plain_name(plain) || after_slash.size > 0)
         return MAP_FILES_NOWHERE;
-    for (int32_t place = 0; place < map_files_folder_count(); place++)
+    for (int32_t place = 0; place < xdg_place_count(XDG_DATA); place++)
         if (map_files_folder(folder, place) &&
             snprintf(path, PATH_SIZE, "%s/%.*s", folder, SPREAD(plain)) < PATH_SIZE &&
             file_is_folder(path))
@@ -118,20 +112,9 @@ int32_t map_files_find_pack(char path[PATH_SIZE], const char *name)
     return MAP_FILES_NOWHERE;
 }
 
-bool map_files_list(const char *folder, file_list *list, problem *why)
+bool map_files_may_be_map(char path[PATH_SIZE], const char *folder, const char *file)
 {
-    char path[PATH_SIZE];
-    if (!file_list_read(folder, list, why))
-        return false;
-    int32_t kept = 0;
-    for (int32_t i = 0; i < list->count; i++) {
-        char *file = list->names[i];
-        if (map_files_naming(file) != NAMED_AS_OTHER && file_join(path, folder, file, why) &&
-            file_is_regular(path))
-            list->names[kept++] = file;
-        else
-            free(file);
-    }
-    list->count = kept;
-    return true;
+    problem ignored;
+    return map_files_naming(file) != NAMED_AS_OTHER && file_join(path, folder, file, &ignored) &&
+           file_is_regular(path);
 }

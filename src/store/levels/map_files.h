@@ -19,7 +19,6 @@ bool map_files_find_in(char path[PATH_SIZE], const char *folder, const char *nam
 
 /* The maps folders are numbered as the places of xdg.h. */
 enum { MAP_FILES_NOWHERE = -1 };
-int32_t map_files_folder_count(void);
 bool map_files_folder(char path[PATH_SIZE], int32_t place);
 level_origin map_files_origin(int32_t place);
 /* These return the first place that has a level, or a pack, of that name. No name leads out of a
@@ -27,7 +26,7 @@ level_origin map_files_origin(int32_t place);
 int32_t map_files_find_level(char path[PATH_SIZE], const char *name);
 int32_t map_files_find_pack(char path[PATH_SIZE], const char *name);
 
-/* The files of a folder that may be maps, in natural order. */
-bool map_files_list(const char *folder, file_list *list, problem *why);
+/* Whether a name in a folder is that of a regular file that may be a map. */
+bool map_files_may_be_map(char path[PATH_SIZE], const char *folder, const char *file);
 
 #endif

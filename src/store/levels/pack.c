@@ -1,6 +1,8 @@
 #include "store/levels/pack.h"
 
 #include "base/array.h"
+#include "base/fields.h"
+#include "base/numbers.h"
 #include "store/levels/builtin.h"
 #include "store/levels/level_index.h"
 #include "store/levels/map_files.h"
@@ -11,7 +13,7 @@
 
 #define INDEX_FILE "campaign"
 
-enum { INDEX_MAX_BYTES = 1 << 20 };
+enum { INDEX_MAX_BYTES = 1 << 20, LOOKED_AT_BYTES = 16 << 10 };
 
 int32_t pack_find(const pack *levels, const char *name)
 {
@@ -21,9 +23,10 @@ int32_t pack_find(const pack *levels, const char *name)
     return -1;
 }
 
-static bool open_level(const pack *levels, const pack_level *listed, level *opened, problem *why)
+bool pack_open_level(const pack *levels, int32_t index, level *opened, problem *why)
 {
     char path[PATH_SIZE];
+    const pack_level *listed = &levels->levels[index];
     *opened = (level){0};
     if (levels->origin == LEVEL_BUILTIN)
         return level_open(opened, listed->file, LEVELS_BUILTIN, why);
@@ -36,34 +39,34 @@ static bool open_level(const pack *levels, const pack_level *listed, level *open
     return ok;
 }
 
-bool pack_open_level(const pack *levels, int32_t index, level *opened, problem *why)
+bool pack_read_level(pack *levels, int32_t index, problem *why)
 {
-    return open_level(levels, &levels->levels[index], opened, why);
-}
-
-/* Reads a level's map for what a list shows of it. Fails only for want of memory. */
-static bool describe(const pack *levels, pack_level *listed, problem *why)
-{
+    pack_level *listed = &levels->levels[index];
     level opened;
-    listed->broken = !open_level(levels, listed, &opened, why);
-    snake_text_copy(snake_text_of(listed->broken ? listed->name : opened.title), listed->title,
-                    sizeof listed->title);
+    if (listed->is_read)
+        return true;
+    listed->is_read = true;
+    listed->broken = !pack_open_level(levels, index, &opened, why);
     if (listed->broken)
         return why->code != PROBLEM_NO_MEMORY;
     snake_rules rules = snake_mode_rules(SNAKE_CAMPAIGN);
-    if (listed->goal > 0)
-        rules.goal = listed->goal;
+    rules.goal = listed->goal;
     snake_rules_apply_map(&rules, opened.map);
+    memcpy(listed->title, opened.title, sizeof listed->title);
     listed->goal = rules.goal;
+    listed->twist = (snake_twist)rules.twist;
     listed->board = snake_map_id(opened.map);
     level_close(&opened);
     return true;
 }
 
+/* ---- Which levels a pack has ---- */
+
 /* Adds a level, whose map is not read yet. */
 static bool add(pack *levels, index_line line, problem *why)
 {
-    pack_level listed = {.goal = line.goal, .par = line.par};
+    pack_level listed = {.goal = line.goal > 0 ? line.goal : snake_mode_rules(SNAKE_CAMPAIGN).goal,
+                         .par = line.par};
     if (levels->count == PACK_MAX_LEVELS)
         return PROBLEM_AS(why, PROBLEM_TOO_LARGE, levels->path, "a pack may have at most %d levels",
                           PACK_MAX_LEVELS);
@@ -73,6 +76,7 @@ static bool add(pack *levels, index_line line, problem *why)
         snake_text_copy(line.name, listed.name, sizeof listed.name);
     if (pack_find(levels, listed.name) >= 0)
         return PROBLEM(why, levels->path, "this pack has the level '%s' twice", listed.name);
+    snake_text_copy(snake_text_of(listed.name), listed.title, sizeof listed.title);
     pack_level *grown = array_grow(levels->levels, levels->count, sizeof *grown);
     if (!grown)
         return PROBLEM_MEMORY(why);
@@ -111,59 +115,96 @@ static bool add_from_index_file(pack *levels, const char *path, problem *why)
     return ok;
 }
 
+/* Whether a file is no map and is not named as one. Of a large one, only the start is looked at. */
+static bool is_something_else(const char *path)
+{
+    if (map_files_naming(file_name_of(path)) == NAMED_AS_MAP)
+        return false;
+    const file_text start = file_read_start(path, LOOKED_AT_BYTES);
+    snake_reader reader;
+    const bool is_large = start.size == LOOKED_AT_BYTES;
+    snake_map *map = is_large ? NULL : snake_map_parse(start.bytes, start.size, NULL);
+    const bool may_be_map =
+        map || (is_large && snake_reader_open(&reader, start.bytes, start.size, NULL));
+    snake_map_free(map);
+    free(start.bytes);
+    return !may_be_map;
+}
+
 static bool add_every_file(pack *levels, problem *why)
 {
+    char path[PATH_SIZE];
     file_list files;
-    bool ok = map_files_list(levels->path, &files, why);
+    bool ok = file_list_read(levels->path, &files, why);
     for (int32_t i = 0; ok && i < files.count; i++)
-        ok = add(levels, (index_line){.name = snake_text_of(files.names[i])}, why);
+        if (map_files_may_be_map(path, levels->path, files.names[i]) && !is_something_else(path))
+            ok = add(levels, (index_line){.name = snake_text_of(files.names[i])}, why);
     file_list_free(&files);
     return ok;
 }
 
-/* Reads every map. Unless an index has listed it, a file that neither is a map nor is named as one
- * is left out. */
-static bool describe_all(pack *levels, bool indexed, problem *why)
-{
-    int32_t kept = 0;
-    for (int32_t i = 0; i < levels->count; i++) {
-        pack_level *listed = &levels->levels[i];
-        if (!describe(levels, listed, why))
-            return false;
-        if (indexed || !listed->broken || map_files_naming(listed->file) == NAMED_AS_MAP)
-            levels->levels[kept++] = *listed;
-    }
-    levels->count = kept;
-    return true;
-}
-
-/* False, with the first level's fault, if none can be played. */
-static bool check_playable(const pack *levels, problem *why)
-{
-    level opened;
-    for (int32_t i = 0; i < levels->count; i++)
-        if (!levels->levels[i].broken)
-            return true;
-    if (levels->count == 0)
-        return PROBLEM(why, levels->path, "this folder has no maps");
-    const bool mended = pack_open_level(levels, 0, &opened, why);
-    level_close(&opened);
-    return mended;
-}
-
-static bool read_levels(pack *levels, problem *why)
+static bool add_levels(pack *levels, problem *why)
 {
     char index[PATH_SIZE];
     if (levels->origin == LEVEL_BUILTIN)
-        return add_from_index(levels, INDEX_FILE, builtin_campaign_index(), why) &&
-               describe_all(levels, true, why);
+        return add_from_index(levels, INDEX_FILE, builtin_campaign_index(), why);
     if (!file_join(index, levels->path, INDEX_FILE, why))
         return false;
-    const bool indexed = file_is_regular(index);
-    const bool listed =
-        indexed ? add_from_index_file(levels, index, why) : add_every_file(levels, why);
-    return listed && describe_all(levels, indexed, why) && check_playable(levels, why);
+    if (file_is_regular(index))
+        return add_from_index_file(levels, index, why);
+    return add_every_file(levels, why);
 }
+
+/* Reads the maps that cost little, and always up to one that can be played. False, with the first
+ * level's fault, if none can. */
+static bool read_first_levels(pack *levels, problem *why)
+{
+    int64_t bytes_left = PACK_BYTES_READ_AT_ONCE;
+    bool has_playable = false;
+    for (int32_t i = 0; i < levels->count; i++) {
+        char path[PATH_SIZE];
+        const bool has_file = levels->origin != LEVEL_BUILTIN &&
+                              map_files_find_in(path, levels->path, levels->levels[i].file);
+        const int64_t size = has_file ? file_size(path) : 0;
+        if (has_playable && size > bytes_left)
+            continue;
+        if (!pack_read_level(levels, i, why))
+            return false;
+        bytes_left = max_of(0, bytes_left - size);
+        has_playable = has_playable || !levels->levels[i].broken;
+    }
+    if (levels->count == 0)
+        return PROBLEM(why, levels->path, "this folder has no maps");
+    level first = {0};
+    has_playable = has_playable || pack_open_level(levels, 0, &first, why);
+    level_close(&first);
+    return has_playable;
+}
+
+bool pack_list_new_level(const char *map_path, problem *why)
+{
+    char path[PATH_SIZE + sizeof INDEX_FILE];
+    char line[LEVEL_NAME_SIZE + 2];
+    file_text index;
+    const char *file = file_name_of(map_path);
+    snprintf(path, sizeof path, "%.*s" INDEX_FILE, file_folder_length(map_path), map_path);
+    if (!file_is_regular(path) || file_is_same(path, map_path))
+        return true;
+    if (!file_read(path, INDEX_MAX_BYTES, &index, why))
+        return false;
+    bool is_listed = false;
+    snake_reader lines = file_lines(file_view(index));
+    for (index_line listed; !is_listed && level_index_next(&lines, &listed);)
+        is_listed =
+            fields_equal(listed.name, map_files_stem(file)) || snake_text_is(listed.name, file);
+    const bool ends_in_mid_line = index.size > 0 && index.bytes[index.size - 1] != '\n';
+    snprintf(line, sizeof line, "%s%.*s\n", ends_in_mid_line ? "\n" : "",
+             SPREAD(map_files_stem(file)));
+    free(index.bytes);
+    return is_listed || file_append(path, snake_text_of(line), why);
+}
+
+/* ---- Finding a pack ---- */
 
 static bool locate_by_name(pack *levels, const char *name)
 {
@@ -210,7 +251,8 @@ static bool locate(pack *levels, const char *name, level_scope scope, problem *w
 bool pack_open(pack *opened, const char *name, level_scope scope, problem *why)
 {
     *opened = (pack){0};
-    if (!locate(opened, name, scope, why) || !read_levels(opened, why)) {
+    if (!locate(opened, name, scope, why) || !add_levels(opened, why) ||
+        !read_first_levels(opened, why)) {
         pack_close(opened);
         return false;
     }

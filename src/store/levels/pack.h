@@ -6,16 +6,20 @@
 
 #include "store/levels/levels.h"
 
-enum { PACK_MAX_LEVELS = 1000 };
+enum { PACK_MAX_LEVELS = 1000, PACK_BYTES_READ_AT_ONCE = 1 << 20 };
 
 typedef struct {
     char name[LEVEL_NAME_SIZE]; /* as `level.name`; no two of a pack have the same */
     char file[LEVEL_NAME_SIZE];
+    int32_t par; /* moves; 0 if the index gives none */
+
+    /* What the map says. Until it is read the title is the name, and the level counts as good. */
+    bool is_read;
+    bool broken; /* pack_open_level() says why */
     char title[96];
-    int32_t goal;   /* pieces of food: the map's own, else the index's, else the mode's */
-    int32_t par;    /* moves; 0 if the index gives none */
+    int32_t goal; /* pieces of food: the map's own, else the index's, else the mode's */
+    snake_twist twist;
     uint64_t board; /* snake_map_id() */
-    bool broken;    /* pack_open_level() says why */
 } pack_level;
 
 typedef struct {
@@ -27,7 +31,8 @@ typedef struct {
 } pack;
 
 /* Opens a folder by path or by name in a maps folder, as far as `scope` allows. The name "" is the
- * built-in campaign. PROBLEM_MISSING if there is no such folder. Reads every map once. */
+ * built-in campaign. PROBLEM_MISSING if there is no such folder. It reads as many maps as
+ * fit in PACK_BYTES_READ_AT_ONCE, which for any usual pack is all. */
 bool pack_open(pack *opened, const char *name, level_scope scope, problem *why);
 void pack_close(pack *opened);
 /* Whether the name that was given to -m means a pack and not a level. */
@@ -35,6 +40,10 @@ bool pack_is_named(const char *name, level_scope scope);
 
 /* The index of the level with that name, or -1. */
 int32_t pack_find(const pack *levels, const char *name);
+/* Reads a level's map into its entry, unless that has been done. False if memory runs out. */
+bool pack_read_level(pack *levels, int32_t index, problem *why);
 bool pack_open_level(const pack *levels, int32_t index, level *opened, problem *why);
+/* After a new map has been saved: if its folder has an index, lists the map at the end of it. */
+bool pack_list_new_level(const char *map_path, problem *why);
 
 #endif

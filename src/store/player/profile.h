@@ -1,9 +1,12 @@
-/* Whose progress, streak, menu choices and unfinished games are meant: the account's own, or those
- * of a kiosk's visitor. Scores and levels belong to the account. */
+/* Whose progress, ghosts, streak, menu choices and unfinished games are meant: the account's own,
+ * or those of a named player in a kiosk. Scores and levels belong to the account. */
 #ifndef STORE_PROFILE_H
 #define STORE_PROFILE_H
 
+#include "store/files/file.h"
 #include "store/files/xdg.h"
+
+#include <stdio.h>
 
 /* Zeroed, it is the account's own. It is a plain value, to be copied freely. */
 typedef struct {
@@ -11,9 +14,13 @@ typedef struct {
 } profile;
 
 /* Any name will do: the folder is named by its ASCII letters and a hash of all of it. */
-profile profile_of_player(const char *name);
-/* The path of one of the profile's files. */
-bool profile_path(char path[PATH_SIZE], const profile *who, xdg_home home, const char *name,
-                  problem *why);
+static inline profile profile_of_player(const char *name)
+{
+    profile player;
+    char harmless[FILE_KEY_SIZE];
+    file_key(harmless, name, name);
+    snprintf(player.folder, sizeof player.folder, "visitors/%s/", harmless);
+    return player;
+}
 
 #endif

@@ -2,14 +2,12 @@
  * takes the best of them, so their order does not matter and no result can undo another. */
 #include "store/player/progress.h"
 
+#include "base/array.h"
 #include "base/fields.h"
+#include "base/numbers.h"
 #include "store/files/versioned.h"
 
-#include <assert.h>
 #include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 /* The board comes last and has a fixed length, which shows that the line was written whole. */
 enum { FIELD_LEVEL, FIELD_MOVES, FIELD_PAR, FIELD_GOAL, FIELD_BOARD, FIELD_COUNT };
@@ -19,8 +17,8 @@ static const file_format progress_format = {"snake-progress", 2};
 
 int32_t progress_moves_for(int32_t stars, int32_t par)
 {
-    const int64_t moves = stars == PROGRESS_MAX_STARS ? par : (int64_t)par + par / 2;
-    return moves < INT32_MAX ? (int32_t)moves : INT32_MAX;
+    const int32_t allowance = stars == PROGRESS_MAX_STARS ? par / 10 : par / 2;
+    return (int32_t)min_of((int64_t)par + allowance, INT32_MAX);
 }
 
 int32_t progress_stars(int32_t moves, int32_t par)
@@ -31,46 +29,54 @@ int32_t progress_stars(int32_t moves, int32_t par)
     return stars;
 }
 
-/* Works out everything that follows from which levels are cleared, and in how many moves. */
-static void sum_up(progress *made, const pack *levels)
+bool progress_add(progress *made, level_result result)
 {
+    level_result *results = array_grow(made->results, made->result_count, sizeof *results);
+    if (!results)
+        return false;
+    made->results = results;
+    results[made->result_count++] = result;
+    return true;
+}
+
+static void count_result(level_progress *one, const pack_level *listed, level_result result)
+{
+    one->cleared = true;
+    if (listed->is_read && (result.board != listed->board || result.goal != listed->goal))
+        return;
+    if (result.moves > 0 && (one->moves == 0 || result.moves < one->moves))
+        one->moves = result.moves;
+    one->par = max_of(one->par, result.par);
+}
+
+void progress_sum_up(progress *made, const pack *levels)
+{
+    for (int32_t i = 0; i < made->count; i++)
+        made->levels[i] = (level_progress){.par = levels->levels[i].par};
+    for (int32_t i = 0; i < made->result_count; i++) {
+        const int32_t index = made->results[i].index;
+        count_result(&made->levels[index], &levels->levels[index], made->results[i]);
+    }
     int32_t uncleared = 0;
+    int32_t uncleared_plain = 0;
     made->cleared = 0;
     made->stars = 0;
     for (int32_t i = 0; i < made->count; i++) {
         level_progress *one = &made->levels[i];
-        if (levels->levels[i].par > 0)
-            one->par = levels->levels[i].par;
         if (one->cleared) {
             one->open = true;
             one->stars = one->moves > 0 ? progress_stars(one->moves, one->par) : 1;
             made->cleared++;
             made->stars += one->stars;
         } else if (!levels->levels[i].broken) {
-            one->open = uncleared < PROGRESS_OPEN_AHEAD;
+            const bool is_plain = !levels->levels[i].twist;
+            one->open = (is_plain ? uncleared_plain : uncleared) < PROGRESS_OPEN_AHEAD;
             uncleared++;
+            if (is_plain)
+                uncleared_plain++;
         }
     }
     made->complete = uncleared == 0;
-}
-
-/* Returns whether the result is news. */
-static bool count_result(level_progress *one, level_result result)
-{
-    const level_progress before = *one;
-    one->cleared = true;
-    if (result.moves > 0 && (one->moves == 0 || result.moves < one->moves))
-        one->moves = result.moves;
-    if (result.par > 0)
-        one->par = result.par;
-    return !before.cleared || one->moves != before.moves || one->par != before.par;
-}
-
-void progress_add(progress *made, const pack *levels, level_result result)
-{
-    assert(result.index >= 0 && result.index < made->count);
-    count_result(&made->levels[result.index], result);
-    sum_up(made, levels);
 }
 
 int32_t progress_next(const progress *made, int32_t index)
@@ -85,40 +91,25 @@ int32_t progress_next(const progress *made, int32_t index)
 
 /* ---- Reading ---- */
 
-typedef struct {
-    progress *made;
-    const pack *levels;
-} progress_reading;
+/* False only if memory runs out. A line that is no result counts for nothing. */
+typedef bool line_reader(progress *made, const pack *levels, snake_text line);
 
-static void format_board(char digits[BOARD_DIGITS + 1], const pack_level *listed)
+static bool read_result(progress *made, const pack *levels, snake_text line)
 {
-    snprintf(digits, BOARD_DIGITS + 1, "%016" PRIx64, listed->board);
-}
-
-static void take_result(snake_text line, void *context)
-{
-    const progress_reading *reading = context;
     snake_text fields[FIELD_COUNT];
     char name[LEVEL_NAME_SIZE];
     char board[BOARD_DIGITS + 1];
     level_result result;
-    int32_t goal = 0;
     if (!fields_split(line, fields, FIELD_COUNT) || fields[FIELD_BOARD].size != BOARD_DIGITS ||
         !fields_count(fields[FIELD_MOVES], &result.moves) ||
-        !fields_count(fields[FIELD_PAR], &result.par) || !fields_count(fields[FIELD_GOAL], &goal))
-        return;
+        !fields_count(fields[FIELD_PAR], &result.par) ||
+        !fields_count(fields[FIELD_GOAL], &result.goal))
+        return true;
     snake_text_copy(fields[FIELD_LEVEL], name, sizeof name);
-    result.index = pack_find(reading->levels, name);
-    if (result.index < 0)
-        return;
-    /* A level that has been changed since stays cleared, but its moves and par no longer hold. */
-    const pack_level *listed = &reading->levels->levels[result.index];
-    format_board(board, listed);
-    if (goal != listed->goal || !fields_equal(fields[FIELD_BOARD], snake_text_of(board))) {
-        result.moves = 0;
-        result.par = 0;
-    }
-    count_result(&reading->made->levels[result.index], result);
+    snake_text_copy(fields[FIELD_BOARD], board, sizeof board);
+    result.index = pack_find(levels, name);
+    result.board = strtoull(board, NULL, 16);
+    return result.index < 0 || progress_add(made, result);
 }
 
 /* Version 1 knew only the built-in campaign. It named the last level that was cleared, which stands
@@ -131,21 +122,33 @@ static const char *const first_order[] = {
     "weave",    "comb",    "downtown", "spiral",  "labyrinth",
 };
 
-static void take_first_format(snake_text line, void *context)
+static bool read_first_format(progress *made, const pack *levels, snake_text line)
 {
-    const progress_reading *reading = context;
     snake_text key;
     snake_text last;
     bool cleared = false;
     if (!snake_text_pair(line, &key, &last) || !snake_text_is(key, "cleared"))
-        return;
+        return true;
     for (int32_t i = COUNT(first_order) - 1; i >= 0; i--) {
         if (snake_text_is(last, first_order[i]))
             cleared = true;
-        const int32_t index = pack_find(reading->levels, first_order[i]);
-        if (cleared && index >= 0)
-            reading->made->levels[index].cleared = true;
+        const int32_t index = pack_find(levels, first_order[i]);
+        if (cleared && index >= 0 && !progress_add(made, (level_result){.index = index}))
+            return false;
     }
+    return true;
+}
+
+static bool read_file(progress *made, const pack *levels, const char *path,
+                      const file_format *format, line_reader *read_line, problem *why)
+{
+    file_text file;
+    bool ok = versioned_read(path, format, &file, why);
+    snake_reader lines = file_lines(file_view(file));
+    for (snake_text line; ok && snake_reader_next(&lines, &line);)
+        ok = read_line(made, levels, line) || PROBLEM_MEMORY(why);
+    free(file.bytes);
+    return ok;
 }
 
 /* A pack in a maps folder is known by its name, so its progress survives a move of the home. */
@@ -161,14 +164,12 @@ static bool progress_path(char path[PATH_SIZE], const profile *who, const pack *
 static bool read_files(progress *made, const profile *who, const pack *levels, problem *why)
 {
     char path[PATH_SIZE];
-    progress_reading reading = {made, levels};
-    if (levels->origin == LEVEL_BUILTIN) {
-        if (!profile_path(path, who, XDG_DATA, "campaign", why) ||
-            !versioned_read(path, &first_format, take_first_format, &reading, why))
-            return false;
-    }
+    if (levels->origin == LEVEL_BUILTIN &&
+        !(xdg_path(path, why, XDG_DATA, "%scampaign", who->folder) &&
+          read_file(made, levels, path, &first_format, read_first_format, why)))
+        return false;
     return progress_path(path, who, levels, why) &&
-           versioned_read(path, &progress_format, take_result, &reading, why);
+           read_file(made, levels, path, &progress_format, read_result, why);
 }
 
 bool progress_load(progress *made, const profile *who, const pack *levels, problem *why)
@@ -178,40 +179,44 @@ bool progress_load(progress *made, const profile *who, const pack *levels, probl
         return PROBLEM_MEMORY(why);
     made->count = levels->count;
     const bool ok = !who || read_files(made, who, levels, why);
-    if (!ok)
-        memset(made->levels, 0, (size_t)made->count * sizeof *made->levels);
-    sum_up(made, levels);
+    progress_sum_up(made, levels);
     return ok;
 }
 
 void progress_free(progress *made)
 {
+    free(made->results);
     free(made->levels);
     *made = (progress){0};
 }
 
 /* ---- Saving ---- */
 
-static bool append_result(const profile *who, const pack *levels, level_result result, problem *why)
+bool progress_has(const progress *made, level_result result)
 {
-    char path[PATH_SIZE];
-    char board[BOARD_DIGITS + 1];
-    char line[LEVEL_NAME_SIZE + 64];
-    const pack_level *listed = &levels->levels[result.index];
-    format_board(board, listed);
-    snprintf(line, sizeof line, "%s\t%d\t%d\t%d\t%s\n", listed->name, (int)result.moves,
-             (int)result.par, (int)listed->goal, board);
-    return progress_path(path, who, levels, why) &&
-           versioned_append(path, &progress_format, line, why);
+    for (int32_t i = 0; i < made->result_count; i++) {
+        const level_result old = made->results[i];
+        if (old.index == result.index && old.board == result.board && old.goal == result.goal &&
+            old.par >= result.par &&
+            (result.moves == 0 || (old.moves > 0 && old.moves <= result.moves)))
+            return true;
+    }
+    return false;
 }
 
 bool progress_save(const profile *who, const pack *levels, level_result result, problem *why)
 {
+    char path[PATH_SIZE];
+    char line[LEVEL_NAME_SIZE + 64];
     progress made;
-    assert(result.index >= 0 && result.index < levels->count);
-    bool ok = progress_load(&made, who, levels, why);
-    if (ok && count_result(&made.levels[result.index], result))
-        ok = append_result(who, levels, result, why);
+    const bool ok = progress_load(&made, who, levels, why);
+    const bool is_news = !progress_has(&made, result);
     progress_free(&made);
-    return ok;
+    if (!ok || !is_news)
+        return ok;
+    snprintf(line, sizeof line, "%s\t%d\t%d\t%d\t%016" PRIx64 "\n",
+             levels->levels[result.index].name, (int)result.moves, (int)result.par,
+             (int)result.goal, result.board);
+    return progress_path(path, who, levels, why) &&
+           versioned_append(path, &progress_format, line, why);
 }

@@ -46,22 +46,14 @@ bool settings_files_are_newer(const profile *who)
     char menu[PATH_SIZE];
     problem ignored;
     return xdg_path(settings, &ignored, XDG_CONFIG, SETTINGS_FILE) &&
-           profile_path(menu, who, XDG_STATE, MENU_FILE, &ignored) &&
+           xdg_path(menu, &ignored, XDG_STATE, "%s" MENU_FILE, who->folder) &&
            file_changed_at(settings) > file_changed_at(menu);
 }
 
-typedef struct {
-    void (*take)(snake_text key, snake_text value, void *context);
-    void *context;
-} pair_taker;
-
-static void take_pair(snake_text line, void *context)
+static bool read_menu(char path[PATH_SIZE], const profile *who, file_text *file, problem *why)
 {
-    const pair_taker *taker = context;
-    snake_text key;
-    snake_text value;
-    if (snake_text_pair(line, &key, &value))
-        taker->take(key, value, taker->context);
+    return xdg_path(path, why, XDG_STATE, "%s" MENU_FILE, who->folder) &&
+           versioned_read(path, &menu_format, file, why);
 }
 
 bool menu_file_read(const profile *who,
@@ -69,13 +61,23 @@ bool menu_file_read(const profile *who,
                     problem *why)
 {
     char path[PATH_SIZE];
-    return profile_path(path, who, XDG_STATE, MENU_FILE, why) &&
-           versioned_read(path, &menu_format, take_pair, &(pair_taker){take, context}, why);
+    file_text file;
+    if (!read_menu(path, who, &file, why))
+        return false;
+    snake_reader lines = file_lines(file_view(file));
+    for (snake_text line, key, value; snake_reader_next(&lines, &line);)
+        if (snake_text_pair(line, &key, &value) && !snake_text_is(key, menu_format.name))
+            take(key, value, context);
+    free(file.bytes);
+    return true;
 }
 
 bool menu_file_save(const profile *who, const char *lines, problem *why)
 {
     char path[PATH_SIZE];
-    return profile_path(path, who, XDG_STATE, MENU_FILE, why) &&
-           versioned_replace(path, &menu_format, lines, why);
+    file_text old;
+    if (!read_menu(path, who, &old, why))
+        return false;
+    free(old.bytes);
+    return versioned_store(path, &menu_format, snake_text_of(lines), why);
 }

@@ -1,69 +1,88 @@
 /* Each name has a file with a line for each day on which it has played. */
 #include "store/player/streak.h"
 
-#include "base/array.h"
+#include "base/dates.h"
 #include "base/fields.h"
 #include "base/numbers.h"
 #include "store/files/versioned.h"
 
-#include <inttypes.h>
-#include <stdio.h>
+#include <stdlib.h>
+
+/* The days before this line are dates in UTC, which is all that version 1.1 wrote. */
+#define LOCAL_LINE "dates = local"
 
 static const file_format streak_format = {"snake-streak", 1};
 
 typedef struct {
-    int32_t *days;
+    int32_t *days; /* in order, for free() */
     int32_t count;
-    bool out_of_memory;
-} day_list;
-
-static bool streak_path(char path[PATH_SIZE], const profile *who, const char *name, problem *why)
-{
-    char key[FILE_KEY_SIZE];
-    file_key(key, name, name);
-    return xdg_path(path, why, XDG_DATA, "%sstreaks/%s", who->folder, key);
-}
-
-static void take_day(snake_text line, void *context)
-{
-    day_list *played = context;
-    snake_text key;
-    snake_text value;
-    int32_t day = 0;
-    if (!snake_text_pair(line, &key, &value) || !snake_text_is(key, "day") ||
-        !fields_count(value, &day))
-        return;
-    int32_t *days = array_grow(played->days, played->count, sizeof *days);
-    if (!days) {
-        played->out_of_memory = true;
-        return;
-    }
-    played->days = days;
-    days[played->count++] = day;
-}
+    bool has_local_line;
+    int32_t last_in_utc;
+} days_played;
 
 static int compare_days(const void *a, const void *b)
 {
     return compare_numbers(*(const int32_t *)a, *(const int32_t *)b);
 }
 
-/* The days may be in any order, since yesterday's game can be finished after today's. */
-static streak count_streak(day_list *played, int64_t today)
+static bool read_days(days_played *played, char path[PATH_SIZE], const profile *who,
+                      const char *name, problem *why)
 {
-    streak counted = {0};
-    int32_t in_a_row = 0;
-    int64_t last = INT32_MIN;
-    qsort(played->days, (size_t)played->count, sizeof *played->days, compare_days);
-    for (int32_t i = 0; i < played->count && played->days[i] <= today; i++) {
-        if (played->days[i] == last)
+    char key[FILE_KEY_SIZE];
+    file_text file;
+    file_key(key, name, name);
+    *played = (days_played){.last_in_utc = -1};
+    if (!xdg_path(path, why, XDG_DATA, "%sstreaks/%s", who->folder, key) ||
+        !versioned_read(path, &streak_format, &file, why))
+        return false;
+    played->days = calloc(file.size / (sizeof "day=0" - 1) + 1, sizeof *played->days);
+    snake_reader lines = file_lines(file_view(file));
+    for (snake_text line, word, value; played->days && snake_reader_next(&lines, &line);) {
+        int32_t day = 0;
+        if (snake_text_is(line, LOCAL_LINE))
+            played->has_local_line = true;
+        if (!snake_text_pair(line, &word, &value) || !snake_text_is(word, "day") ||
+            !fields_count(value, &day))
             continue;
-        in_a_row = played->days[i] == last + 1 ? in_a_row + 1 : 1;
-        last = played->days[i];
-        counted.longest = max_of(counted.longest, in_a_row);
+        played->days[played->count++] = day;
+        if (!played->has_local_line)
+            played->last_in_utc = max_of(played->last_in_utc, day);
     }
-    counted.played_today = last == today;
-    if (last >= today - 1)
-        counted.days = in_a_row;
+    free(file.bytes);
+    if (!played->days)
+        return PROBLEM_MEMORY(why);
+    /* Yesterday's game can be finished after today's. */
+    qsort(played->days, (size_t)played->count, sizeof *played->days, compare_days);
+    return true;
+}
+
+/* The last day on which a game goes on with a streak that has reached `day`. East of Greenwich, the
+ * last game that is dated in UTC may have been played on the morning after. */
+static int64_t deadline_after(const days_played *played, int64_t day)
+{
+    if (day == played->last_in_utc)
+        return max_of(day, date_day_of((day + 1) * SECONDS_A_DAY - 1)) + 1;
+    return day + 1;
+}
+
+static streak count_streak(const days_played *played, int64_t today)
+{
+    /* West of Greenwich, a game of this evening may be dated tomorrow in UTC. */
+    const int64_t until = played->last_in_utc == today + 1 ? today + 1 : today;
+    streak counted = {0};
+    int64_t last = -1;
+    for (int32_t i = 0; i < played->count && played->days[i] <= until; i++) {
+        const int64_t day = played->days[i];
+        if (day > deadline_after(played, last))
+            counted.days = 0;
+        if (day > last)
+            counted.days++;
+        counted.longest = max_of(counted.longest, counted.days);
+        counted.played_today = counted.played_today || day == today;
+        last = day;
+    }
+    if (today > deadline_after(played, last))
+        counted.days = 0;
     return counted;
 }
 
@@ -71,12 +90,9 @@ streak streak_load(const profile *who, const char *name, int64_t today)
 {
     char path[PATH_SIZE];
     problem ignored;
-    day_list played = {0};
-    streak counted = {0};
-    if (streak_path(path, who, name, &ignored) &&
-        versioned_read(path, &streak_format, take_day, &played, &ignored) && played.count > 0 &&
-        !played.out_of_memory)
-        counted = count_streak(&played, today);
+    days_played played;
+    read_days(&played, path, who, name, &ignored);
+    const streak counted = count_streak(&played, today);
     free(played.days);
     return counted;
 }
@@ -84,9 +100,13 @@ streak streak_load(const profile *who, const char *name, int64_t today)
 bool streak_save(const profile *who, const char *name, int64_t day, problem *why)
 {
     char path[PATH_SIZE];
-    char line[32];
-    if (streak_load(who, name, day).played_today)
-        return true;
-    snprintf(line, sizeof line, "day = %" PRId64 "\n", day);
-    return streak_path(path, who, name, why) && versioned_append(path, &streak_format, line, why);
+    char lines[64];
+    days_played played;
+    if (!read_days(&played, path, who, name, why))
+        return false;
+    const bool is_noted = count_streak(&played, day).played_today;
+    free(played.days);
+    snprintf(lines, sizeof lines, "%sday = %lld\n", played.has_local_line ? "" : LOCAL_LINE "\n",
+             (long long)day);
+    return is_noted || versioned_append(path, &streak_format, lines, why);
 }

@@ -1,4 +1,4 @@
-/* On how many days in a row a name has played the daily game. Days count from 1970-01-01, UTC. */
+/* On how many days in a row a name has played the daily game. Days are as date_day_of() counts. */
 #ifndef STORE_STREAK_H
 #define STORE_STREAK_H
 

@@ -1,5 +1,5 @@
 /* Games that can be continued. Each is a replay, named by the game's id. The process that plays one
- * holds it, and meanwhile it is offered to nobody else. The hold ends with the process. */
+ * claims it, and meanwhile it is offered to nobody else. */
 #ifndef STORE_UNFINISHED_H
 #define STORE_UNFINISHED_H
 
@@ -8,32 +8,30 @@
 #include "store/player/profile.h"
 #include "store/scores/scores.h"
 
-/* Holds the id of a new game. Nothing is offered until unfinished_save(). */
-bool unfinished_claim_new(file_claim *claim, const profile *who, const char *id, problem *why);
-/* Holds and reads a game; `end` gets it as it was left. PROBLEM_BUSY if another process has it,
- * PROBLEM_MISSING if it is gone. On failure nothing is held. */
+/* A player in a kiosk keeps so many, and the oldest make way. The account keeps any number. */
+enum { UNFINISHED_MOST_IN_KIOSK = 10 };
+
+/* Claims a game, which need not have a file yet. PROBLEM_BUSY if another process has it. */
+bool unfinished_claim(file_claim *claim, const profile *who, const char *id, problem *why);
+/* Claims and reads a game; `end` gets it as it was left. On failure nothing is claimed. */
 snake_replay *unfinished_open(file_claim *claim, const profile *who, const char *id,
                               snake_game **end, problem *why);
-/* Replaces the file of a held game, so that a crash leaves the old or the new. */
-bool unfinished_save(const file_claim *claim, snake_text replay, problem *why);
-/* The same for a level of a folder of maps. A line before the replay names the two, since the
- * replay itself is passed on to others, and its notes have no room for a path. */
-bool unfinished_save_in_pack(const file_claim *claim, snake_text replay, const char *pack_path,
-                             const char *level_name, problem *why);
-/* Reads that line. Without it, the two stay as they are. */
+/* Replaces the file of a claimed game. Unless `pack_path` is "", a header names the pack and the
+ * level, since the replay itself is passed on to others, and its notes have no room for a path. */
+bool unfinished_save(const file_claim *claim, const profile *who, snake_text replay,
+                     const char *pack_path, const char *level_name, problem *why);
+/* Reads that header. Without it, the two stay as they are. */
 void unfinished_read_pack(const file_claim *claim, char pack_path[PATH_SIZE],
                           char level_name[LEVEL_NAME_SIZE]);
-/* Removes the file of a held game, if it has one. The hold lasts until it is released. */
-bool unfinished_remove(const file_claim *claim, problem *why);
-/* Does nothing if nothing is held. */
-void unfinished_release(file_claim *claim);
 
-/* What a file says of itself. Texts are "" and numbers 0 where it does not say. */
 typedef struct {
     char id[SCORE_ID_SIZE];
+    int64_t left_at; /* in Unix time */
+
+    /* From unfinished_describe(). They stay "" and 0 if the file is damaged. */
+    bool is_described;
     char level[96], mode[16], player[64];
     int64_t score, moves;
-    int64_t left_at; /* in Unix time */
 } unfinished_game;
 
 typedef struct {
@@ -41,20 +39,34 @@ typedef struct {
     int32_t count;
 } unfinished_games;
 
-/* The games that nobody holds, the one left last first. No replay is run, so a damaged one is
- * listed too. */
+/* The games that nobody claims, the one left last first. It opens none of them. */
 bool unfinished_list(unfinished_games *list, const profile *who, problem *why);
 void unfinished_games_free(unfinished_games *list);
-/* The first of that list alone, which is quicker. Returns how many there are, or 0 on trouble. */
-int32_t unfinished_latest(unfinished_game *game, const profile *who);
-/* Whether that list has any, which is quicker still. */
+/* Whether that list has any, which is quick however many there are. */
 bool unfinished_any(const profile *who);
-/* Reads a game without holding it, to show it. */
+/* Runs a listed game's replay to fill in the rest, unless that has been done. */
+void unfinished_describe(unfinished_game *game, const profile *who);
+/* Reads a game without claiming it, to show it. */
 snake_replay *unfinished_preview(const profile *who, const char *id, snake_game **end,
                                  problem *why);
-/* Removes games, and returns how many are gone. It goes on past one that is held or cannot be
+/* Removes games, and returns how many are gone. It goes on past one that is claimed or cannot be
  * removed, and `why` then tells of the last such. */
 int32_t unfinished_discard(const profile *who, const unfinished_game *games, int32_t count,
                            problem *why);
+
+/* TRANSITION */
+#define unfinished_release claim_release
+#define unfinished_claim_new unfinished_claim
+static inline int32_t unfinished_latest(unfinished_game *game, const profile *who)
+{
+    unfinished_games list;
+    problem ignored;
+    unfinished_list(&list, who, &ignored);
+    const int32_t count = list.count;
+    *game = count > 0 ? list.games[0] : (unfinished_game){0};
+    unfinished_describe(game, who);
+    unfinished_games_free(&list);
+    return count;
+}
 
 #endif

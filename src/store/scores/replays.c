@@ -42,40 +42,29 @@ int32_t replays_seat(const snake_replay *replay, const snake_game *game)
     return seat >= 0 && seat < snake_game_rules(game)->players ? seat : 0;
 }
 
-/* Checks a path that is to be recorded to, and tells whether it has a replay already. */
-static bool check_target(const char *path, bool *has_replay, problem *why)
+bool replays_check_target(const char *path, problem *why)
 {
     file_text file;
-    *has_replay = false;
     if (!file_check_writable(path, why))
         return false;
     if (!file_is_regular(path))
         return true;
     if (!file_read(path, SNAKE_MAX_REPLAY_BYTES, &file, why))
         return false;
-    *has_replay = snake_replay_is_one(file.bytes, file.size);
+    const bool is_other = file.size > 0 && !snake_replay_is_one(file.bytes, file.size);
     free(file.bytes);
-    if (file.size > 0 && !*has_replay)
+    if (is_other)
         return PROBLEM_AS(why, PROBLEM_EXISTS, path,
                           "this file is not a replay, so it will not be overwritten; "
                           "choose another name");
     return true;
 }
 
-bool replays_check_target(const char *path, problem *why)
-{
-    bool has_replay = false;
-    return check_target(path, &has_replay, why);
-}
-
 bool replays_record(const char *path, snake_text replay, int64_t moves, problem *why)
 {
-    bool has_replay = false;
-    if (!check_target(path, &has_replay, why))
+    if (!replays_check_target(path, why))
         return false;
-    if (moves == 0 && has_replay)
-        return true;
-    return file_replace(path, replay, why);
+    return (moves == 0 && file_size(path) > 0) || file_replace(path, replay, why);
 }
 
 bool replays_save_last(snake_text replay, problem *why)
@@ -113,6 +102,12 @@ bool replays_remove_entry(const score *entry, problem *why)
 {
     char path[PATH_SIZE];
     return entry_path(path, entry, why) && file_remove(path, why);
+}
+
+bool replays_read_entry(const score *entry, file_text *file, problem *why)
+{
+    char path[PATH_SIZE];
+    return find_entry(path, entry, why) && file_read(path, SNAKE_MAX_REPLAY_BYTES, file, why);
 }
 
 snake_replay *replays_load_entry(const score *entry, snake_game **end, problem *why)
@@ -157,14 +152,10 @@ static bool complete_path(char path[PATH_SIZE], const char *name, problem *why)
 
 bool replays_export(const score *entry, const char *name, char saved[PATH_SIZE], problem *why)
 {
-    char source[PATH_SIZE];
     file_text file;
-    if (!complete_path(saved, name, why) || !find_entry(source, entry, why) ||
-        !file_read(source, SNAKE_MAX_REPLAY_BYTES, &file, why))
+    if (!complete_path(saved, name, why) || !replays_read_entry(entry, &file, why))
         return false;
     const bool ok = file_create(saved, file_view(file), why);
     free(file.bytes);
-    if (!ok && why->code == PROBLEM_EXISTS)
-        problem_set_as(why, PROBLEM_EXISTS, saved, "there is already a file of that name");
     return ok;
 }

@@ -2,7 +2,8 @@
 #ifndef STORE_REPLAYS_H
 #define STORE_REPLAYS_H
 
-#include "store/scores/scores.h"
+#include "store/files/file.h"
+#include "store/scores/entry.h"
 
 #define REPLAY_EXTENSION ".replay"
 
@@ -24,10 +25,11 @@ bool replays_record(const char *path, snake_text replay, int64_t moves, problem 
 /* Saves the replay of the game that was played last. */
 bool replays_save_last(snake_text replay, problem *why);
 
-/* For scores_save(), which keeps a replay for as long as its entry lasts. */
+/* For scores_add(), which keeps a replay for as long as its entry lasts. */
 bool replays_save_entry(const score *entry, snake_text replay, problem *why);
 bool replays_remove_entry(const score *entry, problem *why);
-/* The replay of a score entry. PROBLEM_MISSING if none was kept. */
+/* The replay of a score entry, as a text or verified. PROBLEM_MISSING if none was kept. */
+bool replays_read_entry(const score *entry, file_text *file, problem *why);
 snake_replay *replays_load_entry(const score *entry, snake_game **end, problem *why);
 /* A file name such as "ada-box-classic-120-2026-03-01.replay" that is free in the current folder.
  */

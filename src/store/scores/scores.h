@@ -4,40 +4,9 @@
 #define STORE_SCORES_H
 
 #include "store/files/file.h"
+#include "store/scores/entry.h"
 
-enum { SCORES_KEPT = 10, SCORES_MAX_BYTES = 256 << 20, SCORE_ID_SIZE = 24 };
-
-/* ---- One entry ---- */
-
-typedef struct {
-    snake_text table; /* its key, "MODE BOARD RULES...": entries with the same one compete */
-    snake_text level, player;
-    snake_text date; /* "YYYY-MM-DD HH:MM:SS" */
-    snake_text id;   /* of the game, which has one entry however often it is saved */
-    int64_t points;
-    int32_t length;
-    snake_text line; /* in the score file, if it is from there; ignored when saving */
-    int32_t moves;   /* in a table that is ranked by moves, which keeps no length; else 0 */
-} score;
-
-/* Negative if `a` stands before `b`: by table, then by result, then the older first. */
-int score_compare(const score *a, const score *b);
-/* Negative if `a` is the older. */
-int score_compare_age(const score *a, const score *b);
-bool score_same_table(const score *a, const score *b);
-/* Whether the table's key has the word "by=moves": the fewest moves then come first. */
-bool score_is_by_moves(const score *entry);
-/* The first two words of the table's key: the mode's name, and the board's snake_map_id(). */
-snake_text score_mode(const score *entry);
-uint64_t score_board(const score *entry);
-/* Its date without the time. */
-snake_text score_day(const score *entry);
-/* "classic, speed 8, food 3", for people. */
-void score_describe_table(const score *entry, char *text, size_t size);
-/* Ids are lowercase hexadecimal, and so safe as file names. */
-bool score_id_is_valid(snake_text id);
-
-/* ---- Reading ---- */
+enum { SCORES_KEPT = 10 };
 
 typedef struct {
     score *entries; /* by table, and in each the best first */
@@ -50,22 +19,29 @@ typedef struct {
     int32_t deferred_count;
 } scores;
 
-/* Reads the user's scores, deferred ones included. If `table` is not NULL, only its entries. */
-bool scores_load(scores *all, const char *table, problem *why);
-/* Adds the entries of a score file's text, to which they then point. Fails only for a newer version
- * or for want of memory. */
-bool scores_parse(scores *all, snake_text text, const char *table, problem *why);
-void scores_free(scores *all);
+typedef enum {
+    SCORES_ROW_PER_GAME,
+    SCORES_ROW_PER_NAME /* the score takes the place of its player's best, if it is better */
+} score_rows;
+
+/* ---- tables.c: who stands where, in memory ---- */
 
 /* The index after the last entry of the table that the entry `index` is in. */
 int32_t scores_table_end(const scores *all, int32_t index);
-/* A table's highest points, or its fewest moves if it is ranked by those; 0 if it is empty. */
-int64_t scores_best(const char *table);
+/* The entry of the same table and game, or NULL. */
+const score *scores_find_game(const scores *all, const score *entry);
+/* The best entry of the same table and player, or NULL. */
+const score *scores_find_player(const scores *all, const score *entry);
+/* Enters a score as scores_add() describes; twice is the same as once. `loser` gets the entry that
+ * is out of the table for it, which may be this one, or else is zeroed. False if memory runs out.
+ */
+bool scores_enter(scores *all, const score *entry, score_rows rows, score *loser);
 
 /* One table, as a range of `entries`. */
 typedef struct {
     int32_t first, count;
-    int32_t latest; /* the index in `entries` of its newest entry */
+    int32_t latest;      /* the index in `entries` of its newest entry */
+    const score *newest; /* that entry */
 } score_table;
 
 typedef struct {
@@ -76,25 +52,36 @@ typedef struct {
 /* Every table, the one with the newest entry first. */
 bool scores_overview(const scores *all, score_overview *overview, problem *why);
 
-/* ---- Saving ---- */
+/* ---- scores.c: the files ---- */
 
-typedef enum {
-    SCORES_ROW_PER_GAME,
-    SCORES_ROW_PER_NAME /* the score takes the place of its player's best, if it is better */
-} score_rows;
+/* Reads the user's scores, deferred ones included. If `table` is not NULL, only its entries. */
+bool scores_load(scores *all, const char *table, problem *why);
+/* Adds the entries of a score file's text, to which they then point. False if memory runs out. */
+bool scores_parse(scores *all, snake_text text, const char *table);
+void scores_free(scores *all);
+/* A table's highest points, or its fewest moves if it is ranked by those; 0 if it is empty. */
+int64_t scores_best(const char *table);
+
+/* Enters a score, and keeps `replay` while the entry lasts. One without points gets no entry.
+ *
+ * A game that is saved again has one entry, with the new name and the new result. That may be a
+ * worse one, so the entry that the game had pushed out gets its chance to come back.
+ *
+ * Waits 200 ms for a lock that is stuck, and up to 4 s behind games that are saving. Without the
+ * lock the score is deferred, and every reader counts it all the same. */
+bool scores_add(const score *entry, score_rows rows, snake_text replay, problem *why);
 
 typedef struct {
     int32_t rank;      /* from 1; 0 if the score is not in the table */
     int32_t name_rank; /* of the player's best entry, be it this one or not; 0 if there is none */
-    bool deferred;     /* it is kept in a file of its own, until a later save merges it */
 } score_standing;
 
-/* Enters a score, and keeps `replay` while the entry lasts. A game that is saved again has one
- * entry, which takes the new name and keeps its date unless the result is better. Waits 200 ms for
- * a lock that is stuck, and up to 4 s behind games that are saving; without it the score is
- * deferred, and every reader counts it all the same.
- */
-bool scores_save(const score *entry, score_rows rows, snake_text replay, score_standing *standing,
-                 problem *why);
+/* Where some entries of the table `table` stand once all of them are saved, by whichever process.
+ * All zero if the scores cannot be read. */
+void scores_standings(const char *table, const score *entries, int32_t count, score_rows rows,
+                      score_standing *standings);
+
+/* TRANSITION */
+#define scores_save(entry, rows, replay, standing, why) scores_add(entry, rows, replay, why)
 
 #endif

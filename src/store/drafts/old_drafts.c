@@ -1,8 +1,8 @@
-/* The line is "; snake-draft HASH NAME PATH", with the hash in decimal. The name and the path are
- * escaped. */
-#include "store/drafts/draft_head.h"
+/* The drafts of version 1.0 have no header, and are called NAME-HASH.txt. The hash is of the map's
+ * path as it was typed, with the current folder before it if it was relative; and 0 for a new or
+ * built-in map. It cannot be turned back into a path, so the likely paths are tried. */
+#include "store/drafts/drafts.h"
 
-#include "base/fields.h"
 #include "base/printable.h"
 #include "store/levels/map_files.h"
 
@@ -10,40 +10,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-#define HEAD_START "; snake-draft "
-
-void draft_head_format(char line[DRAFT_HEAD_SIZE], const draft_source *source)
-{
-    snprintf(line, DRAFT_HEAD_SIZE, HEAD_START "%" PRIu64 " ", source->file_hash);
-    fields_escape(line, DRAFT_HEAD_SIZE, source->name);
-    text_append(line, DRAFT_HEAD_SIZE, " ");
-    fields_escape(line, DRAFT_HEAD_SIZE, source->path);
-    text_append(line, DRAFT_HEAD_SIZE, "\n");
-}
-
-bool draft_head_take(snake_text *text, draft_source *source)
-{
-    const size_t start = strlen(HEAD_START);
-    if (text->size < start || memcmp(text->at, HEAD_START, start) != 0)
-        return false;
-    snake_text rest = {text->at + start, text->size - start};
-    snake_text line = snake_text_trim(fields_take(&rest, '\n'));
-    draft_source found = {0};
-    if (!snake_text_number(fields_take(&line, ' '), UINT64_MAX, &found.file_hash) ||
-        !fields_unescape(fields_take(&line, ' '), found.name, sizeof found.name) ||
-        !fields_unescape(fields_take(&line, ' '), found.path, sizeof found.path))
-        return false;
-    *source = found;
-    *text = rest;
-    return true;
-}
-
-/* ---- Copies from version 1.0 ----
- *
- * They are called NAME-HASH.txt. The hash is of the map's path as it was typed, with the current
- * folder before it if it was relative; and 0 for a new or built-in map. It cannot be turned back
- * into a path, so the likely paths are tried. */
 
 #define OLD_ENDING "-00000000.txt"
 
@@ -80,17 +46,12 @@ static bool try_path(draft *copy, const char *path)
     draft_source *source = &copy->source;
     snprintf(source->path, sizeof source->path, "%s", path);
     /* The copy does not say what the file held. One that is older than it has not changed since. */
-    file_text file;
-    problem ignored;
-    if (file_is_regular(path) && file_changed_at(path) < copy->kept_at &&
-        file_read(path, SNAKE_MAX_MAP_BYTES, &file, &ignored)) {
-        source->file_hash = draft_source_hash(file_view(file));
-        free(file.bytes);
-    }
+    if (file_changed_at(path) < copy->kept_at)
+        source->file_hash = draft_source_hash_file(path);
     return true;
 }
 
-void draft_head_guess(draft *copy, const char *wanted)
+void drafts_guess_source(draft *copy, const char *wanted)
 {
     draft_source *source = &copy->source;
     *source = (draft_source){0};

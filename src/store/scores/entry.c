@@ -1,5 +1,4 @@
-/* One entry of a score table: its line in the file, its order, and what its table's key says. */
-#include "store/scores/scores_private.h"
+#include "store/scores/entry.h"
 
 #include "base/fields.h"
 #include "base/numbers.h"
@@ -20,8 +19,6 @@ enum {
     FIELD_PLAYER,
     FIELD_COUNT
 };
-
-const file_format scores_format = {"snake-scores", 1};
 
 bool score_id_is_valid(snake_text id)
 {
@@ -67,13 +64,6 @@ bool score_format_line(const score *entry, char line[SCORE_LINE_SIZE])
            score_parse_line(snake_text_of(line), &again);
 }
 
-bool score_line_is_damaged(snake_text line)
-{
-    score entry;
-    return snake_text_trim(line).size > 0 && versioned_stated(&scores_format, line) == 0 &&
-           !score_parse_line(line, &entry);
-}
-
 int score_compare_age(const score *a, const score *b)
 {
     const int order = fields_compare(a->date, b->date);
@@ -98,9 +88,11 @@ int score_compare(const score *a, const score *b)
     return order;
 }
 
-bool score_same_table(const score *a, const score *b)
+int32_t score_rank(const score *first, int32_t row)
 {
-    return fields_equal(a->table, b->table);
+    while (row > 0 && score_compare_result(&first[row - 1], &first[row]) == 0)
+        row--;
+    return row + 1;
 }
 
 bool score_is_by_moves(const score *entry)
@@ -142,8 +134,14 @@ void score_describe_table(const score *entry, char *text, size_t size)
     while (words.size > 0) {
         snake_text value = fields_take(&words, ' ');
         const snake_text name = fields_take(&value, '=');
-        text_append(text, size, ", %.*s", SPREAD(name));
-        if (value.size > 0)
-            text_append(text, size, " %.*s", SPREAD(value));
+        if (snake_text_is(name, "twist"))
+            text_append(text, size, ", with %.*s", SPREAD(value));
+        else if (snake_text_is(name, "stakes"))
+            text_append(text, size, ", with stakes");
+        else if (snake_text_is(name, "lag"))
+            text_append(text, size, ", lag %.*s ms", SPREAD(value));
+        else
+            text_append(text, size, ", %.*s%s%.*s", SPREAD(name), value.size > 0 ? " " : "",
+                        SPREAD(value));
     }
 }
