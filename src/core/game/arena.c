@@ -1,4 +1,4 @@
-/* Snakes that come and go: joining, leaving, and finding a safe place to appear. */
+/* How a snake comes into the arena: the wait, and the search for a safe place. */
 #include "game.h"
 
 #include <stdlib.h>
@@ -50,14 +50,6 @@ static void find_dangers(const snake_game *game, int32_t overdue, safety *needs)
     }
 }
 
-static bool is_in_a_path(const safety *needs, snake_cell cell)
-{
-    for (int32_t i = 0; i < needs->path_count; i++)
-        if (needs->paths[i] == cell)
-            return true;
-    return false;
-}
-
 /* Moves between two cells, the shorter way round each axis, as if there were no walls. */
 static int32_t wrapped_distance(grid size, snake_cell a, snake_cell b)
 {
@@ -83,14 +75,14 @@ static int32_t measure_runway(const snake_game *game, const safety *needs, start
 {
     snake_cell cell = place.cell;
     for (int32_t i = 0; i < LAID && is_free(game, cell); i++) {
-        if (is_in_a_path(needs, cell))
+        if (is_among(needs->paths, needs->path_count, cell))
             return 0;
         cell = map_beyond(game->map, cell, snake_dir_reverse(place.heading));
     }
     int32_t count = 0;
     cell = map_beyond(game->map, place.cell, place.heading);
     while (count < 2 * RUNWAY && cell != place.cell && is_free(game, cell) &&
-           !is_in_a_path(needs, cell)) {
+           !is_among(needs->paths, needs->path_count, cell)) {
         count++;
         cell = map_beyond(game->map, cell, place.heading);
     }

@@ -43,8 +43,8 @@ void snake_body_lay(snake_game *game, int32_t index, int32_t most)
     snake_cell cell = player->tail;
     for (int32_t i = 0; i < player->length; i++) {
         body->head_stripe = (uint32_t)i % STRIPE_COUNT;
-        game_set_link(game, cell, cell == player->head ? SNAKE_AHEAD : player->heading,
-                      body->head_stripe);
+        game_set_way(game, cell, cell == player->head ? SNAKE_AHEAD : player->heading,
+                     body->head_stripe);
         ring_push_head(&body->cells, cell);
         cell = map_beyond(game->map, cell, player->heading);
     }
@@ -56,11 +56,11 @@ void snake_body_advance_head(snake_game *game, int32_t index, snake_cell cell, s
     snake_body *body = &game->bodies[index];
     /* A snake of one cell has left its old head behind, perhaps to another snake. */
     if (player->length > 0)
-        game_set_link(game, player->head, player->heading, body->head_stripe);
+        game_set_way(game, player->head, player->heading, body->head_stripe);
     body->head_stripe = (body->head_stripe + 1) % STRIPE_COUNT;
     body->backward = snake_dir_reverse(player->heading);
     game_occupy(game, cell, body_tile(index));
-    game_set_link(game, cell, SNAKE_AHEAD, body->head_stripe);
+    game_set_way(game, cell, SNAKE_AHEAD, body->head_stripe);
     ring_push_head(&body->cells, cell);
     player->head = cell;
     player->tail = ring_tail(&body->cells);
@@ -76,8 +76,9 @@ void snake_body_release_tail(snake_game *game, int32_t index, snake_events *even
     game_vacate(game, player->tail);
     events_add_change(events, player->tail);
     ring_drop_tail(cells);
-    player->tail = ring_tail(cells);
     player->length--;
+    if (player->length > 0)
+        player->tail = ring_tail(cells);
 }
 
 void snake_body_reverse(snake_game *game, int32_t index)
@@ -87,16 +88,16 @@ void snake_body_reverse(snake_game *game, int32_t index)
     assert(player->length > 1);
     /* Each cell's way to the new head is the way by which the snake came, backward. */
     for (int32_t i = 0; i < player->length - 1; i++) {
-        body->backward = game_link(game, ring_at(&body->cells, i + 1));
-        game_set_link(game, ring_at(&body->cells, i), snake_dir_reverse(body->backward),
-                      (uint32_t)i % STRIPE_COUNT);
+        body->backward = game_way(game, ring_at(&body->cells, i + 1));
+        game_set_way(game, ring_at(&body->cells, i), snake_dir_reverse(body->backward),
+                     (uint32_t)i % STRIPE_COUNT);
     }
     ring_reverse(&body->cells);
     player->head = ring_at(&body->cells, 0);
     player->tail = ring_tail(&body->cells);
     player->heading = snake_dir_reverse(body->backward);
     body->head_stripe = (uint32_t)(player->length - 1) % STRIPE_COUNT;
-    game_set_link(game, player->head, SNAKE_AHEAD, body->head_stripe);
+    game_set_way(game, player->head, SNAKE_AHEAD, body->head_stripe);
 }
 
 void snake_body_remove(snake_game *game, int32_t index)

@@ -37,7 +37,7 @@ struct snake_game {
     rng generator;
 
     uint8_t *tiles;     /* a snake_tile for each cell */
-    uint8_t *links;     /* for each cell of a snake: see game_set_link() */
+    uint8_t *ways;      /* for each cell of a snake: see game_set_way() */
     int32_t *slots;     /* for each cell, its place in whichever of the three sets below holds it */
     int32_t first_room; /* the reachable cells at the start, by which the arrays were sized */
     /* Every reachable cell that holds nothing is in the set for its zone. */
@@ -62,6 +62,14 @@ static inline bool game_is_arena(const snake_game *game)
 static inline bool comes_or_goes(snake_dir input)
 {
     return input == SNAKE_JOIN || input == SNAKE_LEAVE || input == SNAKE_RETURN;
+}
+
+static inline bool is_among(const snake_cell *cells, int32_t count, snake_cell cell)
+{
+    for (int32_t i = 0; i < count; i++)
+        if (cells[i] == cell)
+            return true;
+    return false;
 }
 
 static inline snake_tile body_tile(int32_t player)
@@ -109,14 +117,14 @@ static inline void game_vacate(snake_game *game, snake_cell cell)
 }
 
 /* One byte holds both the way toward the head and the stripe. */
-static inline void game_set_link(snake_game *game, snake_cell cell, snake_dir way, uint32_t stripe)
+static inline void game_set_way(snake_game *game, snake_cell cell, snake_dir way, uint32_t stripe)
 {
-    game->links[cell] = (uint8_t)((uint32_t)way * STRIPE_COUNT + stripe);
+    game->ways[cell] = (uint8_t)((uint32_t)way * STRIPE_COUNT + stripe);
 }
 
-static inline snake_dir game_link(const snake_game *game, snake_cell cell)
+static inline snake_dir game_way(const snake_game *game, snake_cell cell)
 {
-    return (snake_dir)(game->links[cell] / STRIPE_COUNT);
+    return (snake_dir)(game->ways[cell] / STRIPE_COUNT);
 }
 
 static inline void events_add_change(snake_events *events, snake_cell cell)
@@ -173,9 +181,9 @@ void snake_food_schedule_bonus(snake_game *game);
 /* ---- stakes.c ---- */
 
 /* Takes the snakes that have crashed off the board, and settles what that costs and earns. */
-void snake_arena_crash(snake_game *game, snake_events *events);
+void snake_stakes_settle_crashes(snake_game *game, snake_events *events);
 /* Acts on SNAKE_JOIN, SNAKE_LEAVE and SNAKE_RETURN. */
-void snake_arena_join_and_leave(snake_game *game, const snake_input *input, snake_events *events);
+void snake_stakes_join_and_leave(snake_game *game, const snake_input *input, snake_events *events);
 
 /* ---- arena.c ---- */
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The arrays lie in two blocks. That of bytes holds the tiles and the links. That of numbers holds
+/* The arrays lie in two blocks. That of bytes holds the tiles and the ways. That of numbers holds
  * the slots and the three sets, and after those a ring for each snake. */
 static size_t numbers_before_rings(const snake_game *game)
 {
@@ -16,7 +16,7 @@ static size_t numbers_before_rings(const snake_game *game)
 static void point_into_blocks(snake_game *game)
 {
     const int32_t cells = grid_cells(game->map->size);
-    game->links = game->tiles + cells;
+    game->ways = game->tiles + cells;
     game->vacant_dead_ends.cells = game->slots + cells;
     game->vacant_open.cells = game->vacant_dead_ends.cells + game->survey->dead_ends;
     game->food.cells = game->vacant_dead_ends.cells + game->first_room;
@@ -26,19 +26,16 @@ static void point_into_blocks(snake_game *game)
     snake_cell *next = game->slots + numbers_before_rings(game);
     for (int32_t i = 0; i < game->rules.players; i++) {
         game->bodies[i].cells.cells = next;
-        next += game->bodies[i].cells.capacity;
+        game->bodies[i].cells.capacity = game->first_room;
+        next += game->first_room;
     }
 }
 
 bool snake_game_allocate(snake_game *game)
 {
-    size_t numbers = numbers_before_rings(game);
-    for (int32_t i = 0; i < game->rules.players; i++) {
-        game->bodies[i].cells = ring_for(game->first_room);
-        numbers += (size_t)game->bodies[i].cells.capacity;
-    }
+    const size_t rings = (size_t)game->rules.players * (size_t)game->first_room;
     game->tiles = calloc((size_t)grid_cells(game->map->size), 2);
-    game->slots = calloc(numbers, sizeof *game->slots);
+    game->slots = calloc(numbers_before_rings(game) + rings, sizeof *game->slots);
     if (!game->tiles || !game->slots)
         return false;
     point_into_blocks(game);
@@ -64,7 +61,8 @@ void snake_game_assign(snake_game *game, const snake_game *source)
     memcpy(game->slots, source->slots, numbers_before_rings(game) * sizeof *game->slots);
     for (int32_t i = 0; i < game->rules.players; i++) {
         const ring *body = &source->bodies[i].cells;
-        memcpy(game->bodies[i].cells.cells, body->cells, (size_t)body->size * sizeof *body->cells);
+        for (int32_t part = 0; part < body->count; part++)
+            *ring_place(&game->bodies[i].cells, part) = ring_at(body, part);
     }
     /* Rocks may fall during a game, which changes the map and its survey. */
     memcpy(game->map->marks, source->map->marks, cells);

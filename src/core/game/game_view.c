@@ -70,12 +70,12 @@ snake_cell snake_game_segment(const snake_game *game, int32_t player, int32_t in
 
 snake_dir snake_game_link(const snake_game *game, snake_cell cell)
 {
-    return game_link(game, cell);
+    return game_way(game, cell);
 }
 
 int32_t snake_game_stripe(const snake_game *game, snake_cell cell)
 {
-    return game->links[cell] % STRIPE_COUNT;
+    return game->ways[cell] % STRIPE_COUNT;
 }
 
 int32_t snake_game_food_count(const snake_game *game)

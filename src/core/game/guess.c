@@ -43,7 +43,7 @@ bool snake_game_try_step(snake_game *game, const snake_input *input, snake_event
         return false;
     game->moves++;
     if (game_is_arena(game))
-        snake_arena_join_and_leave(game, input, events);
+        snake_stakes_join_and_leave(game, input, events);
     step_forecast forecast;
     snake_forecast_step(game, input, &forecast);
     wait_instead_of_crashing(game, &forecast, events);

@@ -23,7 +23,7 @@ static void spill(snake_game *game, int32_t index, snake_events *events)
 }
 
 /* All the costs come before any reward, so that the order of the players does not matter. */
-void snake_arena_crash(snake_game *game, snake_events *events)
+void snake_stakes_settle_crashes(snake_game *game, snake_events *events)
 {
     for (int32_t i = 0; i < game->rules.players; i++)
         if (events->player[i].crashed)
@@ -36,14 +36,6 @@ void snake_arena_crash(snake_game *game, snake_events *events)
         game->players[victim->cut_off_by].score += victim->reward;
         events->player[victim->cut_off_by].points += victim->reward;
     }
-}
-
-static bool is_among(const snake_cell *cells, int32_t count, snake_cell cell)
-{
-    for (int32_t i = 0; i < count; i++)
-        if (cells[i] == cell)
-            return true;
-    return false;
 }
 
 /* A flood fill from the head, which stops as soon as it has found enough room. */
@@ -74,7 +66,7 @@ static bool leaving_is_a_crash(const snake_game *game, int32_t index)
     return is_late || is_shut_in(game, index);
 }
 
-void snake_arena_join_and_leave(snake_game *game, const snake_input *input, snake_events *events)
+void snake_stakes_join_and_leave(snake_game *game, const snake_input *input, snake_events *events)
 {
     for (int32_t i = 0; i < game->rules.players; i++) {
         snake_player *player = &game->players[i];

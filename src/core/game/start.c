@@ -110,23 +110,23 @@ typedef struct {
     bool left_right, top_bottom;
 } mirror;
 
-static start reflect(grid size, start place, mirror flip)
+static start reflect(grid size, start place, mirror axes)
 {
     int32_t x = place.cell % size.width;
     int32_t y = place.cell / size.width;
-    if (flip.left_right)
+    if (axes.left_right)
         x = size.width - 1 - x;
-    if (flip.top_bottom)
+    if (axes.top_bottom)
         y = size.height - 1 - y;
     const bool sideways = place.heading == SNAKE_LEFT || place.heading == SNAKE_RIGHT;
-    const bool reversed = sideways ? flip.left_right : flip.top_bottom;
+    const bool reversed = sideways ? axes.left_right : axes.top_bottom;
     return (start){y * size.width + x, reversed ? snake_dir_reverse(place.heading) : place.heading};
 }
 
-static bool is_symmetric(const snake_map *map, mirror flip)
+static bool is_symmetric(const snake_map *map, mirror axes)
 {
     for (snake_cell cell = 0; cell < grid_cells(map->size); cell++) {
-        const snake_cell image = reflect(map->size, (start){cell, SNAKE_UP}, flip).cell;
+        const snake_cell image = reflect(map->size, (start){cell, SNAKE_UP}, axes).cell;
         if (map_is_floor(map, cell) != map_is_floor(map, image))
             return false;
     }
@@ -136,15 +136,15 @@ static bool is_symmetric(const snake_map *map, mirror flip)
 /* The first player's image, if the map has a symmetry; or else a safe place across the board. */
 static start find_opposite(const placement *board, start first)
 {
-    static const mirror flips[] = {{true, true}, {false, true}, {true, false}};
+    static const mirror mirrors[] = {{true, true}, {false, true}, {true, false}};
     const grid size = board->map->size;
-    for (size_t i = 0; i < COUNT(flips); i++) {
-        const start image = reflect(size, first, flips[i]);
+    for (size_t i = 0; i < COUNT(mirrors); i++) {
+        const start image = reflect(size, first, mirrors[i]);
         if (is_reachable(board, image.cell) && distance_to_taken(board, image.cell) >= CLEARANCE &&
-            is_symmetric(board->map, flips[i]))
+            is_symmetric(board->map, mirrors[i]))
             return image;
     }
-    return find_near(board, reflect(size, first, flips[0]));
+    return find_near(board, reflect(size, first, mirrors[0]));
 }
 
 /* One of `count` places, evenly spaced round a rectangle a fifth of the way in from the edges. All

@@ -43,7 +43,7 @@ static void note_crash(snake_game *game, int32_t index, const step_forecast *for
 static void remove_crashed(snake_game *game, snake_events *events)
 {
     if (game_is_arena(game))
-        snake_arena_crash(game, events);
+        snake_stakes_settle_crashes(game, events);
     for (int32_t i = 0; i < game->rules.players; i++)
         if (events->player[i].crashed)
             snake_body_remove(game, i);
@@ -137,7 +137,7 @@ void snake_game_step(snake_game *game, const snake_input *input, snake_events *e
 
     game->moves++;
     if (game_is_arena(game))
-        snake_arena_join_and_leave(game, input, events);
+        snake_stakes_join_and_leave(game, input, events);
     else if (snake_round_forfeit(game, input, events))
         return;
 

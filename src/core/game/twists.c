@@ -142,7 +142,7 @@ static void flip_at_meal(snake_game *game, snake_events *events)
     snake_player *player = &game->players[0];
     if (!events->ate)
         return;
-    const snake_dir outward = snake_dir_reverse(game_link(game, player->tail));
+    const snake_dir outward = snake_dir_reverse(game_way(game, player->tail));
     const snake_dir heading = find_way_out(game, player->tail, outward);
     if (heading == SNAKE_AHEAD)
         return;
