@@ -1,41 +1,41 @@
-/* A map's keys. They stay in the text that they came in, so that saving keeps all else as it is. */
+/* The keys that a map can have: how a line sets one, and which values each takes. */
 #include "../game/rules.h"
 #include "map_file.h"
 
-#include <stdio.h>
+static const char *twist_word(int32_t index)
+{
+    return index < SNAKE_TWIST_COUNT ? snake_twist_name((snake_twist)index) : NULL;
+}
 
-typedef enum { KEY_TEXT, KEY_RULE, KEY_WORD, KEY_LEGEND } key_kind;
+static const char *colour_word(int32_t index)
+{
+    static const char *const colours[] = {"slate", "moss", "sand", "brick", "ice", "plum"};
+    return (size_t)index < COUNT(colours) ? colours[index] : NULL;
+}
 
-typedef struct {
-    const char *name;
-    key_kind kind;
-    int32_t least;      /* of a rule; its greatest value is that of the rule with the same name */
-    snake_mark meaning; /* of a legend's characters */
-    bool may_be_title;  /* "Rocks 2" is a likely name for a level, and "Speed 6" is not */
-    const char *const *words; /* one of which is the value; the first is the default */
-} map_key;
-
-/* In the order of snake_twist. */
-static const char *const twists[] = {"none", "rubble", "runner", "flip", "poison", NULL};
-static const char *const colours[] = {"slate", "moss", "sand", "brick", "ice", "plum", NULL};
-
+/* A number or a word sets the rule of the same name, if there is one. The legend comes last. */
 static const map_key map_keys[] = {
-    {.name = "name", .kind = KEY_TEXT},
-    {.name = "author", .kind = KEY_TEXT},
-    {.name = "speed", .kind = KEY_RULE, .least = 1},
-    {.name = "length", .kind = KEY_RULE, .least = 1},
-    {.name = "points", .kind = KEY_RULE, .least = 1},
-    {.name = "food", .kind = KEY_RULE, .least = 1},
-    {.name = "goal", .kind = KEY_RULE, .least = 1},
-    {.name = "rocks", .kind = KEY_RULE, .least = 0, .may_be_title = true},
-    {.name = "twist", .kind = KEY_WORD, .words = twists},
-    {.name = "walls", .kind = KEY_WORD, .words = colours},
-    {.name = "wall", .kind = KEY_LEGEND, .meaning = SNAKE_MARK_WALL},
-    {.name = "floor", .kind = KEY_LEGEND, .meaning = SNAKE_MARK_FLOOR},
-    {.name = "portals", .kind = KEY_LEGEND, .meaning = SNAKE_MARK_PORTAL},
+    {"name", .kind = KEY_TEXT},
+    {"author", .kind = KEY_TEXT},
+    {"speed", KEY_NUMBER, .least = 1},
+    {"length", KEY_NUMBER, .least = 1},
+    {"points", KEY_NUMBER, .least = 1},
+    {"food", KEY_NUMBER, .least = 1},
+    {"goal", KEY_NUMBER, .least = 1},
+    {"rocks", KEY_NUMBER, .least = 0},
+    {"twist", KEY_WORD, .word = twist_word},
+    {"walls", KEY_WORD, .word = colour_word},
+    {"wall", KEY_LEGEND, .meaning = SNAKE_MARK_WALL},
+    {"floor", KEY_LEGEND, .meaning = SNAKE_MARK_FLOOR},
+    {"portals", KEY_LEGEND, .meaning = SNAKE_MARK_PORTAL},
 };
 
-static const map_key *find_key(snake_text name)
+const map_key *snake_key_at(int32_t index)
+{
+    return (size_t)index < COUNT(map_keys) ? &map_keys[index] : NULL;
+}
+
+const map_key *snake_key_find(snake_text name)
 {
     for (size_t i = 0; i < COUNT(map_keys); i++)
         if (snake_text_is(name, map_keys[i].name))
@@ -43,36 +43,54 @@ static const map_key *find_key(snake_text name)
     return NULL;
 }
 
-static const map_key *find_key_of_kind(snake_text name, key_kind kind)
-{
-    const map_key *key = find_key(name);
-    return key && key->kind == kind ? key : NULL;
-}
-
-bool snake_key_is_known(snake_text key)
-{
-    return find_key(key) != NULL;
-}
-
-bool snake_key_is_legend(snake_text key, snake_mark *meaning)
-{
-    const map_key *found = find_key_of_kind(key, KEY_LEGEND);
-    if (found)
-        *meaning = found->meaning;
-    return found != NULL;
-}
-
 const char *snake_map_key_name(int32_t index)
 {
-    int32_t listed = 0;
-    for (size_t i = 0; i < COUNT(map_keys); i++) {
-        if (map_keys[i].kind == KEY_LEGEND)
+    const map_key *key = snake_key_at(index);
+    return key && key->kind != KEY_LEGEND ? key->name : NULL;
+}
+
+const char *snake_map_key_word(const char *key, int32_t index)
+{
+    const map_key *known = snake_key_find(snake_text_of(key));
+    return known && known->word && index >= 0 ? known->word(index) : NULL;
+}
+
+/* ---- One line ---- */
+
+/* Whether a text is one quoted field of a CSV file, in which other quotes come in pairs. */
+static bool is_quoted_field(snake_text text)
+{
+    if (text.size < 2 || text.at[0] != '"' || text.at[text.size - 1] != '"')
+        return false;
+    for (size_t i = 1; i < text.size - 1; i++) {
+        if (text.at[i] != '"')
             continue;
-        if (listed == index)
-            return map_keys[i].name;
-        listed++;
+        i++;
+        if (i == text.size - 1 || text.at[i] != '"')
+            return false;
     }
-    return NULL;
+    return true;
+}
+
+/* It takes the blank cells off the end, each a separator with or without a "" after it. */
+snake_text snake_line_content(snake_text line)
+{
+    line = snake_text_trim(line);
+    snake_text field = line;
+    int32_t separators = 0;
+    while (field.size > 0) {
+        size_t last = field.size - 1;
+        if (last >= 2 && text_begins(text_from(field, last - 1), "\"\""))
+            last -= 2;
+        if (!text_is_among((uint32_t)field.at[last], SHEET_SEPARATORS))
+            break;
+        field = snake_text_trim((snake_text){field.at, last});
+        separators++;
+    }
+    if (is_quoted_field(field))
+        return snake_text_trim((snake_text){field.at + 1, field.size - 2});
+    /* One comma is punctuation: "Wait for it," */
+    return separators >= 2 ? field : line;
 }
 
 static snake_text without_punctuation(snake_text text)
@@ -82,261 +100,148 @@ static snake_text without_punctuation(snake_text text)
     return text;
 }
 
-bool snake_key_split(snake_text line, snake_text *key, snake_text *value)
+bool snake_key_split(snake_text line, key_line *key)
 {
-    if (line.size < 2 || !snake_text_pair(snake_line_content(line), key, value))
+    line = snake_line_content(line);
+    if (!snake_text_pair(line, &key->name, &key->value))
         return false;
-    if (find_key_of_kind(*key, KEY_RULE) || find_key_of_kind(*key, KEY_WORD)) {
-        snake_text_pair(without_punctuation(snake_line_content(line)), key, value);
-        *value = snake_text_uncomment(*value);
-    }
+    key->known = snake_key_find(key->name);
+    if (!key->known || key->known->kind == KEY_TEXT)
+        return true;
+    if (key->known->kind != KEY_LEGEND)
+        snake_text_pair(without_punctuation(line), &key->name, &key->value);
+    key->value = snake_text_uncomment(key->value);
     return true;
 }
 
-/* ---- Rules ---- */
-
-static bool read_rule(const map_key *key, snake_text value, int32_t *rule, snake_error *error)
+static bool read_word(const map_key *key, snake_text value, int32_t *index, snake_error *error)
 {
+    char words[sizeof error->message] = "";
+    for (int32_t i = 0; key->word(i); i++) {
+        if (snake_text_is(value, key->word(i))) {
+            *index = i;
+            return true;
+        }
+        snake_text_append(words, sizeof words, "%s%s", i > 0 ? ", " : "", key->word(i));
+    }
+    return FAIL(error, 0, 0, "%s must be one of %s", key->name, words);
+}
+
+bool snake_key_read(const map_key *key, snake_text value, int32_t *number, snake_error *error)
+{
+    if (key->kind != KEY_NUMBER)
+        return key->kind != KEY_WORD || read_word(key, value, number, error);
     const int32_t most = snake_rule_find(snake_text_of(key->name))->max;
-    uint64_t number = 0;
-    if (!snake_text_number(value, (uint64_t)most, &number) || number < (uint64_t)key->least)
+    uint64_t read = 0;
+    if (!snake_text_number(value, (uint64_t)most, &read) || read < (uint64_t)key->least)
         return FAIL(error, 0, 0, "%s must be a whole number from %d to %d, not '%.*s'", key->name,
                     (int)key->least, (int)most, value.size < 20 ? (int)value.size : 20, value.at);
-    *rule = (int32_t)number;
+    *number = (int32_t)read;
     return true;
 }
 
-/* The place of a value among a key's words, or -1. */
-static int32_t find_word(const map_key *key, snake_text value)
+/* ---- The legend ---- */
+
+/* False if the legend is full. A conflict is an error only if the grid uses the glyph. */
+static bool declare(map_legend *legend, uint32_t glyph, snake_mark mark)
 {
-    for (int32_t i = 0; key->words[i]; i++)
-        if (snake_text_is(value, key->words[i]))
-            return i;
-    return -1;
+    const legend_entry *known = snake_legend_find(legend, glyph);
+    if (!known && legend->count == LEGEND_CAPACITY)
+        return false;
+    if (!known)
+        legend->entries[legend->count++] = (legend_entry){glyph, (uint8_t)mark, false};
+    else if (known->mark != mark)
+        legend->entries[known - legend->entries].conflicts = true;
+    return true;
 }
 
-bool snake_key_check_word(snake_text name, snake_text value, snake_error *error)
+/* Blanks and commas part a key's characters. And the v of "floor = gravel" stays a start. */
+static bool is_left_out(const key_line *key, const char *at, uint32_t glyph)
 {
-    const map_key *key = find_key_of_kind(name, KEY_WORD);
-    if (!key || find_word(key, value) >= 0)
-        return true;
-    char list[80] = "";
-    for (size_t i = 0; key->words[i]; i++)
-        snprintf(list + strlen(list), sizeof list - strlen(list), "%s%s", i > 0 ? ", " : "",
-                 key->words[i]);
-    return FAIL(error, 0, 0, "%s must be one of %s", key->name, list);
+    if (glyph == ',')
+        return key->value.size > 1;
+    if (glyph == 'v' && key->known->meaning != SNAKE_MARK_PORTAL)
+        return (at > key->value.at && text_is_letter(at[-1])) ||
+               (at + 1 < text_end(key->value) && text_is_letter(at[1]));
+    return text_is_among(glyph, " \t") || glyph == CHAR_NO_BREAK_SPACE ||
+           glyph == CHAR_EMOJI_SELECTOR || glyph == CHAR_INVALID;
 }
 
-void snake_rules_apply_map(snake_rules *rules, const snake_map *map)
+bool snake_keys_read_legend(map_file *file, snake_error *error)
 {
-    const bool has_food = rules->food > 0;
-    prose_reader prose = snake_prose_open(&map->prose);
-    for (prose_line one; snake_prose_next(&prose, &one);) {
-        snake_text name;
-        snake_text value;
-        if (!snake_key_split(one.line, &name, &value))
+    for (int32_t i = 0; i < file->count; i++) {
+        const snake_text line = file->lines[i].text;
+        key_line key;
+        if (!snake_key_split(line, &key) || !key.known || key.known->kind != KEY_LEGEND)
             continue;
-        const map_key *key = find_key_of_kind(name, KEY_RULE);
-        if (key)
-            read_rule(key, value, rule_in(rules, snake_rule_find(name)), NULL);
+        const bool is_portal = key.known->meaning == SNAKE_MARK_PORTAL;
+        for (snake_text rest = key.value; rest.size > 0;) {
+            const char *at = rest.at;
+            const uint32_t glyph = text_take(&rest);
+            const snake_mark mark = is_portal ? snake_mark_portal(*at) : key.known->meaning;
+            if (is_left_out(&key, at, glyph))
+                continue;
+            if (is_portal && !snake_mark_is_portal(mark))
+                return FAIL(error, i + 1, snake_text_column(line, at),
+                            "'%.*s' cannot be a portal; use a letter from A to Z or a to z, "
+                            "but not o, v, x or X",
+                            (int)(rest.at - at), at);
+            if (!declare(&file->style.legend, glyph, mark))
+                return FAIL(error, i + 1, snake_text_column(line, at),
+                            "the keys wall, floor and portals may name at most %d characters",
+                            LEGEND_CAPACITY);
+        }
     }
-    const int32_t word = find_word(find_key(snake_text_of("twist")), snake_map_key(map, "twist"));
-    if (word >= 0 && rules->players == 1 && !rules->trail && !rules->respawn)
-        rules->twist = word;
-    if (!has_food)
-        rules->food = 0;
+    return true;
 }
 
-/* "speed 6" would otherwise pass for a title. */
+/* ---- Checking the other keys ---- */
+
+/* "speed 6" would otherwise pass for a title. "Rocks 2" is a likely name for a level. */
 static bool check_title(snake_text line, int32_t number, snake_error *error)
 {
     const snake_text title = without_punctuation(snake_line_content(line));
     snake_text word = {title.at, 0};
     while (word.size < title.size && text_is_letter(title.at[word.size]))
         word.size++;
-    snake_text rest = text_from(title, word.size);
-    while (rest.size > 0 && text_is_among((uint32_t)rest.at[0], TABLE_SEPARATORS))
-        rest = text_from(rest, 1);
+    const map_key *key = snake_key_find(word);
+    const snake_text rest = snake_text_strip(text_from(title, word.size), TABLE_SEPARATORS);
     uint64_t value = 0;
-    if (!snake_text_number(rest, INT32_MAX, &value))
-        return true;
-    const map_key *key = find_key_of_kind(word, KEY_RULE);
-    if (!key || key->may_be_title)
+    if (!key || key->kind != KEY_NUMBER || snake_text_is(word, "rocks") ||
+        text_end(rest) != text_end(title) || !snake_text_number(rest, INT32_MAX, &value))
         return true;
     return FAIL(error, number, 1, "a key needs '='; write '%s = %d'", key->name, (int)value);
 }
 
-bool snake_keys_check(snake_reader file, snake_text grid_lines, snake_error *error)
+/* Only a wrong number is an error. A wrong word may be a remark, as in "twist: mind the corners",
+ * and gets a warning. */
+bool snake_keys_check(const map_file *file, snake_error *error)
 {
-    bool is_set[COUNT(map_keys)] = {false};
+    int32_t set_in_line[COUNT(map_keys)] = {0};
     int32_t values[COUNT(map_keys)] = {0};
-    for (snake_text line, name, value; snake_reader_next(&file, &line);) {
-        if (line.at >= grid_lines.at && line.at < text_end(grid_lines))
+    for (int32_t i = 0; i < file->count; i++) {
+        const snake_text line = file->lines[i].text;
+        key_line key = {0};
+        if (i >= file->taken.first && i < file->taken.end)
             continue;
-        if (!snake_key_split(line, &name, &value)) {
-            if (!check_title(line, file.line, error))
-                return false;
-            continue;
-        }
-        const map_key *key = find_key_of_kind(name, KEY_RULE);
-        if (!key)
+        if (!snake_key_split(line, &key) && !check_title(line, i + 1, error))
+            return false;
+        if (!key.known)
             continue;
         snake_error cause;
-        int32_t rule = 0;
-        if (!read_rule(key, value, &rule, &cause))
-            return FAIL(error, file.line, snake_text_column(line, value.at), "%s", cause.message);
-        const ptrdiff_t index = key - map_keys;
-        if (is_set[index] && values[index] != rule)
-            return FAIL(error, file.line, snake_text_column(line, name.at),
-                        "%s is already set to %d above; keep one of the two", key->name,
-                        (int)values[index]);
-        is_set[index] = true;
-        values[index] = rule;
-    }
-    return true;
-}
-
-/* ---- Reading and writing one key ---- */
-
-static bool sets_key(const prose_line *one, const char *wanted, snake_text *value)
-{
-    snake_text key;
-    return snake_key_split(one->line, &key, value) && snake_text_is(key, wanted);
-}
-
-static bool is_title(const snake_map *map, const prose_line *one)
-{
-    int32_t first = 0;
-    int32_t last = 0;
-    if (!one->is_above || snake_line_kind(&map->style.legend, one->line) != LINE_TITLE)
-        return false;
-    return map->style.is_table || !snake_line_is_numbers(one->line, &first, &last);
-}
-
-/* Finds the line that sets a key. Without such a line, a bare title sets the name. */
-static bool find_key_line(const snake_map *map, const char *key, prose_line *found,
-                          snake_text *value)
-{
-    prose_reader prose = snake_prose_open(&map->prose);
-    while (snake_prose_next(&prose, found))
-        if (sets_key(found, key, value))
-            return true;
-    if (strcmp(key, "name") != 0)
-        return false;
-    prose = snake_prose_open(&map->prose);
-    while (snake_prose_next(&prose, found)) {
-        if (is_title(map, found)) {
-            *value = snake_line_content(found->line);
-            return true;
+        int32_t value = 0;
+        if (!snake_key_read(key.known, key.value, &value, &cause)) {
+            if (key.known->kind == KEY_WORD)
+                continue;
+            return FAIL(error, i + 1, snake_text_column(line, key.value.at), "%s", cause.message);
         }
+        const ptrdiff_t index = key.known - map_keys;
+        if (set_in_line[index] && values[index] != value)
+            return FAIL(error, i + 1, snake_text_column(line, key.name.at),
+                        "%s is already set in line %d; keep one of the two", key.known->name,
+                        (int)set_in_line[index]);
+        set_in_line[index] = i + 1;
+        values[index] = value;
     }
-    return false;
-}
-
-snake_text snake_map_key(const snake_map *map, const char *key)
-{
-    prose_line found;
-    snake_text value;
-    return find_key_line(map, key, &found, &value) ? value : snake_text_of("");
-}
-
-/* Adds the line for a key, with quotes round a value that would not be read back without. */
-static void add_key_line(text_buffer *out, const snake_map *map, const char *key, snake_text value)
-{
-    const char *quote = "";
-    const bool begins_with_quote = text_is_among((uint32_t)value.at[0], "\"'");
-    if (begins_with_quote || snake_line_content(value).size != value.size)
-        quote = text_has(value, '"') ? "'" : "\"";
-    if (text_has(value, quote[0]))
-        quote = "";
-    snake_buffer_add_string(out, key);
-    snake_buffer_add_string(out, " = ");
-    snake_buffer_add_string(out, quote);
-    snake_buffer_add(out, value);
-    snake_buffer_add_string(out, quote);
-    snake_buffer_add_string(out, map->style.line_end);
-}
-
-/* A new key goes after the last one above the grid, or else at the top. 0 stands for the top. */
-static int32_t last_key_line(const snake_map *map)
-{
-    int32_t number = 0;
-    prose_reader prose = snake_prose_open(&map->prose);
-    for (prose_line one; snake_prose_next(&prose, &one) && one.is_above;)
-        if (snake_line_kind(&map->style.legend, one.line) == LINE_KEY)
-            number = one.number;
-    return number;
-}
-
-/* Adds what replaces the line `old`, which sets a key. Nothing does if the value is empty. */
-static void add_changed_line(text_buffer *out, const snake_map *map, const char *key,
-                             snake_text value, snake_text old, snake_text old_value)
-{
-    if (value.size == 0)
-        return;
-    if (!find_key_of_kind(snake_text_of(key), KEY_RULE)) {
-        add_key_line(out, map, key, value);
-        return;
-    }
-    /* Only the number changes, so that a remark after it stays. */
-    snake_buffer_add(out, text_between(old.at, old_value.at));
-    snake_buffer_add(out, value);
-    snake_buffer_add(out, text_between(text_end(old_value), text_end(old)));
-}
-
-/* Copies the prose line by line. The first line that sets the key changes, and any others go. */
-bool snake_key_write(snake_map *map, const char *key, snake_text value)
-{
-    prose_line old;
-    snake_text old_value;
-    const bool is_set = find_key_line(map, key, &old, &old_value);
-    const bool is_new = !is_set && value.size > 0;
-    const int32_t new_after = is_new ? last_key_line(map) : 0;
-
-    text_buffer out = {0};
-    if (is_new && new_after == 0)
-        add_key_line(&out, map, key, value);
-    size_t grid_at = out.size;
-    prose_reader prose = snake_prose_open(&map->prose);
-    for (prose_line one; snake_prose_next(&prose, &one);) {
-        snake_text repeated;
-        if (is_set && one.line.at == old.line.at)
-            add_changed_line(&out, map, key, value, old.whole, old_value);
-        else if (!sets_key(&one, key, &repeated))
-            snake_buffer_add(&out, one.whole);
-        if (is_new && one.is_above && one.number == new_after)
-            add_key_line(&out, map, key, value);
-        if (one.is_above)
-            grid_at = out.size;
-    }
-    return snake_prose_replace(map, &out, grid_at);
-}
-
-bool snake_map_set_key(snake_map *map, const char *key, const char *value, snake_error *error)
-{
-    const map_key *known = find_key(snake_text_of(key));
-    const snake_text text = snake_text_trim(snake_text_of(value));
-    int32_t rule = 0;
-    if (!known)
-        return FAIL(error, 0, 0, "'%.20s' is not a key of maps", key);
-    if (known->kind == KEY_LEGEND)
-        return FAIL(error, 0, 0, "'%s' follows from the grid and cannot be set", known->name);
-    if (snake_text_has_any(text, "\r\n"))
-        return FAIL(error, 0, 0, "a value must be one line");
-    if (known->kind == KEY_RULE && text.size > 0 &&
-        !read_rule(known, snake_text_uncomment(text), &rule, error))
-        return false;
-    if (text.size > 0 && !snake_key_check_word(snake_text_of(key), text, error))
-        return false;
-    if (!snake_key_write(map, known->name, text))
-        return FAIL_MEMORY(error);
     return true;
-}
-
-void snake_keys_list(char *list, size_t capacity)
-{
-    size_t used = 0;
-    for (size_t i = 0; i < COUNT(map_keys) && used < capacity; i++)
-        used += (size_t)snprintf(list + used, capacity - used, "%s%s", i > 0 ? ", " : "",
-                                 map_keys[i].name);
 }

@@ -1,4 +1,4 @@
-/* The map handle: its cells, and copies of it. */
+/* The map handle: its marks, its cells, and copies of it. */
 #include "map.h"
 
 #include "../rng.h"
@@ -6,6 +6,50 @@
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* ---- Marks ---- */
+
+/* Indexed by mark. Map ids are hashes of the marks' numbers, and score tables store them: never
+ * renumber a mark. */
+static const char mark_characters[] = ".#" MAP_START_CHARACTERS MAP_PORTAL_LETTERS;
+
+char snake_mark_char(snake_mark mark)
+{
+    assert((int)mark < MAP_MARK_COUNT);
+    return mark_characters[mark];
+}
+
+bool snake_mark_from_char(char c, snake_mark *mark)
+{
+    const char *found = memchr(mark_characters, c, MAP_MARK_COUNT);
+    if (found)
+        *mark = (snake_mark)(found - mark_characters);
+    return found != NULL;
+}
+
+bool snake_mark_is_start(snake_mark mark)
+{
+    return mark >= SNAKE_MARK_START && mark <= SNAKE_MARK_START_ANY;
+}
+
+bool snake_mark_is_portal(snake_mark mark)
+{
+    return mark >= SNAKE_MARK_PORTAL;
+}
+
+snake_dir snake_mark_heading(snake_mark mark)
+{
+    return snake_mark_is_start(mark) ? (snake_dir)(mark - SNAKE_MARK_START) : SNAKE_AHEAD;
+}
+
+snake_mark snake_mark_portal(char letter)
+{
+    snake_mark mark = SNAKE_MARK_FLOOR;
+    snake_mark_from_char(letter, &mark);
+    return snake_mark_is_portal(mark) ? mark : SNAKE_MARK_FLOOR;
+}
+
+/* ---- Maps ---- */
 
 snake_map *snake_map_new(int32_t width, int32_t height)
 {
@@ -17,7 +61,7 @@ snake_map *snake_map_new(int32_t width, int32_t height)
     *map = (snake_map){
         .size = {width, height},
         .marks = calloc((size_t)width, (size_t)height),
-        .style = MAP_PLAIN_STYLE,
+        .style = {.wall = '#', .floor = ' ', .line_end = "\n"},
     };
     for (int32_t i = 0; i < SNAKE_MAX_PLAYERS; i++)
         map->starts[i] = SNAKE_NO_CELL;
@@ -32,7 +76,7 @@ void snake_map_free(snake_map *map)
     if (!map)
         return;
     free(map->marks);
-    free(map->prose.text);
+    free(map->prose);
     free(map->glyphs);
     free(map);
 }
@@ -44,14 +88,14 @@ static snake_map *with_file_of(snake_map *map, const snake_map *source)
     if (!map)
         return NULL;
     map->style = source->style;
-    map->prose = source->prose;
-    if (source->prose.text)
-        map->prose.text = malloc(source->prose.size + 1);
-    if (map->prose.text)
-        memcpy(map->prose.text, source->prose.text, source->prose.size + 1);
+    map->prose_size = source->prose_size;
+    if (source->prose)
+        map->prose = malloc(source->prose_size);
+    if (source->prose && map->prose)
+        memcpy(map->prose, source->prose, source->prose_size);
     if (source->glyphs)
         map->glyphs = calloc((size_t)grid_cells(map->size), sizeof *map->glyphs);
-    if ((source->prose.text && !map->prose.text) || (source->glyphs && !map->glyphs)) {
+    if ((source->prose && !map->prose) || (source->glyphs && !map->glyphs)) {
         snake_map_free(map);
         return NULL;
     }
@@ -210,6 +254,14 @@ snake_cell snake_map_start(const snake_map *map, int32_t player)
     if (player < 0 || player >= map->start_count)
         return SNAKE_NO_CELL;
     return map->starts[player];
+}
+
+snake_cell snake_map_portal(const snake_map *map, snake_mark mark, int32_t end)
+{
+    if (!snake_mark_is_portal(mark) || (unsigned)mark >= MAP_MARK_COUNT)
+        return SNAKE_NO_CELL;
+    const map_portal *portal = &map->portals[mark - SNAKE_MARK_PORTAL];
+    return end >= 0 && end < portal->count ? portal->ends[end] : SNAKE_NO_CELL;
 }
 
 int32_t snake_map_exits(const snake_map *map, snake_cell cell)

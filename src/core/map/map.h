@@ -6,6 +6,8 @@
 #include "grid.h"
 #include "style.h"
 
+#define MAP_START_CHARACTERS "^>v<@"
+/* Without o, v, x and X, which are snakes on the screen. */
 #define MAP_PORTAL_LETTERS "ABCDEFGHIJKLMNOPQRSTUVWYZabcdefghijklmnpqrstuwyz"
 
 enum {
@@ -19,13 +21,6 @@ typedef struct {
     int32_t count;
 } map_portal;
 
-/* A map's file without the grid: its keys, comments and title, as they were written. */
-typedef struct {
-    char *text; /* NULL if there are none */
-    size_t size;
-    size_t grid_at; /* where the grid was */
-} map_prose;
-
 struct snake_map {
     grid size;
     uint8_t *marks;                       /* a snake_mark for each cell */
@@ -35,7 +30,8 @@ struct snake_map {
     int32_t portal_cells;
 
     /* What it takes to write the file back as it was. */
-    map_prose prose;
+    char *prose; /* the keys, comments and title; NULL if it was not read from a file */
+    size_t prose_size;
     map_style style;
     uint16_t *glyphs; /* each cell's character, or 0; NULL if the style tells them all */
 };
@@ -83,7 +79,7 @@ static inline snake_cell map_beyond(const snake_map *map, snake_cell cell, snake
 }
 
 /* The cells beyond `cell`, indexed by snake_dir. */
-static ALWAYS_INLINE void map_around(const snake_map *map, snake_cell cell, snake_cell around[4])
+static inline void map_around(const snake_map *map, snake_cell cell, snake_cell around[4])
 {
     const grid size = map->size;
     around[SNAKE_UP] = grid_neighbour(size, cell, SNAKE_UP);

@@ -1,188 +1,258 @@
-/* Turns the rows of a file into the cells of a map, and says what is wrong with a cell. */
-#include "majority.h"
+/* Turns the rows of a file into the cells of a map. One walk over them finds the grid's size and
+ * the margin that is no part of it, and a second fills the map. */
+#include "../numbers.h"
 #include "map_file.h"
 
 #include <stdlib.h>
 
-#define UNKNOWN_CHARACTER                                                                          \
-    "'%.*s' is not a map character; use '#' or '1' for a wall, '.' or '0' for floor, or add a "    \
-    "line "
+#define TOO_LARGE "a map may be at most 1024x1024"
 
-/* What is wrong, if it is not merely that the character is unknown; else NULL. */
-static const char *special_hint(const map_style *style, snake_text line, row_cell cell)
+/* Boyer and Moore's majority vote. If most of the values are the same, that value ends up as the
+ * leader: each vote for another one cancels only one vote for it. */
+typedef struct {
+    uint32_t leader; /* 0 before the first vote */
+    int32_t lead;
+    bool is_contested; /* not all votes were the same */
+} majority;
+
+static void vote(majority *votes, uint32_t value)
 {
-    const line_kind kind = snake_line_kind(&style->legend, line);
-    const char *at = cell.text.at;
-    if (kind == LINE_KEY && snake_text_has_any(line, "[{"))
-        return "begin the grid on a line of its own";
-    if (kind == LINE_KEY || (kind == LINE_COMMENT && line.at[line.size - 1] != '#'))
-        return "keys and comments go above the grid";
-    if (at > line.at && at[-1] == '+' && *at >= 'R' && *at <= 'Z')
-        return "if this is a warp of GNOME Nibbles, redraw it as a portal: the same letter in "
-               "two cells, and a line such as 'portals = R' above the grid";
-    if (text_is_among(cell.glyph, SHEET_SEPARATORS "\""))
-        return "a separator must stand between all the cells of a grid, or between none";
-    return NULL;
+    votes->is_contested |= votes->leader != 0 && value != votes->leader;
+    if (votes->lead == 0)
+        votes->leader = value;
+    votes->lead += value == votes->leader ? 1 : -1;
 }
 
-bool snake_map_refuse_cell(const map_style *style, snake_text line, int32_t number, row_cell cell,
-                           snake_error *error)
+/* Which part of which lines holds the cells. */
+typedef struct {
+    line_range rows;
+    bool keeps_margins;   /* blank rows and columns at the rim are floor */
+    size_t margin_bytes;  /* of the blanks that every row begins with */
+    int32_t margin_cells; /* the blank cells that every row of a sheet begins with */
+    bool has_blank_rows;  /* in a sheet, a line of bare separators is a row of floor */
+    bool writes_floor;    /* some floor has a character */
+    bool ends_rows;       /* every row of a sheet ends in a separator */
+    bool has_arrows;      /* some start is a triangle */
+    grid size;
+    majority walls, floors; /* for the usual glyph of each */
+} grid_layout;
+
+/* The size of the blanks that all rows begin with. */
+static size_t common_indent(const map_file *file)
 {
-    const int32_t column = snake_text_column(line, cell.text.at);
-    const char *at = cell.text.at;
-    const int size = text_is_digit(*at) ? 1 : (int)cell.text.size;
-    if (cell.is_known)
-        return FAIL(error, number, column,
-                    "a cell of a sheet holds one character, such as 1 for a wall or 0 for floor");
-    if (cell.glyph == '\t')
-        return FAIL(error, number, column, "a tab has no fixed width; use spaces or '.' for floor");
-    if (cell.glyph == CHAR_INVALID)
-        return FAIL(error, number, column,
-                    "the byte 0x%02X is not a map character; save the file as UTF-8",
-                    (unsigned char)*at);
-    if (!snake_text_is_printable(cell.glyph))
-        return FAIL(error, number, column,
-                    "U+%04X cannot be seen and is not a map character; delete it",
-                    (unsigned)cell.glyph);
-    if (snake_legend_find(&style->legend, cell.glyph))
-        return FAIL(error, number, column,
-                    "'%.*s' is in more than one of the keys wall, floor and portals; keep one",
-                    size, at);
-    const char *hint = special_hint(style, line, cell);
-    if (hint)
-        return FAIL(error, number, column, "'%.*s' is not a map character; %s", size, at, hint);
-    if (snake_mark_is_portal(snake_mark_portal(*at)))
-        return FAIL(error, number, column,
-                    UNKNOWN_CHARACTER "'wall = %c', 'floor = %c' or 'portals = %c'", size, at, *at,
-                    *at, *at);
-    return FAIL(error, number, column, UNKNOWN_CHARACTER "'wall = %.*s' or 'floor = %.*s'", size,
-                at, size, at, size, at);
+    const snake_text first = file->lines[file->rows.first].text;
+    size_t common = first.size;
+    for (int32_t i = file->rows.first; i < file->rows.end; i++) {
+        const snake_text line = file->lines[i].text;
+        const snake_text drawn = snake_text_trim(line);
+        size_t same = 0;
+        while (same < common && line.at + same < drawn.at && line.at[same] == first.at[same])
+            same++;
+        if (drawn.size > 0)
+            common = same;
+    }
+    return common;
 }
 
-/* Puts a cell in a new map. `votes` find the usual glyphs of floor and of wall, indexed by mark.
- * False if the map cannot have another start or portal. */
-static bool store(snake_map *map, majority *votes, snake_cell place, row_cell cell)
+static row_reader open_row(const map_file *file, const grid_layout *layout, int32_t line)
 {
-    if (cell.glyph <= UINT16_MAX)
-        map->glyphs[place] = (uint16_t)cell.glyph;
-    if (cell.mark == SNAKE_MARK_FLOOR || cell.mark == SNAKE_MARK_WALL) {
-        map->marks[place] = (uint8_t)cell.mark;
-        majority_add(&votes[cell.mark], cell.glyph);
+    snake_text text = file->lines[line].text;
+    const snake_text drawn = snake_text_trim(text);
+    if (!file->style.is_table && !layout->keeps_margins)
+        text =
+            drawn.size > 0 ? text_between(text.at + layout->margin_bytes, text_end(drawn)) : drawn;
+    return (row_reader){.style = &file->style, .rest = text};
+}
+
+/* In a table, an empty line is no row. */
+static bool is_row(const map_file *file, const grid_layout *layout, int32_t line)
+{
+    row_reader row = open_row(file, layout, line);
+    if (!file->style.is_table ||
+        (layout->has_blank_rows && text_has(row.rest, file->style.separator)))
         return true;
-    }
-    if (cell.glyph >= 0x80)
-        map->style.has_arrows = true;
-    return snake_map_set_mark(map, place, cell.mark);
+    for (row_cell cell; snake_row_next(&row, &cell);)
+        if (cell.text.size > 0)
+            return true;
+    return false;
 }
 
-/* If a cell cannot be stored, `refused` gets it. */
-static bool fill_row(snake_map *map, majority *votes, row_reader row, snake_cell first,
-                     row_cell *refused)
+/* ---- The size ---- */
+
+/* What the rows that have a character in them add up to. Only a sheet has cells without one. */
+typedef struct {
+    int32_t rows, written;
+    int32_t left, right; /* the first column with a character, and just past the last */
+    majority lengths;    /* so that the odd row gets the blame even if it is first */
+} grid_extent;
+
+/* Also refuses what cannot be read, so that a wrong character is reported as such, and not as the
+ * wrong length that it leads to. */
+static bool measure_row(const map_file *file, grid_layout *layout, int32_t line, grid_extent *all,
+                        snake_error *error)
 {
-    const snake_cell end = first + map->size.width;
-    row_cell cell;
-    for (snake_cell place = first; place < end && row_next(&row, &cell); place++) {
-        if (!store(map, votes, place, cell)) {
-            *refused = cell;
-            return false;
-        }
+    row_reader row = open_row(file, layout, line);
+    int32_t count = 0;
+    int32_t end = 0;
+    for (row_cell cell; snake_row_next(&row, &cell); count++) {
+        snake_mark mark = SNAKE_MARK_FLOOR;
+        if (cell.text.size == 0)
+            continue;
+        if (!snake_glyph_mark(&file->style, cell.glyph, &mark) || cell.shares_field)
+            return snake_map_refuse_cell(file, line, cell, error);
+        if (all->written++ == 0 || count < all->left)
+            all->left = count;
+        end = count + 1;
+        if (end - all->left > SNAKE_MAX_SIDE)
+            return FAIL(error, line + 1, snake_text_column(file->lines[line].text, cell.text.at),
+                        "this row is too long; " TOO_LARGE);
+        layout->writes_floor |= mark == SNAKE_MARK_FLOOR;
     }
+    if (end == 0)
+        return true;
+    all->rows++;
+    all->right = max_of(end, all->right);
+    layout->ends_rows &= end < count;
+    vote(&all->lengths, (uint32_t)count);
     return true;
 }
 
-static bool refuse_extra(snake_mark mark, int32_t line, int32_t column, snake_error *error)
+static void set_table_width(const map_style *style, grid_layout *layout, const grid_extent *all)
 {
+    const int32_t columns = (int32_t)all->lengths.leader - (layout->ends_rows ? 1 : 0);
+    const int32_t right = layout->keeps_margins ? columns : min_of(columns, all->right);
+    layout->margin_cells = layout->keeps_margins ? 0 : all->left;
+    layout->size.width = right - layout->margin_cells;
+
+    /* Where floor is written out, a line of bare separators is only an empty line. */
+    const bool has_blanks = all->written < (int64_t)all->rows * (all->right - all->left);
+    layout->has_blank_rows = style->is_sheet && (has_blanks || !layout->writes_floor);
+}
+
+static bool measure(const map_file *file, grid_layout *layout, snake_error *error)
+{
+    const line_range rows = layout->rows;
+    grid_extent all = {0};
+    layout->ends_rows = true;
+    for (int32_t i = rows.first; i < rows.end; i++)
+        if (!measure_row(file, layout, i, &all, error))
+            return false;
+    if (all.rows == 0)
+        return FAIL(error, rows.first + 1, 1, "the grid is empty");
+    layout->size.width = all.right;
+    if (file->style.is_table)
+        set_table_width(&file->style, layout, &all);
+    if (layout->size.width > SNAKE_MAX_SIDE)
+        return FAIL(error, rows.first + 1, 1, "the rows are too long; " TOO_LARGE);
+    for (int32_t i = rows.first; i < rows.end; i++)
+        if (is_row(file, layout, i) && ++layout->size.height > SNAKE_MAX_SIDE)
+            return FAIL(error, i + 1, 1, "too many rows; " TOO_LARGE);
+    return true;
+}
+
+/* ---- The cells ---- */
+
+static bool put_start_or_portal(map_file *file, snake_map *map, snake_cell cell, snake_mark mark,
+                                file_place place, snake_error *error)
+{
+    if (snake_map_set_mark(map, cell, mark)) {
+        if (snake_mark_is_start(mark))
+            file->starts[map->start_count - 1] = place;
+        else
+            file->portals[mark - SNAKE_MARK_PORTAL] = place;
+        return true;
+    }
     if (snake_mark_is_start(mark))
-        return FAIL(error, line, column,
+        return FAIL(error, place.line, place.column,
                     "this is a ninth start; a map may have eight, one for each player");
-    return FAIL(error, line, column, "this is a third '%c'; a portal stands in exactly two cells",
+    return FAIL(error, place.line, place.column,
+                "this is a third '%c'; a portal stands in exactly two cells",
                 snake_mark_char(mark));
 }
 
-static void keep_usual_glyphs(snake_map *map, majority walls, majority floors)
+/* Fills row `y`. A drawing's short row is padded with floor, but in a table it is a mistake. */
+static bool fill_row(map_file *file, grid_layout *layout, int32_t line, snake_map *map, int32_t y,
+                     snake_error *error)
 {
-    if (walls.leader)
-        map->style.wall = walls.leader;
-    if (floors.leader)
-        map->style.floor = floors.leader;
-    if (!walls.is_contested && !floors.is_contested) {
-        free(map->glyphs);
-        map->glyphs = NULL;
-    }
-}
-
-static bool fill(snake_map *map, glyph_cache *glyphs, const grid_layout *layout, snake_error *error)
-{
-    majority votes[] = {[SNAKE_MARK_FLOOR] = {0}, [SNAKE_MARK_WALL] = {0}};
-    snake_reader rows = layout->rows;
-    snake_cell row_start = 0;
-    for (snake_text line; snake_reader_next(&rows, &line);) {
-        row_reader row;
-        row_cell cell;
-        if (!snake_layout_open_row(glyphs, layout, line, &row))
+    const int32_t width = map->size.width;
+    row_reader row = open_row(file, layout, line);
+    int32_t x = -layout->margin_cells;
+    int32_t end = 0; /* just past the last cell with a character */
+    for (row_cell cell; snake_row_next(&row, &cell); x++) {
+        snake_mark mark = SNAKE_MARK_FLOOR;
+        if (cell.text.size > 0)
+            end = x + 1;
+        if (x < 0 || x >= width)
             continue;
-        if (!fill_row(map, votes, row, row_start, &cell))
-            return refuse_extra(cell.mark, rows.line, snake_text_column(line, cell.text.at), error);
-        row_start += map->size.width;
+        snake_glyph_mark(&file->style, cell.glyph, &mark);
+        map->glyphs[y * width + x] = cell.glyph <= UINT16_MAX ? (uint16_t)cell.glyph : 0;
+        if (mark == SNAKE_MARK_FLOOR || mark == SNAKE_MARK_WALL) {
+            map->marks[y * width + x] = (uint8_t)mark;
+            vote(mark == SNAKE_MARK_WALL ? &layout->walls : &layout->floors, cell.glyph);
+            continue;
+        }
+        layout->has_arrows |= cell.glyph >= 0x80;
+        const file_place place = {line + 1,
+                                  snake_text_column(file->lines[line].text, cell.text.at)};
+        if (!put_start_or_portal(file, map, y * width + x, mark, place, error))
+            return false;
     }
-    keep_usual_glyphs(map, votes[SNAKE_MARK_WALL], votes[SNAKE_MARK_FLOOR]);
+    const int32_t count = layout->ends_rows ? x - 1 : x;
+    if (file->style.is_table && end > 0 && (count < width || end > width))
+        return snake_map_refuse_length(file, line, count, width, error);
     return true;
 }
 
-static snake_map *read_rows(const map_style *style, grid_layout *layout, snake_error *error)
+static bool fill(map_file *file, grid_layout *layout, snake_map *map, snake_error *error)
 {
-    glyph_cache glyphs = {.style = style};
-    if (!snake_map_measure(&glyphs, layout, error))
+    map->style = file->style;
+    int32_t y = 0;
+    for (int32_t i = layout->rows.first; i < layout->rows.end; i++)
+        if (is_row(file, layout, i) && !fill_row(file, layout, i, map, y++, error))
+            return false;
+    map->style.ends_rows = layout->ends_rows;
+    map->style.indent = file->style.is_sheet ? layout->margin_cells : (int32_t)layout->margin_bytes;
+    if (layout->walls.leader)
+        map->style.wall = layout->walls.leader;
+    if (layout->floors.leader)
+        map->style.floor = layout->floors.leader;
+    if (!layout->walls.is_contested && !layout->floors.is_contested && !layout->has_arrows) {
+        free(map->glyphs);
+        map->glyphs = NULL;
+    }
+    return true;
+}
+
+static snake_map *read_rows(map_file *file, grid_layout *layout, snake_error *error)
+{
+    if (!measure(file, layout, error))
         return NULL;
     snake_map *map = snake_map_new(layout->size.width, layout->size.height);
     if (map)
         map->glyphs = calloc((size_t)grid_cells(map->size), sizeof *map->glyphs);
-    if (!map || !map->glyphs) {
-        snake_map_free(map);
+    if (!map || !map->glyphs)
         snake_error_set(error, 0, 0, OUT_OF_MEMORY);
-        return NULL;
-    }
-    map->style = *style;
-    map->style.ends_rows = layout->ends_rows;
-    map->style.indent = style->is_sheet ? layout->margin_cells : (int32_t)layout->margin_bytes;
-    if (fill(map, &glyphs, layout, error))
+    else if (fill(file, layout, map, error))
         return map;
     snake_map_free(map);
     return NULL;
 }
 
-snake_map *snake_map_read_grid(const map_style *style, const grid_place *place, grid_layout *layout,
-                               snake_error *error)
+snake_map *snake_map_read_grid(map_file *file, snake_error *error)
 {
-    *layout = (grid_layout){.rows = place->rows};
-    snake_map *map = read_rows(style, layout, error);
+    grid_layout layout = {.rows = file->rows, .margin_bytes = common_indent(file)};
+    snake_map *map = read_rows(file, &layout, error);
 
     /* Blanks round a walled board are a margin. Round an open board they are floor, where the file
      * shows how far they reach: between `start` and `end`, and in a sheet whose floor is blank. */
-    const bool shows_rim = style->is_table ? map && layout->has_blank_rows : style->fenced;
+    const bool shows_rim = file->style.is_table ? map && layout.has_blank_rows : file->style.fenced;
     if (!shows_rim || (map && snake_map_is_ringed(map, 0)))
         return map;
     snake_map_free(map);
-    const snake_reader rows = layout->writes_floor ? place->rows : place->outer;
-    *layout = (grid_layout){.rows = rows, .keeps_margins = true};
-    return read_rows(style, layout, error);
-}
-
-void snake_map_locate_cell(const snake_map *map, const grid_layout *layout, snake_cell cell,
-                           snake_error *error)
-{
-    snake_reader rows = layout->rows;
-    snake_text line = rows.rest;
-    glyph_cache glyphs = {.style = &map->style};
-    row_reader row = row_open(&glyphs, line);
-    for (int32_t y = 0; y <= cell / map->size.width && snake_reader_next(&rows, &line);)
-        if (snake_layout_open_row(&glyphs, layout, line, &row))
-            y++;
-    row_cell found = {.text = line};
-    for (int32_t x = 0; x <= cell % map->size.width; x++)
-        row_next(&row, &found);
-    if (error) {
-        error->line = rows.line;
-        error->column = snake_text_column(line, found.text.at);
-    }
+    const bool has_outer_rows = !file->style.is_table || !layout.writes_floor;
+    layout =
+        (grid_layout){.rows = has_outer_rows ? file->outer : file->rows, .keeps_margins = true};
+    if (!file->style.fenced)
+        file->taken = layout.rows;
+    return read_rows(file, &layout, error);
 }

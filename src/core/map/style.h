@@ -5,6 +5,10 @@
 
 #include "../snakecore.h"
 
+/* What tables may have between their cells, and those of them that can part a sheet's cells. */
+#define TABLE_SEPARATORS " \t,;|\"[]{}"
+#define SHEET_SEPARATORS ";,\t"
+
 enum { LEGEND_CAPACITY = 128, DECIMALS_CAPACITY = 28 };
 
 typedef struct {
@@ -13,7 +17,7 @@ typedef struct {
     bool conflicts; /* two keys give it different meanings */
 } legend_entry;
 
-/* What the keys `wall`, `floor` and `portals` declare, sorted by glyph. */
+/* What the keys `wall`, `floor` and `portals` declare. */
 typedef struct {
     legend_entry entries[LEGEND_CAPACITY];
     int32_t count;
@@ -24,28 +28,45 @@ typedef struct {
     bool is_table; /* separators between cells mean nothing; else a drawing, where all counts */
     bool fenced;   /* between `start` and `end` lines, as nSnake has it */
     bool dash_is_wall, star_is_wall;
-    bool only_digits_are_walls; /* among 0s and 1s, an x is a slip of the finger */
+    bool only_digits_are_walls; /* among 0s and 1s, an x is a typing mistake */
 
     /* Of tables. A sheet is a table with one separator between any two cells. */
     bool is_sheet;
-    char separator;     /* NUL for none */
-    bool spaced;        /* a space follows it */
-    bool ends_rows;     /* it follows the last cell of each row too */
-    bool quoted;        /* each cell is in double quotes */
-    bool pads_prose;    /* the lines outside the grid have as many separators as the rows */
-    char decimal_point; /* NUL if digits have no decimals */
+    char separator;                   /* NUL for none */
+    bool spaced;                      /* a space follows it */
+    bool ends_rows;                   /* it follows the last cell of each row too */
+    bool quoted;                      /* each cell is in double quotes */
+    char decimal_point;               /* NUL if digits have no decimals */
     char decimals[DECIMALS_CAPACITY]; /* what follows each digit, such as ".0" */
 
     uint32_t wall, floor; /* the usual glyphs; a blank cell of a sheet is a space */
-    bool has_arrows;      /* starts are triangles */
     int32_t indent;       /* spaces, or in a sheet blank cells, before each row */
     bool has_byte_order_mark;
     char line_end[4];
 } map_style;
 
-#define MAP_PLAIN_STYLE                                                                            \
-    {                                                                                              \
-        .wall = '#', .floor = ' ', .line_end = "\n"                                                \
-    }
+/* NULL if the legend does not name the glyph. */
+const legend_entry *snake_legend_find(const map_legend *legend, uint32_t glyph);
+/* What a glyph stands for in a grid of this style. False if it means nothing there. */
+bool snake_glyph_mark(const map_style *style, uint32_t glyph, snake_mark *mark);
+/* Whether a glyph means something in a grid of one style or another. */
+bool snake_glyph_is_known(const map_legend *legend, uint32_t glyph);
+
+/* Splits a row into its cells. In a drawing each character is one. A table also has separators,
+ * which are skipped, and in a sheet the nothing between two separators is a blank cell. */
+typedef struct {
+    const map_style *style;
+    snake_text rest;
+    bool field_is_filled; /* a cell has come since a sheet's last separator */
+} row_reader;
+
+typedef struct {
+    uint32_t glyph;
+    snake_text text;   /* with any decimals; empty for a blank cell of a sheet */
+    bool shares_field; /* in a sheet: no separator parts it from the cell before */
+} row_cell;
+
+/* False at the end of the row. */
+bool snake_row_next(row_reader *row, row_cell *cell);
 
 #endif

@@ -1,48 +1,83 @@
 /* What is allowed in a map, but is probably not what its author meant. */
 #include "map_file.h"
 
+#include <stdlib.h>
+
 typedef void warn_function(const snake_error *warning, void *context);
 
-/* "#  ab  #" is a comment, but next to a grid of its own width it may be a row with a slip. */
+/* ---- The lines outside the grid ---- */
+
+/* "#  ab  #" and ";######" are comments, but either may be a row with a typing mistake if it is
+ * about as wide as the grid. */
 static bool looks_like_row(const snake_map *map, snake_text line)
 {
-    line = snake_text_trim(line);
-    return text_begins(line, "#") && line.at[line.size - 1] == '#' &&
-           snake_text_column(line, text_end(line)) - 1 == map->size.width;
+    const map_style *style = &map->style;
+    const snake_text content = snake_line_content(line);
+    row_reader row = {.style = style, .rest = snake_text_trim(line)};
+    int32_t cells = style->is_sheet ? -style->indent : 0;
+    int32_t visible = 0;
+    for (row_cell cell; snake_row_next(&row, &cell); cells++)
+        if (cell.glyph != ' ')
+            visible++;
+    const int32_t strangers = snake_line_strangers(&style->legend, line);
+    /* A row whose first cell is blank begins as a comment does. */
+    if (style->separator == ';' && text_begins(line, ";") && !text_begins(line, "; "))
+        return visible > 0 && strangers <= 2 && snake_text_count(content, ";") > 1;
+    if (style->fenced || visible <= SHORT_NAME_BYTES || abs(cells - map->size.width) > 2)
+        return false;
+    const bool is_walled_in = text_begins(content, "#") && content.at[content.size - 1] == '#';
+    return (is_walled_in && cells == map->size.width) || 2 * strangers <= visible;
+}
+
+/* False if the line has its effect. nSnake's levels have a date and a comment, which mean none. */
+static bool explain_idle_key(const snake_map *map, const key_line *key, snake_error *warning)
+{
+    int32_t number = 0;
+    snake_error cause;
+    if (key->known) {
+        if (snake_key_read(key->known, key->value, &number, &cause))
+            return false;
+        snake_error_set(warning, 0, 0, "this line has no effect; %s", cause.message);
+        return true;
+    }
+    if (map->style.fenced &&
+        (snake_text_is(key->name, "date") || snake_text_is(key->name, "comment")))
+        return false;
+    snake_error_set(warning, 0, 0, "the key '%.*s' has no effect; the keys are",
+                    key->name.size < 30 ? (int)key->name.size : 30, key->name.at);
+    for (int32_t i = 0; snake_key_at(i); i++)
+        snake_text_append(warning->message, sizeof warning->message, "%s %s", i > 0 ? "," : "",
+                          snake_key_at(i)->name);
+    return true;
 }
 
 void snake_map_check_keys(const snake_map *map, warn_function *warn, void *context)
 {
-    char keys[120];
-    snake_keys_list(keys, sizeof keys);
-    prose_reader prose = snake_prose_open(&map->prose);
-    const char *grid_at = prose.below.rest.at;
-    for (prose_line one; snake_prose_next(&prose, &one);) {
-        snake_text key;
-        snake_text value;
+    snake_reader prose = snake_prose_open(map);
+    const char *grid_at = memchr(prose.rest.at, '\0', prose.rest.size);
+    for (snake_text line; snake_reader_next(&prose, &line);) {
+        const bool is_above = line.at < grid_at;
+        const bool is_next_to_grid =
+            prose.rest.at == grid_at || line.at == grid_at + PROSE_GRID.size;
+        key_line key = {0};
+        const bool is_key = snake_key_split(line, &key) && !text_begins(line, SEPARATOR_LINE);
         snake_error warning;
-        snake_error cause;
-        const int32_t column = one.is_above ? 1 : 0;
-        const bool is_next_to_grid = one.whole.at == grid_at || text_end(one.whole) == grid_at;
-        if (text_begins(one.line, SEPARATOR_LINE))
+        if (is_next_to_grid && !key.known && looks_like_row(map, line))
+            snake_error_set(&warning, 0, 0,
+                            "the line %s the grid looks like a row, but is not read as one; mend "
+                            "it, or put an empty line between them",
+                            is_above ? "above" : "below");
+        else if (!is_key || !explain_idle_key(map, &key, &warning))
             continue;
-        if (snake_key_split(one.line, &key, &value) && !snake_key_is_known(key))
-            snake_error_set(&warning, one.number, column,
-                            "the key '%.*s' has no effect; the keys are %s",
-                            key.size < 30 ? (int)key.size : 30, key.at, keys);
-        else if (snake_key_split(one.line, &key, &value) &&
-                 !snake_key_check_word(key, value, &cause))
-            snake_error_set(&warning, one.number, column, "this line has no effect; %s",
-                            cause.message);
-        else if (is_next_to_grid && !map->style.fenced && looks_like_row(map, one.line))
-            snake_error_set(&warning, one.number, column,
-                            "the line %s the grid has words in it, so it is a comment and no row",
-                            one.is_above ? "above" : "below");
-        else
-            continue;
+        if (is_above) { /* the map does not know how many lines the grid had */
+            warning.line = prose.line;
+            warning.column = 1;
+        }
         warn(&warning, context);
     }
 }
+
+/* ---- Edges and portals ---- */
 
 typedef struct {
     const char *name;
@@ -109,6 +144,24 @@ static void check_edge(const snake_map *map, const snake_survey *survey, const m
     }
 }
 
+/* A way through a portal has floor on one side of one end, and on the far side of the other. */
+static void check_portal(const snake_map *map, int32_t index, warn_function *warn, void *context)
+{
+    const snake_cell *ends = map->portals[index].ends;
+    for (int32_t dir = 0; dir < 4; dir++)
+        if (!map_is_wall(map, map_beyond(map, ends[0], (snake_dir)dir)) &&
+            !map_is_wall(map, map_beyond(map, ends[1], snake_dir_reverse((snake_dir)dir))))
+            return;
+    snake_error warning;
+    snake_error_set(
+        &warning, 0, 0,
+        "the portal '%c' at row %d, column %d of the grid only leads into walls; a head "
+        "keeps its heading, so give the two ends floor on opposite sides",
+        MAP_PORTAL_LETTERS[index], (int)(ends[0] / map->size.width + 1),
+        (int)(ends[0] % map->size.width + 1));
+    warn(&warning, context);
+}
+
 void snake_map_check_edges(const snake_map *map, warn_function *warn, void *context)
 {
     const int32_t width = map->size.width;
@@ -119,7 +172,10 @@ void snake_map_check_edges(const snake_map *map, warn_function *warn, void *cont
         {"right", SNAKE_RIGHT, width - 1, width, height},
         {"bottom", SNAKE_DOWN, (height - 1) * width, 1, width},
     };
-    if (snake_map_is_ringed(map, 0)) /* which spares most maps the survey */
+    for (int32_t i = 0; i < MAP_PORTAL_COUNT; i++)
+        if (map->portals[i].count == 2)
+            check_portal(map, i, warn, context);
+    if (snake_map_is_ringed(map, 0))
         return;
     snake_survey *survey = snake_survey_new(map, SNAKE_MAX_PLAYERS);
     for (size_t i = 0; survey && i < COUNT(edges); i++)

@@ -30,31 +30,14 @@ static size_t line_end_size(snake_text rest)
     return text_begins(rest, "\r\n") ? 2 : 1;
 }
 
-/* The place of the first LF or CR, or the text's size. It searches a piece at a time, so that a
- * file without any LF is not searched to its end for every line. */
-static size_t find_line_end(snake_text text)
-{
-    enum { PIECE = 256 };
-    for (size_t from = 0; from < text.size; from += PIECE) {
-        const char *piece = text.at + from;
-        const size_t size = text.size - from < PIECE ? text.size - from : PIECE;
-        const char *line_feed = memchr(piece, '\n', size);
-        const char *carriage_return =
-            memchr(piece, '\r', line_feed ? (size_t)(line_feed - piece) : size);
-        if (carriage_return)
-            return (size_t)(carriage_return - text.at);
-        if (line_feed)
-            return (size_t)(line_feed - text.at);
-    }
-    return text.size;
-}
-
 bool snake_reader_next(snake_reader *reader, snake_text *line)
 {
     const snake_text rest = reader->rest;
     if (rest.size == 0)
         return false;
-    const size_t end = find_line_end(rest);
+    size_t end = 0;
+    while (end < rest.size && rest.at[end] != '\n' && rest.at[end] != '\r')
+        end++;
     *line = (snake_text){rest.at, end};
     reader->rest = text_from(rest, end + line_end_size(text_from(rest, end)));
     reader->line++;

@@ -131,6 +131,23 @@ bool snake_text_has_any(snake_text text, const char *set)
     return false;
 }
 
+int32_t snake_text_count(snake_text text, const char *set)
+{
+    int32_t count = 0;
+    for (size_t i = 0; i < text.size; i++)
+        if (text_is_among((uint32_t)text.at[i], set))
+            count++;
+    return count;
+}
+
+void snake_text_append(char *string, size_t capacity, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(string + strlen(string), capacity - strlen(string), format, arguments);
+    va_end(arguments);
+}
+
 snake_text snake_text_strip(snake_text text, const char *set)
 {
     while (text.size > 0 && text_is_among((uint32_t)text.at[0], set))
@@ -175,20 +192,6 @@ uint32_t snake_text_decode(snake_text text, size_t *size)
         return CHAR_INVALID;
     *size = count;
     return character;
-}
-
-size_t snake_text_encode(char *out, uint32_t character)
-{
-    static const uint32_t leading_bits[] = {[2] = 0xC0, [3] = 0xE0, [4] = 0xF0};
-    size_t size = 2;
-    while (size < MOST_CHARACTER_BYTES && character >= least_of_size[size + 1])
-        size++;
-    for (size_t i = size - 1; i > 0; i--) {
-        out[i] = (char)(0x80 | (character & 0x3F));
-        character >>= 6;
-    }
-    out[0] = (char)(leading_bits[size] | character);
-    return size;
 }
 
 bool snake_text_is_printable(uint32_t character)

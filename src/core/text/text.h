@@ -12,15 +12,6 @@
 #define SNAKE_PRINTF(at)
 #endif
 
-/* For the few places where the compiler's own choice of what to inline is much slower. */
-#ifdef __GNUC__
-#define ALWAYS_INLINE inline __attribute__((always_inline))
-#define INLINE_ALL_CALLS __attribute__((flatten))
-#else
-#define ALWAYS_INLINE inline
-#define INLINE_ALL_CALLS
-#endif
-
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
@@ -100,6 +91,10 @@ static inline bool text_continues(char c)
 
 /* Whether any of the characters in `set` is in the text. */
 bool snake_text_has_any(snake_text text, const char *set);
+/* How many of the text's characters are in `set`. */
+int32_t snake_text_count(snake_text text, const char *set);
+/* Adds to a string as much as fits. */
+SNAKE_PRINTF(3) void snake_text_append(char *string, size_t capacity, const char *format, ...);
 /* The text without the characters in `set` at either end. */
 snake_text snake_text_strip(snake_text text, const char *set);
 /* The column, in characters from 1, of `at` in `line`. */
@@ -124,18 +119,6 @@ static inline uint32_t text_take(snake_text *text)
 
 enum { MOST_CHARACTER_BYTES = 4 };
 
-/* Writes a character beyond ASCII as UTF-8, and returns the number of its bytes. */
-size_t snake_text_encode(char *out, uint32_t character);
-
-/* Writes any Unicode character as UTF-8, and returns where the next one goes. */
-static inline char *text_put(char *out, uint32_t character)
-{
-    if (character >= 0x80)
-        return out + snake_text_encode(out, character);
-    *out = (char)character;
-    return out + 1;
-}
-
 /* False for controls, and for characters that cannot be seen or that reorder a line. */
 bool snake_text_is_printable(uint32_t character);
 
@@ -149,6 +132,8 @@ typedef struct {
 void snake_buffer_add(text_buffer *buffer, snake_text text);
 void snake_buffer_add_string(text_buffer *buffer, const char *string);
 void snake_buffer_add_char(text_buffer *buffer, char c);
+/* Adds any Unicode character as UTF-8. */
+void snake_buffer_add_unicode(text_buffer *buffer, uint32_t character);
 /* Ends the text with a NUL, which `size` does not count, and hands it over. */
 char *snake_buffer_finish(text_buffer *buffer, size_t *size);
 

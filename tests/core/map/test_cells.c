@@ -134,6 +134,8 @@ static const struct {
     {"#..##/#...#/#...#/#.###", "top edge at row 1, column 3"},
     {"#####/#...#/...../#####", NULL},
     {"..#../..#../...../.....", NULL},
+    {"portals = R/#######/#R.#R.#/#..#..#/#######", "portal 'R' at row 2, column 2"},
+    {"portals = R/#######/#R.#.R#/#..#..#/#######", NULL},
     {".####/##..#/#...#/#####", NULL},
 };
 
@@ -142,7 +144,7 @@ static void keep_warning(const snake_error *warning, void *last)
     *(snake_error *)last = *warning;
 }
 
-START_TEST(a_gap_that_leads_into_a_wall_is_warned_of)
+START_TEST(a_gap_or_portal_that_leads_into_a_wall_is_warned_of)
 {
     snake_map *map = map_of(edges[_i].board);
     snake_error last = {0};
@@ -165,5 +167,6 @@ void add_cells_tests(TCase *tests)
     tcase_add_test(tests, every_move_can_be_retraced_and_ends_on_no_portal);
     tcase_add_test(tests, a_survey_finds_sealed_rooms_and_dead_ends);
     tcase_add_test(tests, what_lies_beyond_a_portal_is_reachable);
-    tcase_add_loop_test(tests, a_gap_that_leads_into_a_wall_is_warned_of, 0, COUNT(edges));
+    tcase_add_loop_test(tests, a_gap_or_portal_that_leads_into_a_wall_is_warned_of, 0,
+                        COUNT(edges));
 }

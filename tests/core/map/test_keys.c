@@ -39,6 +39,7 @@ static const struct {
     {"\"The \"\"big\"\" one\";;;\n1;0;0;1\n", "The \"big\" one"},
     {"name = Yard,,,\n1,0,0,1\n", "Yard"},
     {"A title\nname = A key\n" PLAIN, "A key"},
+    {"2048,,,\n#,.,.,#\n", "2048"},
     {"20 8\n" PLAIN, ""},
     {"8\nYard\n" PLAIN, "Yard"},
 };
@@ -72,11 +73,7 @@ START_TEST(every_listed_key_can_be_set)
     int32_t count = 0;
     for (; snake_map_key_name(count); count++) {
         const char *key = snake_map_key_name(count);
-        const char *value = "5";
-        if (strcmp(key, "twist") == 0)
-            value = "flip";
-        if (strcmp(key, "walls") == 0)
-            value = "moss";
+        const char *value = snake_map_key_word(key, 1) ? snake_map_key_word(key, 1) : "5";
         ck_assert(snake_map_set_key(map, key, value, NULL));
         ck_assert_str_eq(key_of(map, key), value);
     }
@@ -87,8 +84,49 @@ START_TEST(every_listed_key_can_be_set)
 }
 END_TEST
 
+START_TEST(a_twist_is_for_a_snake_that_plays_alone)
+{
+    snake_map *map = map_of("Twist: FLIP ; for fun\n" PLAIN);
+    snake_rules alone = snake_mode_rules(SNAKE_ARCADE);
+    snake_rules duel = snake_mode_rules(SNAKE_DUEL);
+    snake_rules_apply_map(&alone, map);
+    snake_rules_apply_map(&duel, map);
+    ck_assert_int_eq(alone.twist, SNAKE_FLIP);
+    ck_assert_int_eq(duel.twist, SNAKE_NO_TWIST);
+    ck_assert(!snake_map_set_key(map, "twist", "flop", NULL));
+    snake_map_free(map);
+}
+END_TEST
+
+START_TEST(a_remark_that_begins_as_a_key_still_opens)
+{
+    snake_map *map = map_of("twist: mind the corners\nwalls = 12\n" PLAIN);
+    snake_rules rules = snake_mode_rules(SNAKE_CLASSIC);
+    snake_error warning = {0};
+    snake_rules_apply_map(&rules, map);
+    ck_assert_int_eq(rules.twist, SNAKE_NO_TWIST);
+    snake_map_check_keys(map, note_warning, &warning);
+    ck_assert_int_eq(warning.line, 2);
+    assert_has(warning.message, "no effect; walls must be one of slate, moss");
+    snake_map_free(map);
+}
+END_TEST
+
+START_TEST(the_keys_of_nsnake_get_no_warning)
+{
+    snake_map *map = map_of("date = today\ncomment = Hello\nstart\n" PLAIN "end\n");
+    snake_error warning = {0};
+    snake_map_check_keys(map, note_warning, &warning);
+    ck_assert_str_eq(warning.message, "");
+    snake_map_free(map);
+}
+END_TEST
+
 void add_keys_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_twist_is_for_a_snake_that_plays_alone);
+    tcase_add_test(tests, a_remark_that_begins_as_a_key_still_opens);
+    tcase_add_test(tests, the_keys_of_nsnake_get_no_warning);
     tcase_add_test(tests, keys_set_the_rules);
     tcase_add_loop_test(tests, a_name_is_read_as_it_was_meant, 0, COUNT(names));
     tcase_add_loop_test(tests, any_name_survives_saving, 0, spelling_count);

@@ -1,6 +1,7 @@
 #include "samples.h"
 #include "suites.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -64,7 +65,7 @@ static const struct {
     {"####\n#.y#\n####\n", 2, 3, "'y' is not a map character"},
     {"11l1\n1001\n1111\n", 1, 3, "'l'"},
     {"1111\n1001\n1ll1\n", 3, 2, "'l'"},
-    {"NaN,1,1,1,1,1\n1,0,0,0,0,1\n", 1, 1, "'N'"},
+    {"NaN,1,1,1,1,1\n1,0,0,0,0,1\n", 1, 1, "one character"},
     {"####\n#..#\n####\nbye\n", 4, 1, "'b'"},
     {"####\n#.\033#\n####\n", 2, 3, "U+001B"},
     {"####\n; why\n#..#\n", 2, 1, "above the grid"},
@@ -98,9 +99,9 @@ static const struct {
     {"ab####\n#....#\n", 1, 1, "'a'"},
     {"┏━ab━┓\n┃....┃\n", 1, 3, "'a'"},
     {"1211\n1..1\n", 1, 2, "'2'"},
-    {"NaN,0,,1\n1,0,,1\n", 1, 1, "'N'"},
-    {"1,NaN,0\n1,0,0\n", 1, 3, "'N'"},
-    {"1,0,0\n#REF!,0,0\n", 2, 2, "'R'"},
+    {"NaN,0,,1\n1,0,,1\n", 1, 1, "one character"},
+    {"1,NaN,0\n1,0,0\n", 1, 3, "one character"},
+    {"1,0,0\n#REF!,0,0\n", 2, 2, "one character"},
     {"1.0,0.0,0.5\n1.0,0.0,0.0\n", 1, 10, "one character"},
     {"1,1,1,\n1,0,\n1,0,0,\n", 2, 5, "2 cells"},
     {"1,1,1\n1,0,0,1\n1,0,0\n", 2, 8, "4 cells"},
@@ -113,6 +114,13 @@ static const struct {
     {"; upstairs\nfloor = 1\n1111\n1001\n", 2, 1, "'wall = 0'"},
     {"rocks = many\n" PLAIN, 1, 9, "0 to 100000"},
     {"rocks = 0\nrocks = 2\n" PLAIN, 2, 1, "already set"},
+    {"twist = flip\ntwist = runner\n" PLAIN, 2, 1, "already set in line 1"},
+    {"XXoXX\n#...#\n#####\n", 1, 3, "'o' is not"},
+    {"XXopXXXX\n#...#\n#####\n", 1, 3, "'o', 'p' are not"},
+    {"XX=XX\nX...X\nXXXXX\n", 1, 3, "'='"},
+    {"1112111\n100001\n111111\n", 1, 4, "'2' is not"},
+    {"0,1,1,1\n1,1,0,0\n2,1,0,0\n3,1,1,1\n", 3, 1, "rows are numbered"},
+    {"{\n \"grid\": [\n  \"####\",\n  \"#..#\"\n ]\n}\n", 1, 1, "JSON"},
     {"A..A\n", 1, 1, "'portals = A'"},
     {"portals = A\n..\n.A\n", 3, 2, "leads nowhere"},
     {"portals = A\nA..AA\n", 2, 5, "third 'A'"},
@@ -129,6 +137,90 @@ START_TEST(a_fault_is_named_with_its_place)
     assert_has(error.message, faults[_i].cause);
     ck_assert_int_eq(error.line, faults[_i].line);
     ck_assert_int_eq(error.column, faults[_i].column);
+}
+END_TEST
+
+/* A file, a part of its message, the file as that message would have it, and its cells. */
+static const struct {
+    const char *text, *advice, *mended, *cells;
+} remedies[] = {
+    {"#5.#\n#.&#\n",
+     "'5', '&' are not map characters; use '#' for a wall, '.' for floor, or add a line 'wall = "
+     "5&' or 'floor = 5&'",
+     "floor = 5&\n#5.#\n#.&#\n", "#..#/#..#"},
+    {"#é%$~#\n#....#\n", "and more are not map characters; add a line 'wall = é%$~'",
+     "wall = é%$~\n#é%$~#\n#....#\n", "######/#....#"},
+    {"1 o 1\n1 0 0\n", "use '1' for a wall, '0' for floor", "1 0 1\n1 0 0\n", "#.#/#.."},
+    {"#A.B#\n#B.A#\n", "'portals = AB'", "portals = AB\n#A.B#\n#B.A#\n", "#A.B#/#B.A#"},
+    {"┏++.++.++\n┃+R.+R.+Q\n", "add 'floor = +Q' and 'portals = R'",
+     "floor = +Q\nportals = R\n┏++.++.++\n┃+R.+R.+Q\n", "#......../#.R..R..."},
+    {"XXoX\nX..X\nXxxX\n", "a title needs 'name ='", "name = XXoX\nX..X\nXxxX\n", "#..#/####"},
+    {"####\n#..#\nbye\n", "delete the line", "####\n#..#\n", "####/#..#"},
+    {"####\n#..#\n120 45\n", "numbers is no row of the grid; delete it", "####\n#..#\n",
+     "####/#..#"},
+    {"####\n#..#\n10 10\n", "delete the line", "####\n#..#\n", "####/#..#"},
+    {"\tXXXX\n\tX  X\n120 45\n", "numbers", "\tXXXX\n\tX  X\n", "####/#..#"},
+    {"12 7\n1 1\n0 0\n", "numbers", "1 1\n0 0\n", "##/.."},
+    {"10 10\n1 1 1\n1 0 0\n", "numbers", "1 1 1\n1 0 0\n", "###/#.."},
+    {"1,2,3\n1,1,1\n1,0,0\n", "delete the line", "1,1,1\n1,0,0\n", "###/#.."},
+};
+
+START_TEST(a_message_gives_a_remedy_that_works)
+{
+    snake_error error;
+    ck_assert_ptr_null(snake_map_parse(remedies[_i].text, strlen(remedies[_i].text), &error));
+    assert_has(error.message, remedies[_i].advice);
+    snake_map *map = map_of(remedies[_i].mended);
+    ck_assert_str_eq(cells_of(map), remedies[_i].cells);
+    snake_map_free(map);
+}
+END_TEST
+
+static void count_warning(const snake_error *warning, void *count)
+{
+    (void)warning;
+    ++*(int32_t *)count;
+}
+
+static const char *const walled[] = {
+    "########\n#......#\n########\n",           "XXXXXXXX\n#......#\n########\n",
+    "xXxXxXxX\nX      X\nXXXXXXXX\n",           "+------+\n|      |\n+------+\n",
+    "11111111\n10000001\n11111111\n",           "1 1 1 1 1 1\n1 0 0 0 0 1\n1 1 1 1 1 1\n",
+    "X,X,X,X,X,X\nX,,,,,X\nX,X,X,X,X,X\n",      ";X;X;X;X;X\n;X;;;;X\n;X;X;X;X;X\n",
+    "WWWWWWWW\nW......W\nWWWWWWWW\nwall = W\n",
+};
+
+/* Every printable character, in place of each one of the first row and before it. */
+START_TEST(a_mistyped_first_row_is_kept_or_refused_or_warned_of)
+{
+    const char *good = walled[_i];
+    for (size_t at = 0; good[at] != '\n'; at++) {
+        for (int32_t typo = 0; typo < 2 * ('~' - ' '); typo++) {
+            char text[100];
+            snprintf(text, sizeof text, "%.*s%c%s", (int)at, good, '!' + typo / 2,
+                     good + at + typo % 2);
+            snake_map *map = snake_map_parse(text, strlen(text), NULL);
+            int32_t warnings = 0;
+            if (map)
+                snake_map_check_keys(map, count_warning, &warnings);
+            if (map && snake_map_height(map) != 3 && warnings == 0)
+                ck_abort_msg("the first row is lost:\n%s", text);
+            snake_map_free(map);
+        }
+    }
+}
+END_TEST
+
+START_TEST(a_title_with_cells_in_it_stays_a_title)
+{
+    static const char *const titles[] = {"Box",        "Xanadu",       "X-Box",
+                                         "Max 100",    "No. 101",      "Level 1",
+                                         "*** Go ***", "--- Yard ---", "Six x six"};
+    for (int32_t i = 0; i < COUNT(titles); i++) {
+        snake_map *map = map_of(formatted("%s\n%s", titles[i], walled[_i]));
+        ck_assert_str_eq(key_of(map, "name"), titles[i]);
+        snake_map_free(map);
+    }
 }
 END_TEST
 
@@ -160,5 +252,9 @@ void add_reading_tests(TCase *tests)
     tcase_add_loop_test(tests, a_board_is_the_same_however_it_is_saved, 0, spelling_count);
     tcase_add_loop_test(tests, what_an_editor_shows_is_what_plays, 0, COUNT(drawings));
     tcase_add_loop_test(tests, a_fault_is_named_with_its_place, 0, COUNT(faults));
+    tcase_add_loop_test(tests, a_message_gives_a_remedy_that_works, 0, COUNT(remedies));
+    tcase_add_loop_test(tests, a_mistyped_first_row_is_kept_or_refused_or_warned_of, 0,
+                        COUNT(walled));
+    tcase_add_loop_test(tests, a_title_with_cells_in_it_stays_a_title, 0, COUNT(walled));
     tcase_add_test(tests, limits_hold);
 }

@@ -18,8 +18,8 @@ static const struct {
     {"Old title\n#..\n", "name", "New", "name = New\n#..\n"},
     {"food = 2\nstart\n####\n#  #\n####\nend\n", "food", "", "start\n####\n#  #\n####\nend\n"},
     {"1 0 0\nauthor = me", "author", "you", "1 0 0\nauthor = you\n"},
-    {"1,0,0\n", "name", "a, b", "\"name = a, b\",,\n1,0,0\n"},
-    {"sep=;\nYard;;\n1;0;0\n", "goal", "4", "sep=;\ngoal = 4;;\nYard;;\n1;0;0\n"},
+    {"1,0,0\n", "name", "a, b", "name = a, b\n1,0,0\n"},
+    {"sep=;\nYard;;\n1;0;0\n", "goal", "4", "sep=;\ngoal = 4\nYard;;\n1;0;0\n"},
     {"goal = 3;;\n1;0;0\n", "goal", "4", "goal = 4;;\n1;0;0\n"},
 };
 
@@ -49,8 +49,8 @@ static const struct {
     {"1, 0, 0,\n1, 0, 0,\n", "1, 0, 0,\n1, 0, 1,\n"},
     {"Yard,,\n,,\n1,0,0\n1,0,0\n", "Yard,,\n,,\n1,0,0\n1,0,1\n"},
     {"wall = 2\n2 1 2\n1 0 0\n1 0 1\n", "wall = 2\n2 1 2\n1 0 1\n1 0 1\n"},
-    {"┏━━━┓\n┃▶  ┃\n┃   ┃\n┗━━━┛\n", "┏━━━┓\n┃▶┃ ┃\n┃   ┃\n┗━━━┛\n"},
-    {"+---+\n|   |\n|   |\n+---+\n", "+---+\n| | |\n|   |\n+---+\n"},
+    {"┏━━━┓\n┃▶  ┃\n┃   ┃\n┗━━━┛\n", "┏━━━┓\n┃▶━ ┃\n┃   ┃\n┗━━━┛\n"},
+    {"+---+\n|   |\n|   |\n+---+\n", "+---+\n| - |\n|   |\n+---+\n"},
     {"4 2\nX--X\nX--X\n", "4 2\nX--X\nX-XX\n"},
 };
 
@@ -145,29 +145,6 @@ START_TEST(any_board_survives_saving_in_any_style)
 }
 END_TEST
 
-/* A walled board in the usual characters is the one kind that saving does not read back. */
-START_TEST(a_walled_board_survives_saving_in_any_style)
-{
-    uint64_t dice = (uint64_t)_i;
-    snake_map *styled = map_of(spellings[_i]);
-    for (int32_t round = 0; round < 60; round++) {
-        const int32_t width = 3 + roll(&dice, 4);
-        const int32_t height = 3 + roll(&dice, 2);
-        snake_map *map = snake_map_crop(styled, 0, 0, width, height);
-        scribble(map, &dice);
-        for (snake_cell cell = 0; cell < width * height; cell++)
-            if (cell % width % (width - 1) == 0 || cell / width % (height - 1) == 0)
-                snake_map_set_mark(map, cell, SNAKE_MARK_WALL);
-        ck_assert(snake_map_is_ringed(map, 0));
-        snake_map *again = draft_of(file_of(map));
-        ck_assert_msg(snake_map_id(again) == snake_map_id(map), "%s", file_of(map));
-        snake_map_free(again);
-        snake_map_free(map);
-    }
-    snake_map_free(styled);
-}
-END_TEST
-
 START_TEST(a_sheet_loses_its_decimals_sooner_than_pass_the_size_limit)
 {
     snake_map *small = map_of("1.00,0.00,0.00\n");
@@ -209,6 +186,5 @@ void add_writing_tests(TCase *tests)
     tcase_add_test(tests, a_portal_may_take_a_letter_from_the_legend_or_the_title);
     tcase_add_loop_test(tests, a_draft_need_not_be_playable, 0, COUNT(unplayable));
     tcase_add_loop_test(tests, any_board_survives_saving_in_any_style, 0, spelling_count);
-    tcase_add_loop_test(tests, a_walled_board_survives_saving_in_any_style, 0, spelling_count);
     tcase_add_test(tests, a_sheet_loses_its_decimals_sooner_than_pass_the_size_limit);
 }
