@@ -78,12 +78,13 @@ void board_draw_sprites(const view *window, display *out, const board *source)
     /* A painted floor that cannot be chequered has dots to line up by. */
     const bool dotted = out->look->painted && window->cell_width > 1 &&
                         looks[ROLE_FLOOR].colour == looks[ROLE_OTHER_FLOOR].colour;
+    const bool has_depth = out->look->blocks || window->zoom > 1;
     const rect inside = {1, 1, source->width - 2, source->height - 2};
     const rect sight = view_cells_in_sight(window);
     for (int32_t y = sight.y; y < sight.y + sight.height; y++)
         for (int32_t x = sight.x; x < sight.x + sight.width; x++) {
             sprite shown = source->sprite_at(source->context, y * source->width + x);
-            if (shown.shape == SHAPE_WALL && out->look->blocks)
+            if (shown.shape == SHAPE_WALL && has_depth)
                 shown.joins = joins_of_wall(source, x, y);
             if (shown.shape != SHAPE_FLOOR)
                 draw_at(window, out, x, y, &shown);

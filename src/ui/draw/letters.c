@@ -78,19 +78,27 @@ static void draw_thin(const stencil *on)
 
 /* ---- Painted themes ---- */
 
-/* Fills the cell, with its character hidden in a corner. */
+/* Light falls on the top of a wall, where there are rows enough to show it. */
+static void draw_wall(const stencil *on)
+{
+    draw_tile(on);
+    if (on->place.height > 1 && !(on->shown->joins & side_bit(SNAKE_UP)))
+        for (int32_t x = 0; x < on->place.width; x++)
+            put(on, x, 0, on->shown->glyph, role_lit(on->shown->part));
+}
+
+/* Fills the cell, with its character hidden where neither a seam nor an eye will be. */
 static void draw_solid(const stencil *on)
 {
     for (int32_t y = 0; y < on->place.height; y++)
         for (int32_t x = 0; x < on->place.width; x++)
             inscribe(on, x, y, ' ', on->shown->part);
-    inscribe(on, 0, 0, on->shown->glyph, on->shown->part);
+    inscribe(on, 0, (on->place.height - 1) / 2, on->shown->glyph, on->shown->part);
 }
 
 static void draw_body(const stencil *on)
 {
     const sprite *shown = on->shown;
-    const role seam = role_of_snake(shown->colour, PART_SEAM);
     const int32_t right = on->place.width - 1;
     const int32_t bottom = on->place.height - 1;
     draw_solid(on);
@@ -100,35 +108,30 @@ static void draw_body(const stencil *on)
         inscribe(on, right, 0, shown->link, shown->part);
     if (shown->seams & side_bit(SNAKE_RIGHT))
         for (int32_t y = 0; y <= bottom; y++)
-            inscribe(on, right, y, '|', seam);
+            inscribe(on, right, y, '|', ROLE_PAGE);
     /* In a cell of one row, the first column is taken by the cell's own character. */
     if (shown->seams & side_bit(SNAKE_DOWN))
         for (int32_t x = bottom == 0 ? 1 : 0; x <= right; x++)
-            inscribe(on, x, bottom, '_', seam);
+            inscribe(on, x, bottom, '_', ROLE_PAGE);
 }
 
 static void draw_eye(const stencil *on, int32_t x, int32_t y)
 {
-    if (on->place.height < 3) {
-        put(on, x, y, '0', on->shown->part);
-        return;
-    }
-    /* The pupil is on the side to which it looks; looking up or down, it squints. */
+    /* A wide eye has its pupil on the side to which it looks; looking up or down, it squints. */
     const bool in_left_half = x < on->place.width / 2;
     const bool sideways = on->shown->facing == SNAKE_LEFT || on->shown->facing == SNAKE_RIGHT;
     put(on, x, y, '0', ROLE_EYE);
-    put(on, in_left_half == sideways ? x + 1 : x - 1, y, ' ', ROLE_EYE);
+    if (on->place.height > 2)
+        put(on, in_left_half == sideways ? x + 1 : x - 1, y, ' ', ROLE_EYE);
 }
 
 static void draw_head(const stencil *on)
 {
-    static const char *const faces[] = {
-        [SNAKE_UP] = "^^", [SNAKE_RIGHT] = ":>", [SNAKE_DOWN] = "vv", [SNAKE_LEFT] = "<:"};
     const sprite *shown = on->shown;
     const int32_t rows = on->place.height;
     if (rows == 1) {
         for (int32_t x = 0; x < on->place.width; x++)
-            put(on, x, 0, on->place.width == 1 ? shown->glyph : faces[shown->facing][x],
+            put(on, x, 0, on->place.width == 1 ? shown->glyph : face_of(shown->facing)[x],
                 shown->part);
         return;
     }
@@ -182,22 +185,18 @@ static void draw_slice(const stencil *on, int32_t y, int32_t inset, const char *
 static void draw_berry(const stencil *on)
 {
     const int32_t rows = on->place.height;
-    const int32_t top = rows > 2 ? 1 : 0;
-    const int32_t narrows_at = (rows + top + 1) / 2;
-    const role part = on->shown->part;
-    for (int32_t y = top; y < rows; y++) {
-        const int32_t inset = max_of(0, y - narrows_at + 1);
-        draw_slice(on, y, inset, on->shown->shape == SHAPE_RUNNER ? "/\\" : "\\/");
-        for (int32_t x = inset + (inset + y + 1) % 2; x < 2 * rows - inset; x += 2)
-            put(on, x, y, on->shown->glyph, part);
+    const bool runs = on->shown->shape == SHAPE_RUNNER;
+    for (int32_t y = 1; y < rows; y++) {
+        const int32_t inset = max_of(runs && y == rows - 1 ? 1 : 0, y - rows / 2);
+        draw_slice(on, y, inset, runs ? "/\\" : "\\/");
+        for (int32_t from_middle = (rows - 1 - y) % 2; from_middle < rows - inset;
+             from_middle += 3) {
+            put(on, rows - 1 - from_middle, y, on->shown->glyph, on->shown->part);
+            put(on, rows + from_middle, y, on->shown->glyph, on->shown->part);
+        }
     }
-    /* Where the cell has no row to spare, the leaves are on the berry. */
-    for (int32_t i = 0; i < 2; i++)
-        if (top > 0)
-            put(on, rows - 1 + i, 0, "\\/"[i], ROLE_LEAF);
-        else
-            canvas_set(&on->out->page, on->place.x + rows - 1 + i, on->place.y,
-                       (canvas_cell){"\\/"[i], .role = ROLE_LEAF, .under = (uint8_t)part});
+    for (int32_t i = 0; i < 4; i++)
+        put(on, rows - 2 + i, 0, "_\\/_"[i], ROLE_LEAF);
 }
 
 /* A toadstool: a spotted cap on a stem. */
@@ -225,6 +224,9 @@ static void draw_disc(const stencil *on)
         const int32_t from_edge = min_of(y, rows - 1 - y);
         draw_slice(on, y, max_of(0, corner - from_edge), y < rows / 2 ? "/\\" : "\\/");
     }
+    if (corner == 0) /* too small to lose its corners, so they are only drawn on it */
+        for (int32_t i = 0; i < 4; i++)
+            put(on, i % 2 * (2 * rows - 1), i / 2, "/\\\\/"[i], on -> shown -> part);
     for (int32_t y = (rows - 1) / 2; y <= rows / 2; y++)
         for (int32_t i = 0; i < 2; i++)
             put(on, rows - 1 + i, y, glyph_in(on->shown, i), on->shown->part);
@@ -255,8 +257,10 @@ void letters_draw(const view *window, display *out, int32_t x, int32_t y, const 
     const sprite_shape shape = shown->shape;
     if (shape == SHAPE_MARK)
         draw_mark(&on);
-    else if (shape == SHAPE_WALL || shape == SHAPE_ROCK || shape == SHAPE_TILE ||
-             shape == SHAPE_BURST || (shape == SHAPE_PORTAL && !out->look->painted))
+    else if (shape == SHAPE_WALL)
+        draw_wall(&on);
+    else if (shape == SHAPE_ROCK || shape == SHAPE_TILE || shape == SHAPE_BURST ||
+             (shape == SHAPE_PORTAL && !out->look->painted))
         draw_tile(&on);
     else if (out->look->painted)
         draw_painted(&on);

@@ -26,6 +26,7 @@ static sprite start_sprite(const map_board *self, snake_cell cell)
     if (mark != SNAKE_MARK_START_ANY) {
         start.shape = SHAPE_START;
         start.facing = (uint8_t)(mark - SNAKE_MARK_START);
+        start.colour = (uint8_t)colour;
         start.has_tongue = true;
     }
     return start;

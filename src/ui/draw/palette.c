@@ -43,6 +43,8 @@ static role_style painted_part(const skin_style *skin, snake_part part)
     switch (part) {
     case PART_HEAD:
         return (role_style){STYLE_STRONG, skin->light, .colour = skin->head};
+    case PART_FACE:
+        return (role_style){STYLE_SOLID, skin->light, .colour = skin->face};
     case PART_SEAM:
         return (role_style){STYLE_PLAIN, BASIC_BLACK, .colour = skin->seam};
     case PART_TRACE:
@@ -71,7 +73,7 @@ static role_style style_of(const theme *source, role part)
 static role_style recoloured(role_style thing, uint8_t colour)
 {
     if (colour)
-        thing.colour = colour;
+        thing.colour = thing.ink = colour;
     return thing;
 }
 

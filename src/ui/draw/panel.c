@@ -130,6 +130,10 @@ static void draw_table(const panel *box, display *out, rect area)
     }
     for (int32_t i = 0; i < min_of(box->row_count, area.height); i++) {
         const table_row *row = &box->rows[i];
+        /* The row that stands out is never among those that are dropped. */
+        for (int32_t later = i + 1; i + 1 == area.height && later < box->row_count; later++)
+            if (box->rows[later].stands_out)
+                row = &box->rows[later];
         canvas_print(&out->page, left, area.y + i, NAME_WIDTH, row->name, row->colour);
         for (int32_t c = 0; c < columns; c++) {
             char number[24];

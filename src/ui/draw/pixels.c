@@ -51,7 +51,10 @@ static void fill(const brush *pen, rect area, role part)
     for (int32_t y = area.y; y < area.y + area.height; y++)
         for (int32_t x = area.x; x < area.x + area.width; x++) {
             canvas_cell *cell = canvas_at(pen->page, x, y / 2);
-            cell->glyph = HALF_BLOCK;
+            if (cell->glyph != HALF_BLOCK) {
+                const uint8_t behind = cell->under == ROLE_TEXT ? ROLE_PAGE : cell->under;
+                *cell = (canvas_cell){HALF_BLOCK, .role = behind, .under = behind};
+            }
             if (y % 2 == 0)
                 cell->role = (uint8_t)part;
             else
@@ -66,7 +69,7 @@ static int32_t inset_of(int32_t diameter, int32_t row)
      * which rounds even a disc of three pixels. */
     const int32_t dy = 2 * row + 1 - diameter;
     int32_t dx = diameter - 1;
-    while (dx > 1 && dx * dx + dy * dy > diameter * (diameter - 1))
+    while (dx > 1 && dx * dx + dy * dy > diameter * diameter - 2)
         dx -= 2;
     return (diameter - 1 - dx) / 2;
 }
@@ -85,27 +88,32 @@ static pixel centred(pixel corner, int32_t outer, int32_t inner)
     return (pixel){corner.x + (outer - inner) / 2, corner.y + (outer - inner) / 2};
 }
 
+/* Writes two characters on a colour, in the row of characters that holds that pixel. It is for what
+ * two pixels are too few to show. */
+static void inscribe(const brush *pen, pixel at, const char text[2], role part)
+{
+    for (int32_t i = 0; i < 2; i++)
+        if (rect_holds(pen->clip, at.x + i, at.y))
+            *canvas_at(pen->page, at.x + i, at.y / 2) =
+                (canvas_cell){text[i], .role = ROLE_PUPIL, .under = (uint8_t)part};
+}
+
 /* ---- Things ---- */
 
 /* A disc that is lit from the top left. */
 static void ball(const brush *pen, pixel corner, int32_t diameter, role part)
 {
-    const int32_t shine = max_of(1, diameter / 4);
     const int32_t margin = diameter / 4;
-    if (diameter < 4) {
-        fill(pen, (rect){corner.x, corner.y, diameter, diameter}, part);
-        fill(pen, (rect){corner.x + diameter - 1, corner.y + diameter - 1, 1, 1},
-             role_shaded(part));
-    } else {
-        disc(pen, corner, diameter, role_shaded(part));
-        for (int32_t row = 0; row < diameter - 1; row++) {
-            const int32_t inset = inset_of(diameter, row);
-            const int32_t end =
-                diameter - max_of(inset, inset_of(diameter, row + 1) + row * 2 / diameter);
-            fill(pen, (rect){corner.x + inset, corner.y + row, end - inset, 1}, part);
-        }
+    for (int32_t row = 0; row < diameter; row++) {
+        /* One of three pixels is left square, for a plus sign would be no ball. */
+        const int32_t inset = diameter > 3 ? inset_of(diameter, row) : 0;
+        const rect slice = {corner.x + inset, corner.y + row, diameter - 2 * inset, 1};
+        const int32_t shade = clamp(row + diameter / 6 + 2 - diameter, 0, slice.width);
+        fill(pen, slice, part);
+        fill(pen, (rect){slice.x + slice.width - shade, slice.y, shade, 1}, role_shaded(part));
     }
-    disc(pen, (pixel){corner.x + margin, corner.y + margin}, shine, role_lit(part));
+    if (diameter > 2)
+        disc(pen, (pixel){corner.x + margin, corner.y + margin}, max_of(1, margin), role_lit(part));
 }
 
 static void draw_apple(const brush *pen, pixel corner, const sprite *shown)
@@ -125,19 +133,35 @@ static void draw_apple(const brush *pen, pixel corner, const sprite *shown)
 static void draw_toadstool(const brush *pen, pixel corner, role part)
 {
     const int32_t size = pen->size;
-    const int32_t cap = (size * 3 + 2) / 5;
+    const int32_t cap = (2 * size + 1) / 3;
     const int32_t beside_stem = size / 3;
-    const int32_t spot = max_of(1, size / 6);
+    const int32_t spot = max_of(1, size / 5);
     for (int32_t row = 0; row < cap; row++) {
-        const int32_t inset = size < 4 ? 0 : inset_of(size, min_of(row, size / 2));
+        const int32_t inset = size > 3 ? inset_of(size, min_of(row, size / 2)) : 0;
         fill(pen, (rect){corner.x + inset, corner.y + row, size - 2 * inset, 1}, part);
     }
     fill(pen, (rect){corner.x + beside_stem, corner.y + cap, size - 2 * beside_stem, size - cap},
          ROLE_EYE);
-    disc(pen, (pixel){corner.x + size / 2, corner.y + size / 6}, spot, role_lit(part));
     if (size > 2)
-        disc(pen, (pixel){corner.x + size / 5, corner.y + cap - spot - size / 8}, spot,
+        disc(pen, (pixel){corner.x + size / 4, corner.y + size / 4}, spot, role_lit(part));
+    if (size > 4)
+        disc(pen, (pixel){corner.x + size - size / 4 - spot, corner.y + cap / 2}, spot,
              role_lit(part));
+}
+
+/* A gem, so that it differs from an apple in more than its colour. */
+static void draw_gem(const brush *pen, pixel corner, role part)
+{
+    const int32_t size = pen->size;
+    for (int32_t row = 0; row < size; row++) {
+        const int32_t inset = abs(2 * row + 1 - size) / 2;
+        const int32_t left = (size + 1) / 2 - inset;
+        const bool is_upper = 2 * row < size;
+        fill(pen, (rect){corner.x + inset, corner.y + row, size - 2 * inset, 1},
+             is_upper ? part : role_shaded(part));
+        fill(pen, (rect){corner.x + inset, corner.y + row, left, 1},
+             is_upper ? role_lit(part) : part);
+    }
 }
 
 /* Light falls on the top of a wall, and its foot is in shadow. */
@@ -159,27 +183,26 @@ static void draw_portal(const brush *pen, pixel corner, const sprite *shown)
     const int32_t hole = size - 2 * max_of(1, size / 5);
     const role dark = role_shaded(shown->part);
     if (size == 2) {
-        canvas_fill(pen->page, (rect){corner.x, corner.y / 2, 2, 1}, shown->glyph, shown->part);
+        inscribe(pen, corner, (char[]){shown->glyph, shown->glyph}, shown->part);
         return;
     }
     if (size == 3)
         fill(pen, (rect){corner.x, corner.y, size, size}, shown->part);
-    disc(pen, corner, size, size == 3 ? role_lit(shown->part) : shown->part);
+    disc(pen, corner, size, shown->part);
     disc(pen, centred(corner, size, hole), hole, dark);
     if (hole >= 3)
         canvas_overlay(pen->page, corner.x + size / 2, (corner.y + size / 2 - 1 + size % 2) / 2,
                        shown->glyph, role_lit(shown->part));
 }
 
-/* A stroke across the middle of a cell, as its glyph runs, or else a dot. */
+/* A stroke across the middle of a cell, as its glyph runs, or else the glyph itself. */
 static void draw_mark(const brush *pen, pixel corner, char glyph, role part)
 {
     const int32_t size = pen->size;
     const int32_t middle = (size - 1) / 2;
-    const int32_t dot = max_of(1, size / 4);
     const int32_t margin = size / 4;
     if (glyph != '|' && glyph != '-' && glyph != '\\' && glyph != '/') {
-        disc(pen, centred(corner, size, dot), dot, part);
+        canvas_overlay(pen->page, corner.x + middle, (corner.y + middle) / 2, glyph, part);
         return;
     }
     for (int32_t i = margin; i < size - margin; i++) {
@@ -200,20 +223,37 @@ static void draw_burst(const brush *pen, pixel corner, role part)
 
 /* ---- Snakes ---- */
 
-/* A snake is thinner than its cells, which leaves a gap between coils. Cells of two pixels have
- * none to spare, and get seams in its place. */
+/* A snake is thinner than its cells, which leaves a gap between coils, and an odd number of pixels
+ * wide, so that it has a middle. The smallest cells have none to spare, and get seams. */
 static int32_t girth_of(const brush *pen)
 {
-    return pen->size <= 2 ? pen->size : pen->size - max_of(1, pen->size / 4);
+    if (pen->size == 2)
+        return 2;
+    const int32_t most = pen->size - pen->size / 5;
+    return most % 2 == 1 && most < pen->size ? most : (most - 1) | 1;
 }
 
-static void draw_seams(const brush *pen, pixel corner, const sprite *shown)
+/* The corner of a square of that width on the middle line of a snake in that cell. */
+static pixel on_spine(const brush *pen, pixel cell, int32_t width)
 {
+    const int32_t girth = girth_of(pen);
+    return centred(centred(cell, pen->size, girth), girth, width);
+}
+
+/* What a cell adds to the line of a snake: its seams, and a spot where there is room for one. */
+static void draw_markings(const brush *pen, pixel corner, const sprite *shown)
+{
+    const int32_t size = pen->size;
+    const int32_t spot = girth_of(pen) / 4 | 1;
     const role seam = role_of_snake(shown->colour, PART_SEAM);
-    if (shown->seams & side_bit(SNAKE_RIGHT))
-        fill(pen, (rect){corner.x + 1, corner.y, 1, 2}, seam);
-    if (shown->seams & side_bit(SNAKE_DOWN))
-        fill(pen, (rect){corner.x, corner.y + 1, 2, 1}, seam);
+    if (girth_of(pen) == size && (shown->seams & side_bit(SNAKE_RIGHT)))
+        fill(pen, (rect){corner.x + size - 1, corner.y, 1, size}, seam);
+    if (girth_of(pen) == size && (shown->seams & side_bit(SNAKE_DOWN)))
+        fill(pen, (rect){corner.x, corner.y + size - 1, size, 1}, seam);
+    if (shown->stands_out && size > 2)
+        disc(pen, on_spine(pen, corner, spot), spot, ROLE_OWN_HEAD);
+    else if (girth_of(pen) > 3)
+        disc(pen, on_spine(pen, corner, spot), spot, role_of_snake(shown->colour, PART_HEAD));
 }
 
 /* A square head of some size, seen as if it faced up: `part` counts from its front left. */
@@ -224,40 +264,50 @@ static rect turned(pixel corner, int32_t size, snake_dir facing, rect part)
     return (rect){corner.x + part.x, corner.y + part.y, part.width, part.height};
 }
 
+static void draw_tongue(const brush *pen, pixel corner, int32_t size, snake_dir facing)
+{
+    const int32_t length = max_of(1, size / 3);
+    const int32_t middle = size / 2;
+    fill(pen, turned(corner, size, facing, (rect){middle, -length, 1, length}), ROLE_TONGUE);
+    if (length == 1)
+        return;
+    fill(pen, turned(corner, size, facing, (rect){middle - 1, -length - 1, 1, 1}), ROLE_TONGUE);
+    fill(pen, turned(corner, size, facing, (rect){middle + 1, -length - 1, 1, 1}), ROLE_TONGUE);
+}
+
+static void draw_eyes(const brush *pen, pixel corner, int32_t size, const sprite *head)
+{
+    const int32_t width = size / 3;
+    const int32_t pupil = (width + 1) / 2;
+    const int32_t left = size / 2 - width;
+    const int32_t right = size / 2 + 1;
+    const int32_t front = max_of(1, size / 6);
+    const rect whites[] = {{left, front, width, width + 1}, {right, front, width, width + 1}};
+    const rect pupils[] = {{left + width - pupil, front, pupil, width / 2 + 1},
+                           {right, front, pupil, width / 2 + 1}};
+    for (int32_t i = 0; i < COUNT(whites); i++) {
+        fill(pen, turned(corner, size, head->facing, whites[i]), ROLE_EYE);
+        fill(pen, turned(corner, size, head->facing, pupils[i]), ROLE_PUPIL);
+    }
+}
+
 static void draw_face(const brush *pen, pixel cell, const sprite *head)
 {
     const int32_t girth = girth_of(pen);
-    const int32_t size = girth + 2 * max_of(1, girth / 6);
-    const pixel corner = centred(centred(cell, pen->size, girth), girth, size);
-    const snake_dir facing = head->facing;
-    const int32_t eye = max_of(1, size / 4);
-    const int32_t from_side = size > 4 ? max_of(1, size / 7) : 0;
-    const int32_t from_front = size > 4 ? max_of(1, size / 5) : 1;
-    const bool is_white = head->part == ROLE_OWN_HEAD;
-    const role white = is_white ? role_of_shade(head->colour, SNAKE_SHADES / 2) : ROLE_EYE;
-    if (head->has_tongue) {
-        const int32_t length = max_of(1, size / 4);
-        const int32_t thickness = size % 2 == 0 && size > 4 ? 2 : 1;
-        const int32_t x = (size - thickness) / 2;
-        fill(pen, turned(corner, size, facing, (rect){x, -length, thickness, length}), ROLE_TONGUE);
-        if (length > 1)
-            for (int32_t tip = x - 1; tip <= x + thickness; tip += thickness + 1)
-                fill(pen, turned(corner, size, facing, (rect){tip, -length - 1, 1, 1}),
-                     ROLE_TONGUE);
+    const int32_t size = girth == 2 ? girth : girth + 2 * max_of(1, girth / 5);
+    const pixel corner = on_spine(pen, cell, size);
+    if (head->has_tongue)
+        draw_tongue(pen, corner, size, head->facing);
+    if (size == 2) {
+        /* Halfway between two rows, the face is in the one behind. */
+        const pixel face = {corner.x, corner.y + (head->facing == SNAKE_UP ? 1 : 0)};
+        disc(pen, corner, size, head->part);
+        inscribe(pen, face, face_of(head->facing), head->part);
+        return;
     }
-    disc(pen, corner, size, head->part);
-    const int32_t lefts[] = {from_side, size - from_side - eye};
-    for (int32_t i = 0; i < COUNT(lefts); i++) {
-        const int32_t pupil = (eye + 1) / 2;
-        const int32_t inward = i == 0 ? eye - pupil : 0;
-        const int32_t depth = size > 4 ? eye + 1 : eye;
-        fill(pen, turned(corner, size, facing, (rect){lefts[i], from_front, eye, depth}), white);
-        if (size > 4)
-            fill(pen,
-                 turned(corner, size, facing,
-                        (rect){lefts[i] + inward, from_front, pupil, (depth + 1) / 2}),
-                 ROLE_PUPIL);
-    }
+    disc(pen, corner, size,
+         head->part == ROLE_CRASH ? ROLE_CRASH : role_of_snake(head->colour, PART_FACE));
+    draw_eyes(pen, corner, size, head);
 }
 
 /* The way from one segment of a snake to the next, which may lead over an edge or through a portal.
@@ -294,13 +344,12 @@ static bool is_near_sight(const brush *pen, pixel corner)
     return rects_overlap(pen->clip, (rect){corner.x - size, corner.y - size, 3 * size, 3 * size});
 }
 
-/* The brush's width, so many pixels from the tip of the tail. It grows on both sides at once. */
+/* The brush's width, so many pixels from the tip of the tail. */
 static int32_t width_at(const brush *pen, int32_t from_tip)
 {
     const int32_t girth = girth_of(pen);
-    const int32_t taper = pen->size * min_of(girth, 4) / 2;
-    const int32_t lacking = (girth / 2 * max_of(0, taper - from_tip) + taper - 1) / taper;
-    return max_of(1, girth - 2 * lacking);
+    const int32_t taper = pen->size * min_of(girth, 5) / 2;
+    return min_of(girth, 1 + from_tip * girth / taper);
 }
 
 void pixels_draw_body(const view *window, display *out, const snake_line *line)
@@ -316,7 +365,7 @@ void pixels_draw_body(const view *window, display *out, const snake_line *line)
         if (!is_near_sight(&pen, next.from) && !is_near_sight(&pen, next.to))
             continue;
         const role part =
-            line->is_ghost ? ROLE_GHOST : role_of_stripe(line->head.colour, next.stripe);
+            line->is_ghost ? ROLE_GHOST_HEAD : role_of_stripe(line->head.colour, next.stripe);
         for (int32_t back = size; back >= 0; back--) {
             const int32_t place = index * size + back;
             if (place > tip || place < nose)
@@ -324,11 +373,11 @@ void pixels_draw_body(const view *window, display *out, const snake_line *line)
             /* These are one and the same, unless it leaves here and comes back elsewhere. */
             const pixel leaving = moved(next.from, next.way, size - back);
             const pixel arriving = moved(next.to, next.way, -back);
-            const int32_t girth = girth_of(&pen);
-            const int32_t width = width_at(&pen, tip - place);
-            disc(&pen, centred(centred(leaving, size, girth), girth, width), width, part);
+            const int32_t width =
+                line->is_ghost ? girth_of(&pen) / 2 | 1 : width_at(&pen, tip - place);
+            disc(&pen, on_spine(&pen, leaving, width), width, part);
             if (leaving.x != arriving.x || leaving.y != arriving.y)
-                disc(&pen, centred(centred(arriving, size, girth), girth, width), width, part);
+                disc(&pen, on_spine(&pen, arriving, width), width, part);
         }
     }
 }
@@ -345,9 +394,21 @@ void pixels_draw_head(const view *window, display *out, const snake_line *line)
                          : moved(last.from, last.way, pen.size - line->to_go);
     }
     if (line->is_ghost)
-        disc(&pen, centred(at, pen.size, girth_of(&pen)), girth_of(&pen), ROLE_GHOST_HEAD);
+        disc(&pen, on_spine(&pen, at, girth_of(&pen)), girth_of(&pen), ROLE_GHOST_HEAD);
     else
         draw_face(&pen, at, &line->head);
+}
+
+void pixels_draw_stroke(const view *window, display *out, snake_cell from, snake_cell to, role part)
+{
+    const brush pen = brush_for(window, out);
+    const int32_t girth = girth_of(&pen);
+    const pixel start =
+        on_spine(&pen, corner_of(window, from % window->width, from / window->width), girth);
+    const int32_t dx = to % window->width - from % window->width;
+    const int32_t dy = to / window->width - from / window->width;
+    for (int32_t step = 0; step <= pen.size; step++)
+        disc(&pen, (pixel){start.x + step * dx, start.y + step * dy}, girth, part);
 }
 
 /* ---- Any sprite ---- */
@@ -377,8 +438,10 @@ void pixels_draw(const view *window, display *out, int32_t x, int32_t y, const s
         draw_apple(&pen, corner, shown);
         break;
     case SHAPE_ROCK:
-    case SHAPE_BONUS:
         ball(&pen, corner, pen.size, shown->part);
+        break;
+    case SHAPE_BONUS:
+        draw_gem(&pen, corner, shown->part);
         break;
     case SHAPE_POISON:
         draw_toadstool(&pen, corner, shown->part);
@@ -387,8 +450,7 @@ void pixels_draw(const view *window, display *out, int32_t x, int32_t y, const s
         draw_face(&pen, corner, shown);
         break;
     case SHAPE_BODY:
-        if (pen.size == 2)
-            draw_seams(&pen, corner, shown);
+        draw_markings(&pen, corner, shown);
         break;
     default: /* a head and its tongue come with the snake's line */
         break;

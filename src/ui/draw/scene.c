@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { SCOREBOARD_LEAST_WIDTH = 14, SCOREBOARD_MOST_WIDTH = 23, MOST_ADVICE_ROWS = 2 };
+enum { SCOREBOARD_LEAST_WIDTH = 14, SCOREBOARD_MOST_WIDTH = 21, MOST_ADVICE_ROWS = 2 };
 
 void scene_init(scene *self, const snake_game *game)
 {
@@ -226,7 +226,8 @@ void scene_draw_panel(const scene *self, display *out, const panel *box)
     for (int32_t player = 0; player < scene_players(self); player++) {
         const snake_cell crash = scene_crash_site(self, player);
         const snake_cell cells[] = {snake_game_player(self->facts.shown, player)->head, crash};
-        if (crash == SNAKE_NO_CELL && !scene_is_watched(self, player))
+        /* A table needs the room more than a snake that has come to no harm. */
+        if (crash == SNAKE_NO_CELL && (!scene_is_watched(self, player) || box->row_count > 0))
             continue;
         for (int32_t i = 0; i < self->view_count; i++)
             for (int32_t c = 0; c < COUNT(cells); c++)

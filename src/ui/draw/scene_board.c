@@ -52,11 +52,11 @@ static void make_head(const game_board *self, int32_t player, sprite *part)
         part->glyph = 'X';
 }
 
-/* Notes whether a snake runs on to that side of a cell, or only touches itself there. */
+/* Notes whether a snake runs on to that side of a cell, or only touches a coil there. */
 static void look_aside(const snake_game *game, snake_cell cell, snake_dir side, sprite *part)
 {
     const snake_cell next = snake_game_neighbour(game, cell, side);
-    if (snake_game_tile(game, next) != snake_game_tile(game, cell))
+    if (snake_tile_owner(snake_game_tile(game, next)) < 0)
         return;
     if (snake_game_link(game, cell) == side ||
         snake_game_link(game, next) == snake_dir_reverse(side))
@@ -77,6 +77,7 @@ static sprite snake_sprite(const game_board *self, snake_cell cell, int32_t play
                    .colour = (uint8_t)colour};
     if (whole->facts.players[player].is_vacant)
         return (sprite){0};
+    part.stands_out = scene_is_crowd(whole) && !is_rival_in_crowd(whole, player);
     look_aside(self->game, cell, SNAKE_RIGHT, &part);
     look_aside(self->game, cell, SNAKE_DOWN, &part);
     if (cell == snake_game_player(self->game, player)->head)
@@ -148,7 +149,9 @@ static void draw_faint_snake(const game_board *self, const view *window, display
     const snake_player *snake = snake_game_player(game, player);
     if (snake->presence != SNAKE_ON_BOARD)
         return;
-    if (scene_has_lines(out, window)) {
+    /* With few colours none is faint enough to fill a cell with. */
+    const bool is_solid = display_is_solid(out, ROLE_GHOST);
+    if (is_solid && scene_has_lines(out, window)) {
         const bool moves = snake_game_state(game) == SNAKE_PLAYING;
         const snake_line line = {game, player, moves ? pixels_to_go(self->whole, window) : 0,
                                  .is_ghost = true};
@@ -158,8 +161,10 @@ static void draw_faint_snake(const game_board *self, const view *window, display
     }
     for (int32_t i = 0; i < snake->length; i++) {
         const snake_cell cell = snake_game_segment(game, player, i);
-        const sprite part = {SHAPE_TILE, i == 0 ? ROLE_GHOST_HEAD : ROLE_GHOST,
-                             .glyph = i == 0 ? ':' : '.'};
+        const char glyph = i == 0 ? ':' : '.';
+        const sprite part = {is_solid ? SHAPE_TILE : SHAPE_MARK,
+                             i == 0 ? ROLE_GHOST_HEAD : ROLE_GHOST, .glyph = glyph,
+                             .second = glyph};
         if (game == self->game || is_floor(self, cell))
             board_draw_sprite(window, out, cell, part);
     }

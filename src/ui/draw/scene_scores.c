@@ -74,11 +74,12 @@ static void draw_swatch(const scene *self, display *out, int32_t player, rect ro
     const colour_id colour = self->colours[player];
     const bool is_own = player == self->facts.own;
     if (self->facts.players[player].is_vacant)
-        canvas_print(&out->page, row.x, row.y, 2, "..", ROLE_GHOST);
+        canvas_print(&out->page, row.x, row.y, row.width, "..", ROLE_GHOST);
     else if (out->look->painted)
-        canvas_print(&out->page, row.x, row.y, 2, "  ", role_of_shade(colour, SNAKE_SHADES / 2));
+        canvas_print(&out->page, row.x, row.y, row.width, "  ",
+                     role_of_shade(colour, SNAKE_SHADES / 2));
     else
-        canvas_print(&out->page, row.x, row.y, 2, is_own ? "==" : "--",
+        canvas_print(&out->page, row.x, row.y, row.width, is_own ? "==" : "--",
                      role_of_snake(colour, is_own ? PART_HEAD : PART_TEXT));
 }
 
@@ -94,7 +95,8 @@ static void draw_entry(const scene *self, display *out, const entry *shown, rect
     role name_role = shown->player == self->facts.own ? ROLE_KEY : ROLE_TEXT;
     if (who->is_vacant)
         name_role = ROLE_FAINT;
-    draw_swatch(self, out, shown->player, area);
+    for (int32_t row = 0; row <= points_row; row++)
+        draw_swatch(self, out, shown->player, (rect){area.x, area.y + row, 2, 1});
     canvas_print(page, x, area.y, points_row == 0 ? beside_points : width, shown->name, name_role);
     if (area.height > 1) {
         snake_text note = snake_text_of(who->note);

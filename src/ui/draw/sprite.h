@@ -34,9 +34,10 @@ typedef struct {
     char link;      /* the character of a join to the right */
     uint8_t facing; /* a snake_dir */
     uint8_t joins;  /* the sides on which it goes on; a wall has these too */
-    uint8_t seams;  /* the sides on which it touches another of its coils */
+    uint8_t seams;  /* the sides on which it touches another coil, of any snake */
     uint8_t colour; /* a colour_id */
     bool has_tongue;
+    bool stands_out; /* it is the viewer's, among many */
 } sprite;
 
 static inline uint8_t side_bit(snake_dir side)
@@ -47,6 +48,14 @@ static inline uint8_t side_bit(snake_dir side)
 static inline char arrow_of(snake_dir facing)
 {
     return "^>v<"[facing];
+}
+
+/* A head in two characters. */
+static inline const char *face_of(snake_dir facing)
+{
+    static const char *const faces[] = {
+        [SNAKE_UP] = "^^", [SNAKE_RIGHT] = ":>", [SNAKE_DOWN] = "vv", [SNAKE_LEFT] = "<:"};
+    return faces[facing];
 }
 
 /* Both draw the cell in column `x` and row `y` of the board. */
@@ -64,5 +73,8 @@ typedef struct {
 
 void pixels_draw_body(const view *window, display *out, const snake_line *line);
 void pixels_draw_head(const view *window, display *out, const snake_line *line);
+/* A line as wide as a snake, with round ends, to a cell that touches it at a side or a corner. */
+void pixels_draw_stroke(const view *window, display *out, snake_cell from, snake_cell to,
+                        role part);
 
 #endif

@@ -161,21 +161,21 @@ static const role_style lcd[THEME_ROLES] = {
 };
 
 static const skin_style skins[SNAKE_COLOURS] = {
-    /*                 name      dark            light           thin            rich shades                     head seam */
-    [COLOUR_GREEN]  = {"green",  BASIC_GREEN,    BRIGHT_GREEN,   BASIC_GREEN,    0,   {28, 34, 40, 76, 112},     154, 22},
-    [COLOUR_BLUE]   = {"blue",   BRIGHT_BLUE,    BRIGHT_BLUE,    BRIGHT_BLUE,    0,   {26, 27, 33, 39, 75},      81,  17},
-    [COLOUR_YELLOW] = {"yellow", BASIC_YELLOW,   BRIGHT_YELLOW,  BASIC_YELLOW,   0,   {142, 178, 184, 220, 226}, 227, 58},
-    [COLOUR_ORANGE] = {"orange", BRIGHT_RED,     BRIGHT_RED,     BRIGHT_RED,     208, {130, 166, 202, 208, 214}, 215, 52},
-    [COLOUR_PINK]   = {"pink",   BRIGHT_MAGENTA, BRIGHT_MAGENTA, BASIC_MAGENTA,  211, {162, 198, 205, 211, 212}, 218, 89},
-    [COLOUR_PURPLE] = {"purple", BASIC_MAGENTA,  BASIC_MAGENTA,  BRIGHT_MAGENTA, 0,   {56, 93, 99, 135, 141},    177, 54},
-    [COLOUR_CYAN]   = {"cyan",   BASIC_CYAN,     BRIGHT_CYAN,    BASIC_CYAN,     0,   {30, 36, 37, 43, 50},      86,  23},
-    [COLOUR_WHITE]  = {"white",  BASIC_WHITE,    BASIC_WHITE,    BASIC_DEFAULT,  0,   {243, 245, 247, 249, 251}, 250, 238},
+    /*                 name      dark            light           thin            rich shades                     head face seam */
+    [COLOUR_GREEN]  = {"green",  BASIC_GREEN,    BRIGHT_GREEN,   BASIC_GREEN,    0,   {28, 34, 40, 76, 112},     154, 154, 22},
+    [COLOUR_BLUE]   = {"blue",   BRIGHT_BLUE,    BRIGHT_BLUE,    BRIGHT_BLUE,    0,   {26, 27, 33, 39, 75},      81,  39,  17},
+    [COLOUR_YELLOW] = {"yellow", BASIC_YELLOW,   BRIGHT_YELLOW,  BASIC_YELLOW,   0,   {142, 178, 184, 220, 226}, 227, 220, 58},
+    [COLOUR_ORANGE] = {"orange", BRIGHT_RED,     BRIGHT_RED,     BRIGHT_RED,     208, {130, 166, 202, 208, 214}, 215, 208, 52},
+    [COLOUR_PINK]   = {"pink",   BRIGHT_MAGENTA, BRIGHT_MAGENTA, BASIC_MAGENTA,  211, {162, 198, 205, 211, 212}, 218, 205, 89},
+    [COLOUR_PURPLE] = {"purple", BASIC_MAGENTA,  BASIC_MAGENTA,  BRIGHT_MAGENTA, 0,   {56, 93, 99, 135, 141},    177, 135, 54},
+    [COLOUR_CYAN]   = {"cyan",   BASIC_CYAN,     BRIGHT_CYAN,    BASIC_CYAN,     0,   {30, 36, 37, 43, 50},      86,  43,  23},
+    [COLOUR_WHITE]  = {"white",  BASIC_WHITE,    BASIC_WHITE,    BASIC_DEFAULT,  0,   {243, 245, 247, 249, 251}, 250, 246, 238},
 };
 
 static const skin_style dark_skin =
-                      {"dark",   BASIC_BLACK,    BASIC_BLACK,    BASIC_DEFAULT,  0,   {234, 234, 234, 234, 234}, 234, 150};
+                      {"dark",   BASIC_BLACK,    BASIC_BLACK,    BASIC_DEFAULT,  0,   {234, 234, 234, 234, 234}, 234, 234, 150};
 static const skin_style pale_skin =
-                      {"pale",   BASIC_BLUE,     BASIC_BLUE,     BASIC_DEFAULT,  0,   {29, 29, 29, 29, 29},      29,  150};
+                      {"pale",   BASIC_BLUE,     BASIC_BLUE,     BASIC_DEFAULT,  0,   {29, 29, 29, 29, 29},      29,  29,  150};
 /* clang-format on */
 
 /* Those that are basic colours when thin come first. */

@@ -48,7 +48,7 @@ typedef struct {
     basic_colour dark, light;
     basic_colour thin; /* basic colours take fewest bytes, and a room has many snakes to send */
     uint8_t thin_rich; /* if no basic colour is right */
-    uint8_t shades[SNAKE_SHADES], head, seam;
+    uint8_t shades[SNAKE_SHADES], head, face, seam;
 } skin_style;
 
 typedef struct {
