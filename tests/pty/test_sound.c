@@ -37,7 +37,7 @@ static int32_t samples_at(int32_t volume)
     file_text file;
     problem why;
     int32_t count = 0;
-    file_read_if_any("out.wav", INT32_MAX, &file, &why);
+    file_read("out.wav", INT32_MAX, &file, &why);
     for (size_t i = HEADER; i + 1 < file.size; i += 2)
         count += abs((int16_t)((unsigned char)file.bytes[i] | (unsigned char)file.bytes[i + 1]
                                                                   << 8)) == volume;
