@@ -2,7 +2,11 @@
 
 #include "base/printable.h"
 
+#include <stdarg.h>
 #include <stdio.h>
+
+/* A row of this width has a margin at each end, and wider gaps between its columns. */
+enum { ROOMY_WIDTH = 36 };
 
 bool list_press(list *items, const app *ui, key pressed, int32_t count)
 {
@@ -40,15 +44,6 @@ int32_t list_end(const list *items, int32_t count)
     return min_of(items->first + items->rows, count);
 }
 
-bool list_chooses(list *items, key pressed)
-{
-    if (pressed.code != K_ITEM)
-        return pressed.code == K_ENTER;
-    const bool was_selected = items->selected == pressed.x;
-    items->selected = pressed.x;
-    return was_selected;
-}
-
 void list_leave_for(app *ui, key pressed)
 {
     if (pressed.code == K_ESCAPE)
@@ -57,26 +52,65 @@ void list_leave_for(app *ui, key pressed)
         app_quit(ui);
 }
 
-rect list_draw_row(const list *items, display *out, rect area, int32_t index)
+/* ---- Drawing ---- */
+
+void list_set(list_row *row, int32_t column, const char *format, ...)
 {
-    const rect row = {area.x, area.y + index - items->first, area.width, 1};
-    canvas_fill(&out->page, row, L' ', list_role(items, index, ROLE_TEXT));
-    canvas_hotspot(&out->page, row, (key){.code = K_ITEM, .x = index});
-    return row;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(row->cells[column], sizeof row->cells[column], format, arguments);
+    va_end(arguments);
 }
 
-role list_role(const list *items, int32_t index, role usual)
+rect list_draw_cell(display *out, rect place, const char *text, bool to_right, role part)
 {
-    return index == items->selected ? ROLE_SELECTED : usual;
+    snake_text shown = snake_text_of(text);
+    for (size_t end = shown.size; end > 0 && text_width(shown) > place.width; end--)
+        if (text[end] == ',')
+            shown.size = end;
+    const int32_t width = clamp(text_width(shown), 0, place.width);
+    const rect taken = {to_right ? place.x + place.width - width : place.x, place.y, width, 1};
+    canvas_text(&out->page, taken.x, taken.y, width, shown, part);
+    return taken;
 }
 
-void list_print_right(display *out, rect place, const char *text, role part)
+static bool column_shows(const list_column *column, rect place)
 {
-    const int32_t width = min_of(text_width(snake_text_of(text)), place.width);
-    canvas_print(&out->page, place.x + place.width - width, place.y, width, text, part);
+    return column->heading && place.width >= column->needs;
 }
 
-void list_name_place(const list *items, int32_t count, char place[LIST_PLACE_SIZE])
+void list_draw_row(display *out, rect place, const list_column *columns, const list_row *row)
 {
-    snprintf(place, LIST_PLACE_SIZE, "%d of %d", (int)items->selected + 1, (int)count);
+    const int32_t margin = place.width >= ROOMY_WIDTH ? 1 : 0;
+    const int32_t gap = 1 + margin;
+    int32_t spare = place.width - 2 * margin + gap;
+    int32_t sharers = 0;
+    for (int32_t i = 0; i < LIST_COLUMNS; i++) {
+        if (!column_shows(&columns[i], place))
+            continue;
+        spare -= columns[i].width + gap;
+        if (columns[i].width == 0)
+            sharers++;
+    }
+    if (row->part == ROLE_SELECTED)
+        canvas_fill(&out->page, place, L' ', ROLE_SELECTED);
+
+    rect cell = {place.x + margin, place.y, 0, 1};
+    for (int32_t i = 0; i < LIST_COLUMNS; i++) {
+        const list_column *column = &columns[i];
+        if (!column_shows(column, place))
+            continue;
+        cell.width = column->width > 0 ? column->width : spare / max_of(sharers, 1);
+        list_draw_cell(out, cell, row->cells[i], column->to_right,
+                       row->part == ROLE_TEXT ? column->part : row->part);
+        cell.x += cell.width + gap;
+    }
+}
+
+void list_draw_headings(display *out, rect place, const list_column *columns)
+{
+    list_row headings = {.part = ROLE_FAINT};
+    for (int32_t i = 0; i < LIST_COLUMNS && columns[i].heading; i++)
+        list_set(&headings, i, "%s", columns[i].heading);
+    list_draw_row(out, place, columns, &headings);
 }

@@ -1,10 +1,10 @@
-/* What screens with a list have in common. */
+/* Lists: the selection, its keys, and rows that are drawn in columns. */
 #ifndef UI_LIST_H
 #define UI_LIST_H
 
 #include "ui/app.h"
 
-/* The selection in a list, and the first item that shows. */
+/* The selection in a list, the first item that shows, and how many can show. */
 typedef struct {
     int32_t selected, first, rows;
 } list;
@@ -15,23 +15,29 @@ bool list_press(list *items, const app *ui, key pressed, int32_t count);
 void list_scroll(list *items, int32_t rows, int32_t count);
 /* The index after the last item that shows. */
 int32_t list_end(const list *items, int32_t count);
-
-/* Whether the key chooses the selected item: Enter, or a click on it. A click on any other item
- * only selects that. */
-bool list_chooses(list *items, key pressed);
 /* Closes the screen for Esc, and ends the program for the key that quits. */
 void list_leave_for(app *ui, key pressed);
 
-/* Blanks the row of an item in `area`, with the mark of the selection if it has that, and makes it
- * answer to a click. Returns the row. */
-rect list_draw_row(const list *items, display *out, rect area, int32_t index);
-/* The role for an item's text: `usual`, unless it is selected. */
-role list_role(const list *items, int32_t index, role usual);
-/* Draws a text at the right end of `place`. */
-void list_print_right(display *out, rect place, const char *text, role part);
+enum { LIST_COLUMNS = 6 };
 
-enum { LIST_PLACE_SIZE = 32 };
-/* "3 of 40". */
-void list_name_place(const list *items, int32_t count, char place[LIST_PLACE_SIZE]);
+typedef struct {
+    const char *heading; /* NULL in the columns that a list does not use */
+    int32_t width;       /* or 0 for an equal share of what the other columns leave */
+    int32_t needs;       /* the column is left out of a row that is narrower than this */
+    bool to_right;
+    role part;
+} list_column;
+
+typedef struct {
+    char cells[LIST_COLUMNS][LINE_SIZE];
+    role part; /* of every cell; ROLE_TEXT leaves each to its column */
+} list_row;
+
+PRINTF_LIKE(3) void list_set(list_row *row, int32_t column, const char *format, ...);
+void list_draw_row(display *out, rect place, const list_column *columns, const list_row *row);
+void list_draw_headings(display *out, rect place, const list_column *columns);
+/* Draws a text at one end of `place`. If it is too long, as "classic, speed 8, food 3" may be, it
+ * loses whole parts. Returns the area that it took. */
+rect list_draw_cell(display *out, rect place, const char *text, bool to_right, role part);
 
 #endif

@@ -26,26 +26,56 @@ game_request preferences_request(const preferences *user)
     };
 }
 
-/* The menu offers only the speed of a mode whose rules are not open. */
-static void keep_to_speed(choices *chosen)
-{
-    const int32_t speed = chosen->value[CHOICE_SPEED];
-    choices_drop(chosen, ABOUT_RULES);
-    chosen->value[CHOICE_SPEED] = speed;
-}
-
-game_request preferences_menu_request(const preferences *user)
+game_request preferences_request_for(const preferences *user, level_source source)
 {
     game_request request = preferences_request(user);
-    if (plan_chosen_mode(&user->chosen)->freedom != RULES_OPEN)
-        keep_to_speed(&request.chosen);
+    int32_t *values = request.chosen.value;
+    if (plan_chosen_mode(&request.chosen)->level != source)
+        values[CHOICE_MODE] = mode_that_plays(source);
+    request.level = source == PLAYS_CHOSEN_LEVEL ? user->chosen.map : NULL;
+    values[CHOICE_RIVAL] = choices_get(&user->chosen, CHOICE_RIVAL, RIVAL_NORMAL);
+
+    const game_mode *mode = plan_chosen_mode(&request.chosen);
+    if (mode->freedom != RULES_OPEN) {
+        choices_drop(&request.chosen, ABOUT_RULES);
+        values[CHOICE_SPEED] = user->chosen.value[CHOICE_SPEED];
+    }
+    if (mode_players(mode) > 1)
+        values[CHOICE_TWIST] = UNSET;
     return request;
 }
 
 game_request preferences_campaign_request(const preferences *user)
 {
-    game_request request = preferences_request(user);
-    request.chosen.value[CHOICE_MODE] = mode_that_plays(PLAYS_PACK);
-    keep_to_speed(&request.chosen);
-    return request;
+    return preferences_request_for(user, PLAYS_PACK);
+}
+
+void preferences_choose(preferences *user, choice which, int32_t value)
+{
+    user->chosen.value[which] = value;
+    user->remembered.value[which] = value;
+    user->has_changed = true;
+}
+
+bool preferences_choose_text(preferences *user, choice which, const char *text, problem *why)
+{
+    if (!text[0] && which != CHOICE_NAME) {
+        choices_unset(&user->chosen, which);
+        choices_unset(&user->remembered, which);
+    } else if (!choices_set(&user->chosen, which, snake_text_of(text), why) ||
+               !choices_set(&user->remembered, which, snake_text_of(text), why)) {
+        return false;
+    }
+    if (which == CHOICE_MAP)
+        user->scope = LEVELS_NAMED;
+    user->has_changed = true;
+    return true;
+}
+
+void preferences_remember(preferences *user)
+{
+    problem ignored; /* the next start simply shows the defaults */
+    if (user->has_changed && user->may.keep_progress)
+        settings_remember(&user->who, &user->remembered, &ignored);
+    user->has_changed = false;
 }

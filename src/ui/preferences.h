@@ -10,6 +10,7 @@ typedef struct {
     settings set;
     choices chosen;     /* in force */
     choices remembered; /* those made in the menu */
+    bool has_changed;   /* since those were last stored */
     level_scope scope;  /* of the chosen map */
     permissions may;
     profile who;
@@ -24,9 +25,17 @@ void preferences_init(preferences *user);
 const profile *preferences_kept_profile(const preferences *user);
 /* The game that the choices in force describe, on the mode's own or the chosen level. */
 game_request preferences_request(const preferences *user);
-/* The same as the menu has it: rules that the mode does not leave open are as the level says. */
-game_request preferences_menu_request(const preferences *user);
-/* The same for the campaign, whichever mode is chosen. The caller adds the level. */
+/* The same as the menu has it, in the chosen mode if that takes its levels from `source`, and else
+ * in the first that does. Rules that the mode does not leave open are as the level says. */
+game_request preferences_request_for(const preferences *user, level_source source);
+/* Gives way to preferences_request_for(). */
 game_request preferences_campaign_request(const preferences *user);
+
+/* Choices that are made in the menu: they are in force at once, and are remembered. */
+void preferences_choose(preferences *user, choice which, int32_t value);
+/* A name may not be empty. Any other text that is empty unsets its choice. */
+bool preferences_choose_text(preferences *user, choice which, const char *text, problem *why);
+/* Stores them, if there is anything new. */
+void preferences_remember(preferences *user);
 
 #endif

@@ -81,6 +81,7 @@ START_TEST(newer_settings_win_over_the_menus_memory)
     ck_assert_str_eq(start("")->display.look->name, "lcd");
     utime(STATE "menu", &(struct utimbuf){1, 1});
     ck_assert_str_eq(start("")->display.look->name, "mono");
+    pass(0);
     assert_shows("arcade");
 }
 END_TEST

@@ -1,261 +1,299 @@
-/* What the title screen does. */
+/* The title page: six lines, each of which says where the player stands. */
 #include "ui/menu/menu.h"
 
 #include "base/dates.h"
-#include "ui/editor/editor.h"
-#include "ui/menu/campaign_screen.h"
-#include "ui/menu/picker.h"
-#include "ui/menu/state.h"
-#include "ui/menu/unfinished_screen.h"
+#include "base/printable.h"
+#include "store/player/streak.h"
+#include "ui/draw/logo.h"
+#include "ui/menu/page.h"
 #include "ui/play/play.h"
 #include "ui/room/room_screen.h"
 #include "ui/screens/dialog.h"
-#include "ui/screens/help.h"
 #include "ui/screens/scores.h"
+#include "ui/screens/stars.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
-/* Nobody has reacted to a new screen this soon. */
-#define REACTION_TIME (200 * MILLISECOND)
+/* In the order of `lines`. Continue takes the place of Play. */
+typedef enum {
+    LINE_CONTINUE,
+    LINE_PLAY,
+    LINE_CAMPAIGN,
+    LINE_DAILY,
+    LINE_FRIENDS,
+    LINE_SCORES,
+    LINE_MORE,
+    LINE_COUNT
+} title_line;
 
-/* ---- Keeping up to date ---- */
+typedef struct {
+    page base;
+    bool has_unfinished;
 
-static void select_entry(menu *self, const app *ui, menu_entry entry)
+    /* The rest is read after the first frame, and again whenever it may have changed. */
+    bool is_read;
+    int64_t day;
+    unfinished_game latest;
+    char values[LINE_COUNT][LINE_SIZE];
+} title_page;
+
+static const page_line lines[LINE_COUNT];
+
+/* ---- Where the player stands ---- */
+
+static void read_latest(title_page *self, const app *ui)
 {
-    entries_list(self, ui, entry);
-    if (entry_about(menu_selected(self))->subject != self->subject ||
-        date_day_of(ui->clock.wall_time) != self->preview_day)
-        self->preview_is_current = false;
-    if (!self->preview_is_current)
-        self->base.due = ui->clock.now;
+    const int32_t count =
+        self->has_unfinished ? unfinished_latest(&self->latest, &ui->user.who) : 0;
+    self->has_unfinished = count > 0;
+    if (count > 0 && self->latest.level[0])
+        snprintf(self->values[LINE_CONTINUE], LINE_SIZE, "%s, %" PRId64 " points",
+                 self->latest.level, self->latest.score);
 }
 
-static void find_latest(menu *self, const app *ui)
+static void read_play(title_page *self, app *ui)
 {
-    self->latest = (unfinished_game){0};
-    if (ui->user.may.keep_progress)
-        self->unfinished_count = unfinished_latest(&self->latest, &ui->user.who);
-    self->knows_latest = true;
+    preview *shown = &self->base.view.shown;
+    const game_request request = new_game_request(ui);
+    char *text = self->values[LINE_PLAY];
+    preview_new_game(shown, ui, &request);
+    const game_plan *plan = &shown->plan;
+    if (!plan->map) {
+        text_append(text, LINE_SIZE, "%s", file_name_of(request.level));
+        return;
+    }
+    text_append(text, LINE_SIZE, "%s, %s", plan->level, plan->mode->name);
+    if (plan->rules.twist != SNAKE_NO_TWIST)
+        text_append(text, LINE_SIZE, ", %s", snake_twist_name((snake_twist)plan->rules.twist));
+    const int64_t best = scores_best(plan->table);
+    if (best > 0)
+        text_append(self->values[LINE_SCORES], LINE_SIZE, "best %" PRId64, best);
+    else
+        text_append(self->values[LINE_SCORES], LINE_SIZE, "none yet");
+    text_append(self->values[LINE_SCORES], LINE_SIZE, " on %s", plan->level);
+}
+
+static void read_campaign(title_page *self, app *ui)
+{
+    const campaign *opened = &ui->campaign;
+    char *text = self->values[LINE_CAMPAIGN];
+    if (!campaign_screen_load(ui))
+        return;
+    text_append(text, LINE_SIZE, "%d of %d stars", (int)opened->progress.stars,
+                (int)stars_most(opened));
+    if (opened->pack.origin != LEVEL_BUILTIN)
+        text_append(text, LINE_SIZE, ", %s", opened->pack.name);
+}
+
+static void read_daily(title_page *self, app *ui)
+{
+    preview *shown = &self->base.view.shown;
+    const game_request request = preferences_request_for(&ui->user, PLAYS_LEVEL_OF_DAY);
+    const streak run = streak_load(&ui->user.who, ui->user.chosen.name, self->day);
+    char *text = self->values[LINE_DAILY];
+    preview_new_game(shown, ui, &request);
+    text_append(text, LINE_SIZE, "%s", shown->title);
+    if (shown->plan.rules.twist != SNAKE_NO_TWIST)
+        text_append(text, LINE_SIZE, ", %s",
+                    snake_twist_name((snake_twist)shown->plan.rules.twist));
+    if (run.days > 0)
+        text_append(text, LINE_SIZE, ", streak %d", (int)run.days);
+}
+
+static void read_values(title_page *self, app *ui)
+{
+    memset(self->values, 0, sizeof self->values);
+    self->day = date_day_of(ui->clock.wall_time);
+    read_latest(self, ui);
+    read_play(self, ui);
+    read_campaign(self, ui);
+    read_daily(self, ui);
+    room_screen_name_players(self->values[LINE_FRIENDS], LINE_SIZE);
+    if (self->values[LINE_FRIENDS][0])
+        text_append(self->values[LINE_FRIENDS], LINE_SIZE, " playing");
+    self->is_read = true;
+    page_list_lines(&self->base, ui);
+}
+
+static void name_value(const page *base, const app *ui, const page_line *line, char text[LINE_SIZE])
+{
+    if (line == &lines[LINE_MORE]) {
+        text_append(text, LINE_SIZE, "%s theme", ui->display.look->name);
+        return;
+    }
+    text_append(text, LINE_SIZE, "%s", ((const title_page *)base)->values[line - lines]);
+}
+
+/* ---- Previews ---- */
+
+static void show_new_game(page *self, app *ui)
+{
+    preview *shown = &self->view.shown;
+    const game_request request = new_game_request(ui);
+    preview_new_game(shown, ui, &request);
+    if (!shown->game)
+        return;
+    preview_describe_table(shown);
+    /* An empty box is a dull thing to open with, so the sample stands in for the plain game. */
+    const snake_rules *rules = &shown->plan.rules;
+    if (!request.level[0] && !page_value(self, ui, CHOICE_WRAP) && rules->players == 1 &&
+        rules->rocks == 0)
+        preview_sample(shown, 1);
+}
+
+static void show_campaign(preview *shown, app *ui)
+{
+    if (ui->campaign.pack.count > 0)
+        campaign_screen_preview(shown, ui, campaign_first_level(&ui->campaign));
+}
+
+static void show_daily(const title_page *self, preview *shown, app *ui)
+{
+    const game_request request = preferences_request_for(&ui->user, PLAYS_LEVEL_OF_DAY);
+    const streak run = streak_load(&ui->user.who, ui->user.chosen.name, self->day);
+    char date[DATE_SIZE];
+    preview_new_game(shown, ui, &request);
+    const snake_twist twist = (snake_twist)shown->plan.rules.twist;
+    const int64_t best = scores_best(shown->plan.table);
+    date_name_day(date, self->day);
+    snprintf(shown->title, LINE_SIZE, "%s: %s", date, shown->plan.level);
+    if (twist != SNAKE_NO_TWIST) {
+        text_append(shown->title, LINE_SIZE, ", %s", snake_twist_name(twist));
+        text_append(shown->facts, LINE_SIZE, "%s. ", snake_twist_about(twist));
+    }
+    if (best > 0)
+        text_append(shown->facts, LINE_SIZE, "Best %" PRId64, best);
+    else
+        text_append(shown->facts, LINE_SIZE, "No score today");
+    if (run.days > 0)
+        text_append(shown->facts, LINE_SIZE, ", streak of %d", (int)run.days);
+}
+
+static void tick(screen *base, app *ui)
+{
+    title_page *self = (title_page *)base;
+    preview *shown = &self->base.view.shown;
+    if (!self->is_read || self->day != date_day_of(ui->clock.wall_time))
+        read_values(self, ui);
+    const page_line *line = page_selected(&self->base);
+    if (line == &lines[LINE_CONTINUE]) {
+        preview_unfinished(shown, ui, &self->latest);
+    } else if (line == &lines[LINE_PLAY]) {
+        show_new_game(&self->base, ui);
+    } else if (line == &lines[LINE_CAMPAIGN]) {
+        show_campaign(shown, ui);
+    } else if (line == &lines[LINE_DAILY]) {
+        show_daily(self, shown, ui);
+    } else {
+        preview_sample(shown, line == &lines[LINE_FRIENDS] ? 3 : 1);
+        snprintf(shown->title, LINE_SIZE, "%s", line->label);
+        page_explain(&self->base, line->about);
+    }
+    /* The page is still until midnight brings another daily game. */
+    base->due = ui->clock.now + ((self->day + 1) * 86400 - ui->clock.wall_time) * SECOND;
+}
+
+/* ---- What the lines do ---- */
+
+static void play(app *ui)
+{
+    new_game_play(ui, false);
+}
+
+static void continue_latest(page *base, app *ui)
+{
+    title_page *self = (title_page *)base;
+    problem why;
+    if (!self->is_read)
+        read_latest(self, ui);
+    if (!self->has_unfinished) /* another terminal has taken it */
+        new_game_play(ui, false);
+    else if (!play_continue(ui, self->latest.id, &why))
+        dialog_tell(ui, &why);
+}
+
+static void play_campaign(app *ui)
+{
+    if (campaign_screen_load(ui))
+        campaign_screen_play(ui, campaign_first_level(&ui->campaign));
+}
+
+static void play_daily(app *ui)
+{
+    const game_request request = preferences_request_for(&ui->user, PLAYS_LEVEL_OF_DAY);
+    problem why;
+    if (!play_open(ui, &request, &why))
+        dialog_tell(ui, &why);
+}
+
+static bool offers_continue(const page *base, const app *ui)
+{
+    (void)ui;
+    return ((const title_page *)base)->has_unfinished;
+}
+
+static bool offers_play(const page *base, const app *ui)
+{
+    return !offers_continue(base, ui);
+}
+
+static const page_line lines[LINE_COUNT] = {
+    {"Continue", CHOICE_NONE, .enter = {"continue", continue_latest},
+     .right = {"new game", .open = new_game_page_open},
+     .tab = {"list all", .open = unfinished_screen_open}, .name_value = name_value,
+     .is_offered = offers_continue},
+    {"Play", CHOICE_NONE, .enter = {"play", .open = play},
+     .right = {"level and rules", .open = new_game_page_open}, .name_value = name_value,
+     .is_offered = offers_play},
+    {"Campaign", CHOICE_NONE, .enter = {"play", .open = play_campaign},
+     .right = {"all levels", .open = campaign_screen_open}, .name_value = name_value},
+    {"Daily", CHOICE_NONE, .enter = {"play", .open = play_daily}, .name_value = name_value},
+    {"Friends", CHOICE_NONE, "Play together, each at a terminal of their own",
+     .enter = {"open", .open = friends_screen_open}, .right = {.open = friends_screen_open},
+     .name_value = name_value},
+    {"Scores", CHOICE_NONE, "The best ten of each game, with their replays",
+     .enter = {"open", .open = scores_open}, .right = {.open = scores_open},
+     .name_value = name_value},
+    {"More", CHOICE_NONE, "Theme, name, sound, editor and help",
+     .enter = {"open", .open = more_page_open}, .right = {.open = more_page_open},
+     .name_value = name_value},
+};
+
+/* ---- The screen ---- */
+
+/* A mode in the settings or on the command line may have a line of its own. */
+static int32_t first_selection(const app *ui)
+{
+    static const title_line line_of[] = {[PLAYS_CHOSEN_LEVEL] = LINE_PLAY,
+                                         [PLAYS_PACK] = LINE_CAMPAIGN,
+                                         [PLAYS_LEVEL_OF_DAY] = LINE_DAILY,
+                                         [PLAYS_ARENA_LEVELS] = LINE_FRIENDS};
+    return (int32_t)line_of[plan_chosen_mode(&ui->user.chosen)->level] - LINE_PLAY;
 }
 
 /* There may be thousands of unfinished games, so the first frame asks only whether there is one. */
-static void load(menu *self, app *ui)
+static void refresh(screen *base, app *ui)
 {
-    if (ui->user.may.keep_progress && unfinished_any(&ui->user.who))
-        self->unfinished_count = 1;
-    choosing_check(self, ui);
-    self->loaded = true;
-    select_entry(self, ui, ENTRY_CONTINUE);
-}
-
-static void finish_loading(menu *self, const app *ui)
-{
-    if (self->knows_latest)
-        return;
-    find_latest(self, ui);
-    select_entry(self, ui, menu_selected(self));
-}
-
-/* The game that the player has just left is selected, but only if it is saved before they can have
- * aimed at anything else. */
-static void reload(screen *base, app *ui)
-{
-    menu *self = (menu *)base;
-    const unfinished_game before = self->latest;
-    const bool is_unseen =
-        self->uncovered_at != NEVER && ui->clock.now - self->uncovered_at < REACTION_TIME;
-    menu_entry selected = menu_selected(self);
-    find_latest(self, ui);
-    if (selected == ENTRY_PLAY && is_unseen && strcmp(before.id, self->latest.id) != 0)
-        selected = ENTRY_CONTINUE;
-    choosing_check(self, ui);
-    self->preview_is_current = false;
-    select_entry(self, ui, selected);
-}
-
-static void uncover(screen *base, app *ui)
-{
-    menu *self = (menu *)base;
-    ui->user.chosen.value[CHOICE_RIVAL] = choices_get(&ui->user.chosen, CHOICE_RIVAL, RIVAL_NORMAL);
-    level_list_free(&self->levels);
-    self->has_asked_arena = false;
-    self->uncovered_at = ui->clock.now;
-    if (self->loaded)
-        reload(base, ui);
-    else
-        load(self, ui);
-}
-
-/* Whatever can be slow, and is not needed for Enter to work. */
-static void tick(screen *base, app *ui)
-{
-    menu *self = (menu *)base;
-    finish_loading(self, ui);
-    if (!self->has_asked_arena)
-        room_screen_name_players(self->arena_players, sizeof self->arena_players);
-    self->has_asked_arena = true;
-    caption_make_preview(self, ui);
-    base->due = NEVER;
-}
-
-/* ---- The screens that it opens ---- */
-
-static void open_picker(screen *asker, app *ui);
-
-static void take_pick(screen *asker, app *ui, const char *name, bool is_pack)
-{
-    menu *self = (menu *)asker;
-    if (is_pack)
-        choosing_pack(self, ui, name);
-    else
-        choosing_level(self, ui, name);
-    select_entry(self, ui, ENTRY_PLAY);
-    if (menu_mode(ui)->level == PLAYS_PACK) {
-        choosing_remember(self, ui);
-        campaign_screen_open(ui, self->level_index, open_picker);
-    }
-}
-
-static void open_picker(screen *asker, app *ui)
-{
-    if (menu_mode(ui)->level == PLAYS_PACK)
-        picker_open(ui, ui->user.chosen.pack, true, take_pick);
-    else
-        picker_open(ui, entry_level((menu *)asker, ui), false, take_pick);
-}
-
-static void open_editor(const menu *self, app *ui)
-{
-    const pack *levels = &ui->campaign.pack;
-    char path[PATH_SIZE];
-    problem ignored;
-    if (menu_mode(ui)->level == PLAYS_PACK && levels->path[0] &&
-        file_join(path, levels->path, levels->levels[self->level_index].file, &ignored))
-        editor_open_picker(ui, path, LEVELS_ANYWHERE);
-    else
-        editor_open_picker(ui, entry_level(self, ui), ui->user.scope);
-}
-
-static void answer_discard(screen *asker, app *ui, int32_t code)
-{
-    problem why;
-    if (code != 'y')
-        return;
-    const bool gone = unfinished_discard(&ui->user.who, &((menu *)asker)->asked_about, 1, &why) > 0;
-    ui->report.farewell[0] = '\0'; /* it may say that there is a game to continue */
-    reload(asker, ui);
-    if (!gone)
-        dialog_tell(ui, &why);
-}
-
-static void ask_to_discard(menu *self, app *ui)
-{
-    self->asked_about = self->latest;
-    unfinished_screen_ask(ui, &self->asked_about, 1, answer_discard);
-}
-
-static bool start_game(menu *self, app *ui, bool autopilot, problem *why)
-{
-    if (menu_mode(ui)->needs_room && !autopilot)
-        return room_screen_open_arena(ui, why);
-    choosing_check(self, ui);
-    game_request request = choosing_request(self, ui);
-    request.autopilot = autopilot;
-    return play_open(ui, &request, why);
-}
-
-static void activate(menu *self, app *ui, menu_entry entry)
-{
-    problem why;
-    bool ok = true;
-    choosing_remember(self, ui);
-    if (entry == ENTRY_CONTINUE)
-        ok = play_continue(ui, self->latest.id, &why);
-    else if (entry == ENTRY_PLAY || entry == ENTRY_AUTOPILOT)
-        ok = start_game(self, ui, entry == ENTRY_AUTOPILOT, &why);
-    else if (entry == ENTRY_ARENA)
-        ok = room_screen_open_arena(ui, &why);
-    else if (entry == ENTRY_LEVEL && menu_mode(ui)->level == PLAYS_PACK)
-        campaign_screen_open(ui, self->level_index, open_picker);
-    else if (entry == ENTRY_LEVEL)
-        open_picker(&self->base, ui);
-    else if (entry == ENTRY_OPTIONS)
-        select_entry(self, ui, ENTRY_WRAP);
-    else if (entry == ENTRY_BACK)
-        select_entry(self, ui, ENTRY_OPTIONS);
-    else if (entry == ENTRY_SCORES)
-        scores_open(ui);
-    else if (entry == ENTRY_EDITOR)
-        open_editor(self, ui);
-    else if (entry == ENTRY_HELP)
-        help_open_game(ui);
-    else if (entry == ENTRY_QUIT)
-        app_quit(ui);
-    if (!ok)
-        dialog_tell(ui, &why);
-}
-
-/* ---- Keys ---- */
-
-static void step(menu *self, app *ui, menu_entry entry, int32_t way)
-{
-    if (entry == ENTRY_CONTINUE) {
-        unfinished_screen_open(ui);
-        return;
-    }
-    choosing_step(self, ui, entry, way);
-    select_entry(self, ui, entry);
-}
-
-static void press(screen *base, app *ui, key pressed)
-{
-    menu *self = (menu *)base;
-    self->uncovered_at = NEVER;
-    if (pressed.code == K_ITEM)
-        self->cursor.selected = pressed.x;
-    finish_loading(self, ui);
-    const bool moved = list_press(&self->cursor, ui, pressed, self->count);
-    const menu_entry entry = menu_selected(self);
-    select_entry(self, ui, entry);
-    if (moved)
-        return;
-
-    const snake_dir dir = keymap_direction(&ui->user.set.keys, pressed.code);
-    const bool chooses = pressed.code == K_ENTER || pressed.code == ' ' || pressed.code == K_ITEM;
-    if (dir == SNAKE_LEFT)
-        step(self, ui, entry, -1);
-    else if (dir == SNAKE_RIGHT || (chooses && entry_is_stepped(entry)))
-        step(self, ui, entry, 1);
-    else if (chooses)
-        activate(self, ui, entry);
-    else if (pressed.code == K_ESCAPE && self->page == PAGE_OPTIONS)
-        activate(self, ui, ENTRY_BACK);
-    else if (app_action(ui, pressed) == ACTION_QUIT)
-        app_quit(ui);
-    else if (app_action(ui, pressed) == ACTION_HELP)
-        help_open_game(ui);
-    else if (entry == ENTRY_CONTINUE && unfinished_screen_discards(pressed))
-        ask_to_discard(self, ui);
-}
-
-static void close_menu(screen *base, app *ui)
-{
-    menu *self = (menu *)base;
-    choosing_remember(self, ui);
-    level_list_free(&self->levels);
-    preview_free(&self->shown);
+    title_page *self = (title_page *)base;
+    self->has_unfinished = ui->user.may.keep_progress && unfinished_any(&ui->user.who);
+    self->is_read = false;
+    if (self->base.view.count == 0 && !self->has_unfinished)
+        self->base.view.cursor.selected = first_selection(ui);
+    page_refresh(base, ui);
 }
 
 void menu_open(app *ui, bool covered)
 {
-    static const screen_type type = {.lay_out = menu_lay_out,
-                                     .draw = menu_draw,
-                                     .press = press,
+    static const screen_type type = {.lay_out = picker_lay_out,
+                                     .draw = page_draw,
+                                     .press = page_press,
                                      .tick = tick,
-                                     .saved = reload,
-                                     .uncover = uncover,
-                                     .close = close_menu};
-    screen *opened = app_push(ui, &type, sizeof(menu));
+                                     .saved = refresh,
+                                     .uncover = refresh,
+                                     .close = page_close};
+    screen *opened = page_push(ui, &type, sizeof(title_page), lines, COUNT(lines));
     if (opened && !covered)
-        uncover(opened, ui);
+        refresh(opened, ui);
 }

@@ -36,7 +36,7 @@ typedef struct {
 static void draw_confetti(const ending *self, display *out)
 {
     static const role colours[] = {ROLE_PRIZE, ROLE_TITLE, ROLE_WARNING, ROLE_EDGE, ROLE_SEALED};
-    const wchar_t flakes[] = {stars_glyph(out), L'+', L'.', L'\''};
+    const wchar_t flakes[] = {L'*', L'+', L'.', L'\''};
     const int32_t height = out->page.height - 1;
     for (int32_t y = 0; y < height; y++)
         for (int32_t x = 0; x < out->page.width; x++) {
@@ -66,8 +66,9 @@ static void draw_text(const ending *self, display *out, rect area)
         const int32_t width = min_of(self->most_stars, METER_WIDTH);
         const int32_t won =
             width * self->stars / max_of(1, self->most_stars) * self->frame / FRAMES;
-        stars_draw(out, (rect){area.x + (area.width - width) / 2, area.y + 1, width, 1}, won,
-                   false);
+        for (int32_t i = 0; i < width; i++)
+            canvas_print(&out->page, area.x + (area.width - width) / 2 + i, area.y + 1, 1,
+                         stars_name(out, i < won), i < won ? ROLE_PRIZE : ROLE_FAINT);
         area.y += 2;
         area.height -= 2;
     }

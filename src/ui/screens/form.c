@@ -5,6 +5,7 @@
 #include "ui/list.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <string.h>
 
 enum { FORM_WIDTH = 46, MOST_MESSAGE_ROWS = 3 };
@@ -78,6 +79,13 @@ static void draw_with_caret(display *out, rect box, const char *value, size_t ca
     canvas_text(&out->page, x, box.y, box.x + box.width - x, after, ROLE_TEXT);
 }
 
+static void draw_word(display *out, rect box, const char *word, bool selected)
+{
+    char text[LINE_SIZE];
+    snprintf(text, sizeof text, selected ? "< %.200s >" : "%.200s", word[0] ? word : "-");
+    canvas_print(&out->page, box.x, box.y, box.width, text, selected ? ROLE_SELECTED : ROLE_TEXT);
+}
+
 static void draw_field(const form_screen *self, display *out, int32_t index, rect row)
 {
     const form_field *field = &self->filled.fields[index];
@@ -85,12 +93,18 @@ static void draw_field(const form_screen *self, display *out, int32_t index, rec
     const int32_t indent = min_of(label_width(&self->filled), row.width / 2);
     const rect box = {row.x + indent, row.y, row.width - indent, 1};
     canvas_print(&out->page, row.x, row.y, indent, field->label, selected ? ROLE_KEY : ROLE_FAINT);
+    canvas_hotspot(&out->page, row, (key){.code = K_ITEM, .x = index});
+    if (field->words) {
+        draw_word(out, box, field->value, selected);
+        if (selected)
+            canvas_hotspot(&out->page, box, (key){.code = K_RIGHT});
+        return;
+    }
     canvas_fill(&out->page, box, L'_', ROLE_FAINT);
     if (selected)
         draw_with_caret(out, box, field->value, self->caret);
     else
         canvas_print(&out->page, box.x, box.y, box.width, field->value, ROLE_TEXT);
-    canvas_hotspot(&out->page, row, (key){.code = K_ITEM, .x = index});
 }
 
 static void draw(const screen *base, const app *ui, display *out)
@@ -185,6 +199,21 @@ static void edit(form_screen *self, int32_t code)
         insert(self, code);
 }
 
+/* The empty value stands in the place of the NULL that ends the words. */
+static void step_word(form_field *field, int32_t code)
+{
+    if (code != K_LEFT && code != K_RIGHT && code != ' ')
+        return;
+    int32_t count = 0;
+    while (field->words[count])
+        count++;
+    int32_t index = 0;
+    while (index < count && strcmp(field->words[index], field->value) != 0)
+        index++;
+    index = (index + (code == K_LEFT ? count : 1)) % (count + 1);
+    snprintf(field->value, sizeof field->value, "%s", index < count ? field->words[index] : "");
+}
+
 static void select_field(form_screen *self, int32_t index)
 {
     self->cursor.selected = (index + self->filled.count) % self->filled.count;
@@ -204,6 +233,9 @@ static void submit(form_screen *self, app *ui)
 static void press(screen *base, app *ui, key pressed)
 {
     form_screen *self = (form_screen *)base;
+    form_field *field = &self->filled.fields[self->cursor.selected];
+    if (pressed.pasted && field->words)
+        return;
     if (pressed.pasted)
         insert(self, pressed.code);
     else if (pressed.code == K_ESCAPE && self->filled.required)
@@ -218,6 +250,8 @@ static void press(screen *base, app *ui, key pressed)
         select_field(self, self->cursor.selected + 1);
     else if (pressed.code == K_UP)
         select_field(self, self->cursor.selected - 1);
+    else if (field->words)
+        step_word(field, pressed.code);
     else
         edit(self, pressed.code);
 }

@@ -9,6 +9,8 @@ enum { FORM_FIELDS = 12, FORM_VALUE_SIZE = 512 };
 typedef struct {
     const char *label;
     char value[FORM_VALUE_SIZE];
+    /* NULL for a text. Otherwise the value is "" or one of these, which end with NULL. */
+    const char *const *words;
 } form_field;
 
 typedef struct {

@@ -138,6 +138,31 @@ void help_open(app *ui, const help_row *rows, int32_t count)
 
 /* ---- The game's own help ---- */
 
+/* What follows the keys. The twists' own rows come last. */
+static const help_row rules[] = {
+    {NULL, "Rules"},
+    {"", "Eat the food to grow. Walls, rocks and snakes kill. An edge without a wall leads to "
+         "the opposite one. A letter is a portal: go in, and you come out of its twin, heading "
+         "the same way. Fill the board, or reach the level's goal, and the game is won."},
+    {NULL, "On the board"},
+    {"* food", "Makes you longer, and scores"},
+    {"$ bonus", "Worth more if caught soon"},
+    {"% poison", "Takes back two meals, in length and in points"},
+    {"ghost", "A faint snake that repeats your best run, in the campaign and the daily game. It "
+              "is harmless, and More in the menu turns it off"},
+    {NULL, "Modes"},
+    {"classic", "Just you and the food"},
+    {"arcade", "It gets faster, and there are bonuses"},
+    {"campaign", "Level after level. Fewer moves earn more stars"},
+    {"daily", "A level and a twist a day, the same for everyone"},
+    {"duel", "Two snakes. Outlive the other to take the round"},
+    {"blockade", "A duel in which tails stay where they are"},
+    {"arena", "Friends and the computer; most points in three minutes wins. A rival who runs "
+              "into you earns you 50. A crash spills a fifth of your points as food, and you "
+              "are soon back. Nobody can pause"},
+    {NULL, "Twists"},
+};
+
 /* Empty keys would make a row plain text, out of line with the rest. */
 static const char *or_no_key(const char *keys)
 {
@@ -169,7 +194,7 @@ void help_open_game(app *ui)
         quit = "Quit; a game with a score is kept for next time. When two people play, it pauses "
                "first";
 
-    const help_row rows[] = {
+    help_row rows[HELP_MOST_ROWS] = {
         {NULL, "Keys"},
         {or_no_key(steering[0]), "Steer"},
         {or_no_key(steering[1]), "Steer too; when two play, the second snake"},
@@ -178,21 +203,16 @@ void help_open_game(app *ui)
         {or_no_key(names[ACTION_QUIT]), quit},
         {or_no_key(names[ACTION_MUTE]), "Mute"},
         {or_no_key(names[ACTION_HELP]), "This help"},
+        {"1, 2, 3, 4", "In a room, say something friendly"},
         {"Esc", "Pause, and from there back to the menu"},
         {"Ctrl-L", "Redraw the screen"},
-        {NULL, "Rules"},
-        {"", "Eat the food to grow. Walls, rocks and snakes kill. An edge without a wall leads to "
-             "the opposite one. A letter is a portal: go in, and you come out of its twin, heading "
-             "the same way. Fill the board, or reach the level's goal, and the game is won."},
-        {NULL, "Modes"},
-        {"classic", "Just you and the food"},
-        {"arcade", "It gets faster; a bonus is worth more if caught soon"},
-        {"campaign", "Level after level. Fewer moves earn more stars"},
-        {"daily", "One game a day, the same for everyone"},
-        {"duel", "Two snakes. Outlive the other to take the round"},
-        {"blockade", "A duel in which tails stay where they are"},
-        {"arena", "Play the others on this machine, and the computer. Most points in three minutes "
-                  "wins. After a crash you are soon back. Nobody can pause"},
     };
-    help_open(ui, rows, COUNT(rows));
+    int32_t count = 0;
+    while (rows[count].text)
+        count++;
+    for (int32_t i = 0; i < COUNT(rules); i++)
+        rows[count++] = rules[i];
+    for (snake_twist twist = SNAKE_NO_TWIST + 1; twist < SNAKE_TWIST_COUNT; twist++)
+        rows[count++] = (help_row){snake_twist_name(twist), snake_twist_about(twist)};
+    help_open(ui, rows, count);
 }

@@ -1,4 +1,4 @@
-/* The overview of the score tables, the one that was played last first. */
+/* The score tables, by mode, with their replays. */
 #ifndef UI_SCREENS_SCORES_H
 #define UI_SCREENS_SCORES_H
 

@@ -1,16 +1,10 @@
 #include "ui/screens/stars.h"
 
-wchar_t stars_glyph(const display *out)
+const char *stars_name(const display *out, bool is_won)
 {
-    return out->look->blocks ? L'\u2605' : L'*';
-}
-
-void stars_draw(display *out, rect row, int32_t won, bool selected)
-{
-    canvas_fill(&out->page, row, out->look->blocks ? L'\u2606' : L'.',
-                selected ? ROLE_SELECTED : ROLE_FAINT);
-    row.width = won;
-    canvas_fill(&out->page, row, stars_glyph(out), selected ? ROLE_SELECTED : ROLE_PRIZE);
+    if (out->look->blocks)
+        return is_won ? "\u2605" : "\u2606";
+    return is_won ? "*" : ".";
 }
 
 int32_t stars_most(const campaign *levels)

@@ -1,13 +1,12 @@
-/* What the campaign screen and the ending both show of a pack. */
+/* What the menu and the ending show of the stars in a pack. */
 #ifndef UI_SCREENS_STARS_H
 #define UI_SCREENS_STARS_H
 
 #include "session/campaign.h"
 #include "ui/draw/display.h"
 
-wchar_t stars_glyph(const display *out);
-/* Fills a row with stars, of which the first `won` shine. */
-void stars_draw(display *out, rect row, int32_t won, bool selected);
+/* A star that is won or not, as text. */
+const char *stars_name(const display *out, bool is_won);
 /* All that can be won, which is none on a level that is broken. */
 int32_t stars_most(const campaign *levels);
 /* The sum of the fewest moves on each level. */

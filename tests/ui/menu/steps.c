@@ -2,6 +2,8 @@
 
 #include "base/printable.h"
 
+enum { PAGE_TEXT_WIDTH = 34 };
+
 app *open_menu(const char *arguments)
 {
     app *ui = start(arguments);
@@ -30,9 +32,23 @@ const char *selected_row(const app *ui)
     for (int32_t i = 0; i < page->width * page->height; i++) {
         const char c = shown[i + i / page->width];
         const bool is_spare = c == ' ' && (size == 0 || text[size - 1] == ' ');
-        if (page->cells[i].role == ROLE_SELECTED && !is_spare)
+        const role part = page->cells[i].role;
+        if ((part == ROLE_SELECTED || part == ROLE_SELECTED_NOTE) && !is_spare)
             text[size++] = c;
     }
+    text[size] = '\0';
+    return text;
+}
+
+const char *line_of(const char *label)
+{
+    static char text[1024];
+    const char *shown = strstr(picture(), label);
+    ck_assert_msg(shown, "no line %s in\n%s", label, picture());
+    size_t size = 0;
+    for (int32_t i = 0; i < PAGE_TEXT_WIDTH && shown[i] != '\n'; i++)
+        if (shown[i] != ' ' || shown[i + 1] != ' ')
+            text[size++] = shown[i];
     text[size] = '\0';
     return text;
 }

@@ -15,6 +15,10 @@ void click_on(const char *text);
 const char *selected_row(const app *ui);
 #define assert_selected(ui, text) assert_has(selected_row(ui), text)
 
+/* The same for the line of a page that has this label, selected or not. */
+const char *line_of(const char *label);
+#define assert_line(label, value) assert_has(line_of(label), label " " value)
+
 /* Scores ten points a move in the corridor "m", and quits with the game unfinished. */
 void leave_game(const char *arguments, int32_t moves);
 /* A pack of corridors "Hall 1", "Hall 2"..., of which the Nth takes N moves, against a par of 2. */

@@ -5,41 +5,38 @@ static app *open_pack_screen(int32_t levels)
 {
     put_pack(DATA "maps/tour", levels);
     app *ui = open_menu("");
-    type("jj\r" HOME "\r");
+    type("j" RIGHT "\t" HOME "\r");
     return ui;
 }
 
-START_TEST(the_campaign_screen_shows_ticks_stars_bests_pars_and_totals)
+START_TEST(the_campaign_screen_shows_stars_bests_and_totals)
 {
     const app *ui = open_pack_screen(6);
     type("jj");
     assert_shows("Hall 3: eat 3");
-    assert_shows("3 stars in 2 moves, 2 stars in 3");
+    assert_shows("3 stars in 2 moves, 2 in 3");
     assert_shows("##############");
     press("\r");
     clear_level();
     escape();
     assert_shows("Stars 2/18   Cleared 1/6   Moves 3");
-    assert_selected(ui, "[ ] 1 Hall 1 ... 2");
+    assert_selected(ui, "1 Hall 1 ...");
     type("jj");
-    assert_selected(ui, "[x] 3 Hall 3 **. 3 2");
-    assert_shows("[ ]  4 Hall 4");
-    assert_shows("     5 Hall 5");
+    assert_selected(ui, "3 Hall 3 **. 3");
+    type("j");
+    assert_selected(ui, "4 Hall 4 ...");
+    type("j");
+    ck_assert_str_eq(selected_row(ui), "5 Hall 5 ");
 }
 END_TEST
 
 START_TEST(a_level_that_is_not_open_cannot_be_played)
 {
-    const app *ui = open_pack_screen(5);
+    open_pack_screen(5);
     type("jjj\r");
     assert_shows("Locked");
     assert_shows("Not open yet");
-    escape();
-    type("jjlll");
-    assert_selected(ui, "Level < 1. Hall 1 >");
-    type("h");
-    assert_selected(ui, "Level < 3. Hall 3 >");
-    press(HOME "\r");
+    press("k\r");
     assert_shows("Hall 3");
     assert_shows("Score 0");
 }
@@ -49,12 +46,11 @@ START_TEST(tab_leads_from_a_pack_to_the_built_in_campaign)
 {
     const app *ui = open_pack_screen(2);
     type("\t");
-    assert_selected(ui, "tour/ pack");
+    assert_selected(ui, "tour/");
     type("j\r");
     assert_shows("Campaign");
     ui = open_menu("");
-    type("jj\r");
-    assert_shows("Campaign");
+    assert_hides("tour");
     ck_assert_str_eq(ui->campaign.pack.path, "");
 }
 END_TEST
@@ -101,8 +97,8 @@ START_TEST(a_broken_level_has_no_stars_to_win)
     put_pack(DATA "maps/tour", 2);
     put_file(DATA "maps/tour/2.txt", "broken");
     const app *ui = open_menu("");
-    type("jj\r" HOME "\rj");
-    assert_selected(ui, "! 2");
+    type("j" RIGHT "\t" HOME "\rj");
+    assert_selected(ui, " !");
     assert_shows("2.txt:");
     assert_shows("Stars 0/3");
     press("k\r");
@@ -132,7 +128,7 @@ END_TEST
 
 void add_campaign_tests(TCase *tests)
 {
-    tcase_add_test(tests, the_campaign_screen_shows_ticks_stars_bests_pars_and_totals);
+    tcase_add_test(tests, the_campaign_screen_shows_stars_bests_and_totals);
     tcase_add_test(tests, a_level_that_is_not_open_cannot_be_played);
     tcase_add_test(tests, tab_leads_from_a_pack_to_the_built_in_campaign);
     tcase_add_test(tests, the_ending_tells_what_is_won_and_what_is_left);

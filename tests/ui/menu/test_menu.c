@@ -1,49 +1,81 @@
 #include "steps.h"
 #include "suites.h"
 
+#include "base/dates.h"
 #include "store/player/streak.h"
+#include "ui/screens/picker.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
+
+START_TEST(the_title_page_has_six_lines_that_say_where_the_player_stands)
+{
+    put_pack(DATA "maps/tour", 4);
+    put_file(CONFIG, "pack = tour\n");
+    start("--mode campaign -m tour");
+    clear_level();
+    const app *ui = open_menu("");
+    assert_selected(ui, "Play Box, classic");
+    assert_line("Campaign", "3 of 12 stars, tour");
+    assert_shows("Friends");
+    assert_line("Scores", "none yet on Box");
+    assert_line("More", "garden theme");
+    type(END);
+    ck_assert_int_eq(((const picker *)ui->screens.top)->count, 6);
+    assert_selected(ui, "More");
+}
+END_TEST
 
 START_TEST(enter_plays_at_once_with_the_last_choices)
 {
     start("");
-    press("jlsDj" RIGHT HOME "\r");
+    press(RIGHT "ljljl\r");
     assert_shows("Score 0");
-    const app *ui = start("");
+    const app *ui = open_menu("");
     const char *chosen = ui->user.chosen.map;
     ck_assert_str_ne(chosen, "");
     ck_assert_str_ne(chosen, LEVEL_DEFAULT);
-    assert_shows("arcade");
-    assert_shows(formatted("Level      %s", chosen));
-    assert_shows("Speed      10");
+    assert_shows(formatted("arcade, speed %d", (int)ui->user.remembered.value[CHOICE_SPEED]));
+    start("");
     press("\r");
     assert_shows("Score 0");
     ck_assert_ptr_nonnull(strcasestr(picture(), chosen));
 }
 END_TEST
 
+START_TEST(enter_plays_from_every_line_beside_play)
+{
+    open_menu("");
+    type(RIGHT);
+    for (int32_t i = 0; i < _i; i++)
+        type(DOWN);
+    press("\r");
+    assert_shows("Score 0");
+}
+END_TEST
+
 START_TEST(a_game_from_the_command_line_ignores_the_menus_choices)
 {
     start("");
-    press("jljjl");
+    press(RIGHT "jljl");
     start("-m box --record r");
     stop();
     assert_has(get_file("r"), "table = classic bab7c2c1cd3b967e speed=8 ");
 }
 END_TEST
 
-START_TEST(the_first_frame_waits_for_no_preview_and_then_the_menu_is_still)
+START_TEST(the_first_frame_waits_for_no_file_and_then_the_menu_is_still)
 {
     const app *ui = start("");
-    assert_selected(ui, "Play");
-    assert_hides("speed 8");
+    ck_assert_str_eq(selected_row(ui), "Play > ");
+    assert_hides("stars");
+    ck_assert_int_eq(ui->campaign.pack.count, 0);
     pass(0);
     assert_shows("classic, speed 8");
     assert_shows("################");
-    ck_assert(app_due(ui) == NEVER);
+    ck_assert(app_due(ui) > ui->clock.now + 3600 * SECOND);
 }
 END_TEST
 
@@ -63,30 +95,32 @@ START_TEST(the_preview_has_the_rocks_and_food_of_the_game_that_enter_plays)
 }
 END_TEST
 
-START_TEST(the_menus_rival_is_the_computer)
+START_TEST(the_menus_rival_is_the_computer_and_takes_the_place_of_the_twist)
 {
-    start("");
-    press(DOWN LEFT LEFT);
-    assert_shows("Rival      normal");
-    press(UP "\r" RIGHT);
+    open_menu("");
+    type(RIGHT "jjjlkk" LEFT LEFT);
+    assert_line("Mode", "< duel");
+    assert_line("Rival", "normal");
+    assert_hides("Twist");
+    press("\r" RIGHT);
     pass(10000);
     assert_shows("Rounds 0 : 1");
 }
 END_TEST
 
-START_TEST(options_are_on_a_page_of_their_own_and_are_remembered)
+START_TEST(rules_and_settings_are_remembered)
 {
     const app *ui = open_menu("");
-    assert_hides("Rocks");
-    click_on("Options");
-    type("ljlljlljljl");
-    assert_selected(ui, "Colour < blue >");
-    assert_shows("food 2, rocks 5");
+    type(RIGHT "jjjjljljl");
+    assert_line("Wrap", "yes");
     escape();
-    assert_selected(ui, "Options wrap rocks food");
+    type(END "\rjljjjljljl");
+    assert_line("Colour", "blue");
     ui = open_menu("--record r");
     ck_assert_int_eq(ui->display.zoom, 1);
     ck_assert_int_eq(ui->display.own_colour, COLOUR_BLUE);
+    ck_assert_int_eq(ui->user.chosen.value[CHOICE_GLIDE], false);
+    ck_assert_int_eq(ui->user.chosen.value[CHOICE_GHOST], false);
     press("\r");
     assert_shows("Box (wrap)");
     stop();
@@ -94,46 +128,107 @@ START_TEST(options_are_on_a_page_of_their_own_and_are_remembered)
 }
 END_TEST
 
-START_TEST(a_number_from_an_option_steps_to_its_neighbours)
+START_TEST(a_number_steps_to_its_neighbours_and_past_the_end_is_the_levels_own)
 {
     const app *ui = open_menu("--speed 7");
-    type("jjjl");
+    type(RIGHT "jjl");
     assert_selected(ui, "< 8 >");
     ui = open_menu("--speed 7");
-    type("jjjh");
+    type(RIGHT "jjh");
     assert_selected(ui, "< 6 >");
+    put_box(DATA "maps/m.txt", "speed = 25\n", 14, 10, 4, 4);
+    stop();
+    put_file(STATE "menu", "snake-menu = 1\nmap = m\n");
+    ui = open_menu("");
+    type(RIGHT "jj");
+    assert_selected(ui, "< 25 >");
+    type("lll");
+    assert_selected(ui, "< 60 >");
+    type("l");
+    assert_selected(ui, "< 25 >");
+    ck_assert_int_eq(ui->user.chosen.value[CHOICE_SPEED], UNSET);
 }
 END_TEST
 
-START_TEST(fixed_rules_cannot_be_changed_and_come_back_with_the_mode)
+START_TEST(the_modes_beside_play_are_those_without_a_line_of_their_own)
+{
+    static const char *const offered[] = {"arcade", "duel", "blockade", "classic"};
+    const app *ui = open_menu("");
+    type(RIGHT "j");
+    for (int32_t i = 0; i < COUNT(offered); i++) {
+        type("l");
+        assert_selected(ui, offered[i]);
+    }
+}
+END_TEST
+
+START_TEST(a_theme_shows_at_once_from_the_title_page_and_from_more)
 {
     const app *ui = open_menu("");
-    type("jjjlkklll");
-    assert_selected(ui, "daily");
-    type("jl");
-    assert_selected(ui, formatted("Level %s", levels_daily(NEW_YEAR_2027 / A_DAY)));
-    type("jl\r");
-    ck_assert_str_eq(selected_row(ui), "Speed fixed ");
-    click_on("Options");
+    click_on("t theme");
+    ck_assert_str_eq(ui->display.look->name, "classic");
+    assert_line("More", "classic theme");
+    click_on("More");
     type("l");
-    ck_assert_str_eq(selected_row(ui), "Wrap fixed ");
-    escape();
-    type(HOME "jhhh");
-    assert_shows("Speed      10");
-    assert_hides("wrap");
+    assert_selected(ui, "Theme < mono >");
+    ck_assert_str_eq(ui->display.look->name, "mono");
+    ck_assert_str_eq(start("")->display.look->name, "mono");
 }
 END_TEST
 
-START_TEST(the_daily_entry_has_its_date_level_best_and_streak)
+START_TEST(the_name_is_set_in_more_and_remembered_but_an_option_wins)
+{
+    open_menu("");
+    type(END "\rjj\r\025\r");
+    assert_shows("may not be empty");
+    type("Ada L\r");
+    assert_line("Name", "Ada L");
+    ck_assert_str_eq(start("")->user.chosen.name, "Ada L");
+    ck_assert_str_eq(start("--name Bob")->user.chosen.name, "Bob");
+    press("t");
+    ck_assert_str_eq(start("")->user.chosen.name, "Ada L");
+}
+END_TEST
+
+START_TEST(the_mouse_alone_changes_a_value_plays_and_reaches_the_rest)
+{
+    const app *ui = open_menu("");
+    click_on("Box, classic");
+    click_on("Speed");
+    assert_selected(ui, "< 10 >");
+    click_on("< 10");
+    assert_selected(ui, "< 8 >");
+    click_on("Enter play");
+    assert_shows("Score 0");
+    static const char *const ways[][2] = {
+        {"Editor", "New level"}, {"Autopilot", "Score "}, {"Help", "Steer"}};
+    for (int32_t i = 0; i < COUNT(ways); i++) {
+        open_menu("");
+        click_on("More");
+        click_on(ways[i][0]);
+        assert_shows(ways[i][1]);
+    }
+}
+END_TEST
+
+static game_plan plan_the_daily_game(app *ui)
+{
+    game_plan plan;
+    problem why;
+    const game_request request = preferences_request_for(&ui->user, PLAYS_LEVEL_OF_DAY);
+    ck_assert(plan_make(&plan, &request, app_moment(ui), &why));
+    plan_free(&plan);
+    return plan;
+}
+
+START_TEST(the_daily_line_has_its_level_twist_best_and_streak)
 {
     const int64_t today = NEW_YEAR_2027 / A_DAY;
     problem why;
     put_file(CONFIG, "mode = daily\nname = Ada\n");
     app *ui = open_menu("");
     assert_shows("No score today");
-    game_plan plan;
-    const game_request request = preferences_request(&ui->user);
-    ck_assert(plan_make(&plan, &request, app_moment(ui), &why));
+    const game_plan plan = plan_the_daily_game(ui);
     const score entry = {snake_text_of(plan.table),
                          snake_text_of(plan.level),
                          snake_text_of("Bob"),
@@ -146,51 +241,51 @@ START_TEST(the_daily_entry_has_its_date_level_best_and_streak)
     for (int64_t day = today - 3; day < today; day++)
         ck_assert(streak_save(&ui->user.who, "Ada", day, &why));
     ui = open_menu("");
-    assert_shows(formatted("2027-01-01, %s", plan.level));
-    assert_shows("Best 120, streak 3 days");
-    app_resize(ui, 20, 8);
-    assert_shows("2027-01-01");
-    assert_shows("Best 120, streak 3");
-    ui->clock.wall_time += A_DAY;
-    type("jk");
-    assert_shows("2027-01-02");
-    plan_free(&plan);
+    assert_selected(ui, formatted("Daily %s, ", plan.level));
+    assert_selected(ui, "streak 3");
+    assert_shows(formatted("2027-01-01: %s", plan.level));
+    assert_shows("Best 120");
 }
 END_TEST
 
-START_TEST(the_arena_has_one_entry_and_is_a_mode_only_by_the_settings)
+static const struct {
+    const char *choices, *line, *after_enter;
+} stored[] = {
+    {"mode = campaign\n", "Campaign", "Level 1"},
+    {"mode = campaign\npack = tour\n", "Campaign", "Hall 1"},
+    {"mode = campaign\npack = gone\n", "Campaign", "Level 1"},
+    {"mode = daily\nspeed = 20\n", "Daily", "Score 0"},
+    {"map = gone\n", "Play", "Box"},
+};
+
+START_TEST(what_an_earlier_menu_stored_selects_its_line_and_enter_plays_it)
 {
-    const app *ui = open_menu("");
-    ck_assert_int_eq(count_of(picture(), "Arena"), 1);
-    type("j");
-    for (int32_t i = 0; mode_at(i); i++) {
-        type("l");
-        assert_lacks(selected_row(ui), "arena");
-    }
-    stop();
-    remove(STATE "menu");
-    put_file(CONFIG, "mode = arena\n");
-    ui = open_menu("");
-    assert_hides("Rival");
-    assert_shows("Up to eight snakes");
-    assert_shows("xx");
-    type("jlh");
-    assert_selected(ui, "arena");
+    put_pack(DATA "maps/tour", 2);
+    put_file(STATE "menu", formatted("snake-menu = 1\n%s", stored[_i].choices));
+    const app *ui = start("");
+    assert_selected(ui, stored[_i].line);
+    press("\r");
+    assert_shows("Score 0");
+    assert_shows(stored[_i].after_enter);
 }
 END_TEST
 
-START_TEST(a_level_or_pack_that_is_gone_does_not_stop_enter)
+START_TEST(a_stored_campaign_gives_way_once_another_game_is_played)
+{
+    put_file(STATE "menu", "snake-menu = 1\nmode = campaign\n");
+    open_menu("");
+    assert_line("Play", "Box, classic");
+    press("k\r");
+    assert_shows("Box");
+    assert_selected(start(""), "Play");
+}
+END_TEST
+
+START_TEST(a_level_that_is_gone_is_told_of)
 {
     put_file(STATE "menu", "snake-menu = 1\nmap = gone\n");
-    start("");
+    open_menu("");
     assert_shows("gone is gone");
-    press("\r");
-    assert_shows("Box");
-    stop();
-    put_file(STATE "menu", "snake-menu = 1\nmode = campaign\npack = gone\n");
-    start("");
-    press("\r");
-    assert_shows("Level 1");
 }
 END_TEST
 
@@ -205,20 +300,23 @@ START_TEST(a_level_that_goes_while_the_menu_is_open_does_not_stop_enter)
 }
 END_TEST
 
-START_TEST(a_visitor_gets_no_editor_no_synth_and_a_memory_only_if_known)
+START_TEST(a_kiosk_has_no_editor_no_synth_and_a_memory_only_for_a_fixed_name)
 {
     const app *ui = open_menu("--kiosk --name Ada");
+    type(RIGHT "jl");
+    escape();
+    type(END "\rjjll");
     assert_hides("Editor");
-    type("jljjjjll");
+    assert_hides("Name");
     assert_selected(ui, "Sound < off >");
-    open_menu("--kiosk --name Ada");
-    assert_shows("Mode       arcade");
-    open_menu("--kiosk");
+    assert_selected(open_menu("--kiosk --name Ada"), "arcade");
+    ui = open_menu("--kiosk");
     type("Ada\r");
-    assert_shows("Mode       classic");
-    type("jll");
+    assert_selected(ui, "classic");
+    type("t" END "\r");
+    assert_line("Name", "Ada");
     open_menu("");
-    assert_shows("Mode       classic");
+    assert_line("More", "garden theme");
 }
 END_TEST
 
@@ -228,24 +326,31 @@ START_TEST(wide_and_combining_characters_line_up)
     const app *ui = start("-m m");
     const canvas_cell *title = &ui->display.page.cells[picture_find(picture(), "e%%  ?").x];
     ck_assert(title[0].accent == 0x301 && title[1].glyph == 0x86C7 && title[2].glyph == 0);
-    ck_assert_int_eq(picture_find(picture(), "?").x, 70);
+    ck_assert_int_eq(picture_find(picture(), "?").x, 71);
 }
 END_TEST
 
 void add_menu_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_title_page_has_six_lines_that_say_where_the_player_stands);
     tcase_add_test(tests, enter_plays_at_once_with_the_last_choices);
+    tcase_add_loop_test(tests, enter_plays_from_every_line_beside_play, 0, 7);
     tcase_add_test(tests, a_game_from_the_command_line_ignores_the_menus_choices);
-    tcase_add_test(tests, the_first_frame_waits_for_no_preview_and_then_the_menu_is_still);
+    tcase_add_test(tests, the_first_frame_waits_for_no_file_and_then_the_menu_is_still);
     tcase_add_test(tests, the_preview_has_the_rocks_and_food_of_the_game_that_enter_plays);
-    tcase_add_test(tests, the_menus_rival_is_the_computer);
-    tcase_add_test(tests, options_are_on_a_page_of_their_own_and_are_remembered);
-    tcase_add_test(tests, a_number_from_an_option_steps_to_its_neighbours);
-    tcase_add_test(tests, fixed_rules_cannot_be_changed_and_come_back_with_the_mode);
-    tcase_add_test(tests, the_daily_entry_has_its_date_level_best_and_streak);
-    tcase_add_test(tests, the_arena_has_one_entry_and_is_a_mode_only_by_the_settings);
-    tcase_add_test(tests, a_level_or_pack_that_is_gone_does_not_stop_enter);
+    tcase_add_test(tests, the_menus_rival_is_the_computer_and_takes_the_place_of_the_twist);
+    tcase_add_test(tests, rules_and_settings_are_remembered);
+    tcase_add_test(tests, a_number_steps_to_its_neighbours_and_past_the_end_is_the_levels_own);
+    tcase_add_test(tests, the_modes_beside_play_are_those_without_a_line_of_their_own);
+    tcase_add_test(tests, a_theme_shows_at_once_from_the_title_page_and_from_more);
+    tcase_add_test(tests, the_name_is_set_in_more_and_remembered_but_an_option_wins);
+    tcase_add_test(tests, the_mouse_alone_changes_a_value_plays_and_reaches_the_rest);
+    tcase_add_test(tests, the_daily_line_has_its_level_twist_best_and_streak);
+    tcase_add_loop_test(tests, what_an_earlier_menu_stored_selects_its_line_and_enter_plays_it, 0,
+                        COUNT(stored));
+    tcase_add_test(tests, a_stored_campaign_gives_way_once_another_game_is_played);
+    tcase_add_test(tests, a_level_that_is_gone_is_told_of);
     tcase_add_test(tests, a_level_that_goes_while_the_menu_is_open_does_not_stop_enter);
-    tcase_add_test(tests, a_visitor_gets_no_editor_no_synth_and_a_memory_only_if_known);
+    tcase_add_test(tests, a_kiosk_has_no_editor_no_synth_and_a_memory_only_for_a_fixed_name);
     tcase_add_test(tests, wide_and_combining_characters_line_up);
 }

@@ -14,14 +14,11 @@ static const struct {
     const char *keys; /* from the top of the menu */
     const char *selected, *hint;
 } screens[] = {
-    {"", "Continue", "Enter play"},
-    {END, "Quit", "Enter choose"},
-    {END "kkkkkk\r" END, "Back", "Enter choose"},
-    {RIGHT END, "[ ]", "x discard"},
-    {"jjj\r", "box", "Enter choose"},
-    {END "kkkk\r" END, "Box", "Enter open"},
-    {END "kkkk\r\r", "Ada", "Enter replay"},
-    {"jjllj\r" HOME, "[", "Enter play"},
+    {"", "Continue", "Enter continue"},      {END, "More", "Enter open"},
+    {END "\r" END, "Help", "Enter open"},    {RIGHT END, "Rocks", "Enter play"},
+    {"\t" END, "[ ]", "x discard"},          {RIGHT "\t", "box", "Enter choose"},
+    {END "k\r" END, "arcade", "Enter open"}, {END "k\r\r", "Gate", "Enter open"},
+    {END "k\r\r\r", "Ada", "Enter replay"},  {"j" RIGHT HOME, "Torus", "Enter play"},
 };
 
 START_TEST(the_selection_and_a_hint_show_at_any_size_and_all_is_ascii)
@@ -41,7 +38,7 @@ START_TEST(the_selection_and_a_hint_show_at_any_size_and_all_is_ascii)
         /* A player in the released home is called Zoë. */
         ck_assert_int_eq(count_of(picture(), "%"), count_of(picture(), "Zo%"));
         pass(0);
-        ck_assert(app_due(ui) == NEVER);
+        ck_assert(app_due(ui) > ui->clock.now + 3600 * SECOND);
     }
 }
 END_TEST
@@ -66,7 +63,7 @@ START_TEST(random_keys_in_the_lists_break_nothing)
             escape();
         else if (kind < 7)
             pass(0);
-        else if (!ui->screens.top->below && strstr(selected_row(ui), "Arena"))
+        else if (!ui->screens.top->below && strstr(selected_row(ui), "Friends"))
             press(UP); /* it would open a room */
         else
             press(keys[rng_below(&dice, COUNT(keys))]);

@@ -10,8 +10,8 @@ static app *list_four_games(void)
     for (int32_t moves = 1; moves <= 4; moves++)
         leave_game("", moves);
     app *ui = open_menu("");
-    assert_selected(ui, "Continue 3 more");
-    type(RIGHT);
+    assert_selected(ui, "Continue m, 40 points");
+    type("\t");
     assert_shows("1 of 4");
     return ui;
 }
@@ -33,9 +33,9 @@ START_TEST(continue_shows_the_game_as_it_was_left)
     const app *ui = open_menu("");
     assert_selected(ui, "Continue");
     assert_shows("30 points on m, classic");
-    assert_shows("##o=o=o=o=o=>");
+    assert_shows("##o=o=o=o=o=:>");
     type(DOWN);
-    assert_hides("30 points");
+    assert_hides("30 points on");
 }
 END_TEST
 
@@ -44,7 +44,7 @@ START_TEST(the_list_previews_and_continues_any_game)
     const app *ui = list_four_games();
     type("jj");
     assert_selected(ui, "20 m classic");
-    assert_shows("##o=o=o=o=>");
+    assert_shows("##o=o=o=o=:>");
     press("\r");
     assert_shows("Score 20");
     escape();
@@ -100,20 +100,25 @@ START_TEST(a_game_that_another_terminal_has_taken_is_not_discarded)
 }
 END_TEST
 
-START_TEST(x_on_continue_discards_the_game_that_it_asked_about)
+START_TEST(a_new_game_is_one_step_from_continue)
 {
-    leave_game("", 1);
     leave_game("", 2);
     open_menu("");
-    type("x");
-    assert_shows("Keep it");
-    put_file(FOLDER "/fffffffffffffffff.replay", "a newer one, and damaged");
-    type("y");
-    ck_assert_int_eq(files_in(FOLDER), 2);
+    press(RIGHT "\r");
+    assert_shows("Score 0");
+    ck_assert_int_eq(files_in(FOLDER), 1);
+}
+END_TEST
+
+START_TEST(a_damaged_game_is_listed_and_can_be_discarded)
+{
+    put_file(FOLDER "/abc.replay", "damaged");
+    const app *ui = open_menu("");
     assert_shows("A damaged game");
-    type(RIGHT);
-    assert_shows("10 m classic");
-    assert_hides("20 m classic");
+    type("\t");
+    assert_selected(ui, "damaged");
+    type("xy");
+    assert_selected(ui, "Play");
 }
 END_TEST
 
@@ -138,23 +143,6 @@ START_TEST(the_game_just_left_is_offered_once_it_is_saved)
 }
 END_TEST
 
-/* After a key, and after long enough to aim at Play. */
-START_TEST(a_late_save_does_not_move_the_selection)
-{
-    app *ui = open_menu("");
-    const spot play = picture_find(picture(), "Play");
-    if (_i == 0)
-        type("jk");
-    else
-        pass(1000);
-    put_file(FOLDER "/abc.replay", "");
-    ui->screens.top->type->saved(ui->screens.top, ui);
-    assert_shows("Continue");
-    assert_selected(ui, "Play");
-    ck_assert_int_eq(picture_find(picture(), "Play").y, play.y);
-}
-END_TEST
-
 void add_unfinished_tests(TCase *tests)
 {
     tcase_add_test(tests, enter_continues_the_latest_game_even_before_its_preview);
@@ -163,7 +151,7 @@ void add_unfinished_tests(TCase *tests)
     tcase_add_test(tests, marked_games_are_discarded_only_after_a_yes);
     tcase_add_test(tests, all_games_can_be_discarded_at_once_and_their_scores_stay);
     tcase_add_test(tests, a_game_that_another_terminal_has_taken_is_not_discarded);
-    tcase_add_test(tests, x_on_continue_discards_the_game_that_it_asked_about);
+    tcase_add_test(tests, a_new_game_is_one_step_from_continue);
+    tcase_add_test(tests, a_damaged_game_is_listed_and_can_be_discarded);
     tcase_add_test(tests, the_game_just_left_is_offered_once_it_is_saved);
-    tcase_add_loop_test(tests, a_late_save_does_not_move_the_selection, 0, 2);
 }

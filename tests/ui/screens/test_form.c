@@ -77,6 +77,21 @@ START_TEST(a_full_field_ends_with_a_whole_letter_and_shows_its_end)
 }
 END_TEST
 
+START_TEST(a_field_of_words_goes_round_them_and_takes_no_text)
+{
+    static const char *const words[] = {"flip", "poison", NULL};
+    form_open(
+        start(""),
+        &(form){.title = "Ask", .fields = {{"twist", "", words}}, .count = 1, .accept = accept});
+    press("x" RIGHT);
+    assert_shows("< flip >");
+    press(LEFT "\033[200~y\033[201~");
+    assert_shows("< - >");
+    press(LEFT "\r");
+    ck_assert_str_eq(accepted[0].value, "poison");
+}
+END_TEST
+
 START_TEST(a_refused_form_stays_open_and_says_why)
 {
     open_form();
@@ -93,5 +108,6 @@ void add_form_tests(TCase *tests)
     tcase_add_loop_test(tests, what_is_typed_is_what_is_accepted, 0, COUNT(typings));
     tcase_add_test(tests, a_paste_goes_into_the_field_and_nothing_in_it_is_a_command);
     tcase_add_test(tests, a_full_field_ends_with_a_whole_letter_and_shows_its_end);
+    tcase_add_test(tests, a_field_of_words_goes_round_them_and_takes_no_text);
     tcase_add_test(tests, a_refused_form_stays_open_and_says_why);
 }

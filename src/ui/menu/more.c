@@ -1,0 +1,99 @@
+/* The page for all that is not a game: the player's settings, the editor and the help. */
+#include "ui/menu/menu.h"
+
+#include "base/printable.h"
+#include "ui/editor/editor.h"
+#include "ui/menu/page.h"
+#include "ui/screens/form.h"
+#include "ui/screens/help.h"
+
+#include <stdio.h>
+
+static bool may_change_name(const page *self, const app *ui)
+{
+    (void)self;
+    return ui->user.may.change_name;
+}
+
+static void name_player(const page *self, const app *ui, const page_line *line,
+                        char text[LINE_SIZE])
+{
+    (void)self;
+    (void)line;
+    text_append(text, LINE_SIZE, "%s", ui->user.chosen.name);
+}
+
+static bool accept_name(screen *asker, app *ui, const form_field *fields, problem *why)
+{
+    (void)asker;
+    return preferences_choose_text(&ui->user, CHOICE_NAME, fields[0].value, why);
+}
+
+static void ask_name(app *ui)
+{
+    form blank = {.title = "Your name",
+                  .note = "For score tables and rooms",
+                  .fields = {{.label = "Name"}},
+                  .count = 1,
+                  .accept = accept_name};
+    snprintf(blank.fields[0].value, FORM_VALUE_SIZE, "%s", ui->user.chosen.name);
+    form_open(ui, &blank);
+}
+
+static bool may_edit(const page *self, const app *ui)
+{
+    (void)self;
+    return ui->user.may.name_files;
+}
+
+static void open_editor(app *ui)
+{
+    const char *name = new_game_request(ui).level;
+    editor_open_picker(ui, name[0] ? name : LEVEL_DEFAULT, ui->user.scope);
+}
+
+static void start_autopilot(app *ui)
+{
+    new_game_play(ui, true);
+}
+
+static const page_line lines[] = {
+    {"Theme", CHOICE_THEME, .about = "The key t changes it on any page"},
+    {"Colour", CHOICE_COLOUR, .about = "Of your snake, in a theme with colours"},
+    {"Name", CHOICE_NONE, "Yours, in score tables and rooms", .enter = {"change", .open = ask_name},
+     .right = {.open = ask_name}, .name_value = name_player, .is_offered = may_change_name},
+    {"Sound", CHOICE_SOUND,
+     .about = "The bell works over SSH; synth needs a speaker on this machine"},
+    {"Zoom", CHOICE_ZOOM, .about = "The size of a cell; auto fills the window"},
+    {"Glide", CHOICE_GLIDE, .about = "In the theme blocks, snakes slide from cell to cell"},
+    {"Ghost", CHOICE_GHOST,
+     .about = "Your best run moves beside you, in the campaign and the daily game"},
+    {"Editor", CHOICE_NONE, "Draw your own levels", .enter = {"open", .open = open_editor},
+     .is_offered = may_edit, .begins_group = true},
+    {"Autopilot", CHOICE_NONE, "Watch the computer play your level",
+     .enter = {"watch", .open = start_autopilot}},
+    {"Help", CHOICE_NONE, "Keys and rules", .enter = {"open", .open = help_open_game}},
+};
+
+static void tick(screen *base, app *ui)
+{
+    page *self = (page *)base;
+    const page_line *line = page_selected(self);
+    (void)ui;
+    preview_sample(&self->view.shown, 1);
+    snprintf(self->view.shown.title, LINE_SIZE, "%s", line->label);
+    page_explain(self, line->about);
+    base->due = NEVER;
+}
+
+void more_page_open(app *ui)
+{
+    static const screen_type type = {.lay_out = picker_lay_out,
+                                     .draw = page_draw,
+                                     .press = page_press,
+                                     .tick = tick,
+                                     .close = page_close};
+    page *self = page_push(ui, &type, sizeof *self, lines, COUNT(lines));
+    if (self)
+        page_list_lines(self, ui);
+}

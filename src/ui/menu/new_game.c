@@ -1,0 +1,102 @@
+/* The page that is one step from Play. Enter plays from any of its lines. */
+#include "ui/menu/menu.h"
+
+#include "base/printable.h"
+#include "ui/menu/page.h"
+#include "ui/play/play.h"
+#include "ui/screens/dialog.h"
+
+#include <string.h>
+
+game_request new_game_request(app *ui)
+{
+    preferences *user = &ui->user;
+    const char *name = user->chosen.map;
+    problem ignored;
+    if (name[0] && strcmp(name, user->remembered.map) == 0 && !level_exists(name, user->scope)) {
+        app_notify(ui, "The level %.60s is gone, so this is " LEVEL_DEFAULT, name);
+        preferences_choose_text(user, CHOICE_MAP, "", &ignored);
+    }
+    return preferences_request_for(user, PLAYS_CHOSEN_LEVEL);
+}
+
+void new_game_play(app *ui, bool autopilot)
+{
+    problem why;
+    game_request request = new_game_request(ui);
+    request.autopilot = autopilot;
+    /* Earlier releases remembered the campaign and the daily game as modes. The menu opens on
+     * their lines until another game is played. */
+    if (!autopilot && plan_chosen_mode(&ui->user.remembered)->level != PLAYS_CHOSEN_LEVEL) {
+        preferences_choose(&ui->user, CHOICE_MODE, request.chosen.value[CHOICE_MODE]);
+        preferences_remember(&ui->user);
+    }
+    if (!play_open(ui, &request, &why))
+        dialog_tell(ui, &why);
+}
+
+/* The game leads back to the title page, which can then offer to continue it. */
+static void play(app *ui)
+{
+    app_pop(ui);
+    new_game_play(ui, false);
+}
+
+static bool is_for_two(const page *self, const app *ui)
+{
+    return mode_players(mode_at(page_value(self, ui, CHOICE_MODE))) > 1;
+}
+
+static bool is_for_one(const page *self, const app *ui)
+{
+    return !is_for_two(self, ui);
+}
+
+static const page_line lines[] = {
+    {"Level", CHOICE_MAP, .enter = {"play", .open = play}, .tab = {"all levels", page_pick_level}},
+    {"Mode", CHOICE_MODE, .enter = {"play", .open = play}},
+    {"Speed", CHOICE_SPEED, "Moves a second, in the campaign too", .enter = {"play", .open = play}},
+    {"Twist", CHOICE_TWIST, "One more rule, which changes how you think",
+     .enter = {"play", .open = play}, .is_offered = is_for_one},
+    {"Rival", CHOICE_RIVAL, "The computer, or a human at this keyboard",
+     .enter = {"play", .open = play}, .is_offered = is_for_two},
+    {"Wrap", CHOICE_WRAP, "Out at one side, in at the other", .enter = {"play", .open = play}},
+    {"Food", CHOICE_FOOD, "Pieces on the board at once", .enter = {"play", .open = play}},
+    {"Rocks", CHOICE_ROCKS, "Obstacles, placed at random", .enter = {"play", .open = play}},
+};
+
+static void tick(screen *base, app *ui)
+{
+    page *self = (page *)base;
+    preview *shown = &self->view.shown;
+    const page_line *line = page_selected(self);
+    const game_request request = new_game_request(ui);
+    base->due = NEVER;
+    preview_new_game(shown, ui, &request);
+    if (!shown->game)
+        return;
+    const snake_twist twist = (snake_twist)shown->plan.rules.twist;
+    if (line->changes == CHOICE_MAP)
+        preview_describe_table(shown);
+    else if (line->changes == CHOICE_MODE)
+        page_explain(self, shown->plan.mode->about);
+    else if (line->changes == CHOICE_TWIST && twist != SNAKE_NO_TWIST)
+        page_explain(self, snake_twist_about(twist));
+    else
+        page_explain(self, line->about);
+}
+
+void new_game_page_open(app *ui)
+{
+    static const screen_type type = {.lay_out = picker_lay_out,
+                                     .draw = page_draw,
+                                     .press = page_press,
+                                     .tick = tick,
+                                     .uncover = page_refresh,
+                                     .close = page_close};
+    page *self = page_push(ui, &type, sizeof *self, lines, COUNT(lines));
+    if (!self)
+        return;
+    page_list_lines(self, ui);
+    tick(&self->view.base, ui); /* the lines show the level's own rules */
+}

@@ -1,0 +1,209 @@
+#include "ui/menu/page.h"
+
+#include "base/printable.h"
+#include "ui/screens/help.h"
+
+#include <assert.h>
+#include <stdio.h>
+
+enum { PAGE_WIDTH = 38, ROOMY_WIDTH = 30, THEME_KEY = 't' };
+
+void *page_push(app *ui, const screen_type *type, size_t size, const page_line *table,
+                int32_t table_size)
+{
+    static const picker_style listing = {
+        .least_width = PAGE_WIDTH, .most_width = PAGE_WIDTH, .has_logo = true};
+    assert(table_size <= PAGE_MOST_LINES);
+    page *self = picker_push(ui, type, size, &listing);
+    if (self) {
+        self->table = table;
+        self->table_size = table_size;
+    }
+    return self;
+}
+
+void page_list_lines(page *self, const app *ui)
+{
+    picker *view = &self->view;
+    view->count = 0;
+    for (int32_t i = 0; i < self->table_size; i++)
+        if (!self->table[i].is_offered || self->table[i].is_offered(self, ui))
+            self->lines[view->count++] = &self->table[i];
+    view->cursor.selected = min_of(view->cursor.selected, view->count - 1);
+}
+
+const page_line *page_selected(const page *self)
+{
+    return self->lines[self->view.cursor.selected];
+}
+
+void page_explain(page *self, const char *about)
+{
+    snprintf(self->view.shown.facts, LINE_SIZE, "%s", about);
+}
+
+void page_refresh(screen *base, app *ui)
+{
+    page_list_lines((page *)base, ui);
+    base->due = ui->clock.now;
+}
+
+void page_close(screen *base, app *ui)
+{
+    preferences_remember(&ui->user);
+    picker_close(base, ui);
+}
+
+static bool exists(const page_action *deed)
+{
+    return deed->run || deed->open;
+}
+
+/* ---- Drawing ---- */
+
+/* A click selects the line, and then counts as the key in `y`. */
+static void on_click(display *out, rect area, int32_t index, int32_t code)
+{
+    canvas_hotspot(&out->page, area, (key){.code = K_ITEM, .x = index, .y = code});
+}
+
+/* Draws the value of the selected line between arrows, which show that there are others. */
+static void draw_with_arrows(const page *self, display *out, rect place, const char *value)
+{
+    const int32_t index = self->view.cursor.selected;
+    const rect shown = list_draw_cell(out, (rect){place.x + 2, place.y, place.width - 2, 1}, value,
+                                      true, ROLE_SELECTED);
+    canvas_put(&out->page, shown.x - 2, place.y, L'<', ROLE_SELECTED_NOTE);
+    on_click(out, (rect){shown.x - 3, place.y, 3, 1}, index, K_LEFT);
+    if (exists(&self->lines[index]->tab))
+        on_click(out, shown, index, K_TAB);
+}
+
+static void draw_line(const page *self, const app *ui, display *out, int32_t index, rect row)
+{
+    const page_line *line = self->lines[index];
+    const bool selected = index == self->view.cursor.selected;
+    const bool steps = line->changes != CHOICE_NONE;
+    const int32_t margin = row.width >= ROOMY_WIDTH ? 2 : 0;
+    char value[LINE_SIZE] = "";
+    if (line->name_value)
+        line->name_value(self, ui, line, value);
+    else if (steps)
+        page_name_value(self, ui, line->changes, value);
+
+    if (selected)
+        canvas_fill(&out->page, row, L' ', ROLE_SELECTED);
+    on_click(out, row, index, steps ? K_RIGHT : K_ENTER);
+    const int32_t used = margin + 1 +
+                         canvas_print(&out->page, row.x + margin, row.y, row.width, line->label,
+                                      selected ? ROLE_SELECTED : ROLE_TEXT);
+    rect place = {row.x + used, row.y, row.width - used - margin, 1};
+    if (selected && (steps || exists(&line->right))) {
+        place.width -= 2;
+        canvas_put(&out->page, place.x + place.width + 1, row.y, L'>', ROLE_SELECTED_NOTE);
+        on_click(out, (rect){place.x + place.width, row.y, 2 + margin, 1}, index, K_RIGHT);
+    }
+    if (selected && steps) {
+        draw_with_arrows(self, out, place, value);
+        return;
+    }
+    const role usual = steps ? ROLE_KEY : ROLE_FAINT;
+    place = list_draw_cell(out, place, value, true, selected ? ROLE_SELECTED_NOTE : usual);
+    if (exists(&line->right))
+        on_click(out, place, index, K_RIGHT);
+}
+
+/* Blank rows go between all lines if there is room, or else between their groups. */
+static bool has_gap_above(const page *self, int32_t index)
+{
+    const picker *view = &self->view;
+    int32_t groups = 0;
+    for (int32_t i = 0; i < view->count; i++)
+        groups += self->lines[i]->begins_group ? 1 : 0;
+    if (2 * view->count - 1 <= view->rows.height)
+        return index > 0;
+    return view->count + groups <= view->rows.height && self->lines[index]->begins_group;
+}
+
+static void draw_lines(const page *self, const app *ui, display *out)
+{
+    const picker *view = &self->view;
+    int32_t height = view->count;
+    for (int32_t i = 0; i < view->count; i++)
+        height += has_gap_above(self, i) ? 1 : 0;
+    /* The lines stand beside the middle of the picture, and not of its caption too. */
+    const int32_t caption = view->picture.width > 0 ? PREVIEW_CAPTION_ROWS : 0;
+    rect row = {view->rows.x, view->rows.y + max_of(0, view->rows.height - caption - height) / 2,
+                view->rows.width, 1};
+    for (int32_t i = view->cursor.first; i < list_end(&view->cursor, view->count); i++) {
+        row.y += has_gap_above(self, i) ? 1 : 0;
+        draw_line(self, ui, out, i, row);
+        row.y++;
+    }
+}
+
+void page_draw(const screen *base, const app *ui, display *out)
+{
+    const page *self = (const page *)base;
+    if (self->view.count == 0) /* the title page, behind a game that skipped it */
+        return;
+    const page_line *line = page_selected(self);
+    const bool is_title = !base->below;
+    const bool steps = line->changes != CHOICE_NONE;
+    const hint hints[] = {
+        {line->enter.hint ? K_ENTER : 0, line->enter.hint, NULL},
+        {steps ? K_RIGHT : 0, "change", steps ? "Left Right" : NULL},
+        {line->right.hint ? K_RIGHT : 0, line->right.hint, NULL},
+        {line->tab.hint ? K_TAB : 0, line->tab.hint, NULL},
+        {is_title ? THEME_KEY : K_ESCAPE, is_title ? "theme" : "back", NULL},
+        {is_title ? app_key_for(ui, ACTION_QUIT) : 0, "quit", NULL},
+    };
+    picker_draw_frame(&self->view, ui, out, NULL, hints, COUNT(hints));
+    draw_lines(self, ui, out);
+}
+
+/* ---- Keys ---- */
+
+/* The action for a key, if it has one on this line. */
+static const page_action *action_for(const page_line *line, int32_t code, snake_dir dir)
+{
+    if ((code == K_ENTER || code == ' ') && exists(&line->enter))
+        return &line->enter;
+    if (dir == SNAKE_RIGHT && exists(&line->right))
+        return &line->right;
+    return code == K_TAB && exists(&line->tab) ? &line->tab : NULL;
+}
+
+void page_press(screen *base, app *ui, key pressed)
+{
+    page *self = (page *)base;
+    if (pressed.code == K_ITEM) {
+        self->view.cursor.selected = pressed.x;
+        pressed.code = pressed.y;
+    }
+    base->due = ui->clock.now;
+    if (list_press(&self->view.cursor, ui, pressed, self->view.count))
+        return;
+    const page_line *line = page_selected(self);
+    const snake_dir dir = keymap_direction(&ui->user.set.keys, pressed.code);
+    const page_action *wanted = action_for(line, pressed.code, dir);
+    const bool steps = dir != SNAKE_AHEAD || pressed.code == K_ENTER || pressed.code == ' ';
+    if (wanted) {
+        preferences_remember(&ui->user);
+        if (wanted->run)
+            wanted->run(self, ui); /* which may close this page */
+        else
+            wanted->open(ui);
+    } else if (steps && line->changes != CHOICE_NONE) {
+        page_step(self, ui, line->changes, dir == SNAKE_LEFT ? -1 : 1);
+        page_list_lines(self, ui);
+    } else if (app_action(ui, pressed) == ACTION_QUIT) {
+        app_quit(ui);
+    } else if (app_action(ui, pressed) == ACTION_HELP) {
+        help_open_game(ui);
+    } else if (base->below && (pressed.code == K_ESCAPE || dir == SNAKE_LEFT)) {
+        app_pop(ui);
+    } else if (key_fold(pressed.code) == THEME_KEY) {
+        page_step(self, ui, CHOICE_THEME, 1);
+    }
+}

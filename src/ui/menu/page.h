@@ -1,0 +1,68 @@
+/* A page of the menu: a few lines under the logo, each with a label and a value. What the lines
+ * say and do is a table. A page makes its preview in `tick`, which is due after every key. */
+#ifndef UI_MENU_PAGE_H
+#define UI_MENU_PAGE_H
+
+#include "ui/screens/picker.h"
+
+typedef struct page page;
+typedef struct page_line page_line;
+
+/* What a key does on a line: it calls one of the two functions, or if it has neither, nothing. */
+typedef struct {
+    const char *hint;
+    void (*run)(page *self, app *ui);
+    void (*open)(app *ui);
+} page_action;
+
+struct page_line {
+    const char *label;
+    choice changes;    /* Left and Right go through its values; or CHOICE_NONE */
+    const char *about; /* for the caption */
+    page_action enter; /* without one, Enter is Right */
+    page_action right, tab;
+    /* These may be NULL. */
+    void (*name_value)(const page *self, const app *ui, const page_line *line,
+                       char text[LINE_SIZE]);
+    bool (*is_offered)(const page *self, const app *ui);
+    bool begins_group;
+};
+
+enum { PAGE_MOST_LINES = 14 };
+
+/* The first member of each page's own struct. */
+struct page {
+    picker view;
+    const page_line *table;
+    int32_t table_size;
+    const page_line *lines[PAGE_MOST_LINES]; /* those that are offered */
+    choices *room; /* what the lines change, if that is a new room and not the user's choices */
+};
+
+/* As app_push(). Fill in the page's own fields, and then call page_list_lines(). */
+void *page_push(app *ui, const screen_type *type, size_t size, const page_line *table,
+                int32_t table_size);
+/* Finds out afresh which lines are offered. */
+void page_list_lines(page *self, const app *ui);
+const page_line *page_selected(const page *self);
+
+/* Puts a sentence under the preview. */
+void page_explain(page *self, const char *about);
+
+/* These can be the screen's own functions. */
+void page_draw(const screen *base, const app *ui, display *out);
+void page_press(screen *base, app *ui, key pressed);
+void page_refresh(screen *base, app *ui);
+void page_close(screen *base, app *ui);
+
+/* ---- values.c ---- */
+
+/* The value in force of a choice that is not a text. */
+int32_t page_value(const page *self, const app *ui, choice which);
+void page_name_value(const page *self, const app *ui, choice which, char text[LINE_SIZE]);
+/* Goes to the next value, or with a `way` of -1 to the one before. */
+void page_step(page *self, app *ui, choice which, int32_t way);
+/* The action for a line that changes CHOICE_MAP: the list of all levels. */
+void page_pick_level(page *self, app *ui);
+
+#endif
