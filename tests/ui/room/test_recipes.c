@@ -40,8 +40,8 @@ static void assert_cannot_forward(const sshd *server)
 
 static void choose_arena(pty *term)
 {
-    crowd_expect(term, "Arena");
-    const spot entry = picture_find(pty_text(term), "Arena");
+    crowd_expect(term, "Friends");
+    const spot entry = picture_find(pty_text(term), "Friends");
     pty_send(term, formatted("\033[<0;%d;%dM", (int)entry.x + 1, (int)entry.y + 1));
     crowd_expect_that(term, has_snake(term));
 }
