@@ -40,27 +40,22 @@ libcore_la_SOURCES = \
 	src/core/game/step.c \
 	src/core/game/twists.c \
 	src/core/map/detect_style.c \
+	src/core/map/faults.c \
 	src/core/map/find_grid.c \
+	src/core/map/format.c \
 	src/core/map/glyphs.c \
-	src/core/map/glyphs.h \
 	src/core/map/grid.h \
 	src/core/map/keys.c \
-	src/core/map/line.c \
-	src/core/map/majority.h \
+	src/core/map/lines.c \
 	src/core/map/map.c \
 	src/core/map/map.h \
 	src/core/map/map_file.h \
-	src/core/map/map_format.c \
-	src/core/map/map_parse.c \
-	src/core/map/mark.c \
-	src/core/map/measure.c \
+	src/core/map/parse.c \
 	src/core/map/prose.c \
 	src/core/map/read_grid.c \
-	src/core/map/row.h \
 	src/core/map/style.h \
 	src/core/map/survey.c \
 	src/core/map/warnings.c \
-	src/core/map/write_file.c \
 	src/core/numbers.h \
 	src/core/pilot/alone.h \
 	src/core/pilot/body_map.c \
@@ -339,6 +334,8 @@ libgame_a_SOURCES = \
 	src/session/permissions.h \
 	src/session/plan.c \
 	src/session/plan.h \
+	src/session/save_best_run.c \
+	src/session/save_best_run.h \
 	src/session/save_job.c \
 	src/session/save_job.h \
 	src/session/saving.c \
@@ -354,16 +351,17 @@ libgame_a_SOURCES = \
 	src/sound/speaker.h \
 	src/sound/synth.c \
 	src/sound/synth.h \
-	src/store/drafts/draft_head.c \
-	src/store/drafts/draft_head.h \
 	src/store/drafts/draft_source.c \
 	src/store/drafts/draft_source.h \
 	src/store/drafts/drafts.c \
 	src/store/drafts/drafts.h \
+	src/store/drafts/old_drafts.c \
 	src/store/files/file.h \
 	src/store/files/file_names.c \
 	src/store/files/file_read.c \
 	src/store/files/file_write.c \
+	src/store/files/header.c \
+	src/store/files/header.h \
 	src/store/files/lock.c \
 	src/store/files/lock.h \
 	src/store/files/versioned.c \
@@ -381,7 +379,6 @@ libgame_a_SOURCES = \
 	src/store/levels/map_files.h \
 	src/store/levels/pack.c \
 	src/store/levels/pack.h \
-	src/store/player/profile.c \
 	src/store/player/profile.h \
 	src/store/player/progress.c \
 	src/store/player/progress.h \
@@ -391,16 +388,13 @@ libgame_a_SOURCES = \
 	src/store/player/streak.h \
 	src/store/player/unfinished.c \
 	src/store/player/unfinished.h \
-	src/store/player/unfinished_pack.c \
+	src/store/scores/entry.c \
+	src/store/scores/entry.h \
 	src/store/scores/replays.c \
 	src/store/scores/replays.h \
-	src/store/scores/score_entry.c \
+	src/store/scores/scores.c \
 	src/store/scores/scores.h \
-	src/store/scores/scores_deferred.c \
-	src/store/scores/scores_load.c \
-	src/store/scores/scores_private.h \
-	src/store/scores/scores_rank.c \
-	src/store/scores/scores_save.c \
+	src/store/scores/tables.c \
 	src/term/audio.c \
 	src/term/audio.h \
 	src/term/decoder.c \
@@ -483,23 +477,16 @@ libgame_a_SOURCES = \
 	src/ui/keymap.h \
 	src/ui/list.c \
 	src/ui/list.h \
-	src/ui/menu/bests.c \
-	src/ui/menu/bests.h \
 	src/ui/menu/campaign_screen.c \
-	src/ui/menu/campaign_screen.h \
-	src/ui/menu/caption.c \
-	src/ui/menu/choosing.c \
-	src/ui/menu/entries.c \
+	src/ui/menu/friends.c \
 	src/ui/menu/menu.c \
 	src/ui/menu/menu.h \
-	src/ui/menu/menu_draw.c \
-	src/ui/menu/picker.c \
-	src/ui/menu/picker.h \
-	src/ui/menu/preview.c \
-	src/ui/menu/preview.h \
-	src/ui/menu/state.h \
+	src/ui/menu/more.c \
+	src/ui/menu/new_game.c \
+	src/ui/menu/page.c \
+	src/ui/menu/page.h \
 	src/ui/menu/unfinished_screen.c \
-	src/ui/menu/unfinished_screen.h \
+	src/ui/menu/values.c \
 	src/ui/pace.c \
 	src/ui/pace.h \
 	src/ui/play/draw.c \
@@ -527,10 +514,14 @@ libgame_a_SOURCES = \
 	src/ui/screens/form.h \
 	src/ui/screens/help.c \
 	src/ui/screens/help.h \
+	src/ui/screens/level_picker.c \
+	src/ui/screens/level_picker.h \
+	src/ui/screens/picker.c \
+	src/ui/screens/picker.h \
 	src/ui/screens/playback.c \
 	src/ui/screens/playback.h \
-	src/ui/screens/ranking.c \
-	src/ui/screens/ranking.h \
+	src/ui/screens/preview.c \
+	src/ui/screens/preview.h \
 	src/ui/screens/scores.c \
 	src/ui/screens/scores.h \
 	src/ui/screens/stars.c \
