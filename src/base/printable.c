@@ -13,6 +13,11 @@ static bool is_layout_control(wchar_t c)
 
 wchar_t text_next(snake_text *text)
 {
+    /* Every frame measures and draws all its text, and nearly all of that is ASCII. */
+    if (text->at[0] >= ' ' && text->at[0] <= '~') {
+        text->size--;
+        return (wchar_t)*text->at++;
+    }
     mbstate_t state = {0};
     wchar_t c = 0;
     size_t size = mbrtowc(&c, text->at, text->size, &state);
