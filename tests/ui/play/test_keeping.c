@@ -184,7 +184,7 @@ START_TEST(a_discarded_game_is_not_offered_to_the_shell)
     escape();
     escape();
     assert_has(ui->report.farewell, "continue");
-    press("xyq");
+    press("\txyq");
     ck_assert_int_eq(games_on_offer(), 0);
     assert_lacks(ui->report.farewell, "continue");
 }
@@ -220,9 +220,9 @@ START_TEST(a_kiosk_asks_a_name_shares_scores_and_keeps_nothing_else)
     assert_shows("Scores");
     assert_hides("Continue");
     assert_hides("Editor");
-    press(DOWN RIGHT);
+    press(RIGHT DOWN RIGHT);
     pass(59000);
-    assert_shows("Scores");
+    assert_shows("arcade");
     pass(1000);
     assert_has(run_snake("--scores")->out, "  2.      20  Guest");
     ck_assert(games_on_offer() == 1 && !file_exists(STATE "menu"));
