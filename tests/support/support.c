@@ -149,22 +149,28 @@ static int copy_entry(const char *path, const struct stat *status, int kind, str
     return 0;
 }
 
-static void copy_fixture(const char *name, const char *target)
+static void copy_fixture(const char *release, const char *name, const char *target)
 {
     char source[PATH_SIZE];
-    snprintf(source, sizeof source, "%s", source_path(formatted("tests/fixtures/%s", name)));
+    snprintf(source, sizeof source, "%s",
+             source_path(formatted("tests/fixtures/%s/%s", release, name)));
     copying.source_length = strlen(source);
     copying.target = target;
     if (nftw(source, copy_entry, 16, 0) != 0)
         abort();
 }
 
-void put_released_home(void)
+void put_home_of(const char *release)
 {
     /* The settings come first, or they would be newer than the menu's choices and win over them. */
-    copy_fixture("1.0/config", ".config/snake");
-    copy_fixture("1.0/data", DATA);
-    copy_fixture("1.0/state", STATE);
+    copy_fixture(release, "config", ".config/snake");
+    copy_fixture(release, "data", DATA);
+    copy_fixture(release, "state", STATE);
+}
+
+void put_released_home(void)
+{
+    put_home_of("1.0");
 }
 
 const char *get_file(const char *path)

@@ -38,7 +38,9 @@ void home_leave(void);
 #define HOST_DATA HOST_DATA_HOME "/snake/"
 #define HOST_CONFIG HOST_CONFIG_HOME "/snake/config"
 
-/* Fills the home with what version 1.0 stored: see tests/fixtures/README. */
+/* Fills the home with what a release stored: see tests/fixtures/README. */
+void put_home_of(const char *release);
+/* The same for 1.0. */
 void put_released_home(void);
 void put_file(const char *path, const char *text);
 /* "" if there is no such file. Valid until the second call after this one. */
