@@ -207,6 +207,41 @@ TEST_FILES = \
 	tests/fixtures/1.0/state/unfinished/06b38a74de23afa65.replay \
 	tests/fixtures/1.0/state/unfinished/06b38a7656d7c7530.replay \
 	tests/fixtures/1.0/state/unfinished/06b38a766a8ca12b4.replay \
+	tests/fixtures/1.1/config/config \
+	tests/fixtures/1.1/data/maps/halls/campaign \
+	tests/fixtures/1.1/data/maps/halls/one.txt \
+	tests/fixtures/1.1/data/maps/halls/three.txt \
+	tests/fixtures/1.1/data/maps/halls/two.txt \
+	tests/fixtures/1.1/data/progress/.lock \
+	tests/fixtures/1.1/data/progress/campaign \
+	tests/fixtures/1.1/data/progress/halls-93e0bc693ad76d33 \
+	tests/fixtures/1.1/data/replays/last.replay \
+	tests/fixtures/1.1/data/replays/top-06b363a46693952f6.replay \
+	tests/fixtures/1.1/data/replays/top-06b378bc9c370940e.replay \
+	tests/fixtures/1.1/data/replays/top-06b38dd54806a3376.replay \
+	tests/fixtures/1.1/data/replays/top-06b38dd98d1b95958.replay \
+	tests/fixtures/1.1/data/replays/top-06b38dd993bf0b451.replay \
+	tests/fixtures/1.1/data/replays/top-06b38dd9c005373a2.replay \
+	tests/fixtures/1.1/data/replays/top-06b38dd9ea469eb06.replay \
+	tests/fixtures/1.1/data/replays/top-06b38dda0020ca0e1.replay \
+	tests/fixtures/1.1/data/replays/top-06b38dda088351ac2.replay \
+	tests/fixtures/1.1/data/replays/top-06b38ddaf60c0f4ba.replay \
+	tests/fixtures/1.1/data/replays/top-06b38ddafaf8b2204.replay \
+	tests/fixtures/1.1/data/replays/top-06b38ddd5399cdb25.replay \
+	tests/fixtures/1.1/data/replays/top-06b38dde0b8bc1095.replay \
+	tests/fixtures/1.1/data/replays/top-06b38ddf4aa4b0f79.replay \
+	tests/fixtures/1.1/data/scores \
+	tests/fixtures/1.1/data/scores.lock \
+	tests/fixtures/1.1/data/streaks/.lock \
+	tests/fixtures/1.1/data/streaks/ada-f9aee019a006c49b \
+	tests/fixtures/1.1/data/visitors/bob-16566419b10316b4/progress/.lock \
+	tests/fixtures/1.1/data/visitors/bob-16566419b10316b4/progress/halls-93e0bc693ad76d33 \
+	tests/fixtures/1.1/state/menu \
+	tests/fixtures/1.1/state/recovered/gates-3092a60617e26dff.txt \
+	tests/fixtures/1.1/state/recovered/one-cc04f3541b8147a0.txt \
+	tests/fixtures/1.1/state/unfinished/06b38dd54806a3376.replay \
+	tests/fixtures/1.1/state/unfinished/06b38dd9b42a44b03.replay \
+	tests/fixtures/1.1/state/visitors/bob-16566419b10316b4/unfinished/06b38dd9ea469eb06.replay \
 	tests/fixtures/README \
 	tests/fuzz/draft.c \
 	tests/fuzz/fuzz.h \
