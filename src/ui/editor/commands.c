@@ -1,9 +1,7 @@
-#include "ui/editor/commands.h"
+/* The editor's keys. One table says what each does, and gives the help and the hints. */
+#include "ui/editor/state.h"
 
 #include "base/printable.h"
-#include "ui/editor/properties.h"
-#include "ui/editor/questions.h"
-#include "ui/editor/tools.h"
 #include "ui/screens/help.h"
 
 /* ---- Zoom ---- */
@@ -77,7 +75,7 @@ static const command commands[] = {
 
     {{'z'}, properties_ask_size, .help = "Change the size", .heading = "The map",
      .usually = {11, "size"}},
-    {{'e'}, properties_ask_keys, .help = "Name, author, speed, rocks and the rest"},
+    {{'e'}, properties_ask_keys, .help = "Name, speed, twist, the colour of the walls and more"},
     {{'t'}, questions_test, .help = "Test it, and come back", .usually = {6, "test"}},
     {{'v', K_CONTROL('s')}, questions_save, .help = "Save", .usually = {7, "save"}},
     {{'n', K_CONTROL('o')}, questions_save_as, .help = "Save under a new name"},

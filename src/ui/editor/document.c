@@ -20,8 +20,7 @@ static void note_saved(document *work, file_text bytes)
     work->saved_bytes = bytes;
     work->is_read_only = draft_source_is_read_only(&work->source);
     history_begin_step(&work->edits);
-    work->has_saved_state = true;
-    work->saved_state = history_state(&work->edits);
+    work->edits.done_when_saved = work->edits.done;
     work->kept_revision = work->edits.revision;
 }
 
@@ -35,16 +34,27 @@ static snake_map *new_walled_map(void)
     return map;
 }
 
-bool document_open(document *work, const char *name, level_scope scope, problem *why)
+bool document_is_new(const char *name)
 {
-    opened_source opened = {0};
-    if (name && !draft_source_open(&opened, name, scope, why))
+    return file_name_of(name)[0] == '\0';
+}
+
+bool document_read(opened_source *opened, const char *name, level_scope scope, problem *why)
+{
+    *opened = (opened_source){0};
+    if (!document_is_new(name) && !draft_source_open(opened, name, scope, why))
         return false;
-    if (!opened.map)
-        opened.map = new_walled_map();
-    if (!opened.map)
-        return PROBLEM_MEMORY(why);
-    *work = (document){.source = opened.source};
+    if (!opened->map)
+        opened->map = new_walled_map();
+    return opened->map || PROBLEM_MEMORY(why);
+}
+
+bool document_open(document *work, app *ui, const char *name, level_scope scope, problem *why)
+{
+    opened_source opened;
+    if (!document_read(&opened, name, scope, why))
+        return false;
+    *work = (document){.source = opened.source, .ui = ui};
     history_init(&work->edits, opened.map, opened.bytes.size);
     note_saved(work, opened.bytes);
     return true;
@@ -52,18 +62,17 @@ bool document_open(document *work, const char *name, level_scope scope, problem 
 
 bool document_restore(document *work, const draft *kept, problem *why)
 {
-    assert(work->edits.revision == 0 && !work->draft.claim.taken);
-    if (!drafts_claim(&work->draft.claim, kept, why))
+    assert(work->edits.revision == 0 && !work->claim.taken);
+    if (!drafts_claim(&work->claim, kept, why))
         return false;
     size_t text_size = 0;
     snake_map *map = drafts_read(kept, &text_size, why);
     if (!map) {
-        drafts_release(&work->draft.claim);
+        claim_release(&work->claim);
         return false;
     }
     history_free(&work->edits);
     history_init(&work->edits, map, text_size);
-    work->has_saved_state = false;
     /* If the file has changed since, the draft has not seen that, and saving must ask. */
     if (work->source.file_hash != kept->source.file_hash) {
         work->source.file_hash = kept->source.file_hash;
@@ -73,17 +82,23 @@ bool document_restore(document *work, const draft *kept, problem *why)
     return true;
 }
 
-bool document_open_draft(document *work, const draft *kept, problem *why)
+bool document_open_draft(document *work, app *ui, const draft *kept, problem *why)
 {
-    *work = (document){.source = kept->source};
+    *work = (document){.source = kept->source, .ui = ui};
     work->is_read_only = draft_source_is_read_only(&work->source);
     return document_restore(work, kept, why);
 }
 
+static void wait_for_draft(document *work)
+{
+    if (work->writes > 0)
+        app_finish_saving(work->ui);
+}
+
 void document_close(document *work)
 {
-    keeper_finish(&work->draft);
-    drafts_release(&work->draft.claim);
+    wait_for_draft(work);
+    claim_release(&work->claim);
     history_free(&work->edits);
     snake_map_free(work->saved_map);
     free(work->saved_bytes.bytes);
@@ -91,14 +106,14 @@ void document_close(document *work)
 
 /* ---- Comparing and saving ---- */
 
-const char *document_title(const document *work)
+const char *document_title(const draft_source *source)
 {
-    return work->source.name[0] ? work->source.name : "new level";
+    return source->name[0] ? source->name : "new level";
 }
 
 bool document_is_edited(const document *work)
 {
-    return !work->has_saved_state || history_state(&work->edits) != work->saved_state;
+    return work->edits.done != work->edits.done_when_saved;
 }
 
 /* The editor changes nothing of a map but its size, its cells and its keys. */
@@ -178,22 +193,81 @@ bool document_save(document *work, save_place place, const char *name, problem *
 
 /* ---- The draft ---- */
 
+typedef struct {
+    task base;
+    uint64_t id;
+    draft_source source;
+    snake_map *map;
+    bool written;
+    problem why;
+} draft_task;
+
+static bool write_draft(task *base)
+{
+    draft_task *job = (draft_task *)base;
+    document *work = base->owner;
+    job->written = drafts_write(&work->claim, job->id, &job->source, job->map, &job->why);
+    return true;
+}
+
+static void note_failure(document *work, const problem *why)
+{
+    work->has_failed = true;
+    work->failure = *why;
+    app_notify(work->ui, "No draft can be kept, so save often: %s", why->text + why->cause);
+}
+
+static void finish_draft(task *base)
+{
+    draft_task *job = (draft_task *)base;
+    document *work = base->owner;
+    work->writes--;
+    work->has_failed = false;
+    if (!job->written)
+        note_failure(work, &job->why);
+    snake_map_free(job->map);
+    free(job);
+}
+
 bool document_discard_draft(document *work, problem *why)
 {
-    keeper_finish(&work->draft);
-    work->draft.has_failed = false;
+    wait_for_draft(work);
+    work->has_failed = false;
     work->kept_revision = work->edits.revision;
-    return drafts_remove(&work->draft.claim, why);
+    return claim_remove(&work->claim, why);
 }
 
 void document_keep(document *work)
 {
-    problem ignored;
-    if (work->kept_revision == work->edits.revision && !work->draft.has_failed)
+    problem why;
+    if (work->kept_revision == work->edits.revision && !work->has_failed)
         return;
     work->kept_revision = work->edits.revision;
-    if (document_is_changed(work))
-        keeper_write(&work->draft, &work->source, work->edits.map);
-    else
-        document_discard_draft(work, &ignored);
+    if (!document_is_changed(work)) {
+        document_discard_draft(work, &why); /* a draft that stays behind loses nothing */
+        return;
+    }
+    draft_task *job = malloc(sizeof *job);
+    snake_map *copy = job ? snake_map_copy(work->edits.map) : NULL;
+    if (!copy) {
+        free(job);
+        wait_for_draft(work);
+        problem_set_no_memory(&why);
+        note_failure(work, &why);
+        return;
+    }
+    *job = (draft_task){.base = {.run = write_draft, .finish = finish_draft, .owner = work},
+                        .id = app_moment(work->ui).random,
+                        .source = work->source,
+                        .map = copy};
+    work->writes++;
+    worker_add(&work->ui->saves.background, &job->base);
+}
+
+bool document_keep_now(document *work)
+{
+    wait_for_draft(work); /* to learn whether it must be tried again */
+    document_keep(work);
+    wait_for_draft(work);
+    return !work->has_failed;
 }

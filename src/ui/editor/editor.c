@@ -1,18 +1,13 @@
 /* The editor's screen, and the two things that it does by itself when the user pauses: it surveys a
  * large map, and it keeps the draft. */
-#include "ui/editor/editor.h"
-
-#include "ui/editor/commands.h"
-#include "ui/editor/editor_draw.h"
-#include "ui/editor/questions.h"
+#include "ui/editor/state.h"
 
 #include <stdio.h>
 
 /* A map of up to so many cells is surveyed after every key. */
 enum { QUICK_SURVEY_CELLS = 128 * 128 };
-#define SURVEY_AFTER (200 * MILLISECOND)
-/* The draft is kept after a pause, and while the user goes on without one, now and then. */
-#define KEEP_AFTER (500 * MILLISECOND)
+#define PAUSE (200 * MILLISECOND)
+/* While the user goes on without a pause, the draft is kept this often. */
 #define KEEP_AT_LATEST (3 * SECOND)
 
 static bool findings_lag(const editor *self)
@@ -26,7 +21,6 @@ static void survey(editor *self)
     const snake_map *map = editor_map(self);
     snake_survey_free(found->survey);
     found->survey = snake_survey_new(map, SNAKE_MAX_PLAYERS);
-    portals_find(&found->portals, map);
     found->width = snake_map_width(map);
     found->height = snake_map_height(map);
     found->revision = self->work.edits.revision;
@@ -45,59 +39,29 @@ static void lay_out(screen *base, const app *ui)
     editor_lay_out(self, &ui->display);
 }
 
-static void draw(const screen *base, const app *ui, display *out)
-{
-    const editor *self = (const editor *)base;
-    hint hints[MOST_HINTS];
-    const int32_t hint_count = ui->screens.top == base ? commands_hints(self, hints) : 0;
-    editor_draw(self, out, hints, hint_count);
-}
-
-/* Sets the times of what is left to do, counting from now. */
+/* Makes a tick due if there is something left to do. */
 static void schedule(editor *self, nanos now)
 {
-    const document *work = &self->work;
-    if (work->kept_revision == work->edits.revision)
+    if (self->work.kept_revision == self->work.edits.revision)
         self->unkept_since = NEVER;
     else if (self->unkept_since == NEVER)
         self->unkept_since = now;
 
-    self->keep_due = NEVER;
-    if (work->draft.pending > 0) /* to see how the write went */
-        self->keep_due = now + KEEP_AFTER;
+    self->base.due = findings_lag(self) ? now + PAUSE : NEVER;
     if (self->unkept_since != NEVER)
-        self->keep_due = min_of(now + KEEP_AFTER, self->unkept_since + KEEP_AT_LATEST);
-    self->survey_due = findings_lag(self) ? now + SURVEY_AFTER : NEVER;
-    self->base.due = min_of(self->keep_due, self->survey_due);
-}
-
-static void keep_when_free(editor *self, app *ui)
-{
-    keeper *draft_keeper = &self->work.draft;
-    const bool was_writing = draft_keeper->pending > 0;
-    keeper_collect(draft_keeper);
-    if (was_writing && draft_keeper->has_failed)
-        app_notify(ui, "No draft can be kept, so save often: %s",
-                   draft_keeper->failure.text + draft_keeper->failure.cause);
-    if (draft_keeper->pending > 0)
-        self->unkept_since = NEVER; /* a slow disk gets no second write until it is done */
-    else if (self->unkept_since != NEVER)
-        document_keep(&self->work);
+        self->base.due = min_of(now + PAUSE, self->unkept_since + KEEP_AT_LATEST);
 }
 
 static void tick(screen *base, app *ui)
 {
     editor *self = (editor *)base;
-    if (ui->clock.now >= self->survey_due) {
-        if (findings_lag(self))
-            survey(self);
-        self->survey_due = NEVER;
-    }
-    if (ui->clock.now >= self->keep_due) {
-        keep_when_free(self, ui);
-        schedule(self, ui->clock.now);
-    }
-    base->due = min_of(self->keep_due, self->survey_due);
+    if (findings_lag(self) && ui->clock.now >= ui->screens.last_key_at + PAUSE)
+        survey(self);
+    /* A slow disk gets no second write until it is done. */
+    if (self->work.writes == 0 && self->unkept_since != NEVER)
+        document_keep(&self->work);
+    self->unkept_since = NEVER;
+    schedule(self, ui->clock.now);
 }
 
 static void come_back(screen *base, app *ui)
@@ -130,16 +94,12 @@ static void interrupt(screen *base, app *ui)
 static void close_editor(screen *base, app *ui)
 {
     editor *self = (editor *)base;
-    const keeper *draft_keeper = &self->work.draft;
-    keeper_finish(&self->work.draft);
-    document_keep(&self->work);
-    keeper_finish(&self->work.draft);
-    if (draft_keeper->has_failed)
-        problem_set(&ui->report.trouble, NULL, "unsaved changes are lost: %s",
-                    draft_keeper->failure.text);
-    else if (draft_keeper->claim.taken)
+    const document *work = &self->work;
+    if (!document_keep_now(&self->work))
+        problem_set(&ui->report.trouble, NULL, "unsaved changes are lost: %s", work->failure.text);
+    else if (work->claim.taken)
         snprintf(ui->report.farewell, sizeof ui->report.farewell, "Unsaved changes are kept in %s",
-                 draft_keeper->claim.path);
+                 work->claim.path);
     document_close(&self->work);
     draft_list_free(&self->offers);
     snake_survey_free(self->found.survey);
@@ -149,7 +109,7 @@ static void close_editor(screen *base, app *ui)
 static editor *push_editor(app *ui, document *work)
 {
     static const screen_type type = {.lay_out = lay_out,
-                                     .draw = draw,
+                                     .draw = editor_draw,
                                      .press = press,
                                      .tick = tick,
                                      .interrupt = interrupt,
@@ -162,7 +122,6 @@ static editor *push_editor(app *ui, document *work)
     }
     self->base.mouse = MOUSE_DRAGS;
     self->work = *work;
-    self->work.draft.id = app_moment(ui).random;
     self->found.is_of_another_map = true;
     self->unkept_since = NEVER;
     const snake_map *map = editor_map(self);
@@ -170,15 +129,19 @@ static editor *push_editor(app *ui, document *work)
     return self;
 }
 
-bool editor_open(app *ui, const char *name, level_scope scope, problem *why)
+bool editor_open_map(app *ui, const char *name, level_scope scope, problem *why)
 {
     document work;
-    if (!document_open(&work, name, scope, why))
+    if (!document_open(&work, ui, name, scope, why))
         return false;
     editor *self = push_editor(ui, &work);
-    if (!self || !name) /* the drafts of new maps are in the picker */
+    if (!self)
         return true;
     self->may_name_files = scope == LEVELS_ANYWHERE;
+    if (document_is_new(name)) { /* the drafts of new maps are in the picker */
+        snprintf(self->folder, sizeof self->folder, "%s", name);
+        return true;
+    }
     problem trouble;
     if (!drafts_list(&self->offers, &self->work.source, &trouble))
         app_notify(ui, "Drafts cannot be read: %s", trouble.text + trouble.cause);
@@ -189,7 +152,7 @@ bool editor_open(app *ui, const char *name, level_scope scope, problem *why)
 bool editor_open_draft(app *ui, const draft *kept, problem *why)
 {
     document work;
-    if (!document_open_draft(&work, kept, why))
+    if (!document_open_draft(&work, ui, kept, why))
         return false;
     editor *self = push_editor(ui, &work);
     if (self)

@@ -1,4 +1,4 @@
-#include "ui/editor/editor_draw.h"
+#include "ui/editor/state.h"
 
 #include "ui/draw/map_view.h"
 
@@ -76,15 +76,12 @@ static void tell_of_portals(const editor *self, bar *line)
 {
     const snake_map *map = editor_map(self);
     const snake_mark mark = snake_map_mark(map, editor_cursor(self));
-    const char lone = portals_lone_letter(&self->found.portals);
-    if (self->found.revision != self->work.edits.revision)
-        return;
-    if (lone) {
-        bar_add(line, "%c needs its other end", lone);
-    } else if (snake_mark_is_portal(mark)) {
-        const char letter = snake_mark_char(mark);
-        const point twin =
-            cell_point(portals_twin(&self->found.portals, letter, editor_cursor(self)), map);
+    const snake_mark next = tools_next_portal(map);
+    if (snake_map_portal(map, next, 0) != SNAKE_NO_CELL) {
+        bar_add(line, "%c needs its other end", snake_mark_char(next));
+    } else if (snake_map_portal(map, mark, 1) != SNAKE_NO_CELL) {
+        const int32_t other = snake_map_portal(map, mark, 0) == editor_cursor(self) ? 1 : 0;
+        const point twin = cell_point(snake_map_portal(map, mark, other), map);
         bar_add(line, "Portal to %d,%d", (int)twin.x + 1, (int)twin.y + 1);
     }
 }
@@ -100,7 +97,7 @@ static void draw_bar(const editor *self, display *out)
 {
     const snake_map *map = editor_map(self);
     const snake_survey *survey = self->found.survey;
-    bar line = {.right = document_title(&self->work)};
+    bar line = {.right = document_title(&self->work.source)};
     bar_add(&line, "%dx%d%s", (int)snake_map_width(map), (int)snake_map_height(map),
             file_state(&self->work));
     tell_of_tools(&self->tools, &line);
@@ -113,13 +110,15 @@ static void draw_bar(const editor *self, display *out)
     bar_draw(&line, out, self->layout.bar);
 }
 
-void editor_draw(const editor *self, display *out, const hint *hints, int32_t hint_count)
+void editor_draw(const screen *base, const app *ui, display *out)
 {
+    const editor *self = (const editor *)base;
+    hint hints[MOST_HINTS];
     if (self->shows_overview)
         draw_overview(self, out);
     else
         draw_map(self, out);
     draw_bar(self, out);
-    if (hint_count > 0)
-        chrome_footer(out, self->layout.footer, hints, hint_count);
+    if (ui->screens.top == base)
+        chrome_footer(out, self->layout.footer, hints, commands_hints(self, hints));
 }

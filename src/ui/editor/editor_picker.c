@@ -1,203 +1,174 @@
-/* The editor's picker: a new level, the chosen level, and the drafts that are kept. */
+/* What to edit. The first list has a new level, the chosen level, a way to all the others, and the
+ * drafts that are kept. The list of a pack has a new level and the pack's own. */
 #include "ui/editor/editor.h"
 
 #include "base/dates.h"
 #include "base/printable.h"
-#include "ui/draw/chrome.h"
-#include "ui/draw/map_view.h"
-#include "ui/editor/document.h"
-#include "ui/list.h"
+#include "store/levels/map_files.h"
+#include "ui/editor/state.h"
 #include "ui/screens/dialog.h"
+#include "ui/screens/level_picker.h"
+#include "ui/screens/picker.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
-enum { ROW_NEW, ROW_LEVEL, FIRST_DRAFT_ROW };
-enum { NO_ROW = -1, LIST_WIDTH = 28, PREVIEW_NEEDS_WIDTH = 50 };
+enum { ROW_NEW, ROW_LEVEL, ROW_OTHERS, FIRST_DRAFT_ROW };
 
 typedef struct {
-    screen base;
-    char level_name[PATH_SIZE];
+    picker base;
+    char name[PATH_SIZE]; /* of the chosen level, or of the pack with a slash after it */
     level_scope scope;
+    bool is_pack;
+    pack levels;
     draft_list kept;
-    list cursor;
-    bool is_out_of_date; /* an editor has been opened since `kept` was read */
-
-    int32_t previewed; /* the row that the rest is about */
-    snake_map *map;    /* NULL if it cannot be read */
-    problem fault;
-    char whereabouts[PATH_SIZE + LINE_SIZE];
+    bool is_out_of_date; /* an editor has been opened since the lists were read */
 } editor_picker;
-
-static int32_t row_count(const editor_picker *self)
-{
-    return FIRST_DRAFT_ROW + self->kept.count;
-}
 
 /* NULL for a row that is no draft. */
 static const draft *draft_at(const editor_picker *self, int32_t row)
 {
-    return row >= FIRST_DRAFT_ROW ? &self->kept.drafts[row - FIRST_DRAFT_ROW] : NULL;
+    return !self->is_pack && row >= FIRST_DRAFT_ROW ? &self->kept.drafts[row - FIRST_DRAFT_ROW]
+                                                    : NULL;
 }
 
-static const char *name_to_open(const editor_picker *self)
+/* The name by which editor_open_map() opens a row that is a level. */
+static void name_row(const editor_picker *self, int32_t row, char name[PATH_SIZE])
 {
-    return self->cursor.selected == ROW_LEVEL ? self->level_name : NULL;
-}
-
-static const char *name_of(const draft *kept)
-{
-    return kept->source.name[0] ? kept->source.name : "new level";
-}
-
-/* ---- Reading ---- */
-
-static void tell_whereabouts(editor_picker *self, const draft_source *source, bool is_draft)
-{
-    const char *remark = "";
-    if (draft_source_is_builtin(source))
-        remark = "Built in, so it is saved as a copy";
-    else if (!source->path[0])
-        remark = "It gets its name when you save it";
-    else if (is_draft && draft_source_is_missing(source))
-        remark = "There is no file at ";
-    else if (is_draft && draft_source_has_changed(source))
-        remark = "Changed since: ";
-    snprintf(self->whereabouts, sizeof self->whereabouts, "%s%s", remark, source->path);
-}
-
-static void load_preview(editor_picker *self)
-{
-    if (self->previewed == self->cursor.selected)
+    const char *file =
+        self->is_pack && row != ROW_NEW ? self->levels.levels[row - ROW_LEVEL].file : "";
+    if (file[0] && self->levels.origin == LEVEL_BY_PATH &&
+        map_files_find_in(name, self->levels.path, file))
         return;
-    self->previewed = self->cursor.selected;
-    snake_map_free(self->map);
-    self->map = NULL;
-    self->whereabouts[0] = '\0';
-
-    const draft *kept = draft_at(self, self->previewed);
-    document work;
-    size_t text_size = 0;
-    if (kept) {
-        self->map = drafts_read(kept, &text_size, &self->fault);
-        tell_whereabouts(self, &kept->source, true);
-    } else if (document_open(&work, name_to_open(self), self->scope, &self->fault)) {
-        self->map = work.edits.map;
-        work.edits.map = NULL;
-        tell_whereabouts(self, &work.source, false);
-        document_close(&work);
-    }
+    name[0] = '\0';
+    if (self->is_pack || row != ROW_NEW)
+        text_append(name, PATH_SIZE, "%s%s", self->name, file);
 }
 
-static void reload(screen *base, app *ui)
+static void load(editor_picker *self, app *ui)
 {
-    editor_picker *self = (editor_picker *)base;
     problem why;
     draft_list_free(&self->kept);
-    if (!drafts_list(&self->kept, NULL, &why))
-        app_notify(ui, "Drafts cannot be read: %s", why.text + why.cause);
-    self->cursor.selected = min_of(self->cursor.selected, row_count(self) - 1);
-    self->previewed = NO_ROW;
-    load_preview(self);
+    pack_close(&self->levels);
+    const bool ok = self->is_pack ? pack_open(&self->levels, self->name, self->scope, &why)
+                                  : drafts_list(&self->kept, NULL, &why);
+    if (!ok)
+        app_notify(ui, "%s", why.text + why.cause);
+    picker *rows = &self->base;
+    rows->count =
+        self->is_pack ? ROW_LEVEL + self->levels.count : FIRST_DRAFT_ROW + self->kept.count;
+    rows->cursor.selected = min_of(rows->cursor.selected, rows->count - 1);
+    rows->base.due = ui->clock.now;
+    self->is_out_of_date = false;
 }
 
 /* ---- Drawing ---- */
 
-static rect list_area(const display *out)
+static const char *remark_on(const draft_source *source, bool is_draft)
 {
-    const canvas *page = &out->page;
-    const int32_t top = 1 + panel_air(out);
-    const int32_t width = page->width >= PREVIEW_NEEDS_WIDTH ? LIST_WIDTH : page->width;
-    return (rect){0, top, width, page->height - top - 1 - panel_air(out)};
+    if (draft_source_is_builtin(source))
+        return "Built in, so it is saved as a copy";
+    if (!source->path[0])
+        return "It gets its name when you save it";
+    if (is_draft && draft_source_is_missing(source))
+        return "There is no file at ";
+    return is_draft && draft_source_has_changed(source) ? "Changed since: " : "";
 }
 
-static void lay_out(screen *base, const app *ui)
+static void tick(screen *base, app *ui)
 {
     editor_picker *self = (editor_picker *)base;
-    list_scroll(&self->cursor, list_area(&ui->display).height, row_count(self));
-}
-
-static void draw_row(const editor_picker *self, display *out, int32_t index, rect row)
-{
-    const draft *kept = draft_at(self, index);
-    char text[LINE_SIZE] = "";
+    preview *shown = &self->base.shown;
+    const int32_t row = self->base.cursor.selected;
+    const draft *kept = draft_at(self, row);
+    opened_source opened = {0};
+    problem why;
+    char name[PATH_SIZE];
+    size_t text_size = 0;
+    (void)ui;
+    base->due = NEVER;
+    preview_free(shown);
+    name_row(self, row, name);
     if (kept)
-        text_append(text, sizeof text, "Draft: %s", name_of(kept));
-    else if (index == ROW_LEVEL)
-        text_append(text, sizeof text, "Edit %s", file_name_of(self->level_name));
-    else
-        text_append(text, sizeof text, "New level");
-    const role part = index == self->cursor.selected ? ROLE_SELECTED : ROLE_TEXT;
-    canvas_fill(&out->page, row, L' ', part);
-    canvas_print(&out->page, row.x + 1, row.y, row.width - 1, text, part);
-    canvas_hotspot(&out->page, row, (key){.code = K_ITEM, .x = index});
-}
-
-static void draw_preview(const editor_picker *self, display *out, rect space)
-{
-    if (!self->map) {
-        const int32_t above = space.height / 3;
-        canvas_paragraph(&out->page,
-                         (rect){space.x, space.y + above, space.width, space.height - above},
-                         self->fault.text + self->fault.cause, ROLE_WARNING);
+        opened = (opened_source){kept->source, drafts_read(kept, &text_size, &why), {0}};
+    else if (!self->is_pack && row == ROW_OTHERS)
+        return;
+    else if (document_read(&opened, name, self->scope, &why))
+        free(opened.bytes.bytes);
+    if (!opened.map) {
+        preview_fault(shown, &why);
         return;
     }
-    /* An area without rows draws nothing, and so only measures the text. */
-    const int32_t text_rows =
-        min_of(space.height / 4, canvas_paragraph(&out->page, (rect){.width = space.width},
-                                                  self->whereabouts, ROLE_FAINT));
-    space.height -= text_rows + panel_air(out);
-    const rect area = map_view_preview(out, space, self->map);
-    canvas_hotspot(&out->page, area, (key){.code = K_ENTER});
-    const rect below = {space.x, area.y + area.height + panel_air(out), space.width, text_rows};
-    canvas_paragraph(&out->page, below, self->whereabouts, ROLE_FAINT);
+    preview_map(shown, opened.map);
+    text_append(shown->title, sizeof shown->title, "%s, %dx%d", document_title(&opened.source),
+                (int)snake_map_width(opened.map), (int)snake_map_height(opened.map));
+    text_append(shown->facts, sizeof shown->facts, "%s%s", remark_on(&opened.source, kept != NULL),
+                opened.source.path);
 }
 
-static void draw_bar(const editor_picker *self, display *out)
+static void describe(const picker *rows, const app *ui, int32_t index, list_row *row)
 {
-    const draft *kept = draft_at(self, self->cursor.selected);
-    char date[DATE_SIZE];
-    bar line = {0};
-    if (!kept || out->page.width >= PREVIEW_NEEDS_WIDTH)
-        bar_add(&line, "Editor");
-    if (kept) {
-        date_name_moment(date, kept->kept_at);
-        bar_add(&line, "%.16s", date);
-    }
-    if (self->map)
-        bar_add(&line, "%dx%d", (int)snake_map_width(self->map), (int)snake_map_height(self->map));
-    bar_draw(&line, out, (rect){0, 0, out->page.width, 1});
+    const editor_picker *self = (const editor_picker *)rows;
+    const draft *kept = draft_at(self, index);
+    (void)ui;
+    if (kept)
+        list_set(row, 0, "Draft: %s", document_title(&kept->source));
+    else if (index == ROW_NEW)
+        list_set(row, 0, "New level");
+    else if (self->is_pack)
+        list_set(row, 0, "%s", self->levels.levels[index - ROW_LEVEL].name);
+    else if (index == ROW_LEVEL)
+        list_set(row, 0, "Edit %s", file_name_of(self->name));
+    else
+        list_set(row, 0, "Levels and packs");
 }
 
 static void draw(const screen *base, const app *ui, display *out)
 {
     const editor_picker *self = (const editor_picker *)base;
-    const rect rows = list_area(out);
-    for (int32_t i = 0; i < rows.height && self->cursor.first + i < row_count(self); i++)
-        draw_row(self, out, self->cursor.first + i, (rect){0, rows.y + i, rows.width, 1});
-    if (rows.width < out->page.width)
-        draw_preview(self, out,
-                     (rect){rows.width + 2, rows.y, out->page.width - rows.width - 3, rows.height});
-    draw_bar(self, out);
+    const draft *kept = draft_at(self, self->base.cursor.selected);
+    char date[DATE_SIZE];
+    bar line = {0};
+    if (kept) {
+        date_name_moment(date, kept->kept_at);
+        bar_add(&line, "Kept %.16s", date);
+    } else {
+        bar_add(&line, "Editor%s%.40s", self->is_pack ? ": " : "", self->is_pack ? self->name : "");
+    }
     /* Where only one hint fits, it is the one that nobody would guess. */
-    const bool on_draft = draft_at(self, self->cursor.selected) != NULL;
-    const bool is_crowded = on_draft && out->page.width < 2 * LEAST_WIDTH;
-    const hint hints[] = {{is_crowded ? 0 : K_ENTER, "edit", NULL},
-                          {on_draft ? 'x' : 0, "discard", NULL},
+    const bool is_crowded = kept && out->page.width < 2 * LEAST_WIDTH;
+    const hint hints[] = {{is_crowded ? 0 : K_ENTER, "open", NULL},
+                          {kept ? 'x' : 0, "discard", NULL},
                           {K_ESCAPE, "back", NULL}};
-    if (ui->screens.top == base)
-        chrome_footer(out, out->page.height - 1, hints, COUNT(hints));
+    picker_draw(&self->base, ui, out, &line, hints, COUNT(hints));
 }
 
 /* ---- Keys ---- */
 
+static void open_list(app *ui, const char *name, level_scope scope, bool is_pack);
+
+static void open_other(screen *asker, app *ui, const char *name, bool is_pack)
+{
+    problem why;
+    ((editor_picker *)asker)->is_out_of_date = true;
+    if (is_pack)
+        open_list(ui, name, LEVELS_NAMED, true);
+    else if (!editor_open_map(ui, name, LEVELS_NAMED, &why))
+        dialog_tell(ui, &why);
+}
+
 static void open_selected(editor_picker *self, app *ui)
 {
-    const draft *kept = draft_at(self, self->cursor.selected);
+    const int32_t row = self->base.cursor.selected;
+    const draft *kept = draft_at(self, row);
+    char name[PATH_SIZE];
     problem why;
-    const bool opened = kept ? editor_open_draft(ui, kept, &why)
-                             : editor_open(ui, name_to_open(self), self->scope, &why);
+    name_row(self, row, name);
     self->is_out_of_date = true;
-    if (!opened)
+    if (!self->is_pack && row == ROW_OTHERS)
+        level_picker_open(ui, PICK_ANYTHING, self->name, open_other);
+    else if (kept ? !editor_open_draft(ui, kept, &why)
+                  : !editor_open_map(ui, name, self->scope, &why))
         dialog_tell(ui, &why);
 }
 
@@ -207,72 +178,74 @@ static void answer_discard(screen *asker, app *ui, int32_t code)
     problem why;
     if (code != 'y')
         return;
-    const bool discarded = drafts_discard(draft_at(self, self->cursor.selected), &why);
-    reload(asker, ui);
+    const bool discarded = drafts_discard(draft_at(self, self->base.cursor.selected), &why);
+    load(self, ui);
     if (!discarded)
         dialog_tell(ui, &why);
 }
 
-static void ask_to_discard(app *ui, const draft *kept)
-{
-    static const answer ways[] = {{'n', "Keep it"}, {'y', "Discard it"}};
-    char text[2 * LINE_SIZE];
-    snprintf(text, sizeof text, "The draft of %s would be gone for good.", name_of(kept));
-    dialog_open(ui, "Discard", text, ways, COUNT(ways), answer_discard);
-}
-
 static void press(screen *base, app *ui, key pressed)
 {
+    static const answer ways[] = {{'n', "Keep it"}, {'y', "Discard it"}};
     editor_picker *self = (editor_picker *)base;
-    const int32_t code = key_fold(pressed.code);
-    const draft *kept = draft_at(self, self->cursor.selected);
-    if (code == K_ITEM && pressed.x != self->cursor.selected) {
-        self->cursor.selected = pressed.x;
-        load_preview(self);
-    } else if (code == K_ENTER || code == K_ITEM) {
+    const draft *kept = draft_at(self, self->base.cursor.selected);
+    if (kept && (key_fold(pressed.code) == 'x' || pressed.code == K_DELETE)) {
+        char text[2 * LINE_SIZE];
+        snprintf(text, sizeof text, "The draft of %s would be gone for good.",
+                 document_title(&kept->source));
+        dialog_open(ui, "Discard", text, ways, COUNT(ways), answer_discard);
+    } else if (picker_press(&self->base, ui, pressed)) {
         open_selected(self, ui);
-    } else if (code == 'n' || code == 'e') {
-        self->cursor.selected = code == 'n' ? ROW_NEW : ROW_LEVEL;
-        open_selected(self, ui);
-    } else if (kept && (code == 'x' || code == K_DELETE)) {
-        ask_to_discard(ui, kept);
-    } else if (code == K_ESCAPE) {
-        app_pop(ui);
-    } else if (list_press(&self->cursor, ui, pressed, row_count(self))) {
-        load_preview(self);
-    } else if (app_action(ui, pressed) == ACTION_QUIT) {
-        app_quit(ui);
     }
 }
+
+/* ---- Opening and closing ---- */
 
 /* After the question about a draft the list must stay as it is: the answer goes by its row. */
 static void uncover(screen *base, app *ui)
 {
     editor_picker *self = (editor_picker *)base;
     if (self->is_out_of_date)
-        reload(base, ui);
-    self->is_out_of_date = false;
+        load(self, ui);
 }
 
-static void close_editor_picker(screen *base, app *ui)
+static void close_list(screen *base, app *ui)
 {
     editor_picker *self = (editor_picker *)base;
-    (void)ui;
     draft_list_free(&self->kept);
-    snake_map_free(self->map);
+    pack_close(&self->levels);
+    picker_close(base, ui);
+}
+
+static void open_list(app *ui, const char *name, level_scope scope, bool is_pack)
+{
+    static const picker_style listing = {
+        .columns = {{""}}, .describe = describe, .least_width = 24, .most_width = 32};
+    static const screen_type type = {.lay_out = picker_lay_out,
+                                     .draw = draw,
+                                     .press = press,
+                                     .tick = tick,
+                                     .uncover = uncover,
+                                     .close = close_list};
+    editor_picker *self = picker_push(ui, &type, sizeof *self, &listing);
+    if (!self)
+        return;
+    snprintf(self->name, sizeof self->name, "%s%s", name,
+             is_pack && !document_is_new(name) ? "/" : "");
+    self->scope = scope;
+    self->is_pack = is_pack;
+    load(self, ui);
 }
 
 void editor_open_picker(app *ui, const char *level_name, level_scope scope)
 {
-    static const screen_type type = {.lay_out = lay_out,
-                                     .draw = draw,
-                                     .press = press,
-                                     .uncover = uncover,
-                                     .close = close_editor_picker};
-    editor_picker *self = app_push(ui, &type, sizeof *self);
-    if (!self)
-        return;
-    snprintf(self->level_name, sizeof self->level_name, "%s", level_name);
-    self->scope = scope;
-    reload(&self->base, ui);
+    open_list(ui, level_name, scope, false);
+}
+
+bool editor_open(app *ui, const char *name, level_scope scope, problem *why)
+{
+    if (!pack_is_named(name, scope))
+        return editor_open_map(ui, name, scope, why);
+    open_list(ui, name, scope, true);
+    return true;
 }

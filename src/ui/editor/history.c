@@ -1,102 +1,38 @@
-/* The steps are a list from the oldest to the newest. Each holds what the map does not: before it
- * is undone the old contents, and afterwards the new. So undo and redo are the same exchange.
- *
- * A small step lists its cells. One that grows large keeps a whole map instead, at a byte a cell.
- */
 #include "ui/editor/history.h"
 
-#include <assert.h>
-#include <stdlib.h>
+#include "base/array.h"
 
-enum {
-    FIRST_CAPACITY = 4,
-    MOST_LISTED_CELLS = 1 << 14,
-    MAP_OVERHEAD = 4096, /* more than a map takes besides its cells and its file's notes */
-    STEP_OVERHEAD = 32   /* what malloc adds to a step and its list */
-};
+#include <string.h>
 
-typedef struct {
-    snake_cell cell;
-    snake_mark mark;
-} cell_change;
-
-struct history_step {
-    history_step *older, *newer;
-    uint64_t state;
-    snake_map *whole; /* if not NULL, there is no list */
-    cell_change *changes;
-    size_t count, capacity;
-    size_t bytes;
-};
-
-static size_t cells_of(const snake_map *map)
-{
-    return (size_t)snake_map_width(map) * (size_t)snake_map_height(map);
-}
+enum { MAP_OVERHEAD = 4096 }; /* more than a map takes besides its cells and comments */
 
 void history_init(history *self, snake_map *map, size_t text_size)
 {
-    *self = (history){.map = map};
-    if (text_size > cells_of(map))
-        self->notes_bytes = text_size - cells_of(map);
+    *self = (history){.map = map, .done_when_saved = -1, .text_size = text_size};
 }
 
-static void free_step(history *self, history_step *step)
+static size_t bytes_of(const history *self, const history_change *change)
 {
-    self->bytes -= step->bytes;
-    snake_map_free(step->whole);
-    free(step->changes);
-    free(step);
+    const snake_map *whole = change->whole;
+    if (!whole)
+        return sizeof *change;
+    const size_t cells = (size_t)snake_map_width(whole) * (size_t)snake_map_height(whole);
+    return sizeof *change + cells + self->text_size + MAP_OVERHEAD;
 }
 
-static history_step *first_undone(const history *self)
+static void forget(history *self, const history_change *change)
 {
-    return self->last_done ? self->last_done->newer : self->oldest;
-}
-
-static void forget_undone(history *self)
-{
-    history_step *step = first_undone(self);
-    while (step) {
-        history_step *newer = step->newer;
-        free_step(self, step);
-        step = newer;
-    }
-    if (self->last_done)
-        self->last_done->newer = NULL;
-    else
-        self->oldest = NULL;
+    self->bytes -= bytes_of(self, change);
+    snake_map_free(change->whole);
 }
 
 void history_free(history *self)
 {
-    self->last_done = NULL;
-    forget_undone(self);
+    while (self->count > 0)
+        forget(self, &self->changes[--self->count]);
+    free(self->changes);
     snake_map_free(self->map);
     *self = (history){0};
-}
-
-/* Counts what the newest step takes now, and forgets old ones until all fit. */
-static void stay_within_limit(history *self)
-{
-    history_step *newest = self->last_done;
-    self->bytes -= newest->bytes;
-    newest->bytes = sizeof *newest + STEP_OVERHEAD + newest->capacity * sizeof(cell_change);
-    if (newest->whole) {
-        /* Undo exchanges the two maps, so count the larger. */
-        const size_t held = cells_of(newest->whole);
-        const size_t current = cells_of(self->map);
-        newest->bytes += (held > current ? held : current) + self->notes_bytes + MAP_OVERHEAD;
-    }
-    self->bytes += newest->bytes;
-
-    while (self->bytes > HISTORY_MOST_BYTES && self->oldest != newest) {
-        history_step *forgotten = self->oldest;
-        self->oldest = forgotten->newer;
-        self->oldest->older = NULL;
-        self->oldest_state = forgotten->state;
-        free_step(self, forgotten);
-    }
 }
 
 void history_begin_step(history *self)
@@ -104,144 +40,93 @@ void history_begin_step(history *self)
     self->step_is_open = false;
 }
 
-/* Makes `step` the newest, in place of all that could have been redone. */
-static void append(history *self, history_step *step)
+/* Before a new step, forgets all that could have been redone, and whole old steps until the rest
+ * fit. */
+static void make_room(history *self)
 {
-    forget_undone(self);
-    step->state = self->revision;
-    step->older = self->last_done;
-    if (self->last_done)
-        self->last_done->newer = step;
-    else
-        self->oldest = step;
-    self->last_done = step;
-    self->step_is_open = true;
-    stay_within_limit(self);
+    while (self->count > self->done)
+        forget(self, &self->changes[--self->count]);
+    if (self->done_when_saved > self->done)
+        self->done_when_saved = -1;
+
+    int32_t gone = 0;
+    while (gone < self->count &&
+           (self->bytes > HISTORY_MOST_BYTES || !self->changes[gone].begins_step))
+        forget(self, &self->changes[gone++]);
+    if (gone == 0)
+        return;
+    self->count -= gone;
+    self->done -= gone;
+    self->done_when_saved = self->done_when_saved >= gone ? self->done_when_saved - gone : -1;
+    memmove(self->changes, self->changes + gone, (size_t)self->count * sizeof *self->changes);
 }
 
-/* The map cannot refuse, because changes are taken back in the order opposite to their making. */
-static void exchange_cell(snake_map *map, cell_change *change)
+/* The map can refuse only a new change. Old ones come and go in the order that it took them in. */
+static bool exchange(history *self, history_change *change)
 {
-    const snake_mark had = snake_map_mark(map, change->cell);
-    const bool accepted = snake_map_set_mark(map, change->cell, change->mark);
-    assert(accepted);
-    (void)accepted;
-    change->mark = had;
-}
-
-/* Makes room in the open step for one more change. */
-static bool grow(history *self)
-{
-    history_step *step = self->last_done;
-    if (step->capacity < MOST_LISTED_CELLS) {
-        cell_change *changes = realloc(step->changes, 2 * step->capacity * sizeof *changes);
-        if (!changes)
-            return false;
-        step->changes = changes;
-        step->capacity *= 2;
+    if (change->whole) {
+        snake_map *had = self->map;
+        self->bytes -= bytes_of(self, change);
+        self->map = change->whole;
+        change->whole = had;
+        self->bytes += bytes_of(self, change);
     } else {
-        step->whole = snake_map_copy(self->map);
-        if (!step->whole)
+        const snake_mark had = snake_map_mark(self->map, change->cell);
+        if (!snake_map_set_mark(self->map, change->cell, (snake_mark)change->mark))
             return false;
-        while (step->count > 0)
-            exchange_cell(step->whole, &step->changes[--step->count]);
-        free(step->changes);
-        step->changes = NULL;
-        step->capacity = 0;
+        change->mark = (uint8_t)had;
     }
-    stay_within_limit(self);
-    return true;
-}
-
-static bool set_in_open_step(history *self, cell_change old, snake_mark mark)
-{
-    history_step *step = self->last_done;
-    if (!step->whole && step->count == step->capacity && !grow(self))
-        return false;
-    if (!snake_map_set_mark(self->map, old.cell, mark))
-        return false;
-    if (!step->whole)
-        step->changes[step->count++] = old;
     self->revision++;
     return true;
 }
 
-static bool set_in_new_step(history *self, cell_change old, snake_mark mark)
+static bool add(history *self, history_change change)
 {
-    history_step *step = malloc(sizeof *step);
-    cell_change *changes = malloc(FIRST_CAPACITY * sizeof *changes);
-    if (!step || !changes || !snake_map_set_mark(self->map, old.cell, mark)) {
-        free(step);
-        free(changes);
+    change.begins_step = !self->step_is_open;
+    if (change.begins_step)
+        make_room(self);
+    history_change *changes = array_grow(self->changes, self->count, sizeof change);
+    self->changes = changes ? changes : self->changes;
+    self->bytes += bytes_of(self, &change);
+    if (!changes || !exchange(self, &change)) {
+        forget(self, &change);
         return false;
     }
-    changes[0] = old;
-    *step = (history_step){.changes = changes, .count = 1, .capacity = FIRST_CAPACITY};
-    self->revision++;
-    append(self, step);
+    changes[self->count++] = change;
+    self->done = self->count;
+    self->step_is_open = true;
     return true;
 }
 
 bool history_set(history *self, snake_cell cell, snake_mark mark)
 {
-    const cell_change old = {cell, snake_map_mark(self->map, cell)};
-    if (old.mark == mark)
-        return true;
-    if (self->step_is_open)
-        return set_in_open_step(self, old, mark);
-    return set_in_new_step(self, old, mark);
+    return snake_map_mark(self->map, cell) == mark ||
+           add(self, (history_change){.cell = cell, .mark = (uint8_t)mark});
 }
 
 bool history_replace(history *self, snake_map *map)
 {
-    history_step *step = map ? malloc(sizeof *step) : NULL;
-    if (!step) {
-        snake_map_free(map);
-        return false;
-    }
-    *step = (history_step){.whole = self->map};
-    self->map = map;
-    self->revision++;
-    append(self, step);
-    return true;
-}
-
-static void exchange_whole(history *self, history_step *step)
-{
-    if (step->whole) {
-        snake_map *had = self->map;
-        self->map = step->whole;
-        step->whole = had;
-    }
-    self->step_is_open = false;
-    self->revision++;
+    history_begin_step(self);
+    return map && add(self, (history_change){.whole = map});
 }
 
 bool history_undo(history *self)
 {
-    history_step *step = self->last_done;
-    if (!step)
+    if (self->done == 0)
         return false;
-    for (size_t i = step->count; i > 0; i--)
-        exchange_cell(self->map, &step->changes[i - 1]);
-    exchange_whole(self, step);
-    self->last_done = step->older;
+    history_begin_step(self);
+    do
+        exchange(self, &self->changes[--self->done]);
+    while (!self->changes[self->done].begins_step);
     return true;
 }
 
 bool history_redo(history *self)
 {
-    history_step *step = first_undone(self);
-    if (!step)
+    if (self->done == self->count)
         return false;
-    for (size_t i = 0; i < step->count; i++)
-        exchange_cell(self->map, &step->changes[i]);
-    exchange_whole(self, step);
-    self->last_done = step;
+    do
+        exchange(self, &self->changes[self->done++]);
+    while (self->done < self->count && !self->changes[self->done].begins_step);
     return true;
-}
-
-uint64_t history_state(const history *self)
-{
-    return self->last_done ? self->last_done->state : self->oldest_state;
 }

@@ -4,22 +4,28 @@
 
 #include "core/snakecore.h"
 
-/* The most memory that undo takes. Past it, the oldest steps are forgotten. */
+/* Once undo takes more memory than this, the oldest steps are forgotten. */
 enum { HISTORY_MOST_BYTES = 32 << 20 };
 
-/* The changes that are undone together. */
-typedef struct history_step history_step;
+/* A change keeps what the map does not have: before it is undone the old contents, and afterwards
+ * the new. So undo and redo are the same exchange. */
+typedef struct {
+    snake_map *whole; /* another map; or NULL, for another mark in one cell */
+    snake_cell cell;
+    uint8_t mark;
+    bool begins_step; /* the changes of a step are undone together */
+} history_change;
 
 typedef struct {
     snake_map *map;
     uint64_t revision; /* goes up with every change to `map`, undo and redo included */
 
-    history_step *oldest;
-    history_step *last_done; /* NULL if there is nothing to undo */
-    bool step_is_open;       /* the next change joins `last_done` */
-    uint64_t oldest_state;   /* the state with every step undone */
-    size_t bytes;            /* that the steps take */
-    size_t notes_bytes;      /* that each copy of the map takes for keys and comments, at most */
+    history_change *changes; /* the oldest first */
+    int32_t count, done;     /* those after the first `done` have been undone */
+    int32_t done_when_saved; /* negative if neither undo nor redo leads to the saved map */
+    bool step_is_open;       /* the next change joins the last step */
+    size_t bytes;            /* that the changes take */
+    size_t text_size;        /* of the file, whose comments each copy of the map has */
 } history;
 
 /* Takes over `map`, which was read from a text of `text_size` bytes, or from none. */
@@ -37,7 +43,5 @@ bool history_replace(history *self, snake_map *map);
 /* False if there is nothing to undo or redo. */
 bool history_undo(history *self);
 bool history_redo(history *self);
-/* A number for the place in the history. It is the same whenever undo or redo comes back there. */
-uint64_t history_state(const history *self);
 
 #endif

@@ -1,7 +1,4 @@
-#include "ui/editor/properties.h"
-
-#include "ui/editor/tools.h"
-#include "ui/screens/form.h"
+#include "ui/editor/state.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -114,6 +111,10 @@ void properties_ask_keys(editor *self, app *ui)
         field->label = snake_map_key_name(blank.count);
         snake_text_copy(snake_map_key(editor_map(self), field->label), field->value,
                         sizeof field->value);
+        const char **words = self->words[blank.count];
+        for (int32_t i = 0; i < MOST_KEY_WORDS; i++)
+            words[i] = snake_map_key_word(field->label, i);
+        field->words = words[0] ? words : NULL;
     }
     form_open(ui, &blank);
 }

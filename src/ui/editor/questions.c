@@ -1,11 +1,9 @@
-#include "ui/editor/questions.h"
+#include "ui/editor/state.h"
 
 #include "base/dates.h"
 #include "base/printable.h"
-#include "ui/editor/tools.h"
 #include "ui/play/play.h"
 #include "ui/screens/dialog.h"
-#include "ui/screens/form.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -30,12 +28,22 @@ static void close_if_done(editor *self, app *ui)
         app_pop(ui);
 }
 
+/* "mypack/one" is a level of a pack, unless there is such a folder here. */
+static bool is_file_name(const char *name)
+{
+    char folder[FORM_VALUE_SIZE];
+    snprintf(folder, sizeof folder, "%.*s", (int)strcspn(name, "/"), name);
+    if (strchr(name, '.') || name[0] == '/' || strcmp(folder, "~") == 0)
+        return true;
+    return strchr(name, '/') && file_is_folder(folder);
+}
+
 static bool accept_name(screen *asker, app *ui, const form_field *fields, problem *why)
 {
     editor *self = (editor *)asker;
     char name[FORM_VALUE_SIZE];
     snake_text_copy(snake_text_trim(snake_text_of(fields[0].value)), name, sizeof name);
-    const bool is_path = self->may_name_files && strpbrk(name, "./");
+    const bool is_path = self->may_name_files && is_file_name(name);
     const bool saved =
         document_save(&self->work, is_path ? SAVE_AS_FILE : SAVE_AS_LEVEL, name, why);
     if (saved)
@@ -53,14 +61,16 @@ void questions_save_as(editor *self, app *ui)
     }
     snake_map_free(playable);
     form blank = {.title = "Save as",
-                  .note = "It will be among your levels",
+                  .note = "A name like cave, or mypack/cave to put it in a pack",
                   .fields = {{"Name", ""}},
                   .count = 1,
                   .accept = accept_name};
     if (self->may_name_files)
-        blank.note = "A plain name goes among your levels; one like maze.txt or ~/maze is a file";
+        blank.note = "A level like cave or mypack/cave, or a file like cave.txt or ~/cave";
     if (self->work.source.name[0])
         draft_source_suggest_name(&self->work.source, blank.fields[0].value);
+    else
+        snake_text_copy(snake_text_of(self->folder), blank.fields[0].value, FORM_VALUE_SIZE);
     form_open(ui, &blank);
 }
 
@@ -142,11 +152,9 @@ static void answer_leave(screen *asker, app *ui, int32_t code)
         if (!self->is_done)
             dialog_tell(ui, &why);
     } else if (code == 'l') {
-        document_keep(&self->work);
-        keeper_finish(&self->work.draft);
-        self->is_done = !self->work.draft.has_failed;
+        self->is_done = document_keep_now(&self->work);
         if (!self->is_done)
-            dialog_tell(ui, &self->work.draft.failure);
+            dialog_tell(ui, &self->work.failure);
     }
     close_if_done(self, ui);
 }

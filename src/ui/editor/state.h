@@ -1,14 +1,15 @@
-/* What the editor's files share. They call one way: editor.c calls commands.c and editor_draw.c;
- * commands.c calls tools.c, properties.c and questions.c; and those call document.c and shape.c. */
+/* What the editor's files share. Each calls only document.c, shape.c, history.c and those that are
+ * above it here. editor_picker.c comes after them all. */
 #ifndef UI_EDITOR_STATE_H
 #define UI_EDITOR_STATE_H
 
-#include "ui/app.h"
 #include "ui/draw/chrome.h"
 #include "ui/draw/view.h"
 #include "ui/editor/document.h"
-#include "ui/editor/portals.h"
 #include "ui/editor/shape.h"
+#include "ui/screens/form.h"
+
+enum { MOST_HINTS = 12, MOST_KEY_WORDS = 8 };
 
 typedef enum { PEN_UP, PEN_DRAWS, PEN_ERASES } pen;
 
@@ -27,7 +28,6 @@ typedef struct {
 /* What has been found out about the map. On a large one it lags until the user pauses. */
 typedef struct {
     snake_survey *survey; /* may be NULL */
-    portal_ends portals;
     int32_t width, height;
     uint64_t revision;
     bool is_of_another_map; /* whatever `revision` says */
@@ -43,13 +43,14 @@ typedef struct {
     board_layout layout;
     bool shows_overview; /* the whole map, shrunk to fit */
 
-    bool may_name_files; /* Save As takes a path too, and not only a level's name */
-    draft_list offers;   /* the drafts of this map that were there when it was opened */
-    int32_t offered;     /* the one that is being asked about */
+    bool may_name_files;    /* Save As takes a path too, and not only a level's name */
+    char folder[PATH_SIZE]; /* "PACK/", for a new level of a pack; else "" */
+    const char *words[FORM_FIELDS][MOST_KEY_WORDS + 1]; /* for the form of the map's keys */
+    draft_list offers; /* the drafts of this map that were there when it was opened */
+    int32_t offered;   /* the one that is being asked about */
     bool leaves_once_saved;
     bool is_done; /* the screen closes as soon as it is on top */
 
-    nanos survey_due, keep_due;
     nanos unkept_since; /* when the oldest change was made that no draft has, or NEVER */
 } editor;
 
@@ -71,5 +72,65 @@ static inline shape editor_figure(const editor *self)
         return (shape){tools->figure_kind, tools->figure_from, tools->cursor, tools->images};
     return (shape){SHAPE_LINE, tools->cursor, tools->cursor, tools->images};
 }
+
+/* ---- tools.c: what the drawing keys and the mouse do ---- */
+
+/* Moves the cursor by so many cells, as far as the map goes. The pen draws on the way. */
+void tools_move(editor *self, app *ui, int32_t across, int32_t down);
+/* After the map has been exchanged for another: drops any figure, and keeps the cursor on it. */
+void tools_fit_map(editor *self);
+/* Drops any figure and lifts the pen. False if there was neither. */
+bool tools_put_down(editor *self);
+void tools_use_mouse(editor *self, app *ui, key mouse);
+
+void tools_toggle_wall(editor *self, app *ui);
+void tools_erase(editor *self, app *ui);
+void tools_change_pen(editor *self, app *ui);
+void tools_line(editor *self, app *ui);
+void tools_box(editor *self, app *ui);
+void tools_block(editor *self, app *ui);
+void tools_change_mirror(editor *self, app *ui);
+void tools_reflect(editor *self, app *ui);
+void tools_place_start(editor *self, app *ui);
+void tools_place_portal(editor *self, app *ui);
+void tools_undo(editor *self, app *ui);
+void tools_redo(editor *self, app *ui);
+
+/* The portal that has only one end, or else one that has none; SNAKE_MARK_FLOOR if all have two. */
+snake_mark tools_next_portal(const snake_map *map);
+
+/* ---- properties.c: the forms for the map's size and keys ---- */
+
+void properties_ask_size(editor *self, app *ui);
+void properties_ask_keys(editor *self, app *ui);
+
+/* ---- questions.c: the commands that may have to ask or tell something ---- */
+
+void questions_save(editor *self, app *ui);
+void questions_save_as(editor *self, app *ui);
+/* Sets `is_done`, or asks first if there are changes to lose. */
+void questions_leave(editor *self, app *ui);
+void questions_test(editor *self, app *ui);
+/* Asks about the drafts in `offers`, if there are any. */
+void questions_offer_draft(editor *self, app *ui);
+
+/* ---- commands.c: the keys ---- */
+
+/* No command closes the editor: to leave, it sets `is_done`. */
+void commands_press(editor *self, app *ui, key pressed);
+/* Finds the hints for what the user is doing, the most important first, and returns how many. */
+int32_t commands_hints(const editor *self, hint hints[MOST_HINTS]);
+
+/* ---- editor_draw.c ---- */
+
+void editor_lay_out(editor *self, const display *out);
+void editor_draw(const screen *base, const app *ui, display *out);
+
+/* ---- editor.c: the screen ---- */
+
+/* `name` is as for document_read(). */
+bool editor_open_map(app *ui, const char *name, level_scope scope, problem *why);
+/* Goes on with a draft, whether the map that it belongs to is still there or not. */
+bool editor_open_draft(app *ui, const draft *kept, problem *why);
 
 #endif

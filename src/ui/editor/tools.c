@@ -1,4 +1,5 @@
-#include "ui/editor/tools.h"
+/* What the editor's drawing keys and the mouse do. */
+#include "ui/editor/state.h"
 
 static void place_cursor(editor *self, int32_t x, int32_t y)
 {
@@ -176,19 +177,29 @@ void tools_place_start(editor *self, app *ui)
         put_mark(self, ui, cycle[0]);
 }
 
+snake_mark tools_next_portal(const snake_map *map)
+{
+    snake_mark next = SNAKE_MARK_FLOOR;
+    for (char letter = 'z'; letter >= 'A'; letter--) {
+        const snake_mark mark = snake_mark_portal(letter);
+        if (mark == SNAKE_MARK_FLOOR || snake_map_portal(map, mark, 1) != SNAKE_NO_CELL)
+            continue;
+        if (snake_map_portal(map, mark, 0) != SNAKE_NO_CELL)
+            return mark;
+        next = mark;
+    }
+    return next;
+}
+
 void tools_place_portal(editor *self, app *ui)
 {
-    if (snake_mark_is_portal(mark_at_cursor(self))) {
+    const snake_mark next = tools_next_portal(editor_map(self));
+    if (snake_mark_is_portal(mark_at_cursor(self)))
         put_mark(self, ui, SNAKE_MARK_FLOOR);
-        return;
-    }
-    portal_ends portals;
-    portals_find(&portals, editor_map(self));
-    const snake_mark mark = portals_next_mark(&portals);
-    if (mark == SNAKE_MARK_FLOOR)
+    else if (next == SNAKE_MARK_FLOOR)
         app_notify(ui, "Every letter is a portal already; erase one first");
     else
-        put_mark(self, ui, mark);
+        put_mark(self, ui, next);
 }
 
 void tools_undo(editor *self, app *ui)

@@ -180,10 +180,9 @@ END_TEST
 static void draw_elsewhere(document *work, const char *name, snake_cell cell)
 {
     problem why;
-    ck_assert_msg(document_open(work, name, LEVELS_ANYWHERE, &why), "%s", why.text);
+    ck_assert_msg(document_open(work, start(""), name, LEVELS_ANYWHERE, &why), "%s", why.text);
     ck_assert(history_set(&work->edits, cell, SNAKE_MARK_WALL));
-    document_keep(work);
-    keeper_finish(&work->draft);
+    ck_assert(document_keep_now(work));
 }
 
 START_TEST(the_draft_of_an_open_editor_is_offered_to_no_other)
@@ -212,8 +211,8 @@ START_TEST(a_draft_that_another_editor_has_just_taken_is_left_to_it)
     put_file("m", FIELD);
     start("--edit m");
     press(" ");
-    start("--edit m");
-    ck_assert(drafts_list(&kept, NULL, &why) && document_open_draft(&other, kept.drafts, &why));
+    app *ui = start("--edit m");
+    ck_assert(drafts_list(&kept, NULL, &why) && document_open_draft(&other, ui, kept.drafts, &why));
     press(_i == 0 ? "y" : "n");
     assert_shows("another editor");
     ck_assert_int_eq(files_in(DRAFTS), 1);
@@ -226,8 +225,8 @@ START_TEST(two_new_levels_cut_off_together_each_keep_a_draft)
 {
     document first;
     document second;
-    draw_elsewhere(&first, NULL, 40);
-    draw_elsewhere(&second, NULL, 41);
+    draw_elsewhere(&first, "", 40);
+    draw_elsewhere(&second, "", 41);
     document_close(&first);
     document_close(&second);
     open_picker();
@@ -247,6 +246,7 @@ START_TEST(an_orphan_is_listed_and_can_be_saved_or_discarded)
     ck_assert_int_eq(unlink("gone.txt"), 0);
     open_picker();
     click(picture_find(picture(), "Draft: gone"));
+    pass(0);
     assert_shows("There is no file");
     assert_shows("7x5");
     press("x\r");
@@ -263,6 +263,7 @@ START_TEST(a_damaged_draft_is_listed_with_its_fault)
     put_file(DRAFTS "/x-1.txt", "; snake-draft 0 x \n##?#\n####\n");
     open_picker();
     press(END);
+    pass(0);
     assert_shows("'?'");
     press("\r");
     assert_shows(":2:3:");

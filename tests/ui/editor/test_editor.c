@@ -131,6 +131,19 @@ START_TEST(the_form_has_every_key_of_a_map)
 }
 END_TEST
 
+START_TEST(the_twist_is_chosen_in_the_form)
+{
+    put_file("m", FIELD);
+    start("--edit m");
+    press("e");
+    click(picture_find(picture(), "twist "));
+    for (int32_t i = 0; i < 10 && !strstr(picture(), "flip"); i++)
+        press(RIGHT);
+    press("\r" SAVE);
+    ck_assert_str_eq(get_file("m"), "twist = flip\n" FIELD);
+}
+END_TEST
+
 START_TEST(zoom_changes_the_size_of_cells_and_the_mouse_follows)
 {
     put_file("m", "#......\n" FIELD);
@@ -211,6 +224,7 @@ void add_editor_tests(TCase *tests)
     tcase_add_test(tests, portals_are_placed_in_pairs);
     tcase_add_test(tests, there_are_eight_starts_and_no_ninth);
     tcase_add_test(tests, the_form_has_every_key_of_a_map);
+    tcase_add_test(tests, the_twist_is_chosen_in_the_form);
     tcase_add_test(tests, zoom_changes_the_size_of_cells_and_the_mouse_follows);
     tcase_add_test(tests, a_large_map_can_be_seen_whole_and_crossed_quickly);
     tcase_add_test(tests, a_large_map_is_surveyed_in_the_next_pause);

@@ -121,7 +121,7 @@ START_TEST(save_as_makes_a_new_file_and_overwrites_none)
     start("--edit m");
     press(" " SAVE_AS CLEAR "other.txt\r");
     assert_shows("already a file");
-    press(CLEAR "nowhere/m\r");
+    press(CLEAR "./nowhere/m\r");
     assert_shows("No such file");
     press(CLEAR "~/copy\rl " SAVE);
     assert_has(get_file("copy"), "...##..");
@@ -144,8 +144,69 @@ START_TEST(a_csv_stays_a_csv)
 }
 END_TEST
 
+START_TEST(a_level_is_saved_into_a_pack)
+{
+    put_file("m", FIELD);
+    if (_i == 0) {
+        open_picker();
+        press("\r " SAVE "mypack/one\r");
+    } else if (_i == 1) {
+        start("--edit m");
+        press(SAVE_AS CLEAR "mypack/one\r");
+    } else if (_i == 2) {
+        start("--edit mypack/one");
+        press(SAVE);
+    } else {
+        start("--edit mypack/");
+        press(SAVE "one\r");
+    }
+    assert_shows("mypack/one");
+    assert_has(run_snake("--check-map mypack")->out, DATA "maps/mypack/one.txt: ok");
+}
+END_TEST
+
+START_TEST(a_folder_that_is_here_wins_over_a_pack)
+{
+    put_file("here/m", FIELD);
+    start("--edit here/m");
+    press(SAVE_AS CLEAR "here/copy\r");
+    ck_assert_str_eq(get_file("here/copy"), FIELD);
+}
+END_TEST
+
+static const struct {
+    const char *arguments, *folder;
+} packs[] = {{"--edit mypack", DATA "maps/mypack"},
+             {"--edit mypack/", DATA "maps/mypack"},
+             {"--edit some/folder", "some/folder"},
+             {NULL, DATA "maps/mypack"}};
+
+START_TEST(a_pack_lists_its_levels_and_takes_a_new_one)
+{
+    const char *folder = packs[_i].folder;
+    put_file(formatted("%s/one.txt", folder), FIELD);
+    put_file(formatted("%s/campaign", folder), "one\n");
+    if (packs[_i].arguments) {
+        start(packs[_i].arguments);
+    } else {
+        open_picker();
+        press(DOWN DOWN "\r" HOME);
+        assert_shows("mypack");
+        press("\r");
+    }
+    press(DOWN "\r " SAVE "q");
+    assert_has(get_file(formatted("%s/one.txt", folder)), "...#...");
+    press(UP "\r" SAVE "two\rq");
+    assert_shows("two");
+    assert_has(run_snake(formatted("--check-map %s", folder))->out, "ok, 32x22");
+}
+END_TEST
+
 void add_saving_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_level_is_saved_into_a_pack, 0, 4);
+    tcase_add_test(tests, a_folder_that_is_here_wins_over_a_pack);
+    tcase_add_loop_test(tests, a_pack_lists_its_levels_and_takes_a_new_one, 0, COUNT(packs));
     tcase_add_test(tests, leaving_asks_before_changes_are_lost);
     tcase_add_test(tests, neither_an_unplayable_map_nor_a_changed_file_is_written_over);
     tcase_add_test(tests, a_map_that_the_game_refuses_can_be_mended);
