@@ -53,6 +53,17 @@ START_TEST(without_stakes_a_cut_off_is_only_counted)
 }
 END_TEST
 
+START_TEST(a_rival_who_is_leaving_is_not_foreseen_as_a_crash)
+{
+    snake_game *game = race(25, 0);
+    const snake_input stays = input_of("v.");
+    const snake_input leaves = input_of("vL");
+    ck_assert_int_eq(snake_game_foresee(game, &stays, 0), SNAKE_HIT_RIVAL);
+    ck_assert_int_eq(snake_game_foresee(game, &leaves, 0), SNAKE_HIT_NOTHING);
+    snake_game_free(game);
+}
+END_TEST
+
 START_TEST(a_wall_costs_as_much_and_earns_nobody_anything)
 {
     snake_game *game = race(25, 0);
@@ -130,6 +141,7 @@ void add_stakes_tests(TCase *tests)
 {
     tcase_add_test(tests, a_cut_off_costs_a_share_and_earns_a_reward);
     tcase_add_test(tests, without_stakes_a_cut_off_is_only_counted);
+    tcase_add_test(tests, a_rival_who_is_leaving_is_not_foreseen_as_a_crash);
     tcase_add_test(tests, a_wall_costs_as_much_and_earns_nobody_anything);
     tcase_add_test(tests, what_is_spilled_lies_on_the_board);
     tcase_add_test(tests, a_player_who_returns_has_their_points_and_waits_as_after_a_crash);

@@ -234,7 +234,7 @@ START_TEST(stored_replays_pin_the_rules)
         snake_game_free(end);
         snake_replay_free(replay);
     }
-    ck_assert_int_ge(count, 5);
+    ck_assert_int_ge(count, 16);
     free(expected);
 }
 END_TEST
