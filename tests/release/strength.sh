@@ -8,7 +8,7 @@ cp -R "$top/src" "$top/tests" .
 export SOURCES="$top"
 # Not the project's build: this one needs no configure script, and rebuilds a file in a moment.
 cat >Makefile <<'EOF'
-CFLAGS = -std=c11 -O0 -MMD -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=600 -Isrc -Itests
+CFLAGS = -std=c11 -O0 -MMD -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=600 -DPACKAGE='"snake"' -Isrc -Itests
 objects = $(patsubst %.c,%.o,$(wildcard $(1)))
 CORE = $(call objects,src/core/game/*.c src/core/map/*.c src/core/replay/*.c src/core/text/*.c)
 SUPPORT = $(call objects,tests/support/support.c tests/support/boards.c src/base/*.c \
@@ -45,33 +45,47 @@ while IFS='|' read -r group name right wrong; do
     cp "$top/src/core/$file" "src/core/$file"
     echo "Caught in $file: $right, as $wrong"
 done <<'EOF'
-rules|forecast.h|turn == game->bodies[index].backward|false
-rules|forecast.h|grows ? SNAKE_NO_CELL : player->tail|player->tail
-arena|forecast.h|player->starts_in > 0|false
-rules|forecast.h|player->eaten + 1 == game->rules.goal|player->eaten == game->rules.goal
-rules|forecast.h|game->survey->reachable|game->survey->floor
-model|forecast.h|ahead = SNAKE_TILE_FLOOR|(void)0
+rules|forecast.c|turn == game->bodies[index].backward|false
+rules|forecast.c|grows ? SNAKE_NO_CELL : player->tail|player->tail
+arena|forecast.c|player->starts_in > 0|false
+rules|forecast.c|player->eaten + 1 == game->rules.goal|player->eaten == game->rules.goal
+rules|forecast.c|game->survey->reachable|game->survey->floor
+stakes|forecast.c|ahead = SNAKE_TILE_FLOOR|(void)0
 model|collision.h|move->ahead == SNAKE_TILE_ROCK|false
 model|collision.h|moves[owner].freed|moves[mover].freed
 rules|collision.h|one->target == other->target|false
 rules|collision.h|one->target == other->head|false
 rules|step.c|player->growth--|player->growth = 0
 rules|step.c|points += game->rules.points|points += 10
-many|step.c|while (forecast->crashes > 0)|for (; forecast->crashes > 0; forecast->crashes = 0)
-model|step.c|(body->head_stripe + 1)|(body->head_stripe + 2)
+many|guess.c|while (forecast->crashes > 0)|for (; forecast->crashes > 0; forecast->crashes = 0)
+model|body.c|(body->head_stripe + 1)|(body->head_stripe + 2)
 many|round.c|(i + game->round) % players|i
 arena|round.c|measure(player) > most ? i : NO_WINNER|i
 arena|round.c|player->presence == SNAKE_ABSENT|false
-arena|arena.c|player->score = 0|(void)0
+arena|stakes.c|player->score = 0|(void)0
 arena|arena.c|runway >= needs.runway|runway < 3
 arena|arena.c|body->overdue++|(void)0
-arena|food.c|game->rules.food + extra|game->rules.food + 2 * extra
+arena|food.c|reachable / CELLS_A_LEFTOVER|reachable / 10
 rules|food.c|game->rules.fixed_food ?|false ?
 rules|food.c|cell = cellset_pick(&game->vacant_dead_ends, &game->generator)|cell = SNAKE_NO_CELL
 rules|food.c|bonus->moves_left / bonus->moves_given|bonus->moves_given / bonus->moves_left
-model|game_memory.c|game->generator = source->generator|(void)0
+model|game_memory.c|part < body->count|part < 1
+twists|game_memory.c|game->survey->reachable = source->survey->reachable|(void)0
+twists|twists.c|game->moves % 2 != 0|false
+twists|twists.c|distance_to_head(game, food) > RUNNER_SIGHT|false
+twists|twists.c|!snake_rocks_may_block(game, cell)|game->tiles[cell] != SNAKE_TILE_FLOOR
+twists|twists.c|player->heading = heading|(void)0
+twists|twists.c|player->eaten -= meals|(void)0
+twists|forecast.c|game->rules.twist == SNAKE_FLIP|false
+stakes|stakes.c|player->score -= events->player[index].lost|(void)0
+stakes|stakes.c|game->rules.stakes == 0|false
+stakes|stakes.c|is_shut_in(game, index);|false;
+stakes|stakes.c|SNAKE_RETURN ? game->rules.respawn|SNAKE_RETURN ? 0
+stakes|food.c|pieces - in_place|0
+alone|guess.c|count <= leaving|count <= leaving + 1
+many|round.c|game->players[i].presence = SNAKE_ABSENT|(void)0
 many|start.c|players > 2|players > 8
-rules|rocks.c|stretches != 1|stretches < 0
+rules|rocks.c|count_stretches(blocked) != 1|false
 rules|rocks.c|&& !kept_clear[cell]|&& true
 rules|rocks.c|map_is_portal(map, around[i])|false
 EOF
