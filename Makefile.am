@@ -264,14 +264,21 @@ TEST_FILES = \
 	tests/release/verify.c \
 	tests/replays/arcade-rocks.replay \
 	tests/replays/arcade-wrapping.replay \
+	tests/replays/arena-stakes.replay \
 	tests/replays/arena.replay \
 	tests/replays/blockade.replay \
 	tests/replays/campaign-goal.replay \
 	tests/replays/classic-won.replay \
+	tests/replays/duel-forfeit.replay \
+	tests/replays/duel-left-in-format-2.replay \
 	tests/replays/duel.replay \
 	tests/replays/expected \
 	tests/replays/portals-fixed-food.replay \
-	tests/replays/three-snakes.replay
+	tests/replays/three-snakes.replay \
+	tests/replays/twist-flip.replay \
+	tests/replays/twist-poison.replay \
+	tests/replays/twist-rubble.replay \
+	tests/replays/twist-runner.replay
 
 EXTRA_DIST = \
 	$(TEST_FILES) \
@@ -484,29 +491,20 @@ libgame_a_SOURCES = \
 	src/ui/draw/view.c \
 	src/ui/draw/view.h \
 	src/ui/editor/commands.c \
-	src/ui/editor/commands.h \
 	src/ui/editor/document.c \
 	src/ui/editor/document.h \
 	src/ui/editor/editor.c \
 	src/ui/editor/editor.h \
 	src/ui/editor/editor_draw.c \
-	src/ui/editor/editor_draw.h \
 	src/ui/editor/editor_picker.c \
 	src/ui/editor/history.c \
 	src/ui/editor/history.h \
-	src/ui/editor/keeper.c \
-	src/ui/editor/keeper.h \
-	src/ui/editor/portals.c \
-	src/ui/editor/portals.h \
 	src/ui/editor/properties.c \
-	src/ui/editor/properties.h \
 	src/ui/editor/questions.c \
-	src/ui/editor/questions.h \
 	src/ui/editor/shape.c \
 	src/ui/editor/shape.h \
 	src/ui/editor/state.h \
 	src/ui/editor/tools.c \
-	src/ui/editor/tools.h \
 	src/ui/key.h \
 	src/ui/keymap.c \
 	src/ui/keymap.h \
@@ -812,6 +810,7 @@ tests_ui_screens_test_SOURCES = \
 	tests/ui/screens/test_watch.c
 
 EXTRA_PROGRAMS = \
+	tests/bench/bench-arena \
 	tests/bench/bench-core \
 	tests/bench/bench-lag \
 	tests/bench/bench-levels \
@@ -820,6 +819,7 @@ EXTRA_PROGRAMS = \
 	tests/bench/bench-scale \
 	tests/bench/bench-terminal \
 	tests/bench/bench-timeline
+tests_bench_bench_arena_SOURCES = tests/bench/arena.c
 tests_bench_bench_core_SOURCES = tests/bench/core.c
 tests_bench_bench_lag_SOURCES = tests/bench/lag.c
 tests_bench_bench_levels_SOURCES = tests/bench/levels.c
