@@ -228,9 +228,9 @@ static void show(loop *self)
         app_interrupt(ui);
         return;
     }
-    app_draw(ui);
     begin_output(self);
     audio_play(&self->sound, ui);
+    app_draw(ui);
     terminal_show(&self->tty, &self->out, &ui->display, &ui->link);
     terminal_set_mouse(&self->tty, ui->screens.top->mouse);
     signals_end_output();

@@ -1,7 +1,11 @@
 /* How many turns land where the player saw the head, beside nsnake on the same links.
  * Each turn is pressed 10 to 80% of a move after the head is seen in a corner. All the games run at
- * once, each in a process and a home of its own. */
+ * once, each in a process and a home of its own.
+ *
+ * Then the same through the ssh in PATH, which from OpenSSH 9.5 on holds back keys and answers, and
+ * sends chaff after them. */
 #include "support/laps.h"
+#include "support/sshd.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -27,7 +31,7 @@ static lap_course start_snake(pty *term, const trial *link)
     term->width = 90;
     term->height = 46;
     laps_put_field();
-    pty_start(term, formatted("snake -m field --seed 1 -s %d", (int)link->speed));
+    pty_start(term, formatted("snake --theme classic -m field --seed 1 -s %d", (int)link->speed));
     return laps_on_field(term, 13);
 }
 
@@ -74,6 +78,50 @@ static void print_result(pid_t process)
         printf("%8s", "-");
 }
 
+/* Runs straight on round a torus, with a key now and then that changes nothing. */
+static void measure_traffic(pty *term, const sshd *server)
+{
+    enum { SECONDS = 8, SPEED = 8, LOOKS_A_SECOND = 20 };
+    pty_wait_until(term, pty_shows(term, "to start"));
+    pty_send(term, RIGHT);
+    pty_run_for(term, 4 * SECOND); /* until the chaff for that key is over */
+    const double before = sshd_sent(server, "bytes_sent:");
+    int32_t blinks = 0;
+    for (int32_t look = 0; look < SECONDS * LOOKS_A_SECOND; look++) {
+        const bool had_label = pty_shows(term, "slow link");
+        pty_run_for(term, SECOND / LOOKS_A_SECOND);
+        blinks += had_label != pty_shows(term, "slow link");
+    }
+    printf("%14.0f%8d", (sshd_sent(server, "bytes_sent:") - before) / (SECONDS * SPEED),
+           (int)blinks);
+}
+
+static void try_through_ssh(int32_t round_trip_ms)
+{
+    sshd server;
+    home_enter();
+    laps_put_field();
+    put_file("ring", "....>...................\n........................\n");
+    if (!sshd_start(&server, "\"$SNAKE\" --theme classic --seed 1 -m \"$SSH_ORIGINAL_COMMAND\""))
+        return;
+    printf("%14d", (int)round_trip_ms);
+    pty term = {.round_trip = round_trip_ms * MILLISECOND};
+    pty_start(&term, formatted("%s ring", sshd_client(&server)));
+    measure_traffic(&term, &server);
+    pty_free(&term);
+
+    term = (pty){.width = 90, .height = 46, .round_trip = round_trip_ms * MILLISECOND};
+    pty_start(&term, formatted("%s field", sshd_client(&server)));
+    lap_course course = laps_on_field(&term, 8);
+    course.turns = TURNS;
+    course.least_reaction = SECOND / 8 / 10;
+    course.most_reaction = 8 * course.least_reaction;
+    printf("%8d\n", (int)laps_run(&term, &course));
+    pty_free(&term);
+    sshd_stop(&server);
+    home_leave();
+}
+
 int main(void)
 {
     pid_t ours[COUNT(trials)];
@@ -90,6 +138,14 @@ int main(void)
         print_result(ours[i]);
         print_result(theirs[i]);
         putchar('\n');
+    }
+    if (sshd_is_installed()) {
+        home_enter();
+        printf("\nThrough %s%14s%14s%8s%8s\n", run_command("ssh -V")->err, "round trip, ms",
+               "bytes a move", "blinks", "landed");
+        home_leave();
+        try_through_ssh(0);
+        try_through_ssh(30);
     }
     return EXIT_SUCCESS;
 }

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
@@ -137,6 +138,33 @@ START_TEST(a_terminal_that_stops_reading_cannot_cost_the_score)
 }
 END_TEST
 
+/* The first frame of so large a window is more than a terminal's buffer takes, so the game is
+ * blocked in write(). With the output stopped, it finds out before it writes. */
+START_TEST(a_terminal_that_stops_reading_holds_up_neither_idling_nor_a_signal)
+{
+    const bool is_kiosk = _i < 2;
+    pty term = {.width = 1000, .height = 250};
+    int status = 0;
+    begin(&term,
+          is_kiosk ? "snake --kiosk --name Ada --idle 2 -m labyrinth" : "snake -m labyrinth");
+    if (_i == 0)
+        tcflow(term.slave, TCOOFF);
+    for (int32_t repaints = 0; repaints < 4; repaints++) {
+        ck_assert_int_eq(write(term.master, "\f", 1), 1);
+        usleep(100000);
+    }
+    if (!is_kiosk)
+        kill(term.process, SIGTERM);
+    const nanos give_up = clock_now() + PATIENCE;
+    while (waitpid(term.process, &status, WNOHANG) == 0 && clock_now() < give_up)
+        usleep(10000);
+    term.ended = clock_now() < give_up;
+    ck_assert(term.ended);
+    ck_assert_int_eq(WTERMSIG(status), is_kiosk ? SIGALRM : SIGTERM);
+    pty_free(&term);
+}
+END_TEST
+
 START_TEST(a_still_screen_costs_nothing)
 {
     static const char *const keys[] = {"", "jj\r", "\r\r", "lp", "?", "xp", "\033[F"};
@@ -245,6 +273,8 @@ void add_endings_tests(TCase *tests)
     tcase_add_test(tests, sigstop_and_sigcont_return_to_a_pause);
     tcase_add_test(tests, a_kiosk_cannot_be_suspended);
     tcase_add_test(tests, a_terminal_that_stops_reading_cannot_cost_the_score);
+    tcase_add_loop_test(tests, a_terminal_that_stops_reading_holds_up_neither_idling_nor_a_signal,
+                        0, 3);
     tcase_add_test(tests, a_still_screen_costs_nothing);
     tcase_add_loop_test(tests, any_allocation_may_fail, 0, COUNT(starved));
     tcase_add_test(tests, a_failing_write_is_reported_and_loses_nothing);

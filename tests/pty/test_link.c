@@ -36,7 +36,7 @@ START_TEST(a_terminal_that_never_answers_plays_as_usual)
     run_at_wall(&term);
     pty_send(&term, DOWN);
     pty_expect(&term, "Game over");
-    ck_assert_int_le(count_of(term.output, "\033[5n"), 2); /* at the start, and perhaps once more */
+    ck_assert_int_le(count_of(term.output, "\033[6n"), 3); /* with a key, and never with a move */
     quit(&term);
     pty_free(&term);
 }
@@ -70,7 +70,7 @@ START_TEST(no_answer_lands_in_the_shell)
     put_box("m", "speed = 4\n", 32, 22, 27, 10);
     begin(&term, "snake -m m");
     pty_send(&term, RIGHT);
-    pty_expect_that(&term, count_of(term.output, "\033[5n") >= 2);
+    pty_expect_that(&term, count_of(term.output, "\033[6n") >= 1);
     kill(term.process, SIGTERM);
     ck_assert_int_eq(pty_finish(&term), -SIGTERM);
     ck_assert_int_eq(pty_unread(&term), 0);

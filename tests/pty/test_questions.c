@@ -1,16 +1,15 @@
 /* How the link's questions travel: with the frame, through multiplexers, and never to the shell. */
 #include "game.h"
 #include "suites.h"
+#include "support/laps.h"
 
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define QUESTION "\033[5n"
-
 static int32_t questions(const pty *term)
 {
-    return count_of(term->output, QUESTION);
+    return count_of(term->output, "\033[5n") + count_of(term->output, "\033[6n");
 }
 
 /* Sets off on an empty torus, and returns once the game is asking with every move. */
@@ -118,9 +117,85 @@ START_TEST(inside_a_multiplexer_the_real_terminal_is_asked)
 }
 END_TEST
 
+static void tell_tmux(const char *command)
+{
+    ck_assert_int_eq(run_command(formatted("tmux -S socket %s", command))->status, 0);
+}
+
+/* With the settings that the manual gives. */
+static void begin_in_tmux(pty *term, const char *options)
+{
+    if (run_command("which tmux")->status != 0)
+        skip_test("there is no tmux");
+    put_file("settings", "set -g allow-passthrough on\nset -g focus-events on\n"
+                         "set -g destroy-unattached on\n");
+    put_file("job", formatted("exec \"$SNAKE\" --theme mono --seed 1 %s\n", options));
+    begin(term, "tmux -S socket -f settings new sh job");
+    pty_expect(term, " ms");
+}
+
+/* tmux drops every question while it shows a message. */
+START_TEST(turns_land_after_tmux_has_shown_a_message)
+{
+    pty term = {.width = 90, .height = 46, .round_trip = 150 * MILLISECOND};
+    laps_put_field();
+    begin_in_tmux(&term, "-m field -s 6");
+    lap_course course = laps_on_field(&term, 10);
+    course.turns = 4;
+    course.least_reaction = course.most_reaction = 60 * MILLISECOND;
+    pty_send(&term, RIGHT);
+    pty_expect_that(&term, head_on(&term).x > course.top_left.x);
+    tell_tmux("display-message -d 400 hello");
+    pty_expect(&term, "hello");
+    pty_expect_that(&term, !pty_shows(&term, "hello"));
+    ck_assert_int_eq(laps_run(&term, &course), course.turns);
+    pty_free(&term);
+}
+END_TEST
+
+START_TEST(a_room_asks_nothing_while_another_pane_has_the_focus)
+{
+    pty term = {.width = 200, .height = 50, .round_trip = 100 * MILLISECOND};
+    begin_in_tmux(&term, "--mode arena");
+    pty_expect_that(&term, questions(&term) >= 5);
+    tell_tmux("split-window -h cat");
+    pty_run_for(&term, SECOND / 2);
+    const int32_t asked = questions(&term);
+    pty_run_for(&term, 2 * SECOND);
+    ck_assert_int_eq(questions(&term), asked);
+    tell_tmux("select-pane -L");
+    pty_expect_that(&term, questions(&term) >= asked + 5);
+    pty_free(&term);
+}
+END_TEST
+
+static const char *const ways_out[] = {"q", "\032", "\003"};
+
+START_TEST(leaving_a_terminal_that_has_stopped_answering_keeps_what_is_typed)
+{
+    pty term = {.round_trip = 60 * MILLISECOND};
+    put_file("job",
+             "set -m; trap : INT; \"$SNAKE\" -m torus; read -r typed; echo \"typed <$typed>\"\n");
+    begin(&term, "sh job");
+    pty_expect(&term, " ms");
+    term.mute = true;
+    pty_send(&term, RIGHT);
+    pty_expect(&term, "link stalled");
+    pty_send(&term, ways_out[_i]);
+    pty_run_for(&term, SECOND);
+    pty_send(&term, "ls\r");
+    pty_expect(&term, "typed <ls>");
+    pty_free(&term);
+}
+END_TEST
+
 void add_questions_tests(TCase *tests)
 {
     tcase_add_test(tests, a_question_costs_no_write_of_its_own);
+    tcase_add_test(tests, turns_land_after_tmux_has_shown_a_message);
+    tcase_add_test(tests, a_room_asks_nothing_while_another_pane_has_the_focus);
+    tcase_add_loop_test(tests, leaving_a_terminal_that_has_stopped_answering_keeps_what_is_typed, 0,
+                        COUNT(ways_out));
     tcase_add_test(tests, a_full_queue_of_answers_stays_out_of_the_shell);
     tcase_add_test(tests, no_answer_reaches_the_shell_during_a_suspension);
     tcase_add_loop_test(tests, inside_a_multiplexer_the_real_terminal_is_asked, 0,
