@@ -59,11 +59,8 @@ void snake_game_assign(snake_game *game, const snake_game *source)
 
     memcpy(game->tiles, source->tiles, 2 * cells);
     memcpy(game->slots, source->slots, numbers_before_rings(game) * sizeof *game->slots);
-    for (int32_t i = 0; i < game->rules.players; i++) {
-        const ring *body = &source->bodies[i].cells;
-        for (int32_t part = 0; part < body->count; part++)
-            *ring_place(&game->bodies[i].cells, part) = ring_at(body, part);
-    }
+    for (int32_t i = 0; i < game->rules.players; i++)
+        ring_copy_cells(game->bodies[i].cells.cells, &source->bodies[i].cells);
     /* Rocks may fall during a game, which changes the map and its survey. */
     memcpy(game->map->marks, source->map->marks, cells);
     memcpy(game->survey->zones, source->survey->zones, cells);

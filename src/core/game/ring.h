@@ -6,6 +6,7 @@
 #include "../snakecore.h"
 
 #include <assert.h>
+#include <string.h>
 
 typedef struct {
     snake_cell *cells;
@@ -34,7 +35,9 @@ static inline snake_cell ring_tail(const ring *body)
 static inline void ring_push_head(ring *body, snake_cell cell)
 {
     assert(body->count < body->capacity);
-    body->front = (body->front + 1) % body->capacity;
+    body->front++;
+    if (body->front == body->capacity)
+        body->front = 0;
     body->cells[body->front] = cell;
     body->count++;
 }
@@ -42,6 +45,16 @@ static inline void ring_push_head(ring *body, snake_cell cell)
 static inline void ring_drop_tail(ring *body)
 {
     body->count--;
+}
+
+/* Copies the cells in use to the same places in `to`. If they go round the end, that is all. */
+static inline void ring_copy_cells(snake_cell *to, const ring *from)
+{
+    const int32_t first = from->front + 1 - from->count;
+    if (first >= 0)
+        memcpy(to + first, from->cells + first, (size_t)from->count * sizeof *to);
+    else
+        memcpy(to, from->cells, (size_t)from->capacity * sizeof *to);
 }
 
 static inline void ring_reverse(ring *body)
