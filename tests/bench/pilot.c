@@ -7,7 +7,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { OPENING_MOVES = 4, TIMED_RUNS = 3, CORRECTION_MOVES = 10 };
+enum { OPENING_MOVES = 4, TIMED_RUNS = 3, ARENA_RIVALS = 3 };
 
 typedef struct {
     uint64_t games; /* 0 for each table's own number */
@@ -194,21 +194,6 @@ static int32_t time_game(match played, int32_t most, double *times)
     return move;
 }
 
-/* The most that so many decisions in a row took. */
-static double slowest_run(const double *times, int32_t count, int32_t run)
-{
-    double slowest = 0;
-    double sum = 0;
-    for (int32_t i = 0; i < count; i++) {
-        sum += times[i];
-        if (i >= run)
-            sum -= times[i - run];
-        if (sum > slowest)
-            slowest = sum;
-    }
-    return slowest;
-}
-
 /* Games repeat exactly, so a decision's least time over several runs is free of interruptions. */
 static void print_delay(const char *name, const snake_map *map, timed_case timed, uint64_t seed)
 {
@@ -221,27 +206,31 @@ static void print_delay(const char *name, const snake_map *map, timed_case timed
         moves = time_game(start_match(game, timed.snakes, timed.skill, timed.skill), timed.moves,
                           times);
     }
-    printf("| %s | %s | %s | %d | %.1f | %.0f | %.0f |\n", name, snake_mode_name(timed.mode),
-           timed.snakes > 1 ? skill_names[timed.skill] : "", (int)timed.length,
-           1e6 * slowest_run(times, moves, moves) / moves, 1e6 * slowest_run(times, moves, 1),
-           1e6 * slowest_run(times, moves, CORRECTION_MOVES));
+    double sum = 0;
+    double slowest = 0;
+    for (int32_t i = 0; i < moves; i++) {
+        sum += times[i];
+        if (times[i] > slowest)
+            slowest = times[i];
+    }
+    printf("| %s | %s | %s | %d | %.1f | %.0f |\n", name, snake_mode_name(timed.mode),
+           timed.snakes > 1 ? skill_names[timed.skill] : "", (int)timed.length, 1e6 * sum / moves,
+           1e6 * slowest);
     (void)fflush(stdout);
     free(times);
 }
 
 static void report_delays(const options *given)
 {
-    static const timed_case cases[] = {{SNAKE_CLASSIC, 1, 3, SNAKE_HARD, 20000},
-                                       {SNAKE_CLASSIC, 1, 5000, SNAKE_HARD, 20000},
-                                       {SNAKE_DUEL, 2, 3, SNAKE_NORMAL, 2000},
-                                       {SNAKE_DUEL, 2, 3, SNAKE_HARD, 2000},
-                                       {SNAKE_ARENA, 4, 3, SNAKE_NORMAL, 1800}};
+    static const timed_case cases[] = {
+        {SNAKE_CLASSIC, 1, 3, SNAKE_HARD, 20000}, {SNAKE_CLASSIC, 1, 5000, SNAKE_HARD, 20000},
+        {SNAKE_DUEL, 2, 3, SNAKE_NORMAL, 2000},   {SNAKE_DUEL, 2, 3, SNAKE_HARD, 2000},
+        {SNAKE_ARENA, 4, 3, SNAKE_NORMAL, 1800},  {SNAKE_ARENA, 4, 3, SNAKE_HARD, 1800}};
     const char *const names[] = {"30x20", "256x256", "1024x1024", "1024x1024 maze"};
     snake_map *maps[] = {walled_floor(30, 20), walled_floor(254, 254),
                          walled_floor(SNAKE_MAX_SIDE - 2, SNAKE_MAX_SIDE - 2), largest_maze()};
-    puts(
-        "| Board | Mode | Strength | Length | Mean, us | Slowest, us | Slowest ten in a row, us |\n"
-        "|---|---|---|--:|--:|--:|--:|");
+    puts("| Board | Mode | Strength | Length | Mean, us | Slowest, us |\n"
+         "|---|---|---|--:|--:|--:|");
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         const int32_t cells = snake_map_width(maps[i]) * snake_map_height(maps[i]);
         for (size_t k = 0; k < sizeof cases / sizeof *cases; k++)
@@ -311,68 +300,54 @@ static void report_matches(const options *given)
 
 /* ---- The arena ---- */
 
-/* Who plays the first snake, against three at normal. */
 typedef struct {
-    const char *name;
-    snake_skill skill;
-    int32_t pause;         /* moves after a meal before it turns to the next */
-    int32_t late_percent;  /* of its turns come a move late, if that is not fatal, */
-    int32_t fatal_percent; /* or even if it is */
-} visitor;
+    double score, cutoffs, crashes;
+} arena_means;
 
-static bool turns_late(const visitor *who, const snake_game *game, snake_input input, rng *dice)
+static void add_share(arena_means *means, const snake_player *player, int32_t count)
 {
-    const int32_t roll = rng_below(dice, 100);
-    input.turn[0] = SNAKE_AHEAD;
-    if (snake_game_foresee(game, &input, 0) != SNAKE_HIT_NOTHING)
-        return roll < who->fatal_percent;
-    return roll < who->late_percent || snake_game_player(game, 0)->hunger < who->pause;
+    means->score += (double)player->score / count;
+    means->cutoffs += (double)player->cutoffs / count;
+    means->crashes += (double)player->crashes / count;
 }
 
-static void print_arena(const options *given, const visitor *who)
+static void print_arena(const options *given, const modelled_player *who, snake_skill skill)
 {
     const snake_rules rules = snake_mode_rules(SNAKE_ARENA);
     const int32_t games = games_of(given, 100);
     snake_map *map = walled_floor(30, 20);
-    rng dice = {given->seed};
     int32_t won = 0;
-    double scores[2] = {0}; /* the first snake's, and the second's as one of the rest */
-    double crashes[2] = {0};
+    arena_means first = {0};
+    arena_means rest = {0};
     for (int32_t i = 0; i < games; i++) {
-        snake_game *game = new_game(map, &rules, given->seed + (uint64_t)i);
-        match played = start_match(game, 4, who->skill, SNAKE_NORMAL);
-        while (snake_game_state(game) == SNAKE_PLAYING) {
-            snake_input input = match_input(&played);
-            snake_events events;
-            if (input.turn[0] != SNAKE_JOIN && turns_late(who, game, input, &dice))
-                input.turn[0] = SNAKE_AHEAD;
-            snake_game_step(game, &input, &events);
-            for (int32_t player = 0; player < 2; player++) {
-                scores[player] += events.player[player].points;
-                if (events.player[player].crashed)
-                    crashes[player]++;
-            }
-        }
-        if (snake_game_winner(game) == 0)
+        const uint64_t seed = given->seed + (uint64_t)i;
+        match played =
+            start_match(new_game(map, &rules, seed), 1 + ARENA_RIVALS, SNAKE_HARD, skill);
+        finish_arena(&played, who, seed);
+        if (snake_game_winner(played.game) == 0)
             won++;
+        add_share(&first, snake_game_player(played.game, 0), games);
+        for (int32_t rival = 1; rival <= ARENA_RIVALS; rival++)
+            add_share(&rest, snake_game_player(played.game, rival), games * ARENA_RIVALS);
         end_match(&played);
     }
-    printf("| %s | %d/%d | %.0f | %.1f | %.0f | %.1f |\n", who->name, (int)won, (int)games,
-           scores[0] / games, crashes[0] / games, scores[1] / games, crashes[1] / games);
+    printf("| %s | %s | %d/%d | %.0f | %.1f | %.0f | %.1f | %.1f |\n", skill_names[skill],
+           who->name, (int)won, (int)games, first.score, first.crashes, rest.score, rest.crashes,
+           rest.cutoffs);
+    (void)fflush(stdout);
     snake_map_free(map);
 }
 
 static void report_arena(const options *given)
 {
-    static const visitor visitors[] = {{"easy", SNAKE_EASY, 0, 0, 0},
-                                       {"normal", SNAKE_NORMAL, 0, 0, 0},
-                                       {"hard", SNAKE_HARD, 0, 0, 0},
-                                       {"a decent person, modelled", SNAKE_HARD, 3, 15, 3},
-                                       {"a beginner, modelled", SNAKE_HARD, 6, 40, 10}};
-    puts("| First snake | Won | Its score | Its crashes | Another's score | Its crashes |\n"
-         "|---|--:|--:|--:|--:|--:|");
-    for (size_t i = 0; i < sizeof visitors / sizeof *visitors; i++)
-        print_arena(given, &visitors[i]);
+    const modelled_player *const players[] = {&modelled_beginner, &modelled_decent,
+                                              &modelled_chaser, &modelled_skilled};
+    puts("| Rivals | Player | Won | Score | Crashes | A rival's score | Its crashes | Its cut-offs "
+         "|\n"
+         "|---|---|--:|--:|--:|--:|--:|--:|");
+    for (snake_skill skill = SNAKE_EASY; skill <= SNAKE_HARD; skill++)
+        for (size_t i = 0; i < sizeof players / sizeof *players; i++)
+            print_arena(given, players[i], skill);
 }
 
 /* ---- The command line ---- */

@@ -58,6 +58,7 @@ snake_input match_input(const match *played)
 
 const modelled_player modelled_chaser = {"food chaser", false, 0, 0, 0, 0};
 const modelled_player modelled_decent = {"decent player", true, 2, 2, 15, 2};
+const modelled_player modelled_skilled = {"skilled player", true, 0, 2, 10, 1};
 const modelled_player modelled_beginner = {"beginner", false, 3, 5, 35, 6};
 
 enum { MOST_CELLS = 8192, FAR = 10000 };
@@ -144,6 +145,15 @@ static int32_t cost_of_way(const view *seen, const modelled_player *who, const s
     return cost;
 }
 
+static bool turns_late(const modelled_player *who, const snake_player *snake, bool urgent,
+                       rng *dice)
+{
+    const int32_t roll = rng_below(dice, 100);
+    if (urgent)
+        return roll < who->fatal_percent;
+    return roll < who->late_percent || snake->hunger < who->pause;
+}
+
 snake_dir modelled_turn(const modelled_player *who, const snake_game *game, int32_t player,
                         rng *dice)
 {
@@ -163,10 +173,20 @@ snake_dir modelled_turn(const modelled_player *who, const snake_game *game, int3
             best = dir;
         }
     }
-    const int32_t roll = rng_below(dice, 100);
-    const bool late = straight_on >= FAR ? roll < who->fatal_percent
-                                         : roll < who->late_percent || snake->hunger < who->pause;
-    return late ? SNAKE_AHEAD : best;
+    return turns_late(who, snake, straight_on >= FAR, dice) ? SNAKE_AHEAD : best;
+}
+
+static snake_dir first_turn(const match *played, const modelled_player *who, rng *dice)
+{
+    if (who != &modelled_skilled)
+        return modelled_turn(who, played->game, 0, dice);
+    const snake_dir turn = match_turn(played, 0);
+    snake_input straight_on;
+    for (int32_t i = 0; i < SNAKE_MAX_PLAYERS; i++)
+        straight_on.turn[i] = SNAKE_AHEAD;
+    const bool urgent = snake_game_foresee(played->game, &straight_on, 0) != SNAKE_HIT_NOTHING;
+    const bool late = turns_late(who, snake_game_player(played->game, 0), urgent, dice);
+    return late && turn != SNAKE_JOIN ? SNAKE_AHEAD : turn;
 }
 
 void finish_arena(const match *played, const modelled_player *who, uint64_t seed)
@@ -175,8 +195,7 @@ void finish_arena(const match *played, const modelled_player *who, uint64_t seed
     while (snake_game_state(played->game) == SNAKE_PLAYING) {
         snake_input input;
         for (int32_t i = 0; i < SNAKE_MAX_PLAYERS; i++)
-            input.turn[i] =
-                i == 0 && who ? modelled_turn(who, played->game, 0, &dice) : match_turn(played, i);
+            input.turn[i] = i == 0 && who ? first_turn(played, who, &dice) : match_turn(played, i);
         snake_game_step(played->game, &input, NULL);
     }
 }

@@ -36,6 +36,8 @@ typedef struct {
 
 /* A script that chases food and never slips, a decent player, and a beginner. */
 extern const modelled_player modelled_chaser, modelled_decent, modelled_beginner;
+/* For finish_arena(), where it steers as the first snake's pilot does, and only its slips count. */
+extern const modelled_player modelled_skilled;
 
 /* SNAKE_JOIN if it has yet to join. */
 snake_dir modelled_turn(const modelled_player *who, const snake_game *game, int32_t player,

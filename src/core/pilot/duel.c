@@ -41,7 +41,7 @@ typedef struct {
     const duel_style *style;
     int32_t players[2]; /* US and THEM */
     division_request request;
-    int32_t appetite;
+    int32_t appetite, noise;
     int32_t budget; /* what is left of it */
     /* For each side and each number of moves made, the direction that was last best there. It is
      * tried first, which prunes the others sooner. */
@@ -72,8 +72,8 @@ static int32_t value_of_food(const duel *search)
         return search->appetite * MEAL * snake->meals;
     if (search->self->split.food > 0)
         return -search->appetite * search->self->split.food;
-    const int32_t distance = rival_food_distance(search->self, snake->head) + FOOD_NOT_OURS;
-    return -search->appetite * min_of(distance, FARTHEST_FOOD);
+    return -search->appetite *
+           (snake_rival_food_distance(search->self, snake->head) + FOOD_NOT_OURS);
 }
 
 static int32_t value_of_position(duel *search)
@@ -161,8 +161,9 @@ static int32_t bias_of(duel *search, snake_dir dir)
 {
     rival *self = search->self;
     const snake_cell target = position_target(&self->here, self->player, dir);
-    int32_t bias = rng_below(&self->dice, search->style->noise + NOISE_PER_UNREST * self->unrest);
-    if (rival_food_distance(self, target) < rival_food_distance(self, snake_of(search, US)->head))
+    int32_t bias = rng_below(&self->dice, search->noise);
+    if (snake_rival_food_distance(self, target) <
+        snake_rival_food_distance(self, snake_of(search, US)->head))
         bias += search->appetite / 2;
     return bias;
 }
@@ -202,6 +203,7 @@ snake_dir snake_duel_choose(rival *self, int32_t opponent)
                     .enough = FOREVER},
         /* Unless appetite came to outweigh territory, neither would leave the centre. */
         .appetite = style->appetite + min_of(player->hunger, MOST_HUNGER),
+        .noise = style->noise + NOISE_PER_UNREST * snake_rival_unrest(self, self->since_meal),
         .budget = BUDGET,
     };
     search.favourites[US][0] = self->here.snakes[self->player].heading;

@@ -4,6 +4,12 @@
 
 #include <stdlib.h>
 
+enum {
+    NO_OPPONENT = -1,
+    HOPELESS =
+        2000 /* moves without a meal, besides one for each cell, after which rivals give up */
+};
+
 struct snake_pilot {
     pool memory;
     terrain land;
@@ -41,11 +47,13 @@ snake_pilot *snake_pilot_new(const snake_game *game, int32_t player, snake_skill
     snake_pilot *pilot = calloc(1, sizeof *pilot);
     if (!pilot)
         return NULL;
+    pilot->among_others.player = player;
+    pilot->among_others.skill = skill;
     snake_terrain_init(&pilot->land, game, &pilot->memory);
     if (plays_alone(game))
         prepare_to_play_alone(pilot);
     else
-        snake_rival_init(&pilot->among_others, &pilot->land, player, skill, &pilot->memory);
+        snake_rival_init(&pilot->among_others, &pilot->land, &pilot->memory);
     if (pilot->memory.ran_out) {
         snake_pilot_free(pilot);
         return NULL;
@@ -64,12 +72,44 @@ static snake_dir choose_alone(snake_pilot *pilot)
     return snake_forager_choose(pilot->foraging, snake_cruiser_lanes(pilot->cruising));
 }
 
+static bool is_on_board(const snake_game *game, int32_t player)
+{
+    return snake_game_player(game, player)->presence == SNAKE_ON_BOARD;
+}
+
+static int32_t find_only_opponent(const snake_game *game, int32_t player)
+{
+    int32_t opponent = NO_OPPONENT;
+    for (int32_t other = 0; other < snake_game_rules(game)->players; other++) {
+        if (other == player || !is_on_board(game, other))
+            continue;
+        if (opponent != NO_OPPONENT)
+            return NO_OPPONENT;
+        opponent = other;
+    }
+    return opponent;
+}
+
+static snake_dir choose_among_others(rival *self, const snake_game *game)
+{
+    if (!is_on_board(game, self->player))
+        return SNAKE_AHEAD;
+    snake_rival_observe(self);
+    if (snake_game_rules(game)->respawn > 0)
+        return snake_crowd_choose(self);
+    if (self->since_meal > HOPELESS + snake_game_room(game))
+        return (snake_dir)rng_below(&self->dice, 4); /* moving blindly ends the round */
+    const int32_t opponent = find_only_opponent(game, self->player);
+    return opponent == NO_OPPONENT ? snake_crowd_choose(self) : snake_duel_choose(self, opponent);
+}
+
 snake_dir snake_pilot_choose(snake_pilot *pilot, const snake_game *game)
 {
     if (snake_game_state(game) != SNAKE_PLAYING)
         return SNAKE_AHEAD;
     snake_terrain_use_game(&pilot->land, game);
-    return plays_alone(game) ? choose_alone(pilot) : snake_rival_choose(&pilot->among_others);
+    return plays_alone(game) ? choose_alone(pilot)
+                             : choose_among_others(&pilot->among_others, game);
 }
 
 void snake_pilot_free(snake_pilot *pilot)

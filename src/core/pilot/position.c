@@ -2,7 +2,6 @@
 
 #include "../game/collision.h"
 
-#include <assert.h>
 #include <string.h>
 
 void snake_position_init(position *here, const terrain *land, pool *memory)
@@ -33,7 +32,8 @@ void snake_position_read(position *here)
 {
     const snake_game *game = here->land->game;
     const bool trail = snake_game_rules(game)->trail != 0;
-    assert(here->marked_count == 0);
+    while (here->marked_count > 0)
+        here->marks[here->marked[--here->marked_count]].vacant_at = 0;
     here->tiles = here->land->tiles;
     for (int32_t i = 0; i < here->players; i++) {
         const snake_player *player = snake_game_player(game, i);
@@ -46,12 +46,6 @@ void snake_position_read(position *here)
         if (!trail)
             mark_tail(here, i);
     }
-}
-
-void snake_position_clear(position *here)
-{
-    while (here->marked_count > 0)
-        here->marks[here->marked[--here->marked_count]].vacant_at = 0;
 }
 
 /* The moves until a marked cell is vacant: 1 if a tail is about to leave it. */

@@ -1,8 +1,8 @@
 /* A game of several snakes as the pilot imagines it, some moves on from the real one.
  *
  * It is the game's own tiles with marks laid over them. A mark says at which move a cell will be
- * vacant. Only the ends of tails and the imagined moves need one, so a position is set up and
- * cleared in a time that does not grow with the board or the snakes. */
+ * vacant. Only the ends of tails and the imagined moves need one, so a position is set up
+ * in a time that does not grow with the board or the snakes. */
 #ifndef SNAKE_PILOT_POSITION_H
 #define SNAKE_PILOT_POSITION_H
 
@@ -42,10 +42,8 @@ typedef struct {
 
 void snake_position_init(position *here, const terrain *land, pool *memory);
 
-/* Sets up the terrain's game. */
+/* Sets up the terrain's game. All moves imagined in the last one must have been taken back. */
 void snake_position_read(position *here);
-/* Removes every trace of that game. All imagined moves must have been taken back. */
-void snake_position_clear(position *here);
 
 /* What each of two snakes would hit if they made these moves together and the rest lay still. */
 void snake_position_foresee(const position *here, const int32_t players[2], const snake_dir dirs[2],

@@ -7,8 +7,6 @@
 #include "compass.h"
 #include "territory.h"
 
-enum { FARTHEST_FOOD = 4096 }; /* food beyond this distance has no pull */
-
 typedef struct {
     int32_t player;
     snake_skill skill;
@@ -18,26 +16,28 @@ typedef struct {
 
     /* Set afresh for each decision: */
     rng dice;
+    int32_t since_meal;  /* moves since any snake ate */
+    bool knows_food;     /* the compass and `far_food` are ready */
     snake_cell far_food; /* the nearest piece in a straight line, if the compass does not reach */
-    int32_t unrest;      /* moves for which a stand-off has gone on */
 } rival;
 
-void snake_rival_init(rival *self, const terrain *land, int32_t player, snake_skill skill,
-                      pool *memory);
-snake_dir snake_rival_choose(rival *self);
+/* ---- rival.c: what both ways of playing need ---- */
 
-/* Against the only other snake, in a round that one crash decides. */
-snake_dir snake_duel_choose(rival *self, int32_t opponent);
-/* In any other company. */
-snake_dir snake_crowd_choose(rival *self);
-
+void snake_rival_init(rival *self, const terrain *land, pool *memory);
+/* Sets up a decision for a snake that is on the board. */
+void snake_rival_observe(rival *self);
 /* The moves from a cell to the nearest food, or an estimate of them. */
-static inline int32_t rival_food_distance(const rival *self, snake_cell cell)
-{
-    const int32_t distance = compass_distance(&self->guide, cell);
-    if (distance < FOREVER || self->far_food == SNAKE_NO_CELL)
-        return distance;
-    return self->guide.range + grid_distance(self->here.land->size, cell, self->far_food);
-}
+int32_t snake_rival_food_distance(rival *self, snake_cell cell);
+/* Snakes can circle one piece of food for ever, each afraid of the other. For one that has not been
+ * eaten for `hunger` moves, this is how long such a stand-off has gone on. */
+int32_t snake_rival_unrest(rival *self, int32_t hunger);
+
+/* ---- duel.c: against the only other snake, in a round that one crash decides ---- */
+
+snake_dir snake_duel_choose(rival *self, int32_t opponent);
+
+/* ---- crowd.c: in any other company ---- */
+
+snake_dir snake_crowd_choose(rival *self);
 
 #endif

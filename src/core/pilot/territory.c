@@ -79,7 +79,9 @@ static bool goes_on(const flood *search, const division_request *request, int32_
     if (waiting == 0 || move > POSITION_HORIZON ||
         search->count + 4 * waiting > TERRITORY_MOST_CELLS)
         return false;
-    return search->done < request->sight && search->cells[MINE] < request->enough;
+    if (search->done >= request->sight)
+        return false;
+    return search->cells[MINE] < request->enough || (request->wants_food && search->food_move == 0);
 }
 
 void snake_division_make(division *split, const position *here, const division_request *request)

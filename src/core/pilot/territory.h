@@ -25,8 +25,9 @@ typedef struct {
     int32_t player;
     int32_t rivals[SNAKE_MAX_PLAYERS]; /* all have made as many moves as `player`, or one fewer */
     int32_t rival_count;
-    int32_t sight;  /* it stops once it has seen so many cells, */
-    int32_t enough; /* or found so many for `player` */
+    int32_t sight;   /* it stops once it has seen so many cells, */
+    int32_t enough;  /* or found so many for `player`, */
+    bool wants_food; /* and food among them, if this is set */
 } division_request;
 
 void snake_division_init(division *split, const terrain *land, pool *memory);

@@ -49,10 +49,10 @@ static result play_pair(snake_mode mode, int32_t side, int32_t rounds, snake_ski
     return play_out(start_match(game_on(walled_floor(side, side), rules), 2, first, second));
 }
 
-static result play_arena(int32_t snakes, snake_skill first, snake_skill others)
+static result play_arena(int32_t snakes)
 {
     snake_game *game = game_on(walled_floor(36, 20), snake_mode_rules(SNAKE_ARENA));
-    return play_out(start_match(game, snakes, first, others));
+    return play_out(start_match(game, snakes, SNAKE_NORMAL, SNAKE_NORMAL));
 }
 
 /* ---- A turn depends on the state alone ---- */
@@ -201,23 +201,63 @@ END_TEST
 
 START_TEST(arena_snakes_all_eat_and_seldom_crash)
 {
-    const result sum = play_arena(4, SNAKE_NORMAL, SNAKE_NORMAL);
+    const result sum = play_arena(4);
     for (int32_t i = 0; i < 4; i++)
         ck_assert_int_gt(sum.eaten[i], 60);
     ck_assert_int_le(sum.crashes, 16);
 }
 END_TEST
 
-START_TEST(stronger_snake_eats_most_in_the_arena)
+/* The sums for so many matches between a modelled player and three snakes of one strength. */
+typedef struct {
+    int32_t won, score, rivals_mean_score, rivals_cutoffs;
+} arena_sums;
+
+static arena_sums play_against(const modelled_player *who, snake_skill skill, int32_t matches)
 {
-    ck_assert_int_eq(play_arena(4, SNAKE_NORMAL, SNAKE_EASY).won[0], 1);
-    ck_assert_int_eq(play_arena(4, SNAKE_HARD, SNAKE_NORMAL).won[0], 1);
+    snake_map *map = walled_floor(30, 20);
+    arena_sums sum = {0};
+    for (uint64_t seed = 0; seed < (uint64_t)matches; seed++) {
+        match played =
+            start_match(new_game(map, snake_mode_rules(SNAKE_ARENA), seed), 4, SNAKE_HARD, skill);
+        finish_arena(&played, who, seed);
+        if (snake_game_winner(played.game) == 0)
+            sum.won++;
+        sum.score += (int32_t)snake_game_player(played.game, 0)->score;
+        for (int32_t i = 1; i < 4; i++) {
+            sum.rivals_mean_score += (int32_t)snake_game_player(played.game, i)->score / 3;
+            sum.rivals_cutoffs += snake_game_player(played.game, i)->cutoffs;
+        }
+        end_match(&played);
+    }
+    snake_map_free(map);
+    return sum;
+}
+
+START_TEST(each_strength_scores_a_quarter_more_than_the_last)
+{
+    const arena_sums easy = play_against(&modelled_chaser, SNAKE_EASY, 6);
+    const arena_sums normal = play_against(&modelled_chaser, SNAKE_NORMAL, 6);
+    const arena_sums hard = play_against(&modelled_chaser, SNAKE_HARD, 6);
+    ck_assert_int_gt(4 * normal.rivals_mean_score, 5 * easy.rivals_mean_score);
+    ck_assert_int_gt(4 * hard.rivals_mean_score, 5 * normal.rivals_mean_score);
+    ck_assert_int_gt(easy.score, easy.rivals_mean_score);
+    ck_assert_int_lt(normal.score, normal.rivals_mean_score);
+    ck_assert_int_gt(2 * normal.rivals_cutoffs, 3 * easy.rivals_cutoffs);
+}
+END_TEST
+
+START_TEST(skilled_player_wins_some_matches_against_normal_snakes_and_loses_some)
+{
+    const arena_sums sum = play_against(&modelled_skilled, SNAKE_NORMAL, 20);
+    ck_assert_int_ge(sum.won, 5);
+    ck_assert_int_le(sum.won, 17);
 }
 END_TEST
 
 START_TEST(snake_left_alone_in_the_arena_plays_on)
 {
-    ck_assert_int_gt(play_arena(1, SNAKE_NORMAL, SNAKE_NORMAL).eaten[0], 60);
+    ck_assert_int_gt(play_arena(1).eaten[0], 60);
 }
 END_TEST
 
@@ -252,7 +292,8 @@ void add_rival_tests(TCase *tests)
     tcase_add_test(tests, rivals_find_food_far_away_behind_walls);
     tcase_add_test(tests, two_to_eight_rivals_finish_their_game_on_any_board);
     tcase_add_test(tests, arena_snakes_all_eat_and_seldom_crash);
-    tcase_add_test(tests, stronger_snake_eats_most_in_the_arena);
+    tcase_add_test(tests, each_strength_scores_a_quarter_more_than_the_last);
+    tcase_add_test(tests, skilled_player_wins_some_matches_against_normal_snakes_and_loses_some);
     tcase_add_test(tests, snake_left_alone_in_the_arena_plays_on);
     tcase_add_test(tests, snake_that_is_not_on_the_board_makes_no_turn);
     tcase_add_test(tests, there_is_no_pilot_for_an_unknown_player_or_skill);
