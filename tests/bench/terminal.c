@@ -26,6 +26,8 @@ static const contender contenders[] = {
     {"garden", "snake -m small -s 10 --seed 2", "^v<>", "", false, 80, 24},
     {"classic", "snake -m small -s 10 --seed 2 --theme classic", "^v<>", "", false, 80, 24},
     {"mono", "snake -m small -s 10 --seed 2 --theme mono", "^v<>", "", false, 80, 24},
+    {"lcd", "snake -m small -s 10 --seed 2 --theme lcd", "^v<>", "", false, 80, 24},
+    {"colourblind", "snake -m small -s 10 --seed 2 --theme colourblind", "^v<>", "", false, 80, 24},
     {"garden 200x55", "snake -m small -s 10 --seed 2", "^v<>", "", false, 200, 55},
     {"classic 200x55", "snake -m small -s 10 --seed 2 --theme classic", "^v<>", "", false, 200, 55},
     {"mono 200x55", "snake -m small -s 10 --seed 2 --theme mono", "^v<>", "", false, 200, 55},

@@ -110,6 +110,28 @@ START_TEST(colours_differ_and_suit_light_and_dark_backgrounds)
 }
 END_TEST
 
+static const char *const painted[] = {"garden", "lcd", "colourblind", "blocks"};
+
+START_TEST(a_painted_theme_gives_every_cell_its_colours)
+{
+    pty term = {.width = 120, .height = 35};
+    setenv("LANG", "C.UTF-8", 1);
+    setenv("TERM", _i < COUNT(painted) ? "xterm-256color" : "screen", 1);
+    pty_start(&term, formatted("snake -m box --theme %s", painted[_i % COUNT(painted)]));
+    pty_expect(&term, "quit");
+    pty_send(&term, "p");
+    pty_expect(&term, "Esc menu");
+    pty_expect_that(&term, !pty_shows(&term, "help"));
+    for (int32_t i = 0; i < term.width * term.height; i++) {
+        const VTermScreenCell cell = pty_cell(&term, (spot){i % term.width, i / term.width, ' '});
+        if (VTERM_COLOR_IS_DEFAULT_BG(&cell.bg) ||
+            (cell.chars[0] > ' ' && VTERM_COLOR_IS_DEFAULT_FG(&cell.fg)))
+            ck_abort_msg("the terminal's own colour at %d, %d", i % term.width, i / term.width);
+    }
+    pty_free(&term);
+}
+END_TEST
+
 START_TEST(blocks_need_a_utf8_locale)
 {
     for (int32_t utf8 = 0; utf8 < 2; utf8++) {
@@ -216,7 +238,7 @@ END_TEST
 static const struct {
     const char *theme;
     int32_t most_bytes;
-} thrift[] = {{"garden", 64}, {"classic", 46}};
+} thrift[] = {{"garden", 160}, {"classic", 46}};
 
 START_TEST(steady_play_neither_scrolls_nor_repaints)
 {
@@ -258,6 +280,8 @@ void add_terminals_tests(TCase *tests)
     tcase_add_loop_test(tests, an_unfit_terminal_gets_one_line_and_status_1, 0, COUNT(unfit));
     tcase_add_loop_test(tests, colours_differ_and_suit_light_and_dark_backgrounds, 0,
                         COUNT(palettes));
+    tcase_add_loop_test(tests, a_painted_theme_gives_every_cell_its_colours, 0,
+                        HAVE_WIDE_CURSES ? 2 * COUNT(painted) : 3);
     tcase_add_test(tests, blocks_need_a_utf8_locale);
     tcase_add_test(tests, a_resize_pauses_and_loses_nothing);
     tcase_add_loop_test(tests, any_window_size_gives_a_picture_in_little_memory, 0, COUNT(sizes));

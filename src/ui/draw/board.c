@@ -12,7 +12,7 @@ static uint8_t floor_at(const view *window, int32_t x, int32_t y)
 {
     const int32_t column = window->cells.x + x / window->cell_width;
     const int32_t row = window->cells.y + y / window->cell_height;
-    return window->cell_width > 1 && (column + row) % 2 == 1 ? ROLE_OTHER_FLOOR : ROLE_FLOOR;
+    return (uint8_t)(window->cell_width > 1 ? role_of_floor(column, row) : ROLE_FLOOR);
 }
 
 void board_draw_floor(const view *window, display *out)

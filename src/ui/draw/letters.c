@@ -1,7 +1,8 @@
 /* Sprites as ASCII characters. A cell is 2N columns by N rows, or a single character.
  *
- * Every cell holds its own character, and no other cell's, so that a program can read the board.
- * A painted theme hides most of them by giving them the colour of their background. */
+ * Every cell holds its own character in its top row, and no other cell's, so that a program can
+ * read the board. A painted theme hides most of them by giving them the colour of their background.
+ */
 #include "ui/draw/sprite.h"
 
 /* A sprite and where it goes. Columns and rows below count from its top left. */
@@ -87,13 +88,13 @@ static void draw_wall(const stencil *on)
             put(on, x, 0, on->shown->glyph, role_lit(on->shown->part));
 }
 
-/* Fills the cell, with its character hidden where neither a seam nor an eye will be. */
+/* Fills the cell, with its character hidden in a corner. */
 static void draw_solid(const stencil *on)
 {
     for (int32_t y = 0; y < on->place.height; y++)
         for (int32_t x = 0; x < on->place.width; x++)
             inscribe(on, x, y, ' ', on->shown->part);
-    inscribe(on, 0, (on->place.height - 1) / 2, on->shown->glyph, on->shown->part);
+    inscribe(on, 0, 0, on->shown->glyph, on->shown->part);
 }
 
 static void draw_body(const stencil *on)
@@ -141,6 +142,8 @@ static void draw_head(const stencil *on)
     const int32_t top = rows / 5;
     const int32_t bottom = rows - 1 - top;
     draw_solid(on);
+    if (left < 2) /* an eye may take the corner */
+        inscribe(on, rows - 1, 0, shown->glyph, shown->part);
     if (shown->facing == SNAKE_UP || shown->facing == SNAKE_LEFT)
         draw_eye(on, left, top);
     if (shown->facing == SNAKE_UP || shown->facing == SNAKE_RIGHT)
@@ -195,8 +198,10 @@ static void draw_berry(const stencil *on)
             put(on, rows + from_middle, y, on->shown->glyph, on->shown->part);
         }
     }
-    for (int32_t i = 0; i < 4; i++)
-        put(on, rows - 2 + i, 0, "_\\/_"[i], ROLE_LEAF);
+    put(on, rows - 1, 0, '\\', ROLE_LEAF);
+    put(on, rows, 0, '/', ROLE_LEAF);
+    /* The floor has its own colour behind it, and so hides this. */
+    canvas_at(&on->out->page, on->place.x, on->place.y)->glyph = on->shown->glyph;
 }
 
 /* A toadstool: a spotted cap on a stem. */
@@ -224,6 +229,7 @@ static void draw_disc(const stencil *on)
         const int32_t from_edge = min_of(y, rows - 1 - y);
         draw_slice(on, y, max_of(0, corner - from_edge), y < rows / 2 ? "/\\" : "\\/");
     }
+    inscribe(on, rows - 1, 0, on->shown->glyph, on->shown->part);
     if (corner == 0) /* too small to lose its corners, so they are only drawn on it */
         for (int32_t i = 0; i < 4; i++)
             put(on, i % 2 * (2 * rows - 1), i / 2, "/\\\\/"[i], on -> shown -> part);

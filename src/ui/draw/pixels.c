@@ -250,6 +250,8 @@ static void draw_markings(const brush *pen, pixel corner, const sprite *shown)
         fill(pen, (rect){corner.x + size - 1, corner.y, 1, size}, seam);
     if (girth_of(pen) == size && (shown->seams & side_bit(SNAKE_DOWN)))
         fill(pen, (rect){corner.x, corner.y + size - 1, size, 1}, seam);
+    if (shown->is_tail)
+        return;
     if (shown->stands_out && size > 2)
         disc(pen, on_spine(pen, corner, spot), spot, ROLE_OWN_HEAD);
     else if (girth_of(pen) > 3)

@@ -86,6 +86,12 @@ static inline role role_shaded(role thing)
     return (role)(ROLE_FIRST_SHADED + thing - ROLE_FIRST_THING);
 }
 
+/* The floor is chequered. */
+static inline role role_of_floor(int32_t x, int32_t y)
+{
+    return (x + y) % 2 == 0 ? ROLE_FLOOR : ROLE_OTHER_FLOOR;
+}
+
 /* Both ends of a portal have its letter, and so its colour. */
 static inline role role_of_portal(char letter)
 {

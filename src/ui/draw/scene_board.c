@@ -77,6 +77,7 @@ static sprite snake_sprite(const game_board *self, snake_cell cell, int32_t play
                    .colour = (uint8_t)colour};
     if (whole->facts.players[player].is_vacant)
         return (sprite){0};
+    part.is_tail = cell == snake_game_player(self->game, player)->tail;
     part.stands_out = scene_is_crowd(whole) && !is_rival_in_crowd(whole, player);
     look_aside(self->game, cell, SNAKE_RIGHT, &part);
     look_aside(self->game, cell, SNAKE_DOWN, &part);

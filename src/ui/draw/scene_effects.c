@@ -40,6 +40,22 @@ static bool is_clear(const scene *self, const view *window, rect cells)
     return true;
 }
 
+/* Writes on the floor, from the cell at x, y to the right. */
+static void write_on_floor(const view *window, display *out, int32_t x, int32_t y, const char *text,
+                           role part)
+{
+    /* Of the rows that a cell of an odd size touches, one is shared with its neighbour. */
+    const rect place = view_place_of(window, x, y);
+    const bool shares_top = (y - window->cells.y) * window->cell_height % 2 == 1;
+    const int32_t row = place.y + (place.height - (shares_top ? 0 : 1)) / 2;
+    for (int32_t i = 0; text[i]; i++) {
+        const role floor =
+            window->cell_width > 1 ? role_of_floor(x + i / place.width, y) : ROLE_FLOOR;
+        canvas_set(&out->page, place.x + i, row,
+                   (canvas_cell){text[i], .role = (uint8_t)part, .under = (uint8_t)floor});
+    }
+}
+
 /* Points show whole or not at all, since a part would be another number. They rise, or sink where
  * there is no room above, and step aside from whatever is in their way. */
 static void draw_points(const scene *self, const view *window, display *out, scene_effect meal)
@@ -57,13 +73,8 @@ static void draw_points(const scene *self, const view *window, display *out, sce
         for (int32_t left = 0; left < COUNT(lefts); left++) {
             if (!is_clear(self, window, (rect){lefts[left], rows[row], width, 1}))
                 continue;
-            /* Of the rows that a cell of an odd size touches, one is shared with its neighbour. */
-            const rect place = view_place_of(window, lefts[left], rows[row]);
-            const bool shares_top = (rows[row] - window->cells.y) * window->cell_height % 2 == 1;
-            const int32_t line = place.y + (place.height - (shares_top ? 0 : 1)) / 2;
-            for (int32_t i = 0; i < length; i++)
-                canvas_overlay(&out->page, place.x + i, line, text[i],
-                               meal.points < 0 ? ROLE_WARNING : ROLE_POINTS);
+            write_on_floor(window, out, lefts[left], rows[row], text,
+                           meal.points < 0 ? ROLE_WARNING : ROLE_POINTS);
             return;
         }
 }

@@ -36,7 +36,7 @@ typedef struct {
     uint8_t joins;  /* the sides on which it goes on; a wall has these too */
     uint8_t seams;  /* the sides on which it touches another coil, of any snake */
     uint8_t colour; /* a colour_id */
-    bool has_tongue;
+    bool has_tongue, is_tail;
     bool stands_out; /* it is the viewer's, among many */
 } sprite;
 

@@ -30,6 +30,19 @@ easel *easel_open(snake_game *game, terminal_kind kind)
     return &one;
 }
 
+snake_game *twisted_game(snake_twist twist)
+{
+    snake_error error;
+    snake_map *map = map_of(GARDEN_MAP);
+    snake_rules rules = snake_mode_rules(SNAKE_ARCADE);
+    rules.twist = twist;
+    rules.food = 3;
+    snake_game *game = snake_game_new(map, &rules, 1, &error);
+    ck_assert_msg(game, "%s", error.message);
+    snake_map_free(map);
+    return game;
+}
+
 snake_game *box_game(const char *keys, rect size_and_start, snake_mode mode, int32_t food)
 {
     char *rows = box_text(size_and_start.width, size_and_start.height);
@@ -115,6 +128,21 @@ snake_input easel_wander(easel *at)
 canvas_cell easel_cell(const easel *at, int32_t x, int32_t y)
 {
     return at->out.page.cells[y * at->out.page.width + x];
+}
+
+appearance easel_look(const easel *at, snake_cell cell)
+{
+    const rect place = easel_place(at, cell);
+    return palette_appearance(&at->out.paints, easel_cell(at, place.x, place.y));
+}
+
+int32_t easel_count(const easel *at, role part)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < at->out.page.width * at->out.page.height; i++)
+        if (at->out.page.cells[i].role == part)
+            count++;
+    return count;
 }
 
 rect easel_place(const easel *at, snake_cell cell)

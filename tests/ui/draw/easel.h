@@ -29,6 +29,8 @@ easel *easel_open(snake_game *game, terminal_kind kind);
 void easel_close(void);
 /* A walled arena in which so many snakes have joined, with snake 0 as the viewer's. */
 easel *easel_open_arena(int32_t snakes, terminal_kind kind);
+/* A game on GARDEN_MAP. */
+snake_game *twisted_game(snake_twist twist);
 /* A game on a walled board with its start at x, y, under these keys. */
 snake_game *box_game(const char *keys, rect size_and_start, snake_mode mode, int32_t food);
 
@@ -42,6 +44,10 @@ void easel_turn(easel *at, snake_dir turn);
 snake_input easel_wander(easel *at);
 
 canvas_cell easel_cell(const easel *at, int32_t x, int32_t y);
+/* How the first character of a board's cell looks. */
+appearance easel_look(const easel *at, snake_cell cell);
+/* The characters that have that role. */
+int32_t easel_count(const easel *at, role part);
 /* Where a cell of the first view is. */
 rect easel_place(const easel *at, snake_cell cell);
 /* Characters outside ASCII are '%'. Valid until the next call. */

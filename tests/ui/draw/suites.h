@@ -7,6 +7,7 @@ void add_cell_tests(TCase *tests);
 void add_view_tests(TCase *tests);
 void add_effect_tests(TCase *tests);
 void add_chrome_tests(TCase *tests);
+void add_pixel_tests(TCase *tests);
 void add_render_tests(TCase *tests);
 
 #endif

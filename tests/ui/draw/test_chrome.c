@@ -2,6 +2,7 @@
 #include "easel.h"
 #include "suites.h"
 
+#include "support/picture.h"
 #include "ui/draw/logo.h"
 
 #include <stdio.h>
@@ -59,9 +60,9 @@ START_TEST(the_status_line_grows_and_then_drops_the_least_important)
     facts->best = 300;
     snprintf(facts->items[0], sizeof facts->items[0], "Level 3");
     easel_draw_all(at);
-    assert_has(easel_text(at), "Score 0   Goal 0/5, 5 left   Level 3   Length 3   Best 300");
+    assert_has(easel_text(at), "Score 0   Goal 0/5   Level 3   Best 300");
     assert_has(easel_text(at), "Hourglass");
-    snprintf(facts->items[1], sizeof facts->items[1], "slow link 150 ms");
+    snprintf(facts->items[1], sizeof facts->items[1], "Moves 120   slow link 150 ms");
     easel_draw_all(at);
     assert_has(easel_text(at), "slow link 150 ms");
     assert_has(easel_text(at), "Hourglass");
@@ -83,6 +84,82 @@ START_TEST(the_scoreboard_lists_the_best_first)
                 ck_assert(strstr(text, at->shown.facts.players[a].name) <
                           strstr(text, at->shown.facts.players[b].name));
     assert_has(text, "Ann");
+    easel_close();
+}
+END_TEST
+
+START_TEST(the_scoreboard_has_whole_names_notes_a_leader_and_the_newest_news)
+{
+    static const scene_news news[] = {
+        {{"Old", COLOUR_CYAN}, .what = "joined"},
+        {{"Ben", COLOUR_BLUE}, "cut off", .whom = {"Cat", COLOUR_PINK}, .points = 50},
+        {{"Cat", COLOUR_PINK}, "Nice!", .is_said = true}};
+    easel *at = easel_open_arena(8, windows[2]);
+    scene_facts *facts = &at->shown.facts;
+    facts->players[1] = (scene_player){"Alexandra 2", "2 wins", .colour = UNSET};
+    facts->news = news;
+    facts->news_count = COUNT(news);
+    easel_draw_all(at);
+    ck_assert_int_eq(easel_count(at, ROLE_BAR_PRIZE), 0);
+    while (easel_count(at, ROLE_BAR_PRIZE) == 0 && snake_game_state(at->game) == SNAKE_PLAYING)
+        easel_step(at, easel_wander(at));
+    ck_assert_int_gt(easel_count(at, ROLE_BAR_PRIZE), 0);
+    const char *text = easel_text(at);
+    assert_has(text, "Alexandra 2");
+    assert_has(text, "2 wins");
+    assert_has(text, "Ben cut off Cat");
+    const spot said = picture_find(text, "Cat: Nice!");
+    ck_assert_int_gt(said.y, picture_find(text, "+50").y);
+    ck_assert_int_eq(easel_cell(at, said.x, said.y).role, role_of_snake(COLOUR_PINK, PART_TEXT));
+    easel_close();
+}
+END_TEST
+
+START_TEST(the_results_have_everyone_or_at_least_the_viewer)
+{
+    easel *at = easel_open_arena(8, windows[_i]);
+    panel box = {.title = "Time is up"};
+    at->shown.facts.own = 7;
+    easel_draw_all(at);
+    canvas_clear(&at->out.page);
+    scene_add_results(&at->shown, &box);
+    panel_offer(&box, 'q', "quit");
+    scene_draw_panel(&at->shown, &at->out, &box);
+    assert_has(easel_text(at), "Ann");
+    assert_has(easel_text(at), "Hal");
+    assert_has(easel_text(at), "q quit");
+    if (windows[_i].width >= 80) {
+        assert_has(easel_text(at), "Points  Cut-offs   Crashes");
+        assert_has(easel_text(at), "Gus                  0         0         0");
+    }
+    easel_close();
+}
+END_TEST
+
+START_TEST(a_free_seat_has_no_snake_on_the_board)
+{
+    easel *at = easel_open(box_game("", (rect){5, 5, 32, 22}, SNAKE_DUEL, 0),
+                           (terminal_kind){.theme = THEME_MONO});
+    at->shown.facts.in_room = true;
+    at->shown.facts.players[1].is_vacant = true;
+    easel_draw_all(at);
+    assert_has(easel_text(at), "Free seat");
+    assert_has(easel_text(at), "o=o=>");
+    assert_lacks(easel_text(at), "X");
+    easel_close();
+}
+END_TEST
+
+START_TEST(advice_shows_whole_and_never_covers_the_board)
+{
+    easel *at = easel_open(box_game("", (rect){5, 5, 32, 22}, SNAKE_CLASSIC, 1), windows[_i]);
+    const rect without = at->shown.views[0].area;
+    at->shown.facts.advice = "Every meal leaves a rock behind";
+    easel_draw_all(at);
+    const rect board = at->shown.views[0].area;
+    ck_assert_int_ge(picture_find(easel_text(at), "Every meal").y, board.y + board.height);
+    assert_has(easel_text(at), "rock behind");
+    ck_assert(windows[_i].height < 24 || board.y == without.y);
     easel_close();
 }
 END_TEST
@@ -115,6 +192,10 @@ void add_chrome_tests(TCase *tests)
     tcase_add_loop_test(tests, a_panel_never_hides_the_crash_or_the_head, 0, COUNT(windows));
     tcase_add_test(tests, the_status_line_grows_and_then_drops_the_least_important);
     tcase_add_test(tests, the_scoreboard_lists_the_best_first);
+    tcase_add_test(tests, the_scoreboard_has_whole_names_notes_a_leader_and_the_newest_news);
+    tcase_add_loop_test(tests, the_results_have_everyone_or_at_least_the_viewer, 0, COUNT(windows));
+    tcase_add_test(tests, a_free_seat_has_no_snake_on_the_board);
+    tcase_add_loop_test(tests, advice_shows_whole_and_never_covers_the_board, 0, COUNT(windows));
     tcase_add_test(tests, without_room_for_a_scoreboard_the_status_line_has_the_places);
     tcase_add_loop_test(tests, the_logo_takes_the_rows_that_it_says, 0, COUNT(windows));
 }

@@ -4,15 +4,6 @@
 
 #include <string.h>
 
-static int32_t count_role(const easel *at, role part)
-{
-    int32_t count = 0;
-    for (int32_t i = 0; i < at->out.page.width * at->out.page.height; i++)
-        if (at->out.page.cells[i].role == part)
-            count++;
-    return count;
-}
-
 static int32_t row_of(const easel *at, const char *text)
 {
     const char *all = easel_text(at);
@@ -60,7 +51,7 @@ START_TEST(passing_the_best_is_marked_in_that_move)
     assert_has(easel_text(at), "Best 10");
     easel_turn(at, SNAKE_RIGHT);
     assert_has(easel_text(at), "New best");
-    ck_assert_int_gt(count_role(at, ROLE_BAR_PRIZE), 0);
+    ck_assert_int_gt(easel_count(at, ROLE_BAR_PRIZE), 0);
     easel_close();
 }
 END_TEST
@@ -78,7 +69,7 @@ START_TEST(the_bonus_counts_down_and_fades)
         easel_step(at, easel_wander(at));
     assert_has(easel_text(at), "$1");
     assert_has(easel_text(at), "[=       ]");
-    ck_assert_int_eq(count_role(at, ROLE_LATE_BONUS), 2);
+    ck_assert_int_eq(easel_count(at, ROLE_LATE_BONUS), 2);
     easel_close();
 }
 END_TEST
@@ -88,7 +79,7 @@ START_TEST(a_crash_marks_the_head_and_what_it_hit)
     easel *at =
         easel_open(box_game("", (rect){5, 2, 32, 22}, SNAKE_CLASSIC, 0), (terminal_kind){0});
     easel_turn(at, SNAKE_UP);
-    ck_assert_int_eq(count_role(at, ROLE_CRASH), 0);
+    ck_assert_int_eq(easel_count(at, ROLE_CRASH), 0);
     easel_turn(at, SNAKE_UP);
     const rect wall = easel_place(at, 5);
     ck_assert_int_eq(easel_cell(at, wall.x, wall.y).role, ROLE_CRASH);
@@ -102,20 +93,58 @@ START_TEST(the_viewers_snake_appears_in_a_halo_and_its_crash_is_marked)
 {
     easel *at = easel_open_arena(2, (terminal_kind){.theme = (theme_id)_i});
     const snake_player *own = snake_game_player(at->game, 0);
-    ck_assert_int_ge(count_role(at, ROLE_HALO), 12);
+    ck_assert_int_ge(easel_count(at, ROLE_HALO), 12);
     while (own->starts_in > 0)
         easel_turn(at, SNAKE_AHEAD);
-    ck_assert_int_eq(count_role(at, ROLE_HALO), 0);
+    ck_assert_int_eq(easel_count(at, ROLE_HALO), 0);
     while (own->presence == SNAKE_ON_BOARD)
         easel_turn(at, SNAKE_AHEAD);
-    ck_assert_int_gt(count_role(at, ROLE_CRASH), 0);
+    ck_assert_int_gt(easel_count(at, ROLE_CRASH), 0);
     assert_has(easel_text(at), "Back in ");
+    easel_close();
+}
+END_TEST
+
+START_TEST(a_flip_has_a_halo_and_poison_shows_its_cost)
+{
+    easel *at = easel_open(box_game("", (rect){9, 9, 32, 22}, SNAKE_CLASSIC, 0),
+                           (terminal_kind){.theme = (theme_id)_i});
+    easel_note(at, &(snake_events){.player[0] = {.poisoned = true, .lost = 20, .place = 200}});
+    assert_has(easel_text(at), "-20");
+
+    at = easel_open(twisted_game(SNAKE_FLIP), (terminal_kind){.theme = (theme_id)_i});
+    const snake_player *own = snake_game_player(at->game, 0);
+    while (own->eaten == 0 && snake_game_state(at->game) == SNAKE_PLAYING) {
+        ck_assert_int_eq(easel_count(at, ROLE_HALO), 0);
+        easel_step(at, easel_wander(at));
+    }
+    ck_assert_int_gt(easel_count(at, ROLE_HALO), 0);
+    easel_close();
+}
+END_TEST
+
+START_TEST(a_trace_runs_ahead_of_each_rival_as_far_as_the_lead)
+{
+    easel *at =
+        easel_open(game_of("############/#..>.......#/#..........#/#.......<..#/############",
+                           SNAKE_DUEL, 0, 1),
+                   (terminal_kind){THEME_MONO, 80, 24, 1, 0});
+    at->shown.facts.in_room = true;
+    at->shown.facts.lead = 3;
+    easel_draw_all(at);
+    assert_has(easel_text(at), "##        ::::::X-x-x ##");
+    assert_has(easel_text(at), "##o=o=>               ##");
+    at->shown.facts.lead = 8;
+    easel_draw_all(at);
+    assert_has(easel_text(at), "##::                  ##");
     easel_close();
 }
 END_TEST
 
 void add_effect_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_flip_has_a_halo_and_poison_shows_its_cost, 0, THEME_BLOCKS + 1);
+    tcase_add_test(tests, a_trace_runs_ahead_of_each_rival_as_far_as_the_lead);
     tcase_add_test(tests, points_rise_from_a_meal_and_go);
     tcase_add_test(tests, passing_the_best_is_marked_in_that_move);
     tcase_add_test(tests, the_bonus_counts_down_and_fades);

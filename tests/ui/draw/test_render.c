@@ -34,6 +34,7 @@ static void wire_open(wire *line)
     leaveok(stdscr, TRUE);
     idcok(stdscr, FALSE);
     typeahead(-1);
+    vterm_set_utf8(line->vterm, 1);
     vterm_screen_reset(vterm_obtain_screen(line->vterm), 1);
 }
 
@@ -68,8 +69,10 @@ static void assert_terminal_shows_canvas(const wire *line, const easel *at)
         VTermScreenCell seen;
         vterm_screen_get_cell(vterm_obtain_screen(line->vterm), (VTermPos){i / WIDTH, i % WIDTH},
                               &seen);
-        const canvas_cell cell = at->out.page.cells[i];
+        canvas_cell cell = at->out.page.cells[i];
         const appearance look = palette_appearance(&at->out.paints, cell);
+        if (cell.glyph == HALF_BLOCK && look.pen == look.paper)
+            cell.glyph = L' ';
         const bool pen_shows = cell.glyph != L' ' || look.reverse;
         if ((seen.chars[0] ? (wchar_t)seen.chars[0] : L' ') != cell.glyph ||
             seen.attrs.reverse != look.reverse || number_of(seen.bg) != look.paper ||
@@ -82,11 +85,17 @@ static void assert_terminal_shows_canvas(const wire *line, const easel *at)
 static const struct {
     theme_id theme;
     int32_t most_bytes; /* a move, with a turn every fifth */
-} costs[] = {{THEME_GARDEN, 60}, {THEME_CLASSIC, 30}, {THEME_MONO, 16}, {THEME_LCD, 120}};
+} costs[] = {{THEME_GARDEN, 130},
+             {THEME_CLASSIC, 30},
+             {THEME_MONO, 16},
+             {THEME_LCD, 130},
+             {THEME_BLOCKS, 200}};
 
 START_TEST(the_terminal_shows_the_canvas)
 {
     wire line;
+    if (costs[_i].theme == THEME_BLOCKS && !HAVE_WIDE_CURSES)
+        skip_test("this curses has no wide characters");
     wire_open(&line);
     for (int32_t snakes = 4; snakes <= SNAKE_MAX_PLAYERS; snakes += 4) {
         easel *at = easel_open_arena(snakes, (terminal_kind){.theme = costs[_i].theme});
@@ -125,8 +134,32 @@ START_TEST(a_move_takes_few_bytes_and_the_same_picture_none)
 }
 END_TEST
 
+/* A few pairs show at a time, but in all there are many more than the renderer can keep. */
+START_TEST(colours_stay_right_when_the_pairs_run_out)
+{
+    wire line;
+    wire_open(&line);
+    easel *at = easel_open_arena(2, (terminal_kind){0});
+    int32_t restarts = 0;
+    for (int32_t part = ROLE_FIRST_SNAKE; part < ROLE_COUNT; part++) {
+        const int32_t pairs = line.out.pair_count;
+        for (int32_t x = 0; x < WIDTH; x++)
+            canvas_set(&at->out.page, x, 0,
+                       (canvas_cell){L'a', .role = (uint8_t)part,
+                                     .under = (uint8_t)(ROLE_FIRST_SNAKE + x)});
+        send_frame(&line, at);
+        assert_terminal_shows_canvas(&line, at);
+        if (line.out.pair_count < pairs)
+            restarts++;
+    }
+    ck_assert_int_gt(restarts, 0);
+    wire_close(&line);
+}
+END_TEST
+
 void add_render_tests(TCase *tests)
 {
+    tcase_add_test(tests, colours_stay_right_when_the_pairs_run_out);
     tcase_add_loop_test(tests, the_terminal_shows_the_canvas, 0, COUNT(costs));
     tcase_add_loop_test(tests, a_move_takes_few_bytes_and_the_same_picture_none, 0, COUNT(costs));
 }

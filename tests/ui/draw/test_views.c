@@ -17,6 +17,7 @@ static const struct {
     {{THEME_GARDEN, 90, 46, 0, 0}, 40, 40, 2, 1},  {{THEME_GARDEN, 80, 24, 0, 0}, 78, 21, 1, 1},
     {{THEME_GARDEN, 200, 55, 1, 0}, 32, 22, 2, 1}, {{THEME_GARDEN, 80, 24, 3, 0}, 32, 22, 6, 3},
     {{THEME_GARDEN, 80, 24, 16, 0}, 32, 22, 8, 4}, {{THEME_BLOCKS, 80, 24, 0, 0}, 40, 30, 1, 1},
+    {{THEME_BLOCKS, 120, 35, 0, 0}, 32, 22, 3, 2}, {{THEME_BLOCKS, 120, 35, 1, 0}, 32, 22, 2, 1},
 };
 
 START_TEST(cells_are_as_large_as_fits_or_as_asked)
@@ -105,7 +106,8 @@ START_TEST(a_preview_stays_in_its_space)
         const rect space = {5, 2, 1 + roll(&at->dice, 70), 1 + roll(&at->dice, 20)};
         canvas_clear(&at->out.page);
         const rect area = map_view_preview(&at->out, space, map);
-        ck_assert_int_eq(easel_cell(at, area.x, area.y).role, ROLE_FIRST_WALL);
+        const role corner = easel_cell(at, area.x, area.y).role;
+        ck_assert(corner == ROLE_FIRST_WALL || corner == role_lit(ROLE_FIRST_WALL));
         for (int32_t i = 0; i < 80 * 24; i++)
             if (at->out.page.cells[i].role != ROLE_TEXT && !rect_holds(space, i % 80, i / 80))
                 ck_abort_msg("drawn at %d, %d:\n%s", i % 80, i / 80, easel_text(at));
@@ -160,6 +162,36 @@ START_TEST(a_shrunk_game_keeps_its_head_and_food)
 }
 END_TEST
 
+static bool is_wall_or_beyond(uint8_t part)
+{
+    return part == ROLE_FIRST_WALL || part == ROLE_PAGE;
+}
+
+/* The board is full of food, so there is some beside every piece of wall. */
+START_TEST(a_shrunk_game_shows_nothing_inside_a_wall)
+{
+    easel *at = easel_open(box_game("", (rect){3, 1, 32, 22}, SNAKE_CLASSIC, 590),
+                           (terminal_kind){.theme = _i ? THEME_BLOCKS : THEME_GARDEN});
+    for (int32_t rows = 4; rows < 22; rows++) {
+        canvas_clear(&at->out.page);
+        const rect area = scene_thumbnail(&at->out, (rect){0, 0, 40, rows}, at->game, NULL);
+        const int32_t bottom = area.y + area.height - 1;
+        for (int32_t x = area.x; x < area.x + area.width; x++) {
+            const canvas_cell low = easel_cell(at, x, bottom);
+            ck_assert(is_wall_or_beyond(easel_cell(at, x, area.y).role));
+            ck_assert(is_wall_or_beyond(_i && low.under != ROLE_PAGE ? low.under : low.role));
+        }
+        for (int32_t y = area.y; y <= bottom; y++) {
+            ck_assert(is_wall_or_beyond(easel_cell(at, area.x, y).role));
+            ck_assert(is_wall_or_beyond(easel_cell(at, area.x + area.width - 1, y).role));
+        }
+        ck_assert_int_gt(easel_count(at, ROLE_FOOD), 0);
+        ck_assert(_i || count_of(easel_text(at), ">") == 1);
+    }
+    easel_close();
+}
+END_TEST
+
 void add_view_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, cells_are_as_large_as_fits_or_as_asked, 0, COUNT(zooms));
@@ -169,6 +201,7 @@ void add_view_tests(TCase *tests)
     tcase_add_loop_test(tests, every_character_of_a_cell_leads_back_to_it, 1, 5);
     tcase_add_loop_test(tests, a_preview_stays_in_its_space, 0, 2);
     tcase_add_test(tests, a_much_shrunk_preview_keeps_thin_walls_both_ways);
+    tcase_add_loop_test(tests, a_shrunk_game_shows_nothing_inside_a_wall, 0, 2);
     tcase_add_test(tests, a_shrunk_game_keeps_its_head_and_food);
     tcase_add_test(tests, a_shrunk_preview_keeps_thin_walls_and_doors);
 }
