@@ -117,9 +117,9 @@ START_TEST(a_painted_theme_gives_every_cell_its_colours)
     pty term = {.width = 120, .height = 35};
     setenv("LANG", "C.UTF-8", 1);
     setenv("TERM", _i < COUNT(painted) ? "xterm-256color" : "screen", 1);
-    pty_start(&term, formatted("snake -m box --theme %s", painted[_i % COUNT(painted)]));
+    pty_start(&term, formatted("snake -m box -s 30 --theme %s", painted[_i % COUNT(painted)]));
     pty_expect(&term, "quit");
-    pty_send(&term, "p");
+    pty_send(&term, UP);
     pty_expect(&term, "Esc menu");
     pty_expect_that(&term, !pty_shows(&term, "help"));
     for (int32_t i = 0; i < term.width * term.height; i++) {

@@ -10,6 +10,7 @@ typedef struct {
     const scene *whole;
     const snake_game *game;
     const theme *look;
+    bool has_few_colours;
     role wall;
 } game_board;
 
@@ -28,7 +29,9 @@ static role head_role(const game_board *self, int32_t player)
     if (scene_crash_site(whole, player) != SNAKE_NO_CELL)
         return ROLE_CRASH;
     if (self->look->painted) {
-        const bool needs_finding = scene_is_crowd(whole) && player == whole->facts.own;
+        /* Eight colours have no lighter shade in which to show a head. */
+        const bool needs_finding =
+            scene_is_crowd(whole) ? player == whole->facts.own : is_own && self->has_few_colours;
         return needs_finding ? ROLE_OWN_HEAD : role_of_snake(colour, PART_HEAD);
     }
     /* A thin head is sent with every move, so it is solid only where it must be found. */
@@ -258,7 +261,7 @@ static void draw_over_sprites(const game_board *self, const view *window, displa
 
 static game_board board_of(const scene *whole, const display *out)
 {
-    return (game_board){whole, whole->facts.shown, out->look,
+    return (game_board){whole, whole->facts.shown, out->look, out->colours < 16,
                         theme_wall(out->look, whole->facts.map)};
 }
 
