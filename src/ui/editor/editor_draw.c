@@ -30,21 +30,12 @@ static void draw_map(const editor *self, display *out)
     map_view_draw(&self->window, out, &shown);
 }
 
-/* Where a column or row of the map is, once so many cells are drawn in so many characters. */
-static int32_t shrunk(int32_t place, int32_t cells, int32_t characters)
-{
-    if (characters >= cells)
-        return place * characters / cells;
-    const int32_t cells_a_character = (cells + characters - 1) / characters;
-    return place / cells_a_character;
-}
-
 static void mark_in_overview(const snake_map *map, display *out, rect area, point place,
                              const char *text)
 {
     const int32_t x =
-        min_of(shrunk(place.x, snake_map_width(map), area.width), max_of(0, area.width - 2));
-    const int32_t y = shrunk(place.y, snake_map_height(map), area.height);
+        min_of(place.x * area.width / snake_map_width(map), max_of(0, area.width - 2));
+    const int32_t y = place.y * area.height / snake_map_height(map);
     canvas_print(&out->page, area.x + x, area.y + y, 2, text, ROLE_SELECTED);
 }
 
@@ -110,15 +101,30 @@ static void draw_bar(const editor *self, display *out)
     bar_draw(&line, out, self->layout.bar);
 }
 
+/* The most important come first, since a narrow window drops the last. */
+static const hint usual_hints[] = {
+    {'?', "help", NULL},   {' ', "wall", NULL}, {'g', "start", NULL},     {'u', "undo", NULL},
+    {'t', "test", NULL},   {'v', "save", NULL}, {'e', "rules", NULL},     {'q', "leave", NULL},
+    {'o', "portal", NULL}, {'p', "pen", NULL},  {'r', "rectangle", NULL}, {'z', "size", NULL}};
+static const hint figure_hints[] = {
+    {' ', "draw", NULL}, {'x', "erase", NULL}, {K_ESCAPE, "cancel", NULL}};
+static const hint overview_hints[] = {
+    {'+', "zoom in", NULL}, {0, "move", "arrows"}, {'?', "help", NULL}};
+
 void editor_draw(const screen *base, const app *ui, display *out)
 {
     const editor *self = (const editor *)base;
-    hint hints[MOST_HINTS];
     if (self->shows_overview)
         draw_overview(self, out);
     else
         draw_map(self, out);
     draw_bar(self, out);
-    if (ui->screens.top == base)
-        chrome_footer(out, self->layout.footer, hints, commands_hints(self, hints));
+    if (ui->screens.top != base)
+        return;
+    if (self->tools.has_figure)
+        chrome_footer(out, self->layout.footer, figure_hints, COUNT(figure_hints));
+    else if (self->shows_overview)
+        chrome_footer(out, self->layout.footer, overview_hints, COUNT(overview_hints));
+    else
+        chrome_footer(out, self->layout.footer, usual_hints, COUNT(usual_hints));
 }

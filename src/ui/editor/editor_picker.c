@@ -35,14 +35,14 @@ static const draft *draft_at(const editor_picker *self, int32_t row)
 /* The name by which editor_open_map() opens a row that is a level. */
 static void name_row(const editor_picker *self, int32_t row, char name[PATH_SIZE])
 {
-    const char *file =
-        self->is_pack && row != ROW_NEW ? self->levels.levels[row - ROW_LEVEL].file : "";
-    if (file[0] && self->levels.origin == LEVEL_BY_PATH &&
-        map_files_find_in(name, self->levels.path, file))
+    const pack_level *listed =
+        self->is_pack && row != ROW_NEW ? &self->levels.levels[row - ROW_LEVEL] : NULL;
+    if (listed && self->levels.origin == LEVEL_BY_PATH &&
+        map_files_find_in(name, self->levels.path, listed->file))
         return;
     name[0] = '\0';
     if (self->is_pack || row != ROW_NEW)
-        text_append(name, PATH_SIZE, "%s%s", self->name, file);
+        text_append(name, PATH_SIZE, "%s%s", self->name, listed ? listed->name : "");
 }
 
 static void load(editor_picker *self, app *ui)
@@ -64,15 +64,21 @@ static void load(editor_picker *self, app *ui)
 
 /* ---- Drawing ---- */
 
-static const char *remark_on(const draft_source *source, bool is_draft)
+/* Only a draft needs to say where its map is. */
+static void add_caption(preview *shown, const draft_source *source, bool is_draft)
 {
+    const char *remark = "";
     if (draft_source_is_builtin(source))
-        return "Built in, so it is saved as a copy";
-    if (!source->path[0])
-        return "It gets its name when you save it";
-    if (is_draft && draft_source_is_missing(source))
-        return "There is no file at ";
-    return is_draft && draft_source_has_changed(source) ? "Changed since: " : "";
+        remark = "Built in, so it is saved as a copy";
+    else if (!source->path[0])
+        remark = "It gets its name when you save it";
+    else if (is_draft && draft_source_is_missing(source))
+        remark = "There is no file at ";
+    else if (is_draft && draft_source_has_changed(source))
+        remark = "Changed since: ";
+    text_append(shown->title, sizeof shown->title, "%s, %dx%d", document_title(source),
+                (int)snake_map_width(shown->plan.map), (int)snake_map_height(shown->plan.map));
+    text_append(shown->facts, sizeof shown->facts, "%s%s", remark, is_draft ? source->path : "");
 }
 
 static void tick(screen *base, app *ui)
@@ -87,12 +93,15 @@ static void tick(screen *base, app *ui)
     size_t text_size = 0;
     (void)ui;
     base->due = NEVER;
-    preview_free(shown);
+    if (!self->is_pack && row == ROW_OTHERS) {
+        preview_free(shown);
+        text_append(shown->title, sizeof shown->title, "Any level, or a whole pack");
+        text_append(shown->facts, sizeof shown->facts, "Saving as mypack/one begins a pack");
+        return;
+    }
     name_row(self, row, name);
     if (kept)
         opened = (opened_source){kept->source, drafts_read(kept, &text_size, &why), {0}};
-    else if (!self->is_pack && row == ROW_OTHERS)
-        return;
     else if (document_read(&opened, name, self->scope, &why))
         free(opened.bytes.bytes);
     if (!opened.map) {
@@ -100,10 +109,7 @@ static void tick(screen *base, app *ui)
         return;
     }
     preview_map(shown, opened.map);
-    text_append(shown->title, sizeof shown->title, "%s, %dx%d", document_title(&opened.source),
-                (int)snake_map_width(opened.map), (int)snake_map_height(opened.map));
-    text_append(shown->facts, sizeof shown->facts, "%s%s", remark_on(&opened.source, kept != NULL),
-                opened.source.path);
+    add_caption(shown, &opened.source, kept != NULL);
 }
 
 static void describe(const picker *rows, const app *ui, int32_t index, list_row *row)
@@ -131,7 +137,7 @@ static void draw(const screen *base, const app *ui, display *out)
     bar line = {0};
     if (kept) {
         date_name_moment(date, kept->kept_at);
-        bar_add(&line, "Kept %.16s", date);
+        bar_add(&line, "%.16s", date);
     } else {
         bar_add(&line, "Editor%s%.40s", self->is_pack ? ": " : "", self->is_pack ? self->name : "");
     }
@@ -220,7 +226,7 @@ static void close_list(screen *base, app *ui)
 static void open_list(app *ui, const char *name, level_scope scope, bool is_pack)
 {
     static const picker_style listing = {
-        .columns = {{""}}, .describe = describe, .least_width = 24, .most_width = 32};
+        .columns = {{""}}, .describe = describe, .least_width = 36, .most_width = 36};
     static const screen_type type = {.lay_out = picker_lay_out,
                                      .draw = draw,
                                      .press = press,

@@ -9,7 +9,7 @@
 #include "ui/editor/shape.h"
 #include "ui/screens/form.h"
 
-enum { MOST_HINTS = 12, MOST_KEY_WORDS = 8 };
+enum { MOST_KEY_WORDS = 8 };
 
 typedef enum { PEN_UP, PEN_DRAWS, PEN_ERASES } pen;
 
@@ -118,8 +118,6 @@ void questions_offer_draft(editor *self, app *ui);
 
 /* No command closes the editor: to leave, it sets `is_done`. */
 void commands_press(editor *self, app *ui, key pressed);
-/* Finds the hints for what the user is doing, the most important first, and returns how many. */
-int32_t commands_hints(const editor *self, hint hints[MOST_HINTS]);
 
 /* ---- editor_draw.c ---- */
 
