@@ -4,6 +4,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 /* A row of this width has a margin at each end, and wider gaps between its columns. */
 enum { ROOMY_WIDTH = 36 };
@@ -62,12 +63,21 @@ void list_set(list_row *row, int32_t column, const char *format, ...)
     va_end(arguments);
 }
 
+/* Cuts a text that is too wide off before a `mark`, and before another until it fits. */
+static snake_text shorten(snake_text text, int32_t width, const char *mark)
+{
+    for (size_t end = text.size; end > 0 && text_width(text) > width; end--)
+        if (strncmp(text.at + end, mark, strlen(mark)) == 0)
+            text.size = end;
+    return text;
+}
+
 rect list_draw_cell(display *out, rect place, const char *text, bool to_right, role part)
 {
     snake_text shown = snake_text_of(text);
-    for (size_t end = shown.size; end > 0 && text_width(shown) > place.width; end--)
-        if (text[end] == ',')
-            shown.size = end;
+    shown = shorten(shown, place.width, ", ");
+    shown = shorten(shown, place.width, " (");
+    shown = shorten(shown, place.width, " ");
     const int32_t width = clamp(text_width(shown), 0, place.width);
     const rect taken = {to_right ? place.x + place.width - width : place.x, place.y, width, 1};
     canvas_text(&out->page, taken.x, taken.y, width, shown, part);

@@ -37,7 +37,7 @@ PRINTF_LIKE(3) void list_set(list_row *row, int32_t column, const char *format, 
 void list_draw_row(display *out, rect place, const list_column *columns, const list_row *row);
 void list_draw_headings(display *out, rect place, const list_column *columns);
 /* Draws a text at one end of `place`. If it is too long, as "classic, speed 8, food 3" may be, it
- * loses whole parts. Returns the area that it took. */
+ * loses whole parts, and then words. Returns the area that it took. */
 rect list_draw_cell(display *out, rect place, const char *text, bool to_right, role part);
 
 #endif

@@ -1,4 +1,5 @@
-/* The levels of the open pack, with what has been won on each. */
+/* The levels of the open pack, with what has been won on each. Of a very large pack only the
+ * selected level is read, and the others go by their files' names until then. */
 #include "ui/menu/menu.h"
 
 #include "base/printable.h"
@@ -53,6 +54,7 @@ void campaign_screen_play(app *ui, int32_t index)
 {
     const game_request request = request_level(ui, index);
     problem why;
+    campaign_read_level(&ui->campaign, index);
     if (!ui->campaign.progress.levels[index].open && !ui->campaign.pack.levels[index].broken)
         app_notify(ui, "Not open yet");
     else if (!play_open(ui, &request, &why))
@@ -63,14 +65,12 @@ void campaign_screen_preview(preview *shown, app *ui, int32_t index)
 {
     const level_progress *made = &ui->campaign.progress.levels[index];
     const game_request request = request_level(ui, index);
+    campaign_read_level(&ui->campaign, index);
     preview_new_game(shown, ui, &request);
     if (!shown->game)
         return;
-    const snake_rules *rules = &shown->plan.rules;
     snprintf(shown->title, LINE_SIZE, "%d. %s: eat %d", (int)index + 1, shown->plan.level,
-             (int)rules->goal);
-    if (rules->twist != SNAKE_NO_TWIST)
-        text_append(shown->facts, LINE_SIZE, "%s. ", snake_twist_about((snake_twist)rules->twist));
+             (int)shown->plan.rules.goal);
     if (!made->open)
         text_append(shown->facts, LINE_SIZE, "Locked: clear an open level first");
     else if (made->par > 0)
@@ -92,6 +92,8 @@ static void describe(const picker *view, const app *ui, int32_t index, list_row 
         row->part = ROLE_WARNING;
         return;
     }
+    if (listed->twist != SNAKE_NO_TWIST)
+        list_set(row, COLUMN_TWIST, "%s", snake_twist_name(listed->twist));
     if (!made->open)
         row->part = ROLE_FAINT;
     for (int32_t star = 0; made->open && star < PROGRESS_MAX_STARS; star++)

@@ -43,12 +43,25 @@ static const page_line lines[LINE_COUNT];
 
 /* ---- Where the player stands ---- */
 
+static void add_twist(char text[LINE_SIZE], const game_plan *plan)
+{
+    if (plan->rules.twist != SNAKE_NO_TWIST)
+        text_append(text, LINE_SIZE, ", %s", snake_twist_name((snake_twist)plan->rules.twist));
+}
+
 static void read_latest(title_page *self, const app *ui)
 {
-    const int32_t count =
-        self->has_unfinished ? unfinished_latest(&self->latest, &ui->user.who) : 0;
-    self->has_unfinished = count > 0;
-    if (count > 0 && self->latest.level[0])
+    unfinished_games left = {0};
+    problem ignored; /* there is then nothing to continue */
+    if (self->has_unfinished)
+        unfinished_list(&left, &ui->user.who, &ignored);
+    self->has_unfinished = left.count > 0;
+    if (left.count > 0) {
+        self->latest = left.games[0];
+        unfinished_describe(&self->latest, &ui->user.who);
+    }
+    unfinished_games_free(&left);
+    if (self->has_unfinished && self->latest.level[0])
         snprintf(self->values[LINE_CONTINUE], LINE_SIZE, "%s, %" PRId64 " points",
                  self->latest.level, self->latest.score);
 }
@@ -65,14 +78,13 @@ static void read_play(title_page *self, app *ui)
         return;
     }
     text_append(text, LINE_SIZE, "%s, %s", plan->level, plan->mode->name);
-    if (plan->rules.twist != SNAKE_NO_TWIST)
-        text_append(text, LINE_SIZE, ", %s", snake_twist_name((snake_twist)plan->rules.twist));
+    add_twist(text, plan);
     const int64_t best = scores_best(plan->table);
     if (best > 0)
         text_append(self->values[LINE_SCORES], LINE_SIZE, "best %" PRId64, best);
     else
         text_append(self->values[LINE_SCORES], LINE_SIZE, "none yet");
-    text_append(self->values[LINE_SCORES], LINE_SIZE, " on %s", plan->level);
+    text_append(self->values[LINE_SCORES], LINE_SIZE, " (%s)", plan->level);
 }
 
 static void read_campaign(title_page *self, app *ui)
@@ -95,9 +107,7 @@ static void read_daily(title_page *self, app *ui)
     char *text = self->values[LINE_DAILY];
     preview_new_game(shown, ui, &request);
     text_append(text, LINE_SIZE, "%s", shown->title);
-    if (shown->plan.rules.twist != SNAKE_NO_TWIST)
-        text_append(text, LINE_SIZE, ", %s",
-                    snake_twist_name((snake_twist)shown->plan.rules.twist));
+    add_twist(text, &shown->plan);
     if (run.days > 0)
         text_append(text, LINE_SIZE, ", streak %d", (int)run.days);
 }
@@ -155,14 +165,10 @@ static void show_daily(const title_page *self, preview *shown, app *ui)
     const streak run = streak_load(&ui->user.who, ui->user.chosen.name, self->day);
     char date[DATE_SIZE];
     preview_new_game(shown, ui, &request);
-    const snake_twist twist = (snake_twist)shown->plan.rules.twist;
     const int64_t best = scores_best(shown->plan.table);
     date_name_day(date, self->day);
     snprintf(shown->title, LINE_SIZE, "%s: %s", date, shown->plan.level);
-    if (twist != SNAKE_NO_TWIST) {
-        text_append(shown->title, LINE_SIZE, ", %s", snake_twist_name(twist));
-        text_append(shown->facts, LINE_SIZE, "%s. ", snake_twist_about(twist));
-    }
+    add_twist(shown->title, &shown->plan);
     if (best > 0)
         text_append(shown->facts, LINE_SIZE, "Best %" PRId64, best);
     else
@@ -192,7 +198,8 @@ static void tick(screen *base, app *ui)
         page_explain(&self->base, line->about);
     }
     /* The page is still until midnight brings another daily game. */
-    base->due = ui->clock.now + ((self->day + 1) * 86400 - ui->clock.wall_time) * SECOND;
+    base->due =
+        ui->clock.now + (date_next_midnight(ui->clock.wall_time) - ui->clock.wall_time) * SECOND;
 }
 
 /* ---- What the lines do ---- */

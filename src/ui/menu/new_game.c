@@ -1,7 +1,6 @@
 /* The page that is one step from Play. Enter plays from any of its lines. */
 #include "ui/menu/menu.h"
 
-#include "base/printable.h"
 #include "ui/menu/page.h"
 #include "ui/play/play.h"
 #include "ui/screens/dialog.h"
@@ -56,9 +55,9 @@ static const page_line lines[] = {
     {"Level", CHOICE_MAP, .enter = {"play", .open = play}, .tab = {"all levels", page_pick_level}},
     {"Mode", CHOICE_MODE, .enter = {"play", .open = play}},
     {"Speed", CHOICE_SPEED, "Moves a second, in the campaign too", .enter = {"play", .open = play}},
-    {"Twist", CHOICE_TWIST, "One more rule, which changes how you think",
+    {"Twist", CHOICE_TWIST, "One more rule, to change how you think",
      .enter = {"play", .open = play}, .is_offered = is_for_one},
-    {"Rival", CHOICE_RIVAL, "The computer, or a human at this keyboard",
+    {"Rival", CHOICE_RIVAL, "The computer, or a human at these keys",
      .enter = {"play", .open = play}, .is_offered = is_for_two},
     {"Wrap", CHOICE_WRAP, "Out at one side, in at the other", .enter = {"play", .open = play}},
     {"Food", CHOICE_FOOD, "Pieces on the board at once", .enter = {"play", .open = play}},
@@ -75,13 +74,10 @@ static void tick(screen *base, app *ui)
     preview_new_game(shown, ui, &request);
     if (!shown->game)
         return;
-    const snake_twist twist = (snake_twist)shown->plan.rules.twist;
     if (line->changes == CHOICE_MAP)
         preview_describe_table(shown);
     else if (line->changes == CHOICE_MODE)
         page_explain(self, shown->plan.mode->about);
-    else if (line->changes == CHOICE_TWIST && twist != SNAKE_NO_TWIST)
-        page_explain(self, snake_twist_about(twist));
     else
         page_explain(self, line->about);
 }

@@ -107,7 +107,7 @@ static void draw_line(const page *self, const app *ui, display *out, int32_t ind
         draw_with_arrows(self, out, place, value);
         return;
     }
-    const role usual = steps ? ROLE_KEY : ROLE_FAINT;
+    const role usual = self->view.base.below ? ROLE_KEY : ROLE_FAINT;
     place = list_draw_cell(out, place, value, true, selected ? ROLE_SELECTED_NOTE : usual);
     if (exists(&line->right))
         on_click(out, place, index, K_RIGHT);

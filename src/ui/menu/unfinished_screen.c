@@ -20,11 +20,22 @@ typedef struct {
     int32_t marked;
 } unfinished_screen;
 
+/* There may be thousands of games, so only those in sight are read. */
 static void tick(screen *base, app *ui)
 {
     unfinished_screen *self = (unfinished_screen *)base;
-    preview_unfinished(&self->view.shown, ui, &self->left.games[self->view.cursor.selected]);
+    const list *cursor = &self->view.cursor;
+    picker_lay_out(base, ui);
+    for (int32_t i = cursor->first; i < list_end(cursor, self->left.count); i++)
+        unfinished_describe(&self->left.games[i], &ui->user.who);
+    preview_unfinished(&self->view.shown, ui, &self->left.games[cursor->selected]);
     base->due = NEVER;
+}
+
+/* A resize may bring more games into sight. */
+static void interrupt(screen *base, app *ui)
+{
+    base->due = ui->clock.now;
 }
 
 /* Closes the screen if there is nothing to list. */
@@ -57,12 +68,14 @@ static void describe(const picker *view, const app *ui, int32_t index, list_row 
     (void)ui;
     date_name_moment(date, game->left_at);
     list_set(row, COLUMN_MARK, "[%c]", self->marks[index] ? 'x' : ' ');
-    list_set(row, COLUMN_SCORE, "%" PRId64, game->score);
-    list_set(row, COLUMN_LEVEL, "%s", game->level[0] ? game->level : "damaged");
-    list_set(row, COLUMN_MODE, "%s", game->mode);
     list_set(row, COLUMN_DAY, "%.10s", date);
     if (self->marks[index])
         row->part = ROLE_WARNING;
+    if (!game->is_described)
+        return;
+    list_set(row, COLUMN_SCORE, "%" PRId64, game->score);
+    list_set(row, COLUMN_LEVEL, "%s", game->level[0] ? game->level : "damaged");
+    list_set(row, COLUMN_MODE, "%s", game->mode);
 }
 
 static void draw(const screen *base, const app *ui, display *out)
@@ -187,6 +200,7 @@ void unfinished_screen_open(app *ui)
                                      .draw = draw,
                                      .press = press,
                                      .tick = tick,
+                                     .interrupt = interrupt,
                                      .close = close_screen};
     static const picker_style listing = {
         .columns = {{"", .width = MARK_WIDTH},

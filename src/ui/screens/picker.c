@@ -50,8 +50,8 @@ static rect lay_out_frame(picker *self, int32_t width, int32_t height)
     const int32_t spare = height - logo_rows - 1 - 3 * air;
     const int32_t rows = min_of(spare, BOARD_HEIGHT + PREVIEW_CAPTION_ROWS);
     self->top = (rect){0, air + (spare - rows) / 2, width, logo_rows};
-    const rect body = {0, self->top.y + logo_rows + air, width, rows};
-    self->footer = body.y + body.height + air;
+    const rect body = {0, self->top.y + logo_rows + 2 * air, width, rows};
+    self->footer = body.y + body.height;
     return body;
 }
 

@@ -92,9 +92,10 @@ void preview_map(preview *shown, snake_map *map)
 
 /* ---- The sample ---- */
 
-enum { SAMPLE_SNAKES = 3, SAMPLE_MOVES = 10, SAMPLE_LENGTH = 11, SAMPLE_SEED = 1 };
+enum { SAMPLE_SNAKES = 3, SAMPLE_MOVES = 10, SAMPLE_LENGTH = 11, SAMPLE_SEED = 4 };
 
-/* The starts go to the snakes in reading order, and so do the paths. */
+/* The starts go to the snakes in reading order, and so do the paths. The seed is one that puts a
+ * lone snake's food just ahead of it. */
 static const char sample_board[] = "################\n"
                                    "#..............#\n"
                                    "#..............#\n"
@@ -154,8 +155,16 @@ rect preview_draw(const preview *shown, display *out, rect space)
         return draw_picture(shown, out, space);
     space.height -= PREVIEW_CAPTION_ROWS;
     const rect picture = draw_picture(shown, out, space);
-    const int32_t y = picture.y + picture.height + 1;
-    canvas_paragraph(&out->page, (rect){space.x, y, space.width, 1}, shown->title, ROLE_KEY);
-    canvas_paragraph(&out->page, (rect){space.x, y + 1, space.width, 2}, shown->facts, ROLE_FAINT);
+    rect row = {space.x, picture.y + picture.height + 1, space.width, 1};
+    canvas_paragraph(&out->page, row, shown->title, ROLE_KEY);
+    row.y++;
+    const snake_twist twist = (snake_twist)shown->plan.rules.twist;
+    if (twist == SNAKE_NO_TWIST) {
+        row.height++;
+    } else {
+        canvas_paragraph(&out->page, row, snake_twist_about(twist), ROLE_PRIZE);
+        row.y++;
+    }
+    canvas_paragraph(&out->page, row, shown->facts, ROLE_FAINT);
     return picture;
 }

@@ -38,7 +38,8 @@ void preview_sample(preview *shown, int32_t snakes);
 /* Gives a new game the facts "classic, speed 8. Best 880". */
 void preview_describe_table(preview *shown);
 
-/* Draws it in the middle of `space`, and returns the area that the picture took. */
+/* Draws it in the middle of `space`, and returns the area that the picture took. The caption of a
+ * new game also explains its twist. */
 rect preview_draw(const preview *shown, display *out, rect space);
 
 #endif

@@ -30,6 +30,48 @@ START_TEST(the_campaign_screen_shows_stars_bests_and_totals)
 }
 END_TEST
 
+START_TEST(the_built_in_campaign_names_each_twist_and_explains_it)
+{
+    const app *ui = open_menu("");
+    int32_t twisted = 0;
+    type("j" RIGHT);
+    for (int32_t i = 0; i < ui->campaign.pack.count; i++) {
+        const pack_level *listed = &ui->campaign.pack.levels[i];
+        assert_selected(ui, formatted("%d %s", (int)i + 1, listed->title));
+        if (listed->twist != SNAKE_NO_TWIST) {
+            assert_selected(ui, snake_twist_name(listed->twist));
+            assert_shows(snake_twist_about(listed->twist));
+            twisted++;
+        }
+        type(DOWN);
+    }
+    ck_assert_int_ge(twisted, 12);
+}
+END_TEST
+
+static int32_t levels_read(const app *ui)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < ui->campaign.pack.count; i++)
+        count += ui->campaign.pack.levels[i].is_read ? 1 : 0;
+    return count;
+}
+
+START_TEST(of_a_large_pack_only_the_selected_level_is_read)
+{
+    for (int i = 1; i <= 12; i++)
+        put_box(formatted(DATA "maps/huge/%d.txt", i), "name = Hall\n", 600, 600, 4, 4);
+    put_file(CONFIG, "pack = huge\n");
+    const app *ui = open_menu("");
+    type("j" RIGHT);
+    const int32_t at_first = levels_read(ui);
+    ck_assert_int_le(at_first, 4);
+    type(END);
+    assert_selected(ui, "12 Hall");
+    ck_assert_int_eq(levels_read(ui), at_first + 1);
+}
+END_TEST
+
 START_TEST(a_level_that_is_not_open_cannot_be_played)
 {
     open_pack_screen(5);
@@ -129,6 +171,8 @@ END_TEST
 void add_campaign_tests(TCase *tests)
 {
     tcase_add_test(tests, the_campaign_screen_shows_stars_bests_and_totals);
+    tcase_add_test(tests, the_built_in_campaign_names_each_twist_and_explains_it);
+    tcase_add_test(tests, of_a_large_pack_only_the_selected_level_is_read);
     tcase_add_test(tests, a_level_that_is_not_open_cannot_be_played);
     tcase_add_test(tests, tab_leads_from_a_pack_to_the_built_in_campaign);
     tcase_add_test(tests, the_ending_tells_what_is_won_and_what_is_left);

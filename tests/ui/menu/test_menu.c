@@ -20,7 +20,7 @@ START_TEST(the_title_page_has_six_lines_that_say_where_the_player_stands)
     assert_selected(ui, "Play Box, classic");
     assert_line("Campaign", "3 of 12 stars, tour");
     assert_shows("Friends");
-    assert_line("Scores", "none yet on Box");
+    assert_line("Scores", "none yet (Box)");
     assert_line("More", "garden theme");
     type(END);
     ck_assert_int_eq(((const picker *)ui->screens.top)->count, 6);
@@ -248,6 +248,28 @@ START_TEST(the_daily_line_has_its_level_twist_best_and_streak)
 }
 END_TEST
 
+START_TEST(a_menu_left_open_wakes_once_at_local_midnight_for_the_new_daily_game)
+{
+    enum { HOUR = 3600 };
+    setenv("TZ", "PST8", 1);
+    tzset();
+    app *ui = start_at("", NEW_YEAR_2027 + 7 * HOUR); /* 23:00 there */
+    type("jj");
+    const game_plan old = plan_the_daily_game(ui);
+    assert_shows(formatted("2026-12-31: %s", old.level));
+    ck_assert(app_due(ui) == ui->clock.now + HOUR * SECOND);
+
+    ui->clock.now += HOUR * SECOND;
+    ui->clock.wall_time += HOUR;
+    app_tick(ui);
+    const game_plan next = plan_the_daily_game(ui);
+    ck_assert_str_ne(next.table, old.table);
+    assert_shows(formatted("2027-01-01: %s", next.level));
+    assert_selected(ui, formatted("Daily %s", next.level));
+    ck_assert(app_due(ui) == ui->clock.now + A_DAY * SECOND);
+}
+END_TEST
+
 static const struct {
     const char *choices, *line, *after_enter;
 } stored[] = {
@@ -346,6 +368,7 @@ void add_menu_tests(TCase *tests)
     tcase_add_test(tests, the_name_is_set_in_more_and_remembered_but_an_option_wins);
     tcase_add_test(tests, the_mouse_alone_changes_a_value_plays_and_reaches_the_rest);
     tcase_add_test(tests, the_daily_line_has_its_level_twist_best_and_streak);
+    tcase_add_test(tests, a_menu_left_open_wakes_once_at_local_midnight_for_the_new_daily_game);
     tcase_add_loop_test(tests, what_an_earlier_menu_stored_selects_its_line_and_enter_plays_it, 0,
                         COUNT(stored));
     tcase_add_test(tests, a_stored_campaign_gives_way_once_another_game_is_played);

@@ -88,15 +88,16 @@ END_TEST
 START_TEST(a_game_that_another_terminal_has_taken_is_not_discarded)
 {
     const app *ui = list_four_games();
-    unfinished_game latest;
+    unfinished_games left;
     file_claim claim;
     problem why;
-    unfinished_latest(&latest, &ui->user.who);
-    ck_assert(unfinished_claim_new(&claim, &ui->user.who, latest.id, &why));
+    ck_assert(unfinished_list(&left, &ui->user.who, &why));
+    ck_assert(unfinished_claim(&claim, &ui->user.who, left.games[0].id, &why));
     type("axy");
     assert_shows("1 not discarded");
     ck_assert_int_eq(files_in(FOLDER), 1);
-    unfinished_release(&claim);
+    claim_release(&claim);
+    unfinished_games_free(&left);
 }
 END_TEST
 
