@@ -1,6 +1,7 @@
 /* What a player feels and pays, beside nsnake and worm. Needs Linux's /proc.
  * Each game is steered round a square at 10 moves a second on an xterm-256color, each key
- * pressed at a random moment from 20 to 80 ms after a move, so that no peer misses a turn. */
+ * pressed at a random moment from 20 to 80 ms after a move, so that no peer misses a turn.
+ * With the argument "themes", it prints only the last two tables, which compare the themes. */
 #include "core/rng.h"
 #include "support/pty.h"
 #include "support/sshd.h"
@@ -12,7 +13,7 @@
 #include <unistd.h>
 
 #define TICK (100 * MILLISECOND)
-enum { MOVES = 200, SIDE = 5, STARTS = 21, SETTLING_MOVES = 4 };
+enum { MOVES = 200, SIDE = 5, STARTS = 21, SETTLING_MOVES = 4, WARMING_MOVES = 30 };
 
 typedef struct {
     const char *name, *command;
@@ -236,6 +237,63 @@ static void measure_length(int32_t length)
     pty_free(&term);
 }
 
+/* ---- Every theme ---- */
+
+static const struct {
+    const char *options;
+    int width, height;
+} looks[] = {
+    {"garden", 80, 24},      {"classic", 80, 24},
+    {"mono", 80, 24},        {"lcd", 80, 24},
+    {"blocks", 80, 24},      {"blocks", 120, 35},
+    {"blocks", 200, 55},     {"garden", 200, 55},
+    {"colourblind", 80, 24}, {"blocks --glide=no", 120, 35},
+};
+
+/* Runs the first `count` looks side by side, each on a terminal of its own, and prints what each
+ * costs in a second. With `steers`, each player turns at random in one move of four. */
+static void measure_looks(const char *options, int32_t count, bool steers)
+{
+    static const char *const keys[] = {RIGHT, DOWN, LEFT, UP};
+    static pty terms[COUNT(looks)];
+    usage before[COUNT(looks)] = {0};
+    rng dice = {1};
+    for (int32_t i = 0; i < count; i++) {
+        terms[i] = (pty){.width = looks[i].width, .height = looks[i].height};
+        pty_start(&terms[i], formatted("snake %s -s 10 --name p%d --theme %s", options, (int)i,
+                                       looks[i].options));
+        pty_wait_until(&terms[i], pty_shows(&terms[i], "Score"));
+    }
+    const nanos start = clock_now();
+    for (int32_t move = -WARMING_MOVES; move < MOVES; move++) {
+        for (int32_t i = 0; i < count; i++) {
+            if (move == 0)
+                before[i] = usage_of(&terms[i]);
+            if (steers && rng_below(&dice, 4) == 0)
+                pty_send(&terms[i], keys[rng_below(&dice, COUNT(keys))]);
+        }
+        /* Each terminal is read every few milliseconds, so that its link is a quick one. */
+        while (clock_now() < start + (move + WARMING_MOVES + 1) * TICK)
+            for (int32_t i = 0; i < count; i++)
+                pty_pump(&terms[i], clock_now() + MILLISECOND / 2);
+    }
+    for (int32_t i = 0; i < count; i++) {
+        const usage second = usage_since(&terms[i], before[i], (double)(MOVES * TICK) / SECOND);
+        printf("%-18s %3dx%-3d %8.1f %7.0f %7.0f\n", looks[i].options, looks[i].width,
+               looks[i].height, second.writes, second.bytes, second.cpu_us);
+    }
+    for (int32_t i = 0; i < count; i++)
+        pty_free(&terms[i]);
+}
+
+static void measure_themes(void)
+{
+    printf("\n%-26s %8s %7s %7s\n", "A second of the autopilot", "writes", "bytes", "CPU us");
+    measure_looks("-m small --seed 2 --autopilot", COUNT(looks), false);
+    printf("\n%-26s %8s %7s %7s\n", "A second in a full arena", "writes", "bytes", "CPU us");
+    measure_looks("--mode arena -m small --room bench", SNAKE_MAX_PLAYERS, true);
+}
+
 static bool is_installed(const contender *game)
 {
     const int length = (int)strcspn(game->command, " ");
@@ -272,6 +330,11 @@ int main(int argc, char **argv)
     put_box("small", "", 32, 22, 10, 6);
     put_box("large", "", 1024, 1024, 500, 500);
     put_file(".local/share/nsnake/settings.ini", "[game]\nstarting_speed = 8\n");
+    if (argc > 1 && strcmp(argv[1], "themes") == 0) {
+        measure_themes();
+        home_leave();
+        return EXIT_SUCCESS;
+    }
     printf("%-16s %8s %7s %7s %7s %8s %7s %7s %8s\n", "A move", "turn ms", "writes", "bytes",
            "CPU us", "paused/s", "pace %", "peak kB", "start ms");
     for (const contender *game = contenders; game < contenders + COUNT(contenders); game++)
@@ -286,6 +349,7 @@ int main(int argc, char **argv)
     printf("\n%-16s %8s %7s %7s\n", "Length", "writes", "bytes", "CPU us");
     measure_length(3);
     measure_length(600);
+    measure_themes();
     home_leave();
     return EXIT_SUCCESS;
 }
