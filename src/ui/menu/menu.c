@@ -209,9 +209,9 @@ static void play(app *ui)
     new_game_play(ui, false);
 }
 
-static void continue_latest(page *base, app *ui)
+static void continue_latest(app *ui)
 {
-    title_page *self = (title_page *)base;
+    title_page *self = (title_page *)ui->screens.top;
     problem why;
     if (!self->is_read)
         read_latest(self, ui);
@@ -248,24 +248,20 @@ static bool offers_play(const page *base, const app *ui)
 
 static const page_line lines[LINE_COUNT] = {
     {"Continue", CHOICE_NONE, .enter = {"continue", continue_latest},
-     .right = {"new game", .open = new_game_page_open},
-     .tab = {"list all", .open = unfinished_screen_open}, .name_value = name_value,
-     .is_offered = offers_continue},
-    {"Play", CHOICE_NONE, .enter = {"play", .open = play},
-     .right = {"level and rules", .open = new_game_page_open}, .name_value = name_value,
-     .is_offered = offers_play},
-    {"Campaign", CHOICE_NONE, .enter = {"play", .open = play_campaign},
-     .right = {"all levels", .open = campaign_screen_open}, .name_value = name_value},
-    {"Daily", CHOICE_NONE, .enter = {"play", .open = play_daily}, .name_value = name_value},
-    {"Friends", CHOICE_NONE, "Play together, each at a terminal of their own",
-     .enter = {"open", .open = friends_screen_open}, .right = {.open = friends_screen_open},
+     .right = {"new game", new_game_page_open}, .tab = {"list all", unfinished_screen_open},
+     .name_value = name_value, .is_offered = offers_continue},
+    {"Play", CHOICE_NONE, .enter = {"play", play}, .right = {"level and rules", new_game_page_open},
+     .name_value = name_value, .is_offered = offers_play},
+    {"Campaign", CHOICE_NONE, .enter = {"play", play_campaign},
+     .right = {"all levels", campaign_screen_open}, .name_value = name_value},
+    {"Daily", CHOICE_NONE, .enter = {"play", play_daily}, .name_value = name_value},
+    {"Friends", CHOICE_NONE, .about = "Play together, each at a terminal of their own",
+     .enter = {"open", friends_screen_open}, .right = {NULL, friends_screen_open},
      .name_value = name_value},
-    {"Scores", CHOICE_NONE, "The best ten of each game, with their replays",
-     .enter = {"open", .open = scores_open}, .right = {.open = scores_open},
-     .name_value = name_value},
-    {"More", CHOICE_NONE, "Theme, name, sound, editor and help",
-     .enter = {"open", .open = more_page_open}, .right = {.open = more_page_open},
-     .name_value = name_value},
+    {"Scores", CHOICE_NONE, .about = "The best ten of each game, with their replays",
+     .enter = {"open", scores_open}, .right = {NULL, scores_open}, .name_value = name_value},
+    {"More", CHOICE_NONE, .about = "Theme, name, sound, editor and help",
+     .enter = {"open", more_page_open}, .right = {NULL, more_page_open}, .name_value = name_value},
 };
 
 /* ---- The screen ---- */

@@ -60,19 +60,20 @@ static void start_autopilot(app *ui)
 static const page_line lines[] = {
     {"Theme", CHOICE_THEME, .about = "The key t changes it on any page"},
     {"Colour", CHOICE_COLOUR, .about = "Of your snake, in a theme with colours"},
-    {"Name", CHOICE_NONE, "Yours, in score tables and rooms", .enter = {"change", .open = ask_name},
-     .right = {.open = ask_name}, .name_value = name_player, .is_offered = may_change_name},
+    {"Name", CHOICE_NONE, .about = "Yours, in score tables and rooms",
+     .enter = {"change", ask_name}, .right = {NULL, ask_name}, .name_value = name_player,
+     .is_offered = may_change_name},
     {"Sound", CHOICE_SOUND,
      .about = "The bell works over SSH; synth needs a speaker on this machine"},
     {"Zoom", CHOICE_ZOOM, .about = "The size of a cell; auto fills the window"},
     {"Glide", CHOICE_GLIDE, .about = "In the theme blocks, snakes slide from cell to cell"},
     {"Ghost", CHOICE_GHOST,
      .about = "Your best run moves beside you, in the campaign and the daily game"},
-    {"Editor", CHOICE_NONE, "Draw your own levels", .enter = {"open", .open = open_editor},
+    {"Editor", CHOICE_NONE, .about = "Draw your own levels", .enter = {"open", open_editor},
      .is_offered = may_edit, .begins_group = true},
-    {"Autopilot", CHOICE_NONE, "Watch the computer play your level",
-     .enter = {"watch", .open = start_autopilot}},
-    {"Help", CHOICE_NONE, "Keys and rules", .enter = {"open", .open = help_open_game}},
+    {"Autopilot", CHOICE_NONE, .about = "Watch the computer play your level",
+     .enter = {"watch", start_autopilot}},
+    {"Help", CHOICE_NONE, .about = "Keys and rules", .enter = {"open", help_open_game}},
 };
 
 static void tick(screen *base, app *ui)

@@ -52,16 +52,17 @@ static bool is_for_one(const page *self, const app *ui)
 }
 
 static const page_line lines[] = {
-    {"Level", CHOICE_MAP, .enter = {"play", .open = play}, .tab = {"all levels", page_pick_level}},
-    {"Mode", CHOICE_MODE, .enter = {"play", .open = play}},
-    {"Speed", CHOICE_SPEED, "Moves a second, in the campaign too", .enter = {"play", .open = play}},
-    {"Twist", CHOICE_TWIST, "One more rule, to change how you think",
-     .enter = {"play", .open = play}, .is_offered = is_for_one},
-    {"Rival", CHOICE_RIVAL, "The computer, or a human at these keys",
-     .enter = {"play", .open = play}, .is_offered = is_for_two},
-    {"Wrap", CHOICE_WRAP, "Out at one side, in at the other", .enter = {"play", .open = play}},
-    {"Food", CHOICE_FOOD, "Pieces on the board at once", .enter = {"play", .open = play}},
-    {"Rocks", CHOICE_ROCKS, "Obstacles, placed at random", .enter = {"play", .open = play}},
+    {"Level", CHOICE_MAP, .enter = {"play", play}, .tab = {"all levels", page_pick_level}},
+    {"Mode", CHOICE_MODE, .enter = {"play", play}},
+    {"Speed", CHOICE_SPEED, .about = "Moves a second, in the campaign too",
+     .enter = {"play", play}},
+    {"Twist", CHOICE_TWIST, .about = "One more rule, to change how you think",
+     .enter = {"play", play}, .is_offered = is_for_one},
+    {"Rival", CHOICE_RIVAL, .about = "The computer, or a human at these keys",
+     .enter = {"play", play}, .is_offered = is_for_two},
+    {"Wrap", CHOICE_WRAP, .about = "Out at one side, in at the other", .enter = {"play", play}},
+    {"Food", CHOICE_FOOD, .about = "Pieces on the board at once", .enter = {"play", play}},
+    {"Rocks", CHOICE_ROCKS, .about = "Obstacles, placed at random", .enter = {"play", play}},
 };
 
 static void tick(screen *base, app *ui)

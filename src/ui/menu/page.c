@@ -54,11 +54,6 @@ void page_close(screen *base, app *ui)
     picker_close(base, ui);
 }
 
-static bool exists(const page_action *deed)
-{
-    return deed->run || deed->open;
-}
-
 /* ---- Drawing ---- */
 
 /* A click selects the line, and then counts as the key in `y`. */
@@ -75,7 +70,7 @@ static void draw_with_arrows(const page *self, display *out, rect place, const c
                                       true, ROLE_SELECTED);
     canvas_put(&out->page, shown.x - 2, place.y, L'<', ROLE_SELECTED_NOTE);
     on_click(out, (rect){shown.x - 3, place.y, 3, 1}, index, K_LEFT);
-    if (exists(&self->lines[index]->tab))
+    if (self->lines[index]->tab.run)
         on_click(out, shown, index, K_TAB);
 }
 
@@ -98,7 +93,7 @@ static void draw_line(const page *self, const app *ui, display *out, int32_t ind
                          canvas_print(&out->page, row.x + margin, row.y, row.width, line->label,
                                       selected ? ROLE_SELECTED : ROLE_TEXT);
     rect place = {row.x + used, row.y, row.width - used - margin, 1};
-    if (selected && (steps || exists(&line->right))) {
+    if (selected && (steps || line->right.run)) {
         place.width -= 2;
         canvas_put(&out->page, place.x + place.width + 1, row.y, L'>', ROLE_SELECTED_NOTE);
         on_click(out, (rect){place.x + place.width, row.y, 2 + margin, 1}, index, K_RIGHT);
@@ -109,7 +104,7 @@ static void draw_line(const page *self, const app *ui, display *out, int32_t ind
     }
     const role usual = self->view.base.below ? ROLE_KEY : ROLE_FAINT;
     place = list_draw_cell(out, place, value, true, selected ? ROLE_SELECTED_NOTE : usual);
-    if (exists(&line->right))
+    if (line->right.run)
         on_click(out, place, index, K_RIGHT);
 }
 
@@ -167,11 +162,11 @@ void page_draw(const screen *base, const app *ui, display *out)
 /* The action for a key, if it has one on this line. */
 static const page_action *action_for(const page_line *line, int32_t code, snake_dir dir)
 {
-    if ((code == K_ENTER || code == ' ') && exists(&line->enter))
+    if ((code == K_ENTER || code == ' ') && line->enter.run)
         return &line->enter;
-    if (dir == SNAKE_RIGHT && exists(&line->right))
+    if (dir == SNAKE_RIGHT && line->right.run)
         return &line->right;
-    return code == K_TAB && exists(&line->tab) ? &line->tab : NULL;
+    return code == K_TAB && line->tab.run ? &line->tab : NULL;
 }
 
 void page_press(screen *base, app *ui, key pressed)
@@ -190,10 +185,7 @@ void page_press(screen *base, app *ui, key pressed)
     const bool steps = dir != SNAKE_AHEAD || pressed.code == K_ENTER || pressed.code == ' ';
     if (wanted) {
         preferences_remember(&ui->user);
-        if (wanted->run)
-            wanted->run(self, ui); /* which may close this page */
-        else
-            wanted->open(ui);
+        wanted->run(ui); /* which may close this page */
     } else if (steps && line->changes != CHOICE_NONE) {
         page_step(self, ui, line->changes, dir == SNAKE_LEFT ? -1 : 1);
         page_list_lines(self, ui);

@@ -8,16 +8,16 @@
 typedef struct page page;
 typedef struct page_line page_line;
 
-/* What a key does on a line: it calls one of the two functions, or if it has neither, nothing. */
+/* What a key does on a line; zeroed, nothing. When `run` is called, the page is the top screen. */
 typedef struct {
     const char *hint;
-    void (*run)(page *self, app *ui);
-    void (*open)(app *ui);
+    void (*run)(app *ui);
 } page_action;
 
 struct page_line {
     const char *label;
-    choice changes;    /* Left and Right go through its values; or CHOICE_NONE */
+    choice changes; /* Left and Right go through its values; or CHOICE_NONE */
+    bool begins_group;
     const char *about; /* for the caption */
     page_action enter; /* without one, Enter is Right */
     page_action right, tab;
@@ -25,7 +25,6 @@ struct page_line {
     void (*name_value)(const page *self, const app *ui, const page_line *line,
                        char text[LINE_SIZE]);
     bool (*is_offered)(const page *self, const app *ui);
-    bool begins_group;
 };
 
 enum { PAGE_MOST_LINES = 14 };
@@ -63,6 +62,6 @@ void page_name_value(const page *self, const app *ui, choice which, char text[LI
 /* Goes to the next value, or with a `way` of -1 to the one before. */
 void page_step(page *self, app *ui, choice which, int32_t way);
 /* The action for a line that changes CHOICE_MAP: the list of all levels. */
-void page_pick_level(page *self, app *ui);
+void page_pick_level(app *ui);
 
 #endif

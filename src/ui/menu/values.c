@@ -108,8 +108,9 @@ static void take_level(screen *asker, app *ui, const char *name, bool is_pack)
         choices_unset(self->room, CHOICE_MAP);
 }
 
-void page_pick_level(page *self, app *ui)
+void page_pick_level(app *ui)
 {
+    const page *self = (const page *)ui->screens.top;
     level_picker_open(ui, PICK_LEVEL, level_of(self, ui), take_level);
 }
 

@@ -133,14 +133,21 @@ static void close_screen(screen *base, app *ui)
     free(self->rows);
 }
 
-static void add_rows(level_picker *self, bool built_in)
+static void add_row(level_picker *self, level_entry entry, const char *selected)
+{
+    if (strcmp(entry.name, selected) == 0)
+        self->view.cursor.selected = self->view.count;
+    self->rows[self->view.count++] = entry;
+}
+
+static void add_rows(level_picker *self, bool built_in, const char *selected)
 {
     for (int32_t i = 0; i < self->levels.count; i++) {
         const level_entry *entry = &self->levels.entries[i];
         const bool is_wanted =
             self->kind == PICK_ANYTHING || entry->is_pack == (self->kind == PICK_PACK);
         if (is_wanted && (entry->origin == LEVEL_BUILTIN) == built_in)
-            self->rows[self->view.count++] = *entry;
+            add_row(self, *entry, selected);
     }
 }
 
@@ -168,11 +175,8 @@ void level_picker_open(app *ui, pick_kind kind, const char *name, pick_handler *
         app_fail(ui, &why);
         return;
     }
-    add_rows(self, false);
+    add_rows(self, false, name);
     if (kind == PICK_PACK)
-        self->rows[self->view.count++] = (level_entry){no_name, LEVEL_BUILTIN, true};
-    add_rows(self, true);
-    for (int32_t i = 0; i < self->view.count; i++)
-        if (strcmp(self->rows[i].name, name) == 0)
-            self->view.cursor.selected = i;
+        add_row(self, (level_entry){no_name, LEVEL_BUILTIN, true}, name);
+    add_rows(self, true, name);
 }

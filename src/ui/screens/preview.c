@@ -9,6 +9,9 @@
 #include <stdio.h>
 #include <string.h>
 
+/* A longer game would keep a key waiting while it is played back. */
+enum { MOST_MOVES = 500000 };
+
 void preview_free(preview *shown)
 {
     plan_free(&shown->plan);
@@ -71,7 +74,11 @@ void preview_unfinished(preview *shown, const app *ui, const unfinished_game *le
     problem why;
     snake_game *end = NULL;
     char date[DATE_SIZE];
-    snake_replay *replay = unfinished_preview(&ui->user.who, left->id, &end, &why);
+    snake_replay *replay = NULL;
+    if (left->moves > MOST_MOVES)
+        problem_set(&why, NULL, "Too long a game for a preview");
+    else
+        replay = unfinished_preview(&ui->user.who, left->id, &end, &why);
     preview_replay(shown, replay, end, &why);
     if (left->level[0])
         snprintf(shown->title, sizeof shown->title, "%" PRId64 " points on %s, %s", left->score,
@@ -127,7 +134,7 @@ void preview_sample(preview *shown, int32_t snakes)
     for (int32_t move = 0; shown->game && move < SAMPLE_MOVES; move++) {
         snake_input input = {0};
         snake_events events;
-        for (int32_t player = 0; player < snakes; player++)
+        for (int32_t player = 0; player < min_of(snakes, SAMPLE_SNAKES); player++)
             input.turn[player] = turns[(uint8_t)sample_paths[player][move]];
         snake_game_step(shown->game, &input, &events);
     }
