@@ -1,56 +1,35 @@
 #include "base/worker.h"
 
-#include "base/problem.h"
-
+#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <unistd.h>
 
+enum { READ_END, WRITE_END };
 enum { STACK_BYTES = 1 << 20 }; /* some systems would give too little for a few paths */
 
-static void push(task_queue *queue, task *job)
+/* So few bytes go through a pipe whole or not at all. */
+static void send_task(const int ends[2], task *job)
 {
-    job->next = NULL;
-    if (queue->first)
-        queue->last->next = job;
-    else
-        queue->first = job;
-    queue->last = job;
+    while (write(ends[WRITE_END], &job, sizeof(task *)) < 0 && errno == EINTR)
+        continue;
 }
 
-static task *pop(task_queue *queue)
+static task *receive_task(const int ends[2])
 {
-    task *job = queue->first;
-    if (job)
-        queue->first = job->next;
+    task *job = NULL;
+    while (read(ends[READ_END], &job, sizeof(task *)) < 0 && errno == EINTR)
+        continue;
     return job;
 }
 
-/* With the lock held. */
-static void hand_back(worker *self, task *job)
-{
-    push(&self->done, job);
-    if (self->running && write(self->bell[1], "", 1) < 0)
-        return; /* the pipe is full, and so readable anyway */
-}
-
+/* NULL in place of a task ends the thread. */
 static void *work(void *context)
 {
-    worker *self = context;
-    pthread_mutex_lock(&self->lock);
-    while (self->waiting.first || !self->stopping) {
-        task *job = pop(&self->waiting);
-        if (!job) {
-            pthread_cond_wait(&self->changed, &self->lock);
-            continue;
-        }
-        pthread_mutex_unlock(&self->lock);
-        const bool has_result = job->run(job);
-        pthread_mutex_lock(&self->lock);
-        if (has_result)
-            hand_back(self, job);
-    }
-    pthread_mutex_unlock(&self->lock);
+    const worker *self = context;
+    for (task *job; (job = receive_task(self->waiting));)
+        if (job->run(job))
+            send_task(self->done, job);
     return NULL;
 }
 
@@ -70,84 +49,67 @@ static bool create_thread(worker *self)
     return created;
 }
 
-static void clean_up(worker *self)
+static bool open_pipe(int ends[2])
 {
-    pthread_mutex_destroy(&self->lock);
-    pthread_cond_destroy(&self->changed);
-    close(self->bell[0]);
-    close(self->bell[1]);
-    self->running = false;
-    self->stopping = false;
+    if (pipe(ends) != 0)
+        return false;
+    fcntl(ends[READ_END], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[WRITE_END], F_SETFD, FD_CLOEXEC);
+    return true;
 }
 
-static void start(worker *self)
+static void close_pipe(const int ends[2])
 {
-    if (pipe(self->bell) != 0)
-        return;
-    for (int32_t i = 0; i < COUNT(self->bell); i++) {
-        fcntl(self->bell[i], F_SETFL, O_NONBLOCK);
-        fcntl(self->bell[i], F_SETFD, FD_CLOEXEC);
+    close(ends[READ_END]);
+    close(ends[WRITE_END]);
+}
+
+static bool start(worker *self)
+{
+    if (!open_pipe(self->waiting))
+        return false;
+    if (open_pipe(self->done)) {
+        fcntl(self->done[READ_END], F_SETFL, O_NONBLOCK);
+        if (create_thread(self))
+            return true;
+        close_pipe(self->done);
     }
-    pthread_mutex_init(&self->lock, NULL);
-    pthread_cond_init(&self->changed, NULL);
-    self->running = true;
-    if (!create_thread(self))
-        clean_up(self);
+    close_pipe(self->waiting);
+    return false;
 }
 
 void worker_add(worker *self, task *job)
 {
     if (!self->running)
-        start(self);
-    if (!self->running) { /* better to wait for it than to lose it */
-        if (job->run(job))
-            hand_back(self, job);
-        return;
-    }
-    pthread_mutex_lock(&self->lock);
-    push(&self->waiting, job);
-    pthread_cond_signal(&self->changed);
-    pthread_mutex_unlock(&self->lock);
+        self->running = start(self);
+    if (self->running)
+        send_task(self->waiting, job);
+    else if (job->run(job))
+        job->finish(job);
 }
 
 int worker_descriptor(const worker *self)
 {
-    return self->running ? self->bell[0] : -1;
-}
-
-task *worker_collect(worker *self)
-{
-    if (!self->running)
-        return pop(&self->done);
-    char bytes[16];
-    pthread_mutex_lock(&self->lock);
-    task *job = pop(&self->done);
-    while (!job && read(self->bell[0], bytes, sizeof bytes) > 0)
-        continue;
-    pthread_mutex_unlock(&self->lock);
-    return job;
+    return self->running ? self->done[READ_END] : -1;
 }
 
 void worker_deliver(worker *self)
 {
-    for (task *job = worker_collect(self); job; job = worker_collect(self))
+    for (task *job; self->running && (job = receive_task(self->done));)
         job->finish(job);
-}
-
-static void stop(worker *self)
-{
-    pthread_mutex_lock(&self->lock);
-    self->stopping = true;
-    pthread_cond_signal(&self->changed);
-    pthread_mutex_unlock(&self->lock);
-    pthread_join(self->thread, NULL);
-    clean_up(self);
 }
 
 void worker_finish(worker *self)
 {
-    if (self->running)
-        stop(self);
-    if (self->done.first && self->done.first->finish)
-        worker_deliver(self);
+    /* A task's `finish` may add another, which starts a new thread. */
+    while (self->running) {
+        send_task(self->waiting, NULL);
+        pthread_join(self->thread, NULL);
+        const worker ended = *self;
+        self->running = false;
+        for (task *job; (job = receive_task(ended.done));)
+            job->finish(job);
+        close_pipe(ended.waiting);
+        close_pipe(ended.done);
+    }
 }
