@@ -4,11 +4,17 @@
 int main(void)
 {
     static const test_group groups[] = {
-        {"files", add_files_tests},       {"levels", add_levels_tests},
-        {"packs", add_packs_tests},       {"settings_files", add_settings_files_tests},
-        {"progress", add_progress_tests}, {"ranking", add_ranking_tests},
-        {"released", add_released_tests}, {"replays", add_replays_tests},
-        {"scores", add_scores_tests},     {"unfinished", add_unfinished_tests},
+        {"best_runs", add_best_runs_tests},
+        {"files", add_files_tests},
+        {"levels", add_levels_tests},
+        {"packs", add_packs_tests},
+        {"settings_files", add_settings_files_tests},
+        {"progress", add_progress_tests},
+        {"ranking", add_ranking_tests},
+        {"released", add_released_tests},
+        {"replays", add_replays_tests},
+        {"scores", add_scores_tests},
+        {"unfinished", add_unfinished_tests},
     };
     return run_groups("store", groups, COUNT(groups));
 }

@@ -3,6 +3,7 @@
 
 #include <check.h>
 
+void add_best_runs_tests(TCase *tests);
 void add_files_tests(TCase *tests);
 void add_levels_tests(TCase *tests);
 void add_packs_tests(TCase *tests);

@@ -186,6 +186,9 @@ START_TEST(a_level_is_saved_into_a_pack_and_its_index)
     ck_assert(draft_source_save(&opened.source, SAVE_IN_PLACE, "", snake_text_of(BOARD), &why));
     ck_assert(save_level("mine/two") && !save_level("mine/two"));
     ck_assert_str_eq(levels_of("mine"), "one two");
+    char name[LEVEL_NAME_SIZE];
+    draft_source_suggest_name(&opened.source, name);
+    ck_assert_str_eq(name, "mine/one-2");
     put_file(DATA "maps/mine/campaign", "two = 3\nfour");
     ck_assert(save_level("mine/three") && save_level("mine/four"));
     ck_assert_str_eq(get_file(DATA "maps/mine/campaign"), "two = 3\nfour\nthree\n");

@@ -1,8 +1,10 @@
-/* Everything that version 1.0 stored opens whole. */
+/* Everything that a release has stored opens whole. */
 #include "base/printable.h"
 #include "helpers.h"
-#include "store/player/progress.h"
+#include "session/save_best_run.h"
+#include "store/drafts/drafts.h"
 #include "store/player/settings_files.h"
+#include "store/player/streak.h"
 #include "store/player/unfinished.h"
 #include "store/scores/replays.h"
 #include "suites.h"
@@ -11,23 +13,31 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const struct {
+    const char *name;
+    int32_t scores, unfinished;
+} releases[] = {{"1.0", 11, 4}, {"1.1", 14, 2}};
+
 START_TEST(every_released_score_opens_with_its_replay)
 {
     scores all;
     problem why;
-    put_released_home();
+    put_home_of(releases[_i].name);
     ck_assert(scores_load(&all, NULL, &why));
-    ck_assert(all.count == 11 && all.damaged == 0);
+    ck_assert(all.count == releases[_i].scores && all.damaged == 0);
     for (int32_t i = 0; i < all.count; i++) {
         const score *entry = &all.entries[i];
         snake_game *end = NULL;
         snake_replay *replay = replays_load_entry(entry, &end, &why);
         ck_assert_msg(replay, "%s", why.text);
         snake_game_next_round(end); /* the blockade was left as its second round began */
-        const snake_player *player =
-            snake_game_player(end, snake_text_is(entry->player, "Ada (P2)") ? 1 : 0);
+        const snake_player *player = snake_game_player(
+            end, snake_text_is(entry->player, "Ada (P2)") ? 1 : replays_seat(replay, end));
         ck_assert_int_eq(player->score, entry->points);
-        ck_assert_int_eq(player->length + player->growth, entry->length);
+        if (score_is_by_moves(entry))
+            ck_assert_int_eq(snake_game_moves(end), entry->moves);
+        else if (player->presence == SNAKE_ON_BOARD)
+            ck_assert_int_eq(player->length + player->growth, entry->length);
         ck_assert(score_board(entry) == snake_map_id(snake_replay_map(replay)));
         snake_game_free(end);
         snake_replay_free(replay);
@@ -38,7 +48,7 @@ END_TEST
 
 START_TEST(a_save_keeps_every_released_line)
 {
-    put_released_home();
+    put_home_of(releases[_i].name);
     char *before = strdup(get_file(DATA "scores"));
     ck_assert_int_eq(save(score_of("zzz 0", 10, 1), SCORES_ROW_PER_NAME).rank, 1);
     ck_assert_mem_eq(get_file(DATA "scores"), before, strlen(before));
@@ -48,7 +58,7 @@ END_TEST
 
 START_TEST(released_scores_are_found_by_their_level)
 {
-    put_released_home();
+    put_home_of("1.0");
     const char *out = run_snake("--scores -m box --mode classic")->out;
     assert_has(out, "Box: classic, speed 8\n  1.      30  Zo\xC3\xAB ");
     assert_has(out, "Box (wrap): classic, speed 9, food 3\n");
@@ -63,9 +73,9 @@ START_TEST(released_unfinished_games_are_listed_as_they_open)
 {
     unfinished_games list;
     problem why;
-    put_released_home();
+    put_home_of(releases[_i].name);
     ck_assert(unfinished_list(&list, &account, &why));
-    ck_assert_int_eq(list.count, 4);
+    ck_assert_int_eq(list.count, releases[_i].unfinished);
     for (int32_t i = 0; i < list.count; i++) {
         unfinished_game *listed = &list.games[i];
         unfinished_describe(listed, &account);
@@ -117,7 +127,7 @@ static void check_cleared(int32_t count)
 
 START_TEST(cleared_levels_stay_cleared)
 {
-    put_released_home();
+    put_home_of("1.0");
     check_cleared(2);
     for (int32_t i = 0; i < COUNT(released_order); i++) {
         put_file(DATA "campaign",
@@ -150,7 +160,7 @@ START_TEST(released_choices_settings_and_levels_open)
     char seen[256] = "";
     level opened;
     problem why;
-    put_released_home();
+    put_home_of("1.0");
     ck_assert(menu_file_read(&account, note_pair, seen, &why));
     ck_assert_str_eq(seen, "mode=arcade speed=10 theme=mono ");
     ck_assert(!settings_files_are_newer(&account));
@@ -164,19 +174,151 @@ END_TEST
 
 START_TEST(a_released_replay_is_dated_by_its_id)
 {
-    put_released_home();
+    put_home_of("1.0");
     setenv("TZ", "UTC", 1);
     assert_has(run_snake("--verify " DATA "replays/top-06b38a739930ec026.replay")->out,
                " moves, player Zo\xC3\xAB, level Box, mode classic, date 2027-01-02 07:28:57\n");
 }
 END_TEST
 
+/* The campaign as version 1.1 had it. */
+static const char *const second_order[] = {
+    "torus",   "box",     "gates",     "doorway",  "cross",   "quarry",   "highway",
+    "thimble", "pillars", "hourglass", "quarters", "moat",    "diamond",  "gears",
+    "decks",   "orchard", "keep",      "rooms",    "scree",   "cloister", "fault",
+    "slalom",  "rings",   "downtown",  "spiral",   "tunnels", "comb",     "labyrinth",
+};
+
+START_TEST(every_level_that_was_open_in_1_1_is_open)
+{
+    unsigned short state[3] = {1, 2, 3};
+    pack levels;
+    problem why;
+    ck_assert(pack_open(&levels, "", LEVELS_BUILTIN, &why));
+    for (int32_t trial = 0; trial < 200; trial++) {
+        progress made;
+        int32_t were_open[3];
+        int32_t uncleared = 0;
+        ck_assert(progress_load(&made, NULL, &levels, &why));
+        for (int32_t i = 0; i < COUNT(second_order) && uncleared < COUNT(were_open); i++) {
+            const int32_t index = pack_find(&levels, second_order[i]);
+            ck_assert_int_ge(index, 0);
+            if (nrand48(state) % (1 + trial % 12) == 0)
+                were_open[uncleared++] = index;
+            else
+                progress_add(&made, (level_result){.index = index});
+        }
+        progress_sum_up(&made, &levels);
+        for (int32_t i = 0; i < uncleared; i++)
+            ck_assert(made.levels[were_open[i]].open);
+        progress_free(&made);
+    }
+    pack_close(&levels);
+}
+END_TEST
+
+/* As in "box:119:3", for the name, moves and stars of each level that is cleared. */
+static const char *cleared_in(const char *name, const profile *who)
+{
+    static char text[256];
+    campaign opened = {0};
+    problem why;
+    ck_assert(campaign_open(&opened, name, LEVELS_NAMED, who, &why));
+    text[0] = '\0';
+    for (int32_t i = 0; i < opened.pack.count; i++) {
+        const level_progress *made = &opened.progress.levels[i];
+        if (made->cleared)
+            text_append(text, sizeof text, "%s:%d:%d ", opened.pack.levels[i].name, made->moves,
+                        made->stars);
+    }
+    campaign_close(&opened);
+    return text;
+}
+
+START_TEST(stars_streaks_and_a_kiosks_player_of_1_1_open)
+{
+    const profile bob = profile_of_player("Bob");
+    unfinished_games list;
+    problem why;
+    put_home_of("1.1");
+    ck_assert_str_eq(cleared_in("", &account), "box:119:3 gates:48:3 quarry:52:3 ");
+    ck_assert_str_eq(cleared_in("halls", &account), "one:3:3 two:3:2 ");
+    ck_assert_str_eq(cleared_in("halls", &bob), "one:3:3 ");
+    ck_assert_int_eq(streak_load(&account, "Ada", 20821).days, 3);
+    ck_assert(streak_save(&account, "Ada", 20821, &why));
+    ck_assert_int_eq(streak_load(&account, "Ada", 20821).days, 4);
+    ck_assert(unfinished_list(&list, &bob, &why) && list.count == 1);
+    unfinished_describe(list.games, &bob);
+    ck_assert(list.games->score == 10 && strcmp(list.games->player, "Bob") == 0);
+    unfinished_games_free(&list);
+}
+END_TEST
+
+START_TEST(a_run_of_1_1_is_its_levels_ghost)
+{
+    campaign levels = {0};
+    game_request request = {.campaign = &levels};
+    game_plan plan;
+    problem why;
+    put_home_of("1.1");
+    ck_assert(campaign_open(&levels, "", LEVELS_BUILTIN, &account, &why));
+    choices_init(&request.chosen);
+    request.chosen.value[CHOICE_MODE] = mode_find("campaign");
+    request.chosen.value[CHOICE_SPEED] = 12;
+    request.level_index = pack_find(&levels.pack, "gates");
+    ck_assert(plan_make(&plan, &request, (moment){0}, &why));
+    snake_replay *run = best_run_load(&plan, &account, "Ada");
+    ck_assert(run && snake_replay_moves(run) == 48);
+    snake_replay_free(run);
+    plan_free(&plan);
+    campaign_close(&levels);
+}
+END_TEST
+
+START_TEST(drafts_headers_and_choices_of_1_1_open)
+{
+    char seen[256] = "";
+    draft_list list;
+    problem why;
+    put_home_of("1.1");
+    ck_assert(drafts_list(&list, NULL, &why) && list.count == 2);
+    for (int32_t i = 0; i < list.count; i++) {
+        const draft_source *source = &list.drafts[i].source;
+        size_t size = 0;
+        snake_map *map = drafts_read(&list.drafts[i], &size, &why);
+        ck_assert_msg(map, "%s", why.text);
+        ck_assert_str_eq(source->name, snake_map_height(map) == 1 ? "one" : "gates");
+        ck_assert(
+            source->file_hash ==
+            (source->path[0] ? draft_source_hash_file(DATA "maps/halls/one.txt") : DRAFT_NO_FILE));
+        snake_map_free(map);
+    }
+    draft_list_free(&list);
+
+    char pack_path[PATH_SIZE] = "";
+    char name[LEVEL_NAME_SIZE] = "";
+    file_claim claim;
+    ck_assert(unfinished_claim(&claim, &account, "06b38dd9b42a44b03", &why));
+    unfinished_read_pack(&claim, pack_path, name);
+    claim_release(&claim);
+    ck_assert_str_eq(formatted("%s %s", pack_path, name), "/tmp/ada/" DATA "maps/halls three");
+
+    ck_assert(menu_file_read(&account, note_pair, seen, &why));
+    ck_assert_str_eq(seen, "speed=10 theme=lcd map=gates ");
+}
+END_TEST
+
 void add_released_tests(TCase *tests)
 {
-    tcase_add_test(tests, every_released_score_opens_with_its_replay);
-    tcase_add_test(tests, a_save_keeps_every_released_line);
+    tcase_add_test(tests, every_level_that_was_open_in_1_1_is_open);
+    tcase_add_test(tests, stars_streaks_and_a_kiosks_player_of_1_1_open);
+    tcase_add_test(tests, a_run_of_1_1_is_its_levels_ghost);
+    tcase_add_test(tests, drafts_headers_and_choices_of_1_1_open);
+    tcase_add_loop_test(tests, every_released_score_opens_with_its_replay, 0, COUNT(releases));
+    tcase_add_loop_test(tests, a_save_keeps_every_released_line, 0, COUNT(releases));
     tcase_add_test(tests, released_scores_are_found_by_their_level);
-    tcase_add_test(tests, released_unfinished_games_are_listed_as_they_open);
+    tcase_add_loop_test(tests, released_unfinished_games_are_listed_as_they_open, 0,
+                        COUNT(releases));
     tcase_add_test(tests, cleared_levels_stay_cleared);
     tcase_add_test(tests, each_date_keeps_the_daily_level_that_it_had);
     tcase_add_test(tests, released_choices_settings_and_levels_open);

@@ -1,4 +1,4 @@
-/* What the first release has stored can still be played. */
+/* What the releases have stored can still be played. */
 #include "suites.h"
 #include "support/driver.h"
 #include "ui/play/play.h"
@@ -6,20 +6,23 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const char *const releases[] = {"1.0", "1.1"};
+
 START_TEST(released_games_continue_in_their_own_tables)
 {
     unfinished_games list;
     problem why;
-    put_released_home();
+    put_home_of(releases[_i]);
     char *before = strdup(run_snake("--scores")->out);
     ck_assert(unfinished_list(&list, &(profile){0}, &why));
-    ck_assert_int_eq(list.count, 4);
+    ck_assert_int_eq(list.count, _i == 0 ? 4 : 2);
     for (int32_t i = 0; i < list.count; i++) {
         unfinished_describe(&list.games[i], &(profile){0});
         app *ui = start("");
         ck_assert_msg(play_continue(ui, list.games[i].id, &why), "%s", why.text);
         assert_shows("Paused");
-        assert_shows(formatted("Score %d", (int)list.games[i].score));
+        if (strcmp(list.games[i].mode, "campaign") != 0) /* which is ranked by its moves */
+            assert_shows(formatted("Score %d", (int)list.games[i].score));
         stop();
         ck_assert_str_eq(ui->report.trouble.text, "");
     }
@@ -31,7 +34,7 @@ END_TEST
 
 START_TEST(released_settings_and_menu_choices_apply)
 {
-    put_released_home();
+    put_home_of(releases[_i]);
     const app *ui = start("");
     char remembered[1024];
     choices_format(&ui->user.remembered, remembered, sizeof remembered);
@@ -43,6 +46,6 @@ END_TEST
 
 void add_released_tests(TCase *tests)
 {
-    tcase_add_test(tests, released_games_continue_in_their_own_tables);
-    tcase_add_test(tests, released_settings_and_menu_choices_apply);
+    tcase_add_loop_test(tests, released_games_continue_in_their_own_tables, 0, COUNT(releases));
+    tcase_add_loop_test(tests, released_settings_and_menu_choices_apply, 0, COUNT(releases));
 }

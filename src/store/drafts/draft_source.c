@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "store/files/xdg.h"
+#include "store/levels/map_files.h"
 #include "store/levels/pack.h"
 
 #include <stdio.h>
@@ -119,10 +120,12 @@ bool draft_source_is_missing(const draft_source *source)
 
 void draft_source_suggest_name(const draft_source *source, char name[LEVEL_NAME_SIZE])
 {
-    const char *own = source->name; /* of a level in a pack, the copy is in another pack */
-    const char *start = strncmp(own, "my-", 3) == 0 ? "" : "my-";
-    const int stem = min_of((int32_t)strcspn(own, "."), LEVEL_NAME_SIZE / 2);
     char path[PATH_SIZE];
+    const char *own = source->name;
+    const bool is_in_own_pack =
+        strchr(own, '/') && map_files_find_level(path, own) == XDG_USERS_PLACE;
+    const char *start = is_in_own_pack || strncmp(own, "my-", 3) == 0 ? "" : "my-";
+    const int stem = min_of((int32_t)strcspn(own, "."), LEVEL_NAME_SIZE / 2);
     problem why;
     snprintf(name, LEVEL_NAME_SIZE, "%s%.*s", start, stem, own);
     for (int copy = 2; copy < MOST_COPIES; copy++) {

@@ -37,8 +37,4 @@ bool drafts_write(file_claim *claim, uint64_t id, const draft_source *source, co
  * is a file that it may belong to, or NULL. */
 void drafts_guess_source(draft *copy, const char *wanted);
 
-/* TRANSITION */
-#define drafts_remove claim_remove
-#define drafts_release claim_release
-
 #endif

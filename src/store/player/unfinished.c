@@ -102,10 +102,7 @@ static bool list_some(unfinished_games *list, const profile *who, int32_t most, 
 
 bool unfinished_list(unfinished_games *list, const profile *who, problem *why)
 {
-    const bool ok = list_some(list, who, INT32_MAX, why);
-    for (int32_t i = 0; i < list->count && i < 50 && !who->folder[0]; i++) /* TRANSITION */
-        unfinished_describe(&list->games[i], who);
-    return ok;
+    return list_some(list, who, INT32_MAX, why);
 }
 
 bool unfinished_any(const profile *who)

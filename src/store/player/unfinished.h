@@ -56,17 +56,5 @@ int32_t unfinished_discard(const profile *who, const unfinished_game *games, int
 
 /* TRANSITION */
 #define unfinished_release claim_release
-#define unfinished_claim_new unfinished_claim
-static inline int32_t unfinished_latest(unfinished_game *game, const profile *who)
-{
-    unfinished_games list;
-    problem ignored;
-    unfinished_list(&list, who, &ignored);
-    const int32_t count = list.count;
-    *game = count > 0 ? list.games[0] : (unfinished_game){0};
-    unfinished_describe(game, who);
-    unfinished_games_free(&list);
-    return count;
-}
 
 #endif

@@ -200,6 +200,26 @@ START_TEST(a_game_that_ends_leaves_no_copy)
 }
 END_TEST
 
+START_TEST(a_continued_game_stays_until_its_score_is_saved)
+{
+    score_thirty("");
+    press("q");
+    ck_assert_int_eq(rename(DATA "scores", "scores"), 0);
+    put_file(DATA "scores/a folder in the way", "");
+    for (int32_t attempt = 0; attempt < 2; attempt++) {
+        ck_assert_int_eq(games_on_offer(), 1);
+        start("");
+        press("\rp");
+        pass(3000);
+        assert_shows(attempt == 0 ? "Score not saved" : "Score 90, rank 1");
+        stop();
+        if (attempt == 0)
+            ck_assert(rename(DATA "scores", "gone") == 0 && rename("scores", DATA "scores") == 0);
+    }
+    ck_assert_int_eq(games_on_offer(), 0);
+}
+END_TEST
+
 static void play_at_kiosk(const char *options, const char *keys, int32_t moves)
 {
     put_corridor(DATA "maps/hall.txt");
@@ -213,7 +233,7 @@ START_TEST(a_kiosk_asks_a_name_shares_scores_and_keeps_nothing_else)
     score_thirty("");
     play_at_kiosk("--idle 60", "\r", 0);
     assert_shows("Who is playing?");
-    press("Guest\r" RIGHT);
+    press("Gus\r" RIGHT);
     pass(2 * MOVE_MS);
     escape();
     escape();
@@ -224,7 +244,7 @@ START_TEST(a_kiosk_asks_a_name_shares_scores_and_keeps_nothing_else)
     pass(59000);
     assert_shows("arcade");
     pass(1000);
-    assert_has(run_snake("--scores")->out, "  2.      20  Guest");
+    assert_has(run_snake("--scores")->out, "  2.      20  Gus");
     ck_assert(games_on_offer() == 1 && !file_exists(STATE "menu"));
 }
 END_TEST
@@ -251,7 +271,7 @@ START_TEST(a_row_that_was_taken_by_mistake_comes_back)
 }
 END_TEST
 
-START_TEST(a_known_visitor_has_games_of_their_own_and_one_name)
+START_TEST(a_known_player_has_games_of_their_own_and_one_name)
 {
     play_at_kiosk("--name Ada", RIGHT, 3);
     start("--kiosk --name Bob");
@@ -282,8 +302,9 @@ void add_keeping_tests(TCase *tests)
     tcase_add_test(tests, a_game_is_copied_within_ten_seconds_and_offered_to_nobody_meanwhile);
     tcase_add_test(tests, a_discarded_game_is_not_offered_to_the_shell);
     tcase_add_test(tests, a_game_that_ends_leaves_no_copy);
+    tcase_add_test(tests, a_continued_game_stays_until_its_score_is_saved);
     tcase_add_test(tests, a_kiosk_asks_a_name_shares_scores_and_keeps_nothing_else);
     tcase_add_test(tests, at_a_kiosk_a_name_takes_one_row);
     tcase_add_test(tests, a_row_that_was_taken_by_mistake_comes_back);
-    tcase_add_test(tests, a_known_visitor_has_games_of_their_own_and_one_name);
+    tcase_add_test(tests, a_known_player_has_games_of_their_own_and_one_name);
 }

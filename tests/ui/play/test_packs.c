@@ -126,6 +126,10 @@ START_TEST(a_pack_that_has_moved_is_named_as_the_cause)
     continue_and_win();
     assert_shows("has been moved");
     assert_shows("rank 1");
+    ck_assert_int_eq(rename("moved", "pack"), 0); /* the game has been kept for this */
+    continue_and_win();
+    start("-m pack");
+    assert_shows("Hall 2");
 }
 END_TEST
 
