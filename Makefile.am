@@ -261,6 +261,7 @@ TEST_FILES = \
 	tests/release/package.sh \
 	tests/release/portable.sh \
 	tests/release/strength.sh \
+	tests/release/threads.sh \
 	tests/release/verify.c \
 	tests/replays/arcade-rocks.replay \
 	tests/replays/arcade-wrapping.replay \
@@ -321,6 +322,10 @@ libgame_a_SOURCES = \
 	src/base/time.h \
 	src/base/worker.c \
 	src/base/worker.h \
+	src/bot/bot.c \
+	src/bot/bot.h \
+	src/bot/request.c \
+	src/bot/request.h \
 	src/cli/check_map.c \
 	src/cli/commands.c \
 	src/cli/commands.h \
@@ -720,6 +725,7 @@ tests_store_test_SOURCES = \
 	tests/store/helpers.h \
 	tests/store/main.c \
 	tests/store/suites.h \
+	tests/store/test_best_runs.c \
 	tests/store/test_files.c \
 	tests/store/test_levels.c \
 	tests/store/test_packs.c \
@@ -753,6 +759,7 @@ tests_ui_draw_test_SOURCES = \
 	tests/ui/draw/test_cells.c \
 	tests/ui/draw/test_chrome.c \
 	tests/ui/draw/test_effects.c \
+	tests/ui/draw/test_pixels.c \
 	tests/ui/draw/test_render.c \
 	tests/ui/draw/test_views.c
 
