@@ -201,7 +201,7 @@ static void draw_berry(const stencil *on)
     put(on, rows - 1, 0, '\\', ROLE_LEAF);
     put(on, rows, 0, '/', ROLE_LEAF);
     /* The floor has its own colour behind it, and so hides this. */
-    canvas_at(&on->out->page, on->place.x, on->place.y)->glyph = on->shown->glyph;
+    canvas_at(&on->out->page, on->place.x, on->place.y)->glyph = (unsigned char)on->shown->glyph;
 }
 
 /* A toadstool: a spotted cap on a stem. */
@@ -238,38 +238,35 @@ static void draw_disc(const stencil *on)
             put(on, rows - 1 + i, y, glyph_in(on->shown, i), on->shown->part);
 }
 
-static void draw_painted(const stencil *on)
-{
-    const sprite_shape shape = on->shown->shape;
-    if (shape == SHAPE_BODY)
-        draw_body(on);
-    else if (shape == SHAPE_HEAD || shape == SHAPE_START)
-        draw_head(on);
-    else if (shape == SHAPE_TONGUE)
-        draw_tongue(on);
-    else if (on->place.height == 1 || !display_is_solid(on->out, on->shown->part))
-        draw_tile(on);
-    else if (shape == SHAPE_FOOD || shape == SHAPE_RUNNER)
-        draw_berry(on);
-    else if (shape == SHAPE_POISON)
-        draw_toadstool(on);
-    else
-        draw_disc(on);
-}
-
 void letters_draw(const view *window, display *out, int32_t x, int32_t y, const sprite *shown)
 {
+    typedef void drawer(const stencil *on);
+    /* How each shape is drawn in a thin theme, in a painted one, and there in several rows. */
+    static const struct {
+        drawer *thin, *painted, *zoomed;
+    } drawers[] = {
+        [SHAPE_MARK] = {draw_mark, draw_mark, draw_mark},
+        [SHAPE_TILE] = {draw_tile, draw_tile, draw_tile},
+        [SHAPE_FRAME] = {draw_tile, draw_tile, draw_tile},
+        [SHAPE_BURST] = {draw_tile, draw_tile, draw_tile},
+        [SHAPE_TONGUE] = {NULL, draw_tongue, draw_tongue},
+        [SHAPE_WALL] = {draw_tile, draw_tile, draw_wall},
+        [SHAPE_ROCK] = {draw_tile, draw_tile, draw_tile},
+        [SHAPE_PORTAL] = {draw_tile, draw_tile, draw_disc},
+        [SHAPE_FOOD] = {draw_thin, draw_tile, draw_berry},
+        [SHAPE_RUNNER] = {draw_thin, draw_tile, draw_berry},
+        [SHAPE_BONUS] = {draw_thin, draw_tile, draw_disc},
+        [SHAPE_POISON] = {draw_thin, draw_tile, draw_toadstool},
+        [SHAPE_BODY] = {draw_thin, draw_body, draw_body},
+        [SHAPE_HEAD] = {draw_thin, draw_head, draw_head},
+        [SHAPE_START] = {draw_thin, draw_head, draw_head},
+    };
     const stencil on = {out, shown, view_place_of(window, x, y)};
-    const sprite_shape shape = shown->shape;
-    if (shape == SHAPE_MARK)
-        draw_mark(&on);
-    else if (shape == SHAPE_WALL)
-        draw_wall(&on);
-    else if (shape == SHAPE_ROCK || shape == SHAPE_TILE || shape == SHAPE_BURST ||
-             (shape == SHAPE_PORTAL && !out->look->painted))
-        draw_tile(&on);
-    else if (out->look->painted)
-        draw_painted(&on);
-    else
-        draw_thin(&on);
+    drawer *draw = drawers[shown->shape].painted;
+    if (!out->look->painted)
+        draw = drawers[shown->shape].thin;
+    else if (on.place.height > 1 && display_is_solid(out, shown->part))
+        draw = drawers[shown->shape].zoomed;
+    if (draw)
+        draw(&on);
 }

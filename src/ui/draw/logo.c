@@ -53,8 +53,6 @@ static sprite sprite_of(const display *out, char mark)
     if (mark == '>' && painted)
         return (sprite){SHAPE_START, role_of_snake(colour, PART_HEAD), .glyph = '>',
                         .facing = SNAKE_RIGHT, .colour = (uint8_t)colour};
-    if (mark == '>')
-        return (sprite){SHAPE_TILE, role_of_snake(colour, PART_TEXT), .glyph = ':', .second = '>'};
     /* Even a thin theme has solid letters, for those are what can be read. */
     return (sprite){SHAPE_TILE,
                     painted ? role_of_shade(colour, mark - '0') : role_of_snake(colour, PART_HEAD),
@@ -102,14 +100,15 @@ static void draw(const drawing *art, display *out, rect space)
             const sprite shown = sprite_of(out, art->rows[y][x]);
             if (blocks && shown.shape == SHAPE_START)
                 pixels_draw(&window, out, x, y, &shown);
-            else if (shown.shape != SHAPE_FLOOR && !(blocks && is_snake(art, x, y)))
+            else if (!blocks || !is_snake(art, x, y))
                 letters_draw(&window, out, x, y, &shown);
         }
 }
 
 int32_t logo_height(int32_t width, int32_t height)
 {
-    return max_of(1, name.height * zoom_for(&name, width, height));
+    const int32_t zoom = zoom_for(&name, width, height);
+    return zoom > 0 ? name.height * zoom : 1;
 }
 
 void logo_draw(display *out, rect space)

@@ -60,7 +60,7 @@ static sprite sprite_at(const void *context, snake_cell cell)
     if (cell != shown->cursor)
         return look;
     if (look.shape == SHAPE_FLOOR)
-        return (sprite){SHAPE_TILE, ROLE_CURSOR, .glyph = '[', .second = ']'};
+        return (sprite){SHAPE_FRAME, ROLE_CURSOR, .glyph = '[', .second = ']'};
     return (sprite){SHAPE_TILE, ROLE_CURSOR, .glyph = look.glyph};
 }
 

@@ -214,6 +214,14 @@ static void draw_mark(const brush *pen, pixel corner, char glyph, role part)
     }
 }
 
+static void draw_frame(const brush *pen, pixel corner, const sprite *shown)
+{
+    fill(pen, (rect){corner.x, corner.y, pen->size, pen->size}, shown->part);
+    fill(pen, (rect){corner.x + 1, corner.y + 1, pen->size - 2, pen->size - 2}, ROLE_FLOOR);
+    if (pen->size == 2)
+        inscribe(pen, corner, (char[]){shown->glyph, shown->second}, shown->part);
+}
+
 static void draw_burst(const brush *pen, pixel corner, role part)
 {
     const int32_t core = pen->size - 2 * max_of(1, pen->size / 4);
@@ -422,6 +430,9 @@ void pixels_draw(const view *window, display *out, int32_t x, int32_t y, const s
     switch (pen.size == 1 ? SHAPE_TILE : shown->shape) {
     case SHAPE_TILE:
         fill(&pen, (rect){corner.x, corner.y, pen.size, pen.size}, shown->part);
+        break;
+    case SHAPE_FRAME:
+        draw_frame(&pen, corner, shown);
         break;
     case SHAPE_MARK:
         draw_mark(&pen, corner, shown->glyph, shown->part);

@@ -199,11 +199,6 @@ void scene_draw(const scene *self, display *out)
         canvas_paragraph(&out->page, self->advice, self->facts.advice, ROLE_PRIZE);
 }
 
-rect scene_preview(display *out, rect space, const snake_game *game)
-{
-    return scene_thumbnail(out, space, game, NULL);
-}
-
 rect scene_thumbnail(display *out, rect space, const snake_game *game, const snake_map *map)
 {
     scene still;

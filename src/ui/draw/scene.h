@@ -108,8 +108,6 @@ void scene_draw_panel(const scene *self, display *out, const panel *box);
 /* Draws a whole game without a status line in the middle of `space`, zoomed or shrunk to fit, and
  * returns the area that it took. `map` gives the colour of the walls, and may be NULL. */
 rect scene_thumbnail(display *out, rect space, const snake_game *game, const snake_map *map);
-/* Gives way to scene_thumbnail(). */
-rect scene_preview(display *out, rect space, const snake_game *game);
 
 /* A word by which to find a snake on the board, such as "green" or "x-x". */
 const char *scene_describe_snake(const scene *self, const display *out, int32_t player);

@@ -211,7 +211,7 @@ static void draw_tongue(const game_board *self, const view *window, display *out
     const snake_cell ahead = snake_game_neighbour(self->game, head, face.facing);
     const bool is_wanted =
         window->zoom > 1 || (window->cell_width > 1 && scene_is_crowd(self->whole));
-    if (face.has_tongue && is_wanted && self->look->painted && is_floor(self, ahead))
+    if (face.has_tongue && is_wanted && is_floor(self, ahead))
         board_draw_sprite(window, out, ahead,
                           (sprite){SHAPE_TONGUE, ROLE_TONGUE, .facing = face.facing});
 }

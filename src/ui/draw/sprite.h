@@ -10,6 +10,7 @@ typedef enum {
     SHAPE_FLOOR, /* nothing */
     SHAPE_MARK,  /* a small sign on the floor: the glyph once, and the second beside it */
     SHAPE_TILE,  /* the glyphs all over the cell */
+    SHAPE_FRAME, /* the same, but hollow in pixels */
     SHAPE_BURST, /* what a snake has crashed into */
     SHAPE_TONGUE,
     SHAPE_WALL,

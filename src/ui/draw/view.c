@@ -58,7 +58,7 @@ bool view_lay_out_whole(view *window, const display *out, rect space, int32_t wi
 {
     int32_t size = size_to_fit(out, space, width, height);
     if (out->zoom > 0)
-        size = min_of(size, 2 * out->zoom);
+        size = clamp(size, 0, 2 * out->zoom);
     window->width = width;
     window->height = height;
     if (size > 0)
