@@ -21,12 +21,13 @@ static bool is_line_of_numbers(const map_file *file, int32_t line)
     const int32_t middle = (file->rows.first + file->rows.end - 1) / 2;
     const snake_text text = snake_text_trim(file->lines[line].text);
     const int32_t strangers = snake_line_strangers(&file->style.legend, text);
+    const bool begins_as_size = text_begins(text, "10 "); /* which could be read as cells */
     if (snake_text_strip(text, "0123456789x" TABLE_SEPARATORS).size > 0)
         return false;
     if (!snake_text_has_any(file->lines[middle].text, "0123456789"))
-        return strangers > 0;
+        return strangers > 0 || begins_as_size;
     /* Among digits, "1112111" is rather a row with a typing mistake. */
-    return (strangers > snake_text_count(text, "01") / 4 || text_begins(text, "10 ")) &&
+    return (strangers > snake_text_count(text, "01") / 4 || begins_as_size) &&
            count_cells(file, line) != count_cells(file, middle);
 }
 
@@ -144,7 +145,7 @@ static void explain_unknown(const map_file *file, int32_t line, row_cell cell, c
 
 /* ---- Faults that no legend mends ---- */
 
-/* Whether the rows from here on begin with 2 and 3, after one that began with 1. */
+/* Whether this row begins with 2, the one above with 1 and the one below with 3. */
 static bool are_rows_numbered(const map_file *file, int32_t line)
 {
     for (int32_t i = -1; i <= 1; i++) {

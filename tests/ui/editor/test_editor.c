@@ -144,6 +144,15 @@ START_TEST(the_twist_is_chosen_in_the_form)
 }
 END_TEST
 
+START_TEST(the_form_leaves_a_remark_that_begins_as_a_key)
+{
+    put_file("m", "twist: mind the corners\n" FIELD);
+    start("--edit m");
+    press("eYard\r" SAVE);
+    ck_assert_str_eq(get_file("m"), "twist: mind the corners\nname = Yard\n" FIELD);
+}
+END_TEST
+
 START_TEST(zoom_changes_the_size_of_cells_and_the_mouse_follows)
 {
     put_file("m", "#......\n" FIELD);
@@ -225,6 +234,7 @@ void add_editor_tests(TCase *tests)
     tcase_add_test(tests, there_are_eight_starts_and_no_ninth);
     tcase_add_test(tests, the_form_has_every_key_of_a_map);
     tcase_add_test(tests, the_twist_is_chosen_in_the_form);
+    tcase_add_test(tests, the_form_leaves_a_remark_that_begins_as_a_key);
     tcase_add_test(tests, zoom_changes_the_size_of_cells_and_the_mouse_follows);
     tcase_add_test(tests, a_large_map_can_be_seen_whole_and_crossed_quickly);
     tcase_add_test(tests, a_large_map_is_surveyed_in_the_next_pause);

@@ -83,7 +83,7 @@ END_TEST
 
 START_TEST(undo_stays_within_its_limit_by_forgetting_the_oldest)
 {
-    enum { FILLS = 12, ROWS = 256, FILL_BYTES = ROWS * SNAKE_MAX_SIDE * sizeof(history_change) };
+    enum { FILLS = 12, ROWS = 256, FILL_BYTES = sizeof(history_change) * ROWS * SNAKE_MAX_SIDE };
     const shape fill = {.kind = SHAPE_BLOCK, .to = {SNAKE_MAX_SIDE - 1, ROWS - 1}};
     history edits;
     history_init(&edits, snake_map_new(SNAKE_MAX_SIDE, ROWS), 0);

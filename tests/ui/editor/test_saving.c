@@ -198,7 +198,7 @@ START_TEST(a_pack_lists_its_levels_and_takes_a_new_one)
     assert_has(get_file(formatted("%s/one.txt", folder)), "...#...");
     press(UP "\r" SAVE "two\rq");
     assert_shows("two");
-    assert_has(run_snake(formatted("--check-map %s", folder))->out, "ok, 32x22");
+    assert_has(run_snake("--check-map %s", folder)->out, "ok, 32x22");
 }
 END_TEST
 
