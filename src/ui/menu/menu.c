@@ -35,6 +35,7 @@ typedef struct {
     /* The rest is read after the first frame, and again whenever it may have changed. */
     bool is_read;
     int64_t day;
+    const page_line *previewed;
     unfinished_game latest;
     char values[LINE_COUNT][LINE_SIZE];
 } title_page;
@@ -66,25 +67,30 @@ static void read_latest(title_page *self, const app *ui)
                  self->latest.level, self->latest.score);
 }
 
+/* Also makes the preview, so that the usual start reads the level and the scores only once. */
 static void read_play(title_page *self, app *ui)
 {
     preview *shown = &self->base.view.shown;
+    const game_plan *plan = &shown->plan;
     const game_request request = new_game_request(ui);
     char *text = self->values[LINE_PLAY];
     preview_new_game(shown, ui, &request);
-    const game_plan *plan = &shown->plan;
-    if (!plan->map) {
-        text_append(text, LINE_SIZE, "%s", file_name_of(request.level));
+    if (!shown->game) {
+        snprintf(text, LINE_SIZE, "%s", file_name_of(request.level));
         return;
     }
-    text_append(text, LINE_SIZE, "%s, %s", plan->level, plan->mode->name);
+    snprintf(text, LINE_SIZE, "%s, %s", plan->level, plan->mode->name);
     add_twist(text, plan);
-    const int64_t best = scores_best(plan->table);
+    const int64_t best = preview_describe_table(shown);
     if (best > 0)
-        text_append(self->values[LINE_SCORES], LINE_SIZE, "best %" PRId64, best);
+        snprintf(self->values[LINE_SCORES], LINE_SIZE, "best %" PRId64 " (%s)", best, plan->level);
     else
-        text_append(self->values[LINE_SCORES], LINE_SIZE, "none yet");
-    text_append(self->values[LINE_SCORES], LINE_SIZE, " (%s)", plan->level);
+        snprintf(self->values[LINE_SCORES], LINE_SIZE, "none yet (%s)", plan->level);
+
+    /* An empty box is a dull thing to open with, so the sample stands in for the plain game. */
+    if (!request.level[0] && !page_value(&self->base, ui, CHOICE_WRAP) &&
+        plan->rules.players == 1 && plan->rules.rocks == 0)
+        preview_sample(shown, 1);
 }
 
 static void read_campaign(title_page *self, app *ui)
@@ -117,12 +123,13 @@ static void read_values(title_page *self, app *ui)
     memset(self->values, 0, sizeof self->values);
     self->day = date_day_of(ui->clock.wall_time);
     read_latest(self, ui);
-    read_play(self, ui);
     read_campaign(self, ui);
     read_daily(self, ui);
     room_screen_name_players(self->values[LINE_FRIENDS], LINE_SIZE);
     if (self->values[LINE_FRIENDS][0])
         text_append(self->values[LINE_FRIENDS], LINE_SIZE, " playing");
+    read_play(self, ui);
+    self->previewed = &lines[LINE_PLAY];
     self->is_read = true;
     page_list_lines(&self->base, ui);
 }
@@ -137,27 +144,6 @@ static void name_value(const page *base, const app *ui, const page_line *line, c
 }
 
 /* ---- Previews ---- */
-
-static void show_new_game(page *self, app *ui)
-{
-    preview *shown = &self->view.shown;
-    const game_request request = new_game_request(ui);
-    preview_new_game(shown, ui, &request);
-    if (!shown->game)
-        return;
-    preview_describe_table(shown);
-    /* An empty box is a dull thing to open with, so the sample stands in for the plain game. */
-    const snake_rules *rules = &shown->plan.rules;
-    if (!request.level[0] && !page_value(self, ui, CHOICE_WRAP) && rules->players == 1 &&
-        rules->rocks == 0)
-        preview_sample(shown, 1);
-}
-
-static void show_campaign(preview *shown, app *ui)
-{
-    if (ui->campaign.pack.count > 0)
-        campaign_screen_preview(shown, ui, campaign_first_level(&ui->campaign));
-}
 
 static void show_daily(const title_page *self, preview *shown, app *ui)
 {
@@ -177,26 +163,33 @@ static void show_daily(const title_page *self, preview *shown, app *ui)
         text_append(shown->facts, LINE_SIZE, ", streak of %d", (int)run.days);
 }
 
-static void tick(screen *base, app *ui)
+static void show_line(title_page *self, app *ui, const page_line *line)
 {
-    title_page *self = (title_page *)base;
     preview *shown = &self->base.view.shown;
-    if (!self->is_read || self->day != date_day_of(ui->clock.wall_time))
-        read_values(self, ui);
-    const page_line *line = page_selected(&self->base);
+    self->previewed = line;
     if (line == &lines[LINE_CONTINUE]) {
         preview_unfinished(shown, ui, &self->latest);
     } else if (line == &lines[LINE_PLAY]) {
-        show_new_game(&self->base, ui);
-    } else if (line == &lines[LINE_CAMPAIGN]) {
-        show_campaign(shown, ui);
+        read_play(self, ui);
+    } else if (line == &lines[LINE_CAMPAIGN] && ui->campaign.pack.count > 0) {
+        campaign_screen_preview(shown, ui, campaign_first_level(&ui->campaign));
     } else if (line == &lines[LINE_DAILY]) {
         show_daily(self, shown, ui);
     } else {
+        preview_free(shown);
         preview_sample(shown, line == &lines[LINE_FRIENDS] ? 3 : 1);
         snprintf(shown->title, LINE_SIZE, "%s", line->label);
-        page_explain(&self->base, line->about);
+        page_explain(&self->base, line->about ? line->about : "");
     }
+}
+
+static void tick(screen *base, app *ui)
+{
+    title_page *self = (title_page *)base;
+    if (!self->is_read || self->day != date_day_of(ui->clock.wall_time))
+        read_values(self, ui);
+    if (self->previewed != page_selected(&self->base))
+        show_line(self, ui, page_selected(&self->base));
     /* The page is still until midnight brings another daily game. */
     base->due =
         ui->clock.now + (date_next_midnight(ui->clock.wall_time) - ui->clock.wall_time) * SECOND;

@@ -49,13 +49,14 @@ void preview_new_game(preview *shown, app *ui, const game_request *request)
         snprintf(shown->fault, sizeof shown->fault, "%s", error.message);
 }
 
-void preview_describe_table(preview *shown)
+int64_t preview_describe_table(preview *shown)
 {
     const int64_t best = scores_best(shown->plan.table);
     score_describe_table(&(score){.table = snake_text_of(shown->plan.table)}, shown->facts,
                          sizeof shown->facts);
     if (best > 0)
         text_append(shown->facts, sizeof shown->facts, ". Best %" PRId64, best);
+    return best;
 }
 
 void preview_replay(preview *shown, snake_replay *replay, snake_game *end, const problem *why)

@@ -35,8 +35,8 @@ void preview_free(preview *shown);
 /* Keeps the caption, and shows a small scene of one to three snakes, which fits where a real board
  * would have to shrink. */
 void preview_sample(preview *shown, int32_t snakes);
-/* Gives a new game the facts "classic, speed 8. Best 880". */
-void preview_describe_table(preview *shown);
+/* Gives a new game the facts "classic, speed 8. Best 880", and returns that best, or 0. */
+int64_t preview_describe_table(preview *shown);
 
 /* Draws it in the middle of `space`, and returns the area that the picture took. The caption of a
  * new game also explains its twist. */
