@@ -81,6 +81,15 @@ static void draw_strokes(const drawing *art, const view *window, display *out, s
     }
 }
 
+/* A zoomed head is wider than the line that it ends, so it gets a larger cell of its own. */
+static void draw_pixel_head(rect place, display *out, const sprite *head)
+{
+    const int32_t size = place.height > 1 ? place.width + 1 : place.width;
+    view window = {.width = 1, .height = 1};
+    view_place(&window, (rect){place.x, place.y, size, (size + 1) / 2}, size, size);
+    pixels_draw(&window, out, 0, 0, head);
+}
+
 static void draw(const drawing *art, display *out, rect space)
 {
     const int32_t zoom = zoom_for(art, space.width, space.height);
@@ -99,7 +108,7 @@ static void draw(const drawing *art, display *out, rect space)
         for (int32_t x = 0; x < art->width; x++) {
             const sprite shown = sprite_of(out, art->rows[y][x]);
             if (blocks && shown.shape == SHAPE_START)
-                pixels_draw(&window, out, x, y, &shown);
+                draw_pixel_head(view_place_of(&window, x, y), out, &shown);
             else if (!blocks || !is_snake(art, x, y))
                 letters_draw(&window, out, x, y, &shown);
         }

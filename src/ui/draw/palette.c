@@ -47,8 +47,6 @@ static role_style painted_part(const skin_style *skin, snake_part part)
         return (role_style){STYLE_SOLID, skin->light, .colour = skin->face};
     case PART_SEAM:
         return (role_style){STYLE_PLAIN, BASIC_BLACK, .colour = skin->seam};
-    case PART_TRACE:
-        return (role_style){STYLE_PLAIN, skin->dark, .colour = skin->shades[0]};
     case PART_TEXT:
         return (role_style){STYLE_PLAIN, skin->light, .colour = skin->shades[SNAKE_SHADES - 2]};
     default:

@@ -180,7 +180,7 @@ static void draw_wall(const brush *pen, pixel corner, const sprite *shown)
 static void draw_portal(const brush *pen, pixel corner, const sprite *shown)
 {
     const int32_t size = pen->size;
-    const int32_t hole = size - 2 * max_of(1, size / 5);
+    const int32_t hole = size - 2 * max_of(1, (size + 1) / 4 - size / 12);
     const role dark = role_shaded(shown->part);
     if (size == 2) {
         inscribe(pen, corner, (char[]){shown->glyph, shown->glyph}, shown->part);
@@ -287,11 +287,11 @@ static void draw_tongue(const brush *pen, pixel corner, int32_t size, snake_dir 
 
 static void draw_eyes(const brush *pen, pixel corner, int32_t size, const sprite *head)
 {
-    const int32_t width = size / 3;
+    const int32_t width = (size + 1) / 4;
     const int32_t pupil = (width + 1) / 2;
-    const int32_t left = size / 2 - width;
-    const int32_t right = size / 2 + 1;
-    const int32_t front = max_of(1, size / 6);
+    const int32_t left = size / 2 - size / 12 - width;
+    const int32_t right = size - left - width;
+    const int32_t front = size / 4;
     const rect whites[] = {{left, front, width, width + 1}, {right, front, width, width + 1}};
     const rect pupils[] = {{left + width - pupil, front, pupil, width / 2 + 1},
                            {right, front, pupil, width / 2 + 1}};
@@ -397,7 +397,8 @@ void pixels_draw_head(const view *window, display *out, const snake_line *line)
     const brush pen = brush_for(window, out);
     const snake_player *snake = snake_game_player(line->game, line->player);
     pixel at = corner_of(window, snake->head % window->width, snake->head / window->width);
-    if (snake->moved && line->to_go > 0) {
+    const bool has_stride = snake->length > 1 || snake->last_tail != SNAKE_NO_CELL;
+    if (snake->moved && has_stride && line->to_go > 0) {
         const stride last = stride_into(window, line, 0);
         const bool has_arrived = 2 * line->to_go <= pen.size;
         at = has_arrived ? moved(last.to, last.way, -line->to_go)
@@ -412,13 +413,11 @@ void pixels_draw_head(const view *window, display *out, const snake_line *line)
 void pixels_draw_stroke(const view *window, display *out, snake_cell from, snake_cell to, role part)
 {
     const brush pen = brush_for(window, out);
-    const int32_t girth = girth_of(&pen);
-    const pixel start =
-        on_spine(&pen, corner_of(window, from % window->width, from / window->width), girth);
+    const pixel start = corner_of(window, from % window->width, from / window->width);
     const int32_t dx = to % window->width - from % window->width;
     const int32_t dy = to / window->width - from / window->width;
     for (int32_t step = 0; step <= pen.size; step++)
-        disc(&pen, (pixel){start.x + step * dx, start.y + step * dy}, girth, part);
+        disc(&pen, (pixel){start.x + step * dx, start.y + step * dy}, pen.size, part);
 }
 
 /* ---- Any sprite ---- */

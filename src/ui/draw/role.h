@@ -10,10 +10,9 @@ enum { WALL_COLOURS = 6, PORTAL_COLOURS = 6, SNAKE_COLOURS = COLOUR_WHITE + 1, S
 typedef enum {
     PART_BODY, /* the first of its shades, which go from dark to light */
     PART_HEAD = PART_BODY + SNAKE_SHADES,
-    PART_FACE,  /* a head that has white eyes */
-    PART_SEAM,  /* between coils that touch */
-    PART_TRACE, /* where it may have got to */
-    PART_TEXT,  /* its player's name, and in a thin theme all of it */
+    PART_FACE, /* a head that has white eyes */
+    PART_SEAM, /* between coils that touch */
+    PART_TEXT, /* its player's name, and in a thin theme all of it */
     SNAKE_PARTS
 } snake_part;
 

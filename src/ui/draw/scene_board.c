@@ -50,7 +50,7 @@ static void make_head(const game_board *self, int32_t player, sprite *part)
     part->part = head_role(self, player);
     part->facing = (uint8_t)(turns ? turn : snake_game_player(self->game, player)->heading);
     part->glyph = arrow_of(part->facing);
-    part->has_tongue = !crashed && !is_rival_in_crowd(whole, player);
+    part->has_tongue = !crashed;
     if (!self->look->painted && is_rival_in_crowd(whole, player))
         part->glyph = 'X';
 }
@@ -179,7 +179,7 @@ static void draw_faint_snake(const game_board *self, const view *window, display
 static void draw_trace(const game_board *self, const view *window, display *out, int32_t player)
 {
     const snake_player *snake = snake_game_player(self->game, player);
-    const sprite dots = {SHAPE_MARK, role_of_snake(self->whole->colours[player], PART_TRACE),
+    const sprite dots = {SHAPE_MARK, role_of_snake(self->whole->colours[player], PART_TEXT),
                          .glyph = ':', .second = ':'};
     const snake_dir ways[] = {snake->heading, (snake_dir)((snake->heading + 1) % 4),
                               (snake_dir)((snake->heading + 3) % 4)};
@@ -209,8 +209,7 @@ static void draw_tongue(const game_board *self, const view *window, display *out
 {
     const sprite face = sprite_at(self, head);
     const snake_cell ahead = snake_game_neighbour(self->game, head, face.facing);
-    const bool is_wanted =
-        window->zoom > 1 || (window->cell_width > 1 && scene_is_crowd(self->whole));
+    const bool is_wanted = window->zoom > 1 || (window->cell_width > 1 && face.stands_out);
     if (face.has_tongue && is_wanted && is_floor(self, ahead))
         board_draw_sprite(window, out, ahead,
                           (sprite){SHAPE_TONGUE, ROLE_TONGUE, .facing = face.facing});

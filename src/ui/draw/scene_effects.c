@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-enum { MEAL_MOVES = 6, MOVES_A_ROW = 2, CRASH_MOVES = 8, HALO_RADIUS = 2 };
+enum { MEAL_MOVES = 6, MOVES_A_ROW = 2, CRASH_MOVES = 8, HALO_INSIDE = 2, HALO_OUTSIDE = 3 };
 
 void scene_note_move(scene *self, const snake_events *events)
 {
@@ -133,7 +133,7 @@ static void draw_effects_of(const scene *self, const view *window, display *out,
     if (!watched || !playing)
         return;
     if (snake->presence == SNAKE_ON_BOARD && snake->starts_in > 0) {
-        for (int32_t radius = 1; radius <= HALO_RADIUS; radius++)
+        for (int32_t radius = HALO_INSIDE; radius <= HALO_OUTSIDE; radius++)
             draw_rays(self, window, out, snake->head, radius, ROLE_HALO);
     } else if (self->meals[player].moves_left > 0 && window->cell_height > 1) {
         draw_points(self, window, out, self->meals[player]);

@@ -6,7 +6,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { NAME_INDENT = 3, NAME_IN_BAR = 12, NUMBER_SIZE = 24 };
+enum { NAME_INDENT = 3, NAME_IN_BAR = 12, NUMBER_SIZE = 24, ROOMY_HEIGHT = 32 };
 
 /* Those who play, the best first. */
 typedef struct {
@@ -113,6 +113,7 @@ static int32_t draw_entries(const scene *self, display *out, rect area)
 {
     const ranking ranked = rank_players(self);
     const int32_t rows = area.height >= 2 * ranked.count ? 2 : 1;
+    const int32_t spacing = area.height >= ROOMY_HEIGHT ? rows + 1 : rows;
     entry entries[SNAKE_MAX_PLAYERS];
     int32_t points_row = 0;
     for (int32_t place = 0; place < ranked.count; place++) {
@@ -128,8 +129,8 @@ static int32_t draw_entries(const scene *self, display *out, rect area)
     }
     for (int32_t place = 0; place < ranked.count; place++)
         draw_entry(self, out, &entries[place],
-                   (rect){area.x, area.y + place * rows, area.width, rows}, points_row);
-    return ranked.count * rows;
+                   (rect){area.x, area.y + place * spacing, area.width, rows}, points_row);
+    return ranked.count * spacing;
 }
 
 /* ---- The news ---- */

@@ -74,7 +74,7 @@ typedef struct {
 
 void pixels_draw_body(const view *window, display *out, const snake_line *line);
 void pixels_draw_head(const view *window, display *out, const snake_line *line);
-/* A line as wide as a snake, with round ends, to a cell that touches it at a side or a corner. */
+/* A line as wide as a cell, with round ends, to a cell that touches it at a side or a corner. */
 void pixels_draw_stroke(const view *window, display *out, snake_cell from, snake_cell to,
                         role part);
 

@@ -93,7 +93,7 @@ START_TEST(the_viewers_snake_appears_in_a_halo_and_its_crash_is_marked)
 {
     easel *at = easel_open_arena(2, (terminal_kind){.theme = (theme_id)_i});
     const snake_player *own = snake_game_player(at->game, 0);
-    ck_assert_int_ge(easel_count(at, ROLE_HALO), 12);
+    ck_assert_int_ge(easel_count(at, ROLE_HALO), 8);
     while (own->starts_in > 0)
         easel_turn(at, SNAKE_AHEAD);
     ck_assert_int_eq(easel_count(at, ROLE_HALO), 0);

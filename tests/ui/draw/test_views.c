@@ -192,6 +192,33 @@ START_TEST(a_shrunk_game_shows_nothing_inside_a_wall)
 }
 END_TEST
 
+/* Sanitizers find what is drawn beyond the canvas. */
+START_TEST(any_game_shows_its_score_and_its_head_in_any_window)
+{
+    uint64_t dice = (uint64_t)_i + 1;
+    for (int32_t trial = 0; trial < 25; trial++) {
+        const terminal_kind kind = {(theme_id)_i, LEAST_WIDTH + roll(&dice, 120),
+                                    LEAST_HEIGHT + roll(&dice, 40), roll(&dice, 2) * roll(&dice, 6),
+                                    8 << roll(&dice, 2) * 5};
+        const char *keys = trial % 2 ? "length = 1" : "twist = poison";
+        snake_game *game =
+            trial % 3 == 0 ? box_game(keys, (rect){4, 2, 7 + roll(&dice, 90), 5 + roll(&dice, 60)},
+                                      SNAKE_ARCADE, 9)
+                           : twisted_game((snake_twist)roll(&dice, SNAKE_TWIST_COUNT));
+        easel *at = easel_open(game, kind);
+        at->shown.facts.in_room = roll(&dice, 2) == 0;
+        at->shown.facts.advice = trial % 4 == 0 ? snake_twist_about(SNAKE_POISON) : NULL;
+        for (int32_t move = 0; move < 30 && snake_game_state(game) == SNAKE_PLAYING; move++) {
+            at->shown.facts.glide = roll(&dice, GLIDE_DONE + 1);
+            easel_step(at, easel_wander(at));
+            ck_assert(view_shows(&at->shown.views[0], snake_game_player(game, 0)->head));
+        }
+        assert_has(easel_text(at), "Score ");
+    }
+    easel_close();
+}
+END_TEST
+
 void add_view_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, cells_are_as_large_as_fits_or_as_asked, 0, COUNT(zooms));
@@ -202,6 +229,8 @@ void add_view_tests(TCase *tests)
     tcase_add_loop_test(tests, a_preview_stays_in_its_space, 0, 2);
     tcase_add_test(tests, a_much_shrunk_preview_keeps_thin_walls_both_ways);
     tcase_add_loop_test(tests, a_shrunk_game_shows_nothing_inside_a_wall, 0, 2);
+    tcase_add_loop_test(tests, any_game_shows_its_score_and_its_head_in_any_window, 0,
+                        THEME_BLOCKS + 1);
     tcase_add_test(tests, a_shrunk_game_keeps_its_head_and_food);
     tcase_add_test(tests, a_shrunk_preview_keeps_thin_walls_and_doors);
 }
