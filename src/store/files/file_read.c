@@ -82,40 +82,42 @@ bool file_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
-bool file_is_regular(const char *path)
+/* All zero if there is no such file. */
+static struct stat status_of(const char *path)
 {
     struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    return stat(path, &status) == 0 ? status : (struct stat){0};
+}
+
+bool file_is_regular(const char *path)
+{
+    return S_ISREG(status_of(path).st_mode);
 }
 
 bool file_is_folder(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    return S_ISDIR(status_of(path).st_mode);
 }
 
 bool file_is_same(const char *path, const char *other)
 {
-    struct stat first;
-    struct stat second;
-    return stat(path, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
+    const struct stat first = status_of(path);
+    const struct stat second = status_of(other);
+    return first.st_mode != 0 && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
 int64_t file_changed_at(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0 ? (int64_t)status.st_mtime : 0;
+    return status_of(path).st_mtime;
 }
 
 int64_t file_size(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0 ? (int64_t)status.st_size : 0;
+    return status_of(path).st_size;
 }
 
 uint64_t file_stamp(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0 ? (uint64_t)status.st_ino ^ (uint64_t)status.st_size << 32 : 0;
+    const struct stat status = status_of(path);
+    return (uint64_t)status.st_ino ^ (uint64_t)status.st_size << 32;
 }

@@ -1,5 +1,6 @@
 #include "store/files/xdg.h"
 
+#include "base/fields.h"
 #include "store/files/file.h"
 
 #include <errno.h>
@@ -60,22 +61,16 @@ bool xdg_make_folders(const char *path, problem *why)
     return true;
 }
 
-static const char *host_folders(xdg_home home)
+static snake_text host_folders(xdg_home home)
 {
     const char *folders = homes[home].host_variable ? getenv(homes[home].host_variable) : NULL;
-    return folders && folders[0] ? folders : homes[home].host_usual;
-}
-
-static const char *next_folder(const char *folders)
-{
-    const char *colon = strchr(folders, ':');
-    return colon ? colon + 1 : "";
+    return snake_text_of(folders && folders[0] ? folders : homes[home].host_usual);
 }
 
 int32_t xdg_place_count(xdg_home home)
 {
     int32_t count = 1;
-    for (const char *folders = host_folders(home); folders[0]; folders = next_folder(folders))
+    for (snake_text folders = host_folders(home); folders.size > 0; fields_take(&folders, ':'))
         count++;
     return count;
 }
@@ -85,10 +80,10 @@ bool xdg_place_path(char path[PATH_SIZE], xdg_home home, int32_t place, const ch
     problem ignored;
     if (place == XDG_USERS_PLACE)
         return xdg_path(path, &ignored, home, "%s", name);
-    const char *folders = host_folders(home);
-    for (int32_t i = 1; i < place; i++)
-        folders = next_folder(folders);
-    const int length = (int)strcspn(folders, ":");
-    return is_absolute(folders) &&
-           snprintf(path, PATH_SIZE, "%.*s/snake/%s", length, folders, name) < PATH_SIZE;
+    snake_text folders = host_folders(home);
+    snake_text folder = {0};
+    for (int32_t i = 0; i < place; i++)
+        folder = fields_take(&folders, ':');
+    return folder.size > 0 && is_absolute(folder.at) &&
+           snprintf(path, PATH_SIZE, "%.*s/snake/%s", SPREAD(folder), name) < PATH_SIZE;
 }

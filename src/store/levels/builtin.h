@@ -4,7 +4,7 @@
 
 #include "core/snakecore.h"
 
-/* The levels are numbered in the order of their names. */
+/* The levels are numbered: the campaign's first, in its order, and then the others by name. */
 int32_t builtin_count(void);
 const char *builtin_name(int32_t number);
 snake_text builtin_text(int32_t number);

@@ -5,12 +5,9 @@
 #include "base/array.h"
 #include "store/files/xdg.h"
 #include "store/levels/builtin.h"
-#include "store/levels/level_index.h"
 #include "store/levels/map_files.h"
 
-#include <assert.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 static bool add(level_list *list, const char *name, level_origin origin, bool is_pack, problem *why)
@@ -26,27 +23,12 @@ static bool add(level_list *list, const char *name, level_origin origin, bool is
     return true;
 }
 
-static bool add_builtin(level_list *list, int32_t number, problem *why)
-{
-    char path[PATH_SIZE];
-    assert(number >= 0);
-    const char *name = builtin_name(number);
-    for (int32_t i = 0; i < list->count; i++)
-        if (strcmp(list->entries[i].name, name) == 0)
-            return true;
-    if (map_files_find_level(path, name) != MAP_FILES_NOWHERE)
-        return true;
-    return add(list, name, LEVEL_BUILTIN, false, why);
-}
-
 static bool add_builtins(level_list *list, problem *why)
 {
-    snake_reader campaign = {builtin_campaign_index(), 0};
-    for (index_line line; level_index_next(&campaign, &line);)
-        if (!add_builtin(list, builtin_find(line.name), why))
-            return false;
-    for (int32_t number = 0; number < builtin_count(); number++)
-        if (!add_builtin(list, number, why))
+    char path[PATH_SIZE];
+    for (int32_t i = 0; i < builtin_count(); i++)
+        if (map_files_find_level(path, builtin_name(i)) == MAP_FILES_NOWHERE &&
+            !add(list, builtin_name(i), LEVEL_BUILTIN, false, why))
             return false;
     return true;
 }
@@ -63,9 +45,7 @@ static bool add_level(level_list *list, int32_t place, const char *file, problem
     snprintf(stem, sizeof stem, "%.*s", SPREAD(map_files_stem(file)));
     if (leads_to(stem, place, file))
         return add(list, stem, map_files_origin(place), false, why);
-    if (leads_to(file, place, file))
-        return add(list, file, map_files_origin(place), false, why);
-    return true;
+    return !leads_to(file, place, file) || add(list, file, map_files_origin(place), false, why);
 }
 
 static bool has_maps(const char *folder)

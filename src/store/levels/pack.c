@@ -4,11 +4,9 @@
 #include "base/fields.h"
 #include "base/numbers.h"
 #include "store/levels/builtin.h"
-#include "store/levels/level_index.h"
 #include "store/levels/map_files.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #define INDEX_FILE "campaign"
@@ -60,6 +58,51 @@ bool pack_read_level(pack *levels, int32_t index, problem *why)
     return true;
 }
 
+/* ---- The index ----
+ *
+ * It lists levels in order, one to a line: "NAME", "NAME = GOAL" or "NAME = GOAL PAR". A remark
+ * begins with ';' or '#'. */
+
+typedef struct {
+    snake_text name;
+    int32_t goal, par; /* 0 if left out */
+    bool valid;
+} index_line;
+
+/* Takes a number off the front of `rest`, unless that is empty. */
+static bool take_number(snake_text *rest, int32_t *number)
+{
+    const snake_text text = snake_text_trim(*rest);
+    size_t size = 0;
+    while (size < text.size && text.at[size] != ' ' && text.at[size] != '\t')
+        size++;
+    *rest = (snake_text){text.at + size, text.size - size};
+    return size == 0 || fields_count((snake_text){text.at, size}, number);
+}
+
+static index_line parse_line(snake_text rest)
+{
+    index_line line = {.name = snake_text_trim(fields_take(&rest, '='))};
+    const bool is_plain_name =
+        line.name.size > 0 && line.name.at[0] != '.' && !memchr(line.name.at, '/', line.name.size);
+    line.valid = is_plain_name && take_number(&rest, &line.goal) && take_number(&rest, &line.par) &&
+                 snake_text_trim(rest).size == 0;
+    return line;
+}
+
+/* Reads the next line that is neither blank nor a remark. False at the end. */
+static bool next_in_index(snake_reader *reader, index_line *line)
+{
+    for (snake_text text; snake_reader_next(reader, &text);) {
+        text = snake_text_trim(text);
+        if (text.size > 0 && text.at[0] != ';' && text.at[0] != '#') {
+            *line = parse_line(snake_text_uncomment(text));
+            return true;
+        }
+    }
+    return false;
+}
+
 /* ---- Which levels a pack has ---- */
 
 /* Adds a level, whose map is not read yet. */
@@ -93,7 +136,7 @@ static bool add_from_index(pack *levels, const char *path, snake_text index, pro
         problem_locate(why, path, &error);
         return false;
     }
-    for (index_line line; level_index_next(&reader, &line);) {
+    for (index_line line; next_in_index(&reader, &line);) {
         if (!line.valid) {
             error = (snake_error){reader.line, 0, "write a level as 'NAME' or 'NAME = GOAL PAR'"};
             problem_locate(why, path, &error);
@@ -194,7 +237,7 @@ bool pack_list_new_level(const char *map_path, problem *why)
         return false;
     bool is_listed = false;
     snake_reader lines = file_lines(file_view(index));
-    for (index_line listed; !is_listed && level_index_next(&lines, &listed);)
+    for (index_line listed; !is_listed && next_in_index(&lines, &listed);)
         is_listed =
             fields_equal(listed.name, map_files_stem(file)) || snake_text_is(listed.name, file);
     const bool ends_in_mid_line = index.size > 0 && index.bytes[index.size - 1] != '\n';
