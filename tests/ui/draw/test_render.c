@@ -143,7 +143,7 @@ START_TEST(colours_stay_right_when_the_pairs_run_out)
     int32_t restarts = 0;
     for (int32_t part = ROLE_FIRST_SNAKE; part < ROLE_COUNT; part++) {
         const int32_t pairs = line.out.pair_count;
-        for (int32_t x = 0; x < WIDTH; x++)
+        for (int32_t x = 0; x < ROLE_COUNT - ROLE_FIRST_SNAKE; x++)
             canvas_set(&at->out.page, x, 0,
                        (canvas_cell){L'a', .role = (uint8_t)part,
                                      .under = (uint8_t)(ROLE_FIRST_SNAKE + x)});
