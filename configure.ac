@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([snake], [1.1])
+AC_INIT([snake], [1.2])
 AC_CONFIG_SRCDIR([src/core/snakecore.h])
 AC_CONFIG_AUX_DIR([build-aux/autotools])
 AC_CONFIG_MACRO_DIRS([build-aux])

@@ -19,9 +19,11 @@ _snake_game() {
         compopt -o filenames
         return
         ;;
-    --record | --replay | --verify) compopt -o default ;;
+    --record | --replay | --verify | --bot) compopt -o default ;;
     --mode) words='classic arcade campaign daily duel blockade arena' ;;
     --rival) words='easy normal hard human' ;;
+    --twist) words='none rubble runner flip poison' ;;
+    --via) words=$(compgen -A hostname) ;;
     --theme) words='garden classic mono lcd colourblind blocks' ;;
     --colour) words='green blue yellow orange pink purple cyan white' ;;
     --zoom | --lag) words='auto' ;;
@@ -30,7 +32,8 @@ _snake_game() {
     *)
         words='--map --speed --mode --rival --wrap --food --rocks --seed --name --theme --sound
             --record --replay --edit --autopilot --kiosk --idle --check-map --list-maps --scores
-            --verify --simulate --colour --zoom --lag --room --watch --who --help --version'
+            --verify --simulate --colour --zoom --lag --room --watch --who --help --version
+            --twist --glide --ghost --via --bot'
         compopt -o default
         ;;
     esac

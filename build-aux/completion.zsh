@@ -8,7 +8,8 @@ _arguments -S \
     '(-m --map)'{-m+,--map=}'[play this map file or level]:map:->map' \
     '(-s --speed)'{-s+,--speed=}'[moves a second]:speed (1 to 60):' \
     '--mode=[what to play]:mode:(classic arcade campaign daily duel blockade arena)' \
-    '--rival=[the second snake]:rival:(easy normal hard human)' \
+    '--rival=[the other snakes]:rival:(easy normal hard human)' \
+    '--twist=[one more rule]:twist:(none rubble runner flip poison)' \
     '--wrap[crop off the outer wall]' \
     '--food=[pieces of food at once]:pieces:' \
     '--rocks=[random obstacles]:rocks:' \
@@ -19,6 +20,10 @@ _arguments -S \
     '--zoom=[the size of a cell]:zoom:(auto 1 2 3 4)' \
     '--lag=[the round trip in milliseconds]:round trip:(auto 0)' \
     '--room=[play in the room of this name]:room:' \
+    '--glide=-[slide from cell to cell]::switch:(yes no)' \
+    '--ghost=-[race your best run]::switch:(yes no)' \
+    '--via=[use the rooms of that machine]:host:_hosts' \
+    '*--bot=[let this program steer a snake]:command:_cmdstring' \
     '--watch[look on in a room]' \
     '--who[list the rooms and their people]' \
     '--sound=[what to hear]:sound:(off bell synth)' \

@@ -3,6 +3,9 @@
 #include "cli/launch.h"
 #include "cli/list_rooms.h"
 #include "cli/output.h"
+#include "cli/via.h"
+#include "room/server_process.h"
+#include "room/ssh.h"
 #include "sound/device.h"
 #include "sound/speaker.h"
 #include "term/loop.h"
@@ -12,12 +15,20 @@
 #include <stdlib.h>
 #include <string.h>
 
+static int serve_room(int argc, char **argv)
+{
+    system_use_utf8();
+    return server_process_main(argc, argv, system_entropy());
+}
+
 /* The game starts its helper processes as itself, with one of these options first. */
 static const struct {
     const char *option;
     int (*run)(int argc, char **argv);
 } helpers[] = {
     {SPEAKER_OPTION, device_main},
+    {SERVER_OPTION, serve_room},
+    {VIA_OPTION, via_main},
 };
 
 static int on_terminal(const options *given)
@@ -84,7 +95,7 @@ int main(int argc, char **argv)
         return EXIT_USAGE;
     }
     if (!reports[given.what])
-        return on_terminal(&given);
+        return via_is_asked_of_kiosk(&given) ? via_serve(&given) : on_terminal(&given);
 
     /* Reports quote files, which are UTF-8, and scripts read them in any locale. */
     system_use_utf8();

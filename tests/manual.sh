@@ -25,7 +25,7 @@ same "The options for zsh" "$options" \
 same "The options for fish" "$options" \
     "$(sed -n 's/^complete.* -l \([a-z-]*\).*/\1/p' "$SOURCES/build-aux/completion.fish")"
 
-for option in mode rival theme colour sound; do
+for option in mode rival twist theme colour sound; do
     values=$(echo "$help" | sed -n "s/.*--$option NAME *\(.*: \)\{0,1\}//p" | tr -d ,)
     for shell in bash zsh fish; do
         same "The values of --$option for $shell" "$values" \

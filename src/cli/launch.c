@@ -6,9 +6,8 @@
 #include "ui/editor/editor.h"
 #include "ui/menu/menu.h"
 #include "ui/play/play.h"
-#include "ui/room/room_screen.h"
+#include "ui/room/room.h"
 #include "ui/screens/form.h"
-#include "ui/screens/watch.h"
 
 #include <pwd.h>
 #include <stdlib.h>
@@ -113,11 +112,25 @@ static bool is_in_a_room(const app *ui, const options *given)
            plan_chosen_mode(&ui->user.chosen)->needs_room;
 }
 
+static bool open_room(app *ui, const options *given, problem *why)
+{
+    room_request request = {.name = given->room,
+                            .watching = given->what == COMMAND_WATCH,
+                            .wanted = given->chosen,
+                            .from_command_line = true};
+    if (ui->user.chosen.via[0]) { /* now, while ssh can still ask for a password */
+        request.tunnel = ssh_log_in(ui->user.chosen.via, why);
+        if (!request.tunnel)
+            return false;
+    }
+    return room_join(ui, &request, why);
+}
+
 static bool open_game(app *ui, const options *given, problem *why)
 {
     preferences *user = &ui->user;
     if (is_in_a_room(ui, given))
-        return room_screen_join(ui, given->room, given->what == COMMAND_WATCH, &given->chosen, why);
+        return open_room(ui, given, why);
 
     game_request request = preferences_request(user);
     request.autopilot = given->what == COMMAND_AUTOPILOT;
@@ -131,13 +144,13 @@ static bool open_game(app *ui, const options *given, problem *why)
     return play_open(ui, &request, why);
 }
 
-static bool accept_visitor(screen *asker, app *ui, const form_field *fields, problem *why)
+static bool accept_name(screen *asker, app *ui, const form_field *fields, problem *why)
 {
     (void)asker;
     return choices_set(&ui->user.chosen, CHOICE_NAME, snake_text_of(fields[0].value), why);
 }
 
-/* A room is entered under the visitor's name, so the way in waits in this screen until that is
+/* A room is entered under the player's name, so the way in waits in this screen until that is
  * known. */
 typedef struct {
     screen base;
@@ -160,7 +173,7 @@ static void draw_nothing(const screen *base, const app *ui, display *out)
     (void)out;
 }
 
-static void ask_visitor(app *ui, const options *given)
+static void ask_name(app *ui, const options *given)
 {
     static const screen_type type = {.draw = draw_nothing, .uncover = pass_doorway};
     if (is_in_a_room(ui, given)) {
@@ -172,7 +185,7 @@ static void ask_visitor(app *ui, const options *given)
     form_open(ui, &(form){.title = "Who is playing?",
                           .fields = {{"Name", ""}},
                           .count = 1,
-                          .accept = accept_visitor,
+                          .accept = accept_name,
                           .required = true});
 }
 
@@ -182,8 +195,10 @@ bool launch(app *ui, const options *given, problem *why)
     set_preferences(ui, given);
     if (given->what == COMMAND_EDIT)
         return editor_open(ui, given->files[0], LEVELS_ANYWHERE, why);
-    if (given->what == COMMAND_REPLAY)
-        return watch_open(ui, given->files[0], why);
+    if (given->what == COMMAND_REPLAY) {
+        snake_replay *replay = replays_load(given->files[0], NULL, why);
+        return replay && play_open_replay(ui, replay, file_name_of(given->files[0]), why);
+    }
     if (given->record && !replays_check_target(given->record, why))
         return false;
 
@@ -196,6 +211,6 @@ bool launch(app *ui, const options *given, problem *why)
     if (!begins_at_menu(given) && !waits_for_name && !open_game(ui, given, why))
         return false;
     if (asks_name && ui->screens.top)
-        ask_visitor(ui, given);
+        ask_name(ui, given);
     return true;
 }

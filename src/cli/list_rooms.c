@@ -6,21 +6,25 @@
 
 #include <stdlib.h>
 
-enum { PATIENCE_MS = 500 };
+static who_asker *open_asker(const options *given, problem *why)
+{
+    const char *via = given->chosen.via;
+    ssh_tunnel *tunnel = via[0] ? ssh_log_in(via, why) : NULL;
+    return via[0] && !tunnel ? NULL : who_open(given->room, via, tunnel, why);
+}
 
 int command_who(const options *given)
 {
-    who_list list;
     problem why;
-    if (!who_ask(given->room, PATIENCE_MS, &list, &why)) {
+    who_asker *asker = open_asker(given, &why);
+    const bool has_answer = asker && who_wait(asker, &why);
+    if (!has_answer)
         output_problem(&why);
-        return EXIT_PROBLEM;
-    }
-    for (int32_t i = 0; i < list.count; i++) {
+    for (int32_t i = 0; has_answer && i < who_rooms(asker)->count; i++) {
         char line[WHO_LINE_SIZE];
-        who_describe(&list.rooms[i], line);
+        who_describe(&who_rooms(asker)->rooms[i], line);
         output_line(stdout, "%s", line);
     }
-    free(list.rooms);
-    return EXIT_SUCCESS;
+    who_close(asker);
+    return has_answer ? EXIT_SUCCESS : EXIT_PROBLEM;
 }

@@ -3,7 +3,6 @@
 #include "store/files/file.h"
 #include "store/files/xdg.h"
 
-#include <pwd.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -18,42 +17,52 @@ static bool is_fit_name(const char *name)
     return name[0] != '\0' && name[0] != '.' && strcmp(clean, name) == 0;
 }
 
-static bool parse_folder(room_address *address, const char *folder, problem *why)
+bool address_parse_remote(room_address *address, const char *given, problem *why)
+{
+    if (!given)
+        given = ROOM_OPEN_ARENA;
+    if (strchr(given, '/')) {
+        *address = (room_address){.name = SHARED_NAME, .shared = true};
+        snprintf(address->folder, sizeof address->folder, "%s", given);
+        size_t length = strlen(address->folder);
+        while (length > 1 && address->folder[length - 1] == '/')
+            address->folder[--length] = '\0';
+        return true;
+    }
+    if (!is_fit_name(given))
+        return PROBLEM(why, NULL,
+                       "a room's name is plain text of 1 to %d bytes, with no dot at its start",
+                       ROOM_NAME_SIZE - 1);
+    *address = (room_address){.shared = false};
+    snprintf(address->name, sizeof address->name, "%s", given);
+    return true;
+}
+
+static bool check_folder(const char *folder, problem *why)
 {
     struct stat status;
     if (stat(folder, &status) != 0)
         return PROBLEM_ERRNO(why, folder);
     if (!S_ISDIR(status.st_mode))
         return PROBLEM(why, folder, "a room with a '/' in its name must be a folder");
-    *address = (room_address){.name = SHARED_NAME, .shared = true};
-    size_t length = (size_t)snprintf(address->folder, sizeof address->folder, "%s", folder);
-    while (length > 1 && address->folder[length - 1] == '/')
-        address->folder[--length] = '\0';
     return true;
 }
 
 bool address_parse(room_address *address, const char *given, problem *why)
 {
-    if (!given)
-        given = ROOM_OPEN_ARENA;
-    if (strchr(given, '/'))
-        return parse_folder(address, given, why);
-    if (!is_fit_name(given))
-        return PROBLEM(why, NULL,
-                       "a room's name is plain text of 1 to %d bytes, with no dot at its start",
-                       ROOM_NAME_SIZE - 1);
-
-    *address = (room_address){.shared = false};
-    snprintf(address->name, sizeof address->name, "%s", given);
+    if (!address_parse_remote(address, given, why))
+        return false;
+    if (address->shared)
+        return check_folder(given, why);
     /* Machines that share a home cannot reach each other's sockets, and would think them stale. */
     struct utsname machine;
     uname(&machine);
     return xdg_path(address->folder, why, XDG_STATE, "rooms/%s", machine.nodename);
 }
 
-bool address_is_open_arena(const room_address *address)
+bool address_is_open_arena(const char *given)
 {
-    return strcmp(address->name, ROOM_OPEN_ARENA) == 0;
+    return !given || strcmp(given, ROOM_OPEN_ARENA) == 0;
 }
 
 void address_file(const room_address *address, int32_t number, char file[ROOM_FILE_SIZE])
@@ -82,16 +91,9 @@ void address_title(const room_address *address, int32_t number, char title[ROOM_
     }
 }
 
-void address_name_visitor(bool shared, uid_t account, const char *claimed,
-                          char name[WIRE_NAME_SIZE])
+void address_path(const room_address *address, int32_t number, char path[ROOM_PATH_SIZE])
 {
-    char whole[3 * WIRE_NAME_SIZE];
-    const struct passwd *login = shared ? getpwuid(account) : NULL;
-    if (!shared || (login && strcmp(login->pw_name, claimed) == 0))
-        snprintf(whole, sizeof whole, "%s", claimed);
-    else if (login)
-        snprintf(whole, sizeof whole, "%s (%s)", login->pw_name, claimed);
-    else
-        snprintf(whole, sizeof whole, "#%lu (%s)", (unsigned long)account, claimed);
-    snake_text_copy(snake_text_of(whole), name, WIRE_NAME_SIZE);
+    char file[ROOM_FILE_SIZE];
+    address_file(address, number, file);
+    snprintf(path, ROOM_PATH_SIZE, "%s/%s", address->folder, file);
 }

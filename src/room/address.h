@@ -7,15 +7,14 @@
 #ifndef ROOM_ADDRESS_H
 #define ROOM_ADDRESS_H
 
-#include "room/wire.h"
-
-#include <sys/types.h>
+#include "base/problem.h"
 
 #define ROOM_OPEN_ARENA "arena"
 
 enum {
     ROOM_NAME_SIZE = 41,
     ROOM_FILE_SIZE = ROOM_NAME_SIZE + 12,
+    ROOM_PATH_SIZE = PATH_SIZE + ROOM_FILE_SIZE,
     ROOM_MOST_NUMBERS = 128 /* rooms of one name */
 };
 
@@ -27,15 +26,15 @@ typedef struct {
 
 /* From what the user has given: a name, a folder if it has a '/', or NULL for the open arena. */
 bool address_parse(room_address *address, const char *given, problem *why);
-bool address_is_open_arena(const room_address *address);
+/* The same for a room of another machine, whose folder only that machine can check. */
+bool address_parse_remote(room_address *address, const char *given, problem *why);
+bool address_is_open_arena(const char *given);
 void address_file(const room_address *address, int32_t number, char file[ROOM_FILE_SIZE]);
 /* The reverse: sets the name in `address`, and returns the number. 0 if `file` is no room's. */
 int32_t address_from_file(room_address *address, const char *file);
 /* For people: "arena", "arena 2", or the last part of a shared folder. */
 void address_title(const room_address *address, int32_t number, char title[ROOM_FILE_SIZE]);
-/* How a visitor is shown. In a shared folder the account comes first, since anybody can claim any
- * name. */
-void address_name_visitor(bool shared, uid_t account, const char *claimed,
-                          char name[WIRE_NAME_SIZE]);
+/* The path of a room's socket. */
+void address_path(const room_address *address, int32_t number, char path[ROOM_PATH_SIZE]);
 
 #endif

@@ -1,13 +1,12 @@
-/* All that has happened in a room, as the messages that every guest gets. Each guest has only a
- * position in it, so one that falls behind costs the host nothing. */
+/* All that has happened in a room, as the messages that every client gets. Each client has only a
+ * position in it, so one that falls behind costs the server nothing. */
 #ifndef ROOM_LOG_H
 #define ROOM_LOG_H
 
 #include "room/wire.h"
 
-/* The longest match of an arena, with eight snakes that turn at every move, takes less than half.
- */
-enum { LOG_SIZE = 4 << 20 };
+/* The fastest arena's match, with eight snakes that turn at every move, takes a third of this. */
+enum { LOG_SIZE = 1 << 20 };
 
 typedef struct {
     int64_t end;             /* how many bytes have ever been added */

@@ -1,307 +1,421 @@
 #include "room/match.h"
 
-#include "room/address.h"
-
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
-/* If the host falls silent, the shown game goes on for no longer than this. */
-#define MOST_GUESSING SECOND
+/* The lead covers the longest round trip of about this long, so that it covers jitter too. */
+#define TRIP_MEMORY (8 * SECOND)
+#define LEAST_SPARE (25 * MILLISECOND)
+#define MOST_SPARE (200 * MILLISECOND)
+#define MOST_LEAD (3 * SECOND)
 
-/* The computer's snake for each seat. Some are weaker, so that there is a place within reach. */
-static const struct {
-    const char *name;
-    snake_skill skill;
-} computers[SNAKE_MAX_PLAYERS] = {
-    {"Bot Al", SNAKE_NORMAL},  {"Bot Bea", SNAKE_EASY},  {"Bot Cal", SNAKE_NORMAL},
-    {"Bot Dot", SNAKE_EASY},   {"Bot Ed", SNAKE_NORMAL}, {"Bot Flo", SNAKE_EASY},
-    {"Bot Gus", SNAKE_NORMAL}, {"Bot Hal", SNAKE_EASY},
-};
-
-static int64_t settled_moves(const room_match *match)
+static nanos tick_length(const room_match *self)
 {
-    return snake_game_moves(match->line.settled);
+    return SECOND / match_room(self)->settings.speed;
 }
 
-static bool is_arena(const room_match *match)
+/* Rounded up. */
+static int64_t ticks_in(const room_match *self, nanos time)
 {
-    return terms_are_arena(&match->setting->terms);
+    return (time * match_room(self)->settings.speed + SECOND - 1) / SECOND;
 }
 
-static void tell_score(room_match *match)
+static int64_t next_move(const room_match *self)
 {
-    const match_listener *listener = &match->setting->listener;
-    if (match->own == NO_PLAYER || match->own_is_scored)
-        return;
-    match->own_is_scored = true;
-    /* Until their joining is settled, the seat's score is that of whoever had it before. */
-    if (settled_moves(match) > match->own_from)
-        listener->scored(listener->context, match);
+    return snake_game_moves(self->game->line.settled);
 }
 
-bool match_open(room_match *match, const match_setting *setting, const wire_message *message)
+/* The server is on another machine. */
+static bool is_remote(const room_match *self)
 {
-    const wire_message awaited = {0};
-    const wire_message *start = message ? message : &awaited;
-    *match = (room_match){.setting = setting,
-                          .stage = message ? MATCH_RUNNING : MATCH_AWAITED,
-                          .settled_tick = start->tick,
-                          .idle_ticks = start->tick,
-                          .own = NO_PLAYER};
+    return match_room(self)->state == CLIENT_IN && client_round_trip(self->client) > 0;
+}
 
-    for (int32_t player = 0; player < SNAKE_MAX_PLAYERS; player++)
-        snprintf(match->names[player], WIRE_NAME_SIZE, "(free)");
+static bool may_steer(const room_match *self)
+{
+    const client_status *room = match_room(self);
+    const snake_game *board = self->game->line.settled;
+    return self->is_on && room->state == CLIENT_IN && room->own != NO_SEAT &&
+           snake_game_state(board) == SNAKE_PLAYING &&
+           snake_game_player(board, room->own)->presence == SNAKE_ON_BOARD;
+}
 
-    snake_error error;
-    problem why;
-    snake_replay *replay = terms_start_replay(&setting->terms, start->count, (uint64_t)start->seed);
-    snake_game *game = replay ? snake_replay_begin(replay, &error) : NULL;
-    if (!game) {
-        snake_replay_free(replay);
-        return false;
+/* ---- News ---- */
+
+const char *match_phrase(int32_t phrase)
+{
+    static const char *const phrases[WIRE_PHRASES] = {"Hi!", "Nice!", "Oops!", "Good game!"};
+    return phrases[phrase - 1];
+}
+
+static match_news *add_news(room_match *self, int64_t player, const char *what)
+{
+    if (self->news_count == MOST_NEWS)
+        memmove(self->news, self->news + 1, (size_t)--self->news_count * sizeof *self->news);
+    match_news *added = &self->news[self->news_count++];
+    *added = (match_news){.who = match_room(self)->seats[player], .what = what};
+    return added;
+}
+
+static void look_at_move(room_match *self)
+{
+    const timeline *line = &self->game->line;
+    for (int32_t player = 0; player < SNAKE_MAX_PLAYERS; player++) {
+        const snake_player_events *happened = &line->events.player[player];
+        if (happened->crashed && player == match_room(self)->own)
+            self->own_crash = *happened;
+        if (happened->was_cut_off) {
+            match_news *told = add_news(self, happened->cut_off_by, "cut off");
+            told->whom = match_room(self)->seats[player];
+            told->points = happened->reward;
+        }
     }
-    if (!timeline_open(&match->line, game, replay, &why))
-        return false;
-    setting->listener.began(setting->listener.context, match);
-    return true;
-}
-
-void match_close(room_match *match)
-{
-    if (!match->line.settled)
-        return;
-    tell_score(match);
-    timeline_close(&match->line);
-}
-
-/* ---- The own turns ---- */
-
-/* If the host has taken them after all, they come back in the log, at the ticks where they count.
- */
-static void take_back_unconfirmed(room_match *match)
-{
-    for (int32_t i = 0; i < match->unconfirmed_count; i++)
-        timeline_put(&match->line, match->own, SNAKE_AHEAD, match->unconfirmed[i].move);
-    match->unconfirmed_count = 0;
-}
-
-static void confirm(room_match *match, int64_t move, snake_dir input)
-{
-    own_turn *turns = match->unconfirmed;
-    if (match->unconfirmed_count == 0 || turns[0].move != move || turns[0].turn != input) {
-        take_back_unconfirmed(match);
-        return;
-    }
-    match->unconfirmed_count--;
-    memmove(turns, turns + 1, (size_t)match->unconfirmed_count * sizeof *turns);
-}
-
-/* Whether the player has pressed the key with the snake already waiting at a wall. Nothing can take
- * that crash back, and the turn would show the snake escaping just before it is settled. */
-static bool is_too_late(const room_match *match, int64_t seen)
-{
-    const snake_game *game = match->line.shown;
-    const snake_player *own = snake_game_player(game, match->own);
-    const snake_tile ahead =
-        snake_game_tile(game, snake_game_neighbour(game, own->head, own->heading));
-    return seen > match->own_head_since && (ahead == SNAKE_TILE_WALL || ahead == SNAKE_TILE_ROCK);
-}
-
-int64_t match_steer(room_match *match, snake_dir turn, int64_t seen_tick)
-{
-    if (match->own == NO_PLAYER || match->stage != MATCH_RUNNING ||
-        match->unconfirmed_count == MATCH_MOST_UNCONFIRMED ||
-        snake_game_state(match->line.settled) != SNAKE_PLAYING ||
-        snake_game_player(match->line.shown, match->own)->presence != SNAKE_ON_BOARD)
-        return -1;
-    const int64_t seen = seen_tick - match->idle_ticks;
-    if (is_too_late(match, seen))
-        return -1;
-    const int64_t move = timeline_steer(&match->line, match->own, turn, seen);
-    if (move < 0)
-        return -1;
-    match->has_steered = true;
-    match->unconfirmed[match->unconfirmed_count++] = (own_turn){move, turn};
-    return move + match->idle_ticks;
-}
-
-snake_dir match_next_turn(const room_match *match)
-{
-    const int64_t move = snake_game_moves(match->line.shown);
-    const snake_dir input = match->line.moves[move % TIMELINE_SIZE].given.turn[match->own];
-    return input == SNAKE_JOIN || input == SNAKE_LEAVE ? SNAKE_AHEAD : input;
+    if (session_is_over(self->game))
+        client_report_winner(self->client, snake_game_winner(line->settled));
+    if (!may_steer(self))
+        seat_clear(self->own);
+    self->has_new_move = false;
 }
 
 /* ---- The log ---- */
 
-static void put_input(room_match *match, const wire_message *message, snake_dir input)
+/* A snake whose turns are in the log. That goes for the own snake too: the keys only say what the
+ * log is going to. */
+static seat *open_room_seat(int32_t player, problem *why)
 {
-    const int64_t move = message->tick - match->idle_ticks;
-    if (message->seat == match->own)
-        confirm(match, move, input);
-    timeline_put(&match->line, (int32_t)message->seat, input, move);
+    static const seat_type type = {.turn = seat_next};
+    return seat_new(&type, sizeof(seat), player, why);
 }
 
-static bool hear_seat(room_match *match, const wire_message *message)
+/* Keeps track of whose score this session is to save, and who else saves to the same table. */
+static void note_player(room_match *self, int32_t player)
 {
-    const int32_t player = (int32_t)message->seat;
-    if (match->own != NO_PLAYER &&
-        (player == match->own || message->visitor == match->setting->visitor))
-        return false;
-
-    seat taken = {.kind = SEAT_ROOM};
-    if (message->visitor == WIRE_COMPUTER) {
-        taken = (seat){.kind = SEAT_PILOT, .skill = computers[player].skill};
-        snprintf(match->names[player], WIRE_NAME_SIZE, "%s", computers[player].name);
-    } else {
-        address_name_visitor(match->setting->shared, (uid_t)message->account, message->text,
-                             match->names[player]);
-    }
+    const client_status *room = match_room(self);
+    const client_seat *taken = &room->seats[player];
+    session *game = self->game;
     char note[] = "name?";
     note[strlen("name")] = (char)('a' + player);
-    snake_replay_set_note(match->line.replay, note, match->names[player]);
-
-    if (message->visitor == match->setting->visitor) {
-        taken.kind = SEAT_KEYS;
-        match->own = player;
-        match->own_from = message->tick - match->idle_ticks;
-        match->own_is_scored = false;
-    }
-    if (is_arena(match))
-        put_input(match, message, SNAKE_JOIN);
-    problem why;
-    return timeline_seat(&match->line, player, taken, &why);
-}
-
-static void hear_leave(room_match *match, const wire_message *message)
-{
-    if (is_arena(match)) {
-        put_input(match, message, SNAKE_LEAVE);
-    } else {
-        match->stage = MATCH_ABANDONED;
-        match->leaver = (int32_t)message->seat;
-        tell_score(match);
-    }
-    if (message->seat == match->own) {
-        problem none; /* only a pilot's seat needs memory */
-        tell_score(match);
-        timeline_seat(&match->line, match->own, (seat){.kind = SEAT_ROOM}, &none);
-        match->own = NO_PLAYER;
+    snake_replay_set_note(game->line.replay, note, taken->name);
+    snprintf(game->ranked_names[player], PLAYER_NAME_SIZE, "%s",
+             taken->shares_scores ? taken->name : "");
+    if (player == room->own) {
+        const char letter[] = {(char)('a' + player), '\0'};
+        snake_replay_set_note(game->line.replay, "seat", letter);
+        self->own->player = player;
+        game->people[0] = self->own;
+    } else if (player == self->own->player) {
+        game->people[0] = NULL;
     }
 }
 
-/* The round's end stays in sight for half of the countdown. False while it does. */
-static bool begin_next_round(room_match *match)
+static void hear_seat(room_match *self, const wire_message *message)
 {
-    const int64_t half = beat_span(match->setting->pace, ROOM_COUNTDOWN / 2);
-    if (match->settled_tick < settled_moves(match) + match->idle_ticks + half)
-        return false;
-    timeline_next_round(&match->line);
-    match->unconfirmed_count = 0;
-    match->idle_ticks += 2 * half;
-    return true;
-}
-
-static void settle(room_match *match)
-{
-    const match_listener *listener = &match->setting->listener;
-    const snake_game *game = match->line.settled;
-    do {
-        const int64_t moves = match->settled_tick - match->idle_ticks;
-        if (match->unconfirmed_count > 0 && match->unconfirmed[0].move < moves)
-            take_back_unconfirmed(match);
-        snake_events events;
-        while (timeline_settle(&match->line, moves, &events))
-            listener->moved(listener->context, match, &events);
-    } while (snake_game_state(game) == SNAKE_ROUND_OVER && begin_next_round(match));
-
-    if (snake_game_state(game) == SNAKE_OVER || snake_game_state(game) == SNAKE_WON) {
-        match->stage = MATCH_OVER;
-        tell_score(match);
-    }
-}
-
-static bool hear_settle(room_match *match, int64_t tick)
-{
-    if (tick > match->settled_tick + ROOM_MOST_SETTLED_AT_ONCE)
-        return false;
-    if (tick > match->settled_tick)
-        match->settled_tick = tick;
-    if (match->stage == MATCH_RUNNING)
-        settle(match);
-    return true;
-}
-
-bool match_hear(room_match *match, const wire_message *message)
-{
-    if (message->kind == WIRE_SETTLE)
-        return hear_settle(match, message->tick);
-    if (message->kind != WIRE_SEAT && message->kind != WIRE_LEAVE && message->kind != WIRE_TURN)
-        return false;
-    if (message->seat >= terms_seats(&match->setting->terms))
-        return false;
-    if (match->stage != MATCH_RUNNING)
-        return true;
-
-    if (message->kind == WIRE_SEAT)
-        return hear_seat(match, message);
-    if (message->kind == WIRE_LEAVE)
-        hear_leave(match, message);
-    else
-        put_input(match, message, (snake_dir)message->turn);
-    return true;
-}
-
-/* ---- The shown game ---- */
-
-/* Whether some snake has stood still in the last shown move, in place of a crash. */
-static bool is_waiting(const room_match *match)
-{
-    const int64_t last = snake_game_moves(match->line.shown) - 1;
-    return last >= settled_moves(match) && match->line.moves[last % TIMELINE_SIZE].snake_waited;
-}
-
-void match_show(room_match *match, nanos now)
-{
-    const beat pace = match->setting->pace;
-    const int64_t furthest = match->settled_tick + beat_span(pace, MOST_GUESSING) + 1;
-    const int64_t tick = beat_ticks(pace, now) < furthest ? beat_ticks(pace, now) : furthest;
-    timeline_show(&match->line, match->stage == MATCH_RUNNING ? tick - match->idle_ticks : 0);
-
-    if (match->own == NO_PLAYER)
+    const client_status *room = match_room(self);
+    timeline *line = &self->game->line;
+    const int32_t player = (int32_t)message->seat;
+    problem ignored;
+    seat *taken = message->player == PLAYER_COMPUTER
+                      ? seat_open_pilot(line->settled, player, room->settings.rival, &ignored)
+                      : open_room_seat(player, &ignored);
+    if (!taken) { /* without it, this client's game would differ from the others' */
+        client_reject(self->client);
         return;
-    const snake_game *game = match->line.shown;
-    const snake_player *own = snake_game_player(game, match->own);
-    if (own->head != match->own_head || own->starts_in > 0 || !is_waiting(match))
-        match->own_head_since = snake_game_moves(game);
-    match->own_head = own->head;
+    }
+    timeline_seat(line, player, taken);
+    note_player(self, player);
+    if (room_is_arena(&room->settings))
+        line->comings.turn[player] = message->returns ? SNAKE_RETURN : SNAKE_JOIN;
+    if (message->player != PLAYER_COMPUTER && next_move(self) > 0)
+        add_news(self, player, message->returns ? "is back" : "joined");
 }
 
-int64_t match_shown_tick(const room_match *match)
+static void hear_leave(room_match *self, const wire_message *message)
 {
-    return match->line.present + match->idle_ticks;
+    static const char *const ways[] = {[LEAVE_LEFT] = "left",
+                                       [LEAVE_IDLE] = "is idle",
+                                       [LEAVE_DROPPED] = "dropped out",
+                                       [LEAVE_KIOSK] = "left"};
+    const client_status *room = match_room(self);
+    const int32_t player = (int32_t)message->seat;
+    if (room->seats[player].player != PLAYER_COMPUTER)
+        add_news(self, player, ways[message->reason]);
+    timeline_seat(&self->game->line, player, NULL);
+    self->game->line.comings.turn[player] = SNAKE_LEAVE;
+    if (self->is_on && !room_is_arena(&room->settings) && !session_is_over(self->game))
+        self->leaver = room->seats[player];
 }
 
-nanos match_countdown(const room_match *match, nanos now)
+static void hear_turn(room_match *self, const wire_message *message)
 {
-    if (match->stage != (is_arena(match) ? MATCH_OVER : MATCH_RUNNING))
+    const timeline *line = &self->game->line;
+    const bool is_break = message->tick != next_move(self) + self->idle_ticks ||
+                          snake_game_state(line->settled) != SNAKE_PLAYING;
+    seat *taken = line->seats[message->seat];
+    if (!is_break && taken && match_room(self)->seats[message->seat].player != PLAYER_COMPUTER)
+        seat_put(taken, next_move(self), (snake_dir)message->turn);
+}
+
+static void hear(room_match *self, const wire_message *message)
+{
+    if (message->kind == WIRE_MATCH || message->kind == WIRE_WAIT) {
+        self->opening = *message;
+        self->has_next = true;
+    } else if (!self->game->line.settled) {
+        return;
+    } else if (message->kind == WIRE_SEAT) {
+        hear_seat(self, message);
+    } else if (message->kind == WIRE_LEAVE) {
+        hear_leave(self, message);
+    } else if (message->kind == WIRE_TURN) {
+        hear_turn(self, message);
+    } else if (message->kind == WIRE_SETTLE) {
+        self->is_given_up = self->leaver.name[0] != '\0';
+    } else if (message->kind == WIRE_PHRASE) {
+        add_news(self, message->seat, match_phrase((int32_t)message->phrase))->is_said = true;
+    }
+}
+
+/* ---- The authority ---- */
+
+/* A turn that has come too late counts at the first move that is free, and pushes any later ones
+ * on. The server does that, and so the own snake is shown doing it too. */
+static void put_off_late_turn(room_match *self)
+{
+    int64_t move = next_move(self);
+    const seat *logged = self->game->line.seats[self->own->player];
+    if (!self->link || !logged || seat_get(logged, move) != SNAKE_AHEAD)
+        return;
+    for (snake_dir late = seat_get(self->own, move); late != SNAKE_AHEAD;) {
+        const snake_dir displaced = seat_get(self->own, ++move);
+        seat_put(self->own, move, late);
+        self->first_unsent = max_of(self->first_unsent, move + 1);
+        late = displaced;
+    }
+}
+
+/* What the log so far has left to do. A round's end stays in sight for ROUND_BREAK, and then the
+ * next one is shown for as long before it begins. */
+static verdict find_owed(room_match *self)
+{
+    if (!self->is_on || session_is_over(self->game))
+        return VERDICT_WAIT;
+    const int64_t closed = match_room(self)->open_tick - (next_move(self) + self->idle_ticks);
+    if (snake_game_state(self->game->line.settled) == SNAKE_PLAYING)
+        return closed > 0 || self->is_given_up ? VERDICT_MOVE : VERDICT_WAIT;
+    if (closed < ticks_in(self, ROUND_BREAK) && !self->is_given_up)
+        return VERDICT_WAIT;
+    self->idle_ticks += 2 * ticks_in(self, ROUND_BREAK);
+    self->first_unsent = 0;
+    return VERDICT_NEXT_ROUND;
+}
+
+/* No snake is to be seen to skip a cell, so moves that come together are shown one by one. */
+static nanos after_a_glimpse(const room_match *self, nanos shown_at)
+{
+    return shown_at + tick_length(self) / 3;
+}
+
+static bool is_showing_last_move(const room_match *self, nanos now)
+{
+    return is_remote(self) && now < after_a_glimpse(self, self->settled_at);
+}
+
+static verdict decide(authority *judge, timeline *line, nanos now)
+{
+    room_match *self = judge->source;
+    const client_status *room = match_room(self);
+    (void)line;
+    if (self->has_new_move)
+        look_at_move(self);
+    verdict owed = self->has_next ? VERDICT_WAIT : find_owed(self);
+    wire_message message;
+    while (owed == VERDICT_WAIT && !self->has_next && !is_showing_last_move(self, now) &&
+           client_next(self->client, &message)) {
+        hear(self, &message);
+        owed = self->has_next ? VERDICT_WAIT : find_owed(self);
+    }
+    if (owed != VERDICT_MOVE)
+        return owed;
+
+    self->has_new_move = true;
+    self->settled_at = now;
+    if (room->own != NO_SEAT && room->state == CLIENT_IN) {
+        put_off_late_turn(self);
+        /* Another account's server could make up matches without end. It takes the player's own
+         * keys to turn one into a file. */
+        if (!room->is_stranger || self->has_steered)
+            self->game->saved = false;
+    }
+    return VERDICT_MOVE;
+}
+
+/* The ticks that a turn needs to come from the player's terminal, with some to spare. */
+static int64_t measure_link(room_match *self, nanos now)
+{
+    if (!self->link)
         return 0;
-    nanos start = beat_time(match->setting->pace, settled_moves(match) + match->idle_ticks);
-    if (is_arena(match))
-        start += ROOM_BREAK;
-    return start > now ? start - now : 0;
+    nanos *longest = self->longest_trips;
+    if (now - self->trips_since > TRIP_MEMORY) {
+        longest[1] = longest[0];
+        longest[0] = 0;
+        self->trips_since = now;
+    }
+    if (!link_is_quick(self->link))
+        longest[0] = max_of(longest[0], link_round_trip(self->link));
+    const nanos trip = max_of(longest[0], longest[1]);
+    client_report_round_trip(self->client, longest[0] > 0 ? link_round_trip(self->link) : 0);
+    if (trip == 0)
+        return 0;
+    return ticks_in(self, min_of(trip + LEAST_SPARE + min_of(trip / 2, MOST_SPARE), MOST_LEAD));
 }
 
-bool match_is_in_suspense(const room_match *match)
+/* Brings `frame` toward the first tick that a key pressed now would reach. It never goes back. */
+static nanos run_ahead(room_match *self, nanos now)
 {
-    const timeline *line = &match->line;
-    if (timeline_is_held(line))
-        return true;
-    if (match->own == NO_PLAYER)
+    const int64_t open_tick = match_room(self)->open_tick;
+    const int64_t reachable =
+        is_remote(self) ? client_reachable_tick(self->client, now) : open_tick;
+    const int64_t wanted = reachable + measure_link(self, now);
+    const bool is_moving = may_steer(self) && self->frame >= next_move(self) + self->idle_ticks;
+    int64_t frame = max_of(self->frame, open_tick);
+    if (!is_moving)
+        frame = max_of(frame, wanted);
+    else if (frame == self->frame && frame < wanted && now >= after_a_glimpse(self, self->frame_at))
+        frame++;
+
+    if (frame != self->frame) {
+        self->frame = frame;
+        self->frame_at = now;
+        if (self->link && match_room(self)->own != NO_SEAT)
+            link_send_frame(self->link, frame, 0, now);
+    }
+    if (frame < wanted)
+        return after_a_glimpse(self, self->frame_at);
+    const nanos deadline = is_remote(self) ? client_deadline(self->client, reachable) : NEVER;
+    return deadline > now ? deadline : NEVER;
+}
+
+static void send_turn(room_match *self, int64_t move, snake_dir turn)
+{
+    client_steer(self->client, move + self->idle_ticks, turn);
+    self->first_unsent = move + 1;
+    self->has_steered = true;
+}
+
+static nanos show(authority *judge, timeline *line, nanos now)
+{
+    room_match *self = judge->source;
+    const bool is_in = self->is_on && match_room(self)->state == CLIENT_IN;
+    const nanos due = is_in ? run_ahead(self, now) : NEVER;
+    if (!may_steer(self)) {
+        timeline_show(line, 0);
+        return due;
+    }
+    timeline_show_alone(line, self->own, self->frame - self->idle_ticks);
+    /* A key is sent as it is pressed, but a program's answer turns up here. */
+    const snake_dir turn = line->next.turn[self->own->player];
+    if (turn != SNAKE_AHEAD && snake_game_moves(line->shown) >= self->first_unsent)
+        send_turn(self, snake_game_moves(line->shown), turn);
+    return due;
+}
+
+static void steer(authority *judge, timeline *line, seat *keys, snake_dir turn, nanos now)
+{
+    room_match *self = judge->source;
+    if (!may_steer(self))
+        return;
+    /* Between two answers of the terminal, the frame that it shows may be from before this one. */
+    const int64_t seen = min_of(link_seen(self->link), self->frame) - self->idle_ticks;
+    const int64_t move = seat_press(keys, line->settled, turn, seen);
+    if (move < 0)
+        return;
+    send_turn(self, move, turn);
+    link_send_turn(self->link, now);
+}
+
+/* ---- From match to match ---- */
+
+void match_open(room_match *self, room_client *client, session *game, seat *own,
+                terminal_link *link)
+{
+    *self = (room_match){.client = client, .game = game, .own = own, .link = link};
+}
+
+void match_close(room_match *self)
+{
+    client_close(self->client);
+    seat_free(self->own);
+}
+
+bool match_update(room_match *self, nanos now, problem *why)
+{
+    if (!client_update(self->client, now, why))
         return false;
-    const snake_player *shown = snake_game_player(line->shown, match->own);
-    const snake_player *settled = snake_game_player(line->settled, match->own);
-    const bool should_have_moved = snake_game_moves(line->shown) > settled_moves(match) &&
-                                   settled->presence == SNAKE_ON_BOARD && settled->starts_in == 0;
-    return (should_have_moved && shown->head == settled->head) || shown->score != settled->score;
+    /* Until the first match there is no session to ask for the log. */
+    wire_message message;
+    while (!self->game->line.settled && !self->has_next && client_next(self->client, &message))
+        hear(self, &message);
+    return true;
+}
+
+static bool open_session(const room_match *self, session *next, const char *player)
+{
+    const room_settings *settings = &match_room(self)->settings;
+    const uint64_t seed = (uint64_t)self->opening.seed;
+    snake_replay *replay = room_settings_start_replay(settings, self->opening.board, seed);
+    problem ignored;
+    if (!replay || !session_start_empty(next, replay, player, &ignored))
+        return false;
+    game_plan *plan = &next->plan;
+    plan->mode = mode_at(settings->mode);
+    plan->rival = room_is_arena(settings) ? plan_rival_of(settings->rival) : RIVAL_HUMAN;
+    plan->ranked = self->link != NULL;
+    plan_name_table(plan);
+    snprintf(plan->id, sizeof plan->id, "%016" PRIx64, seed);
+    return true;
+}
+
+bool match_start_next(room_match *self, session *next, const char *player, nanos now)
+{
+    static const authority_type type = {decide, show, steer, NULL};
+    self->has_next = false;
+    self->is_on = false;
+    if (!open_session(self, next, player)) {
+        client_reject(self->client);
+        return false;
+    }
+    next->judge = (authority){.type = &type, .source = self};
+    next->state = SESSION_RUNNING;
+    next->saved = true; /* until the player has had a part in it */
+
+    self->is_on = self->opening.kind == WIRE_MATCH;
+    self->idle_ticks = self->opening.first;
+    self->leaver = (client_seat){0};
+    self->is_given_up = self->has_new_move = self->has_steered = false;
+    self->first_unsent = 0;
+    self->frame = self->opening.tick;
+    self->own_crash = (snake_player_events){0};
+    seat_clear(self->own);
+    if (self->link)
+        link_begin_at(self->link, self->frame, now);
+    return true;
+}
+
+nanos match_due(const room_match *self, nanos now)
+{
+    nanos due = client_due(self->client);
+    if (is_showing_last_move(self, now))
+        due = max_of(due, after_a_glimpse(self, self->settled_at));
+    return self->game->line.settled ? min_of(due, self->game->due) : due;
+}
+
+nanos match_countdown(const room_match *self)
+{
+    const client_status *room = match_room(self);
+    const bool is_arena = room_is_arena(&room->settings);
+    if (!self->is_on || session_is_over(self->game) != is_arena)
+        return 0;
+    const nanos left = (next_move(self) + self->idle_ticks - self->frame) * tick_length(self);
+    return max_of(0, is_arena ? left + ROOM_BREAK : left);
 }

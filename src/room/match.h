@@ -1,90 +1,78 @@
-/* A guest's own copy of a match, built from the host's log.
+/* A room's matches, one after the other, each as a session that is built from the server's log.
  *
- * The settled game depends on the log alone, so it is the same for every guest. That includes the
- * pauses between rounds, of which the host knows nothing: its ticks go on, and every guest lets the
- * same number of them pass without a move. */
+ * The server settles every move on time and waits for nobody, and what it has settled never
+ * changes. A player at the console is shown just that. One whose turns take time to arrive is shown
+ * their own snake that far ahead, so that each turn gets there before its move is due. Their rivals
+ * stay where they are settled. So only the slow player pays for a slow link.
+ *
+ * The settled game depends on the log alone, and so is the same for every client. That includes the
+ * breaks between rounds, of which the server knows nothing: its ticks go on, and every client lets
+ * the same number of them pass without a move. */
 #ifndef ROOM_MATCH_H
 #define ROOM_MATCH_H
 
-#include "room/beat.h"
-#include "room/terms.h"
-#include "room/wire.h"
-#include "session/timeline.h"
+#include "room/client.h"
+#include "session/session.h"
 
-enum { NO_PLAYER = -1, MATCH_MOST_UNCONFIRMED = 8 };
+enum { MOST_NEWS = 8 };
 
-typedef enum {
-    MATCH_AWAITED, /* a game for two lacks a player; the board is only there to look at */
-    MATCH_RUNNING,
-    MATCH_OVER,
-    MATCH_ABANDONED /* a player has left a game for two */
-} match_stage;
-
-typedef struct room_match room_match;
+/* "Cy joined", "Bob cut off Bea +50", "Cy: Nice!". */
+typedef struct {
+    client_seat who, whom; /* `whom` may have no name */
+    const char *what;
+    bool is_said;
+    int32_t points;
+} match_news;
 
 typedef struct {
-    void *context;
-    void (*began)(void *context, const room_match *match);
-    void (*moved)(void *context, const room_match *match, const snake_events *events);
-    /* The guest's person has no more part in the match, and their score is final. */
-    void (*scored)(void *context, const room_match *match);
-} match_listener;
+    room_client *client;
+    session *game;       /* the present match; without a timeline until there is one */
+    seat *own;           /* the keys or the program of this client's player */
+    terminal_link *link; /* to the player; NULL for a program */
 
-/* What is the same for all the matches of one stay in a room. */
-typedef struct {
-    room_terms terms;
-    beat pace;
-    int64_t visitor; /* the guest's number */
-    bool shared;     /* the room is in a shared folder */
-    match_listener listener;
-} match_setting;
+    wire_message
+        opening; /* the MATCH or WAIT that began the present one, or that begins the next */
+    bool has_next;
+    bool is_on;         /* it is a match, and not only a board to wait at */
+    int64_t idle_ticks; /* Ticks on which no move was made. Add it to a move to get its tick. */
+    client_seat leaver; /* who has given up a duel; without a name if nobody has */
+    bool is_given_up;   /* and that is settled */
+    bool has_new_move;  /* whose events have not been looked at */
+    bool has_steered;
+    int64_t first_unsent; /* the move after the last own turn that the server has been sent */
 
-typedef struct {
-    int64_t move;
-    snake_dir turn;
-} own_turn;
+    int64_t frame; /* the tick that the screen stands for */
+    nanos frame_at, settled_at;
+    nanos longest_trips[2], trips_since; /* of the link, in this period and the one before */
 
-struct room_match {
-    const match_setting *setting;
-    timeline line;
-    match_stage stage;
-    char names[SNAKE_MAX_PLAYERS][WIRE_NAME_SIZE]; /* of each seat's latest holder */
-    int32_t leaver;                                /* of an abandoned match */
-    int64_t settled_tick;
-    int64_t idle_ticks; /* those without a move of this match: a move's tick is so much more */
+    match_news news[MOST_NEWS]; /* the oldest first */
+    int32_t news_count;
+    snake_player_events own_crash; /* the last */
+} room_match;
 
-    int32_t own;            /* the seat of the guest's person, or NO_PLAYER */
-    int64_t own_from;       /* the move at which they came in */
-    snake_cell own_head;    /* in the shown game */
-    int64_t own_head_since; /* the shown game's moves when it came there */
-    bool own_is_scored, has_steered;
-    /* Their turns that are in the timeline, but have not come back from the host yet. */
-    own_turn unconfirmed[MATCH_MOST_UNCONFIRMED];
-    int32_t unconfirmed_count;
-};
+/* Takes over `client` and `own`. `game` must be zeroed, and is where the caller will keep each
+ * session. The match must stay where it is in memory. */
+void match_open(room_match *self, room_client *client, session *game, seat *own,
+                terminal_link *link);
+/* Leaves the room. The session is the caller's to save first, and to close. */
+void match_close(room_match *self);
 
-/* With a MATCH from the log, or with NULL for one that is awaited. False if the host's board is no
- * good, or memory has run out. */
-bool match_open(room_match *match, const match_setting *setting, const wire_message *message);
-/* Does nothing to a match that is zeroed or closed. */
-void match_close(room_match *match);
-/* Takes any other message of the log. False if no honest host would have sent it. */
-bool match_hear(room_match *match, const wire_message *message);
+/* Reads what the server has sent, for session_advance() to act on. False as client_update() is. */
+bool match_update(room_match *self, nanos now, problem *why);
+/* If `has_next`, the present session has had all that it will get. Save it, and put this one in its
+ * place. False, and the server is dropped, if its board is no good. */
+bool match_start_next(room_match *self, session *next, const char *player, nanos now);
+/* When to update and advance again, unless client_descriptor() can be read before. */
+nanos match_due(const room_match *self, nanos now);
 
-/* Brings the shown game to a time. */
-void match_show(room_match *match, nanos now);
-/* The tick that the frame stands for. It goes on even while the shown game is held before a crash.
- */
-int64_t match_shown_tick(const room_match *match);
-/* How long it is until the next round or match is due to begin; 0 if none is. */
-nanos match_countdown(const room_match *match, nanos now);
-/* Turns the own snake at once, as of the frame that showed `seen_tick`. Returns the tick to tell
- * the host, or -1 if the turn is dropped. */
-int64_t match_steer(room_match *match, snake_dir turn, int64_t seen_tick);
-/* The own snake's input for the shown game's next move. */
-snake_dir match_next_turn(const room_match *match);
-/* Whether the shown game is waiting for the host's word on the end of a round, or on the own
- * snake's crash or points. */
-bool match_is_in_suspense(const room_match *match);
+/* How long it is until the next round or match begins; 0 if none is about to. */
+nanos match_countdown(const room_match *self);
+/* What the key for a phrase says, from 1. */
+const char *match_phrase(int32_t phrase);
+
+static inline const client_status *match_room(const room_match *self)
+{
+    return client_view(self->client);
+}
 
 #endif

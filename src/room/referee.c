@@ -1,311 +1,568 @@
 #include "room/referee.h"
 
-#include "session/timeline.h"
+#include "base/numbers.h"
 
 #include <string.h>
 
-/* So that a guest who comes and goes without end cannot fill the log. */
+/* These three are so that a client who never rests cannot fill the log. */
 #define SEAT_REST (SECOND / 2)
-/* For the first visitor to be in the match from its first move. */
-#define OPENING_TIME (SECOND / 10)
+#define BETWEEN_MATCHES SECOND
+#define BETWEEN_REMARKS (2 * SECOND)
 /* Nobody joins an arena's match that is as near to its end as this. */
 #define LAST_CALL (2 * SECOND)
+/* A turn may come during a countdown, over a slow link. */
+#define EARLIEST_TURN (5 * SECOND)
 
-static int64_t later_tick(int64_t a, int64_t b)
+static int32_t seat_count(const referee *self)
 {
-    return a > b ? a : b;
+    return room_seats(self->settings);
 }
 
-/* A tick that no guest has shown yet, nor will before it has read the log. */
-static int64_t coming_tick(const referee *self, nanos now)
+static bool is_arena(const referee *self)
 {
-    return later_tick(beat_ticks(self->pace, now) + 1, self->first_tick);
+    return room_is_arena(self->settings);
 }
 
-static int32_t count_seats(const referee *self, seat_holder holder)
+static bool is_seated(const referee *self, const room_person *person)
 {
-    int32_t count = 0;
-    for (int32_t index = 0; index < terms_seats(self->terms); index++)
-        if (self->seats[index].holder == holder)
-            count++;
-    return count;
+    return person->seat != NO_SEAT && self->seats[person->seat].is_taken;
+}
+
+static bool has_computer(const room_seat *place)
+{
+    return place->is_taken && place->person->player == PLAYER_COMPUTER;
+}
+
+static bool is_kept(const room_seat *place)
+{
+    return !place->is_taken && place->person;
+}
+
+/* ---- Colours ---- */
+
+/* The seat whose snake has that colour, or NO_SEAT. */
+static int32_t seat_in_colour(const referee *self, int32_t colour)
+{
+    for (int32_t seat = 0; seat < seat_count(self); seat++)
+        if (self->seats[seat].is_taken && self->seats[seat].person->colour == colour)
+            return seat;
+    return NO_SEAT;
+}
+
+/* The search begins at the wanted colour, and goes backwards. The computer wants the last, so it
+ * leaves the first, which most people want, for as long as it can. */
+static int32_t free_colour(const referee *self, int32_t wanted)
+{
+    int32_t colour = wanted;
+    while (seat_in_colour(self, colour) != NO_SEAT)
+        colour = (colour + WIRE_COLOURS - 1) % WIRE_COLOURS;
+    return colour;
 }
 
 /* ---- Seats ---- */
 
-static void announce_seat(referee *self, int32_t index, int64_t tick)
+static void announce_seat(referee *self, int32_t seat, bool returns)
 {
-    room_seat *place = &self->seats[index];
-    wire_message message = {.kind = WIRE_SEAT, .seat = index, .tick = tick};
-    if (place->holder == HOLDER_PERSON) {
-        message.visitor = place->person->number;
-        message.account = place->person->account;
-        memcpy(message.text, place->person->name, sizeof message.text);
-        place->person->ready = false;
-    }
+    room_seat *place = &self->seats[seat];
+    room_person *person = place->person;
+    wire_message message = {.kind = WIRE_SEAT,
+                            .seat = seat,
+                            .person = person->number,
+                            .account = person->account,
+                            .remote = person->is_remote,
+                            .player = person->player,
+                            .colour = person->colour,
+                            .returns = returns,
+                            .wins = person->wins,
+                            .milliseconds = person->round_trip};
+    wire_set_text(&message, person->name);
     log_add(&self->log, &message);
-    /* In the arena, joining is itself the input of that tick. */
-    place->next_input = terms_are_arena(self->terms) ? tick + 1 : tick;
-}
-
-/* To `person`, or to the computer if that is NULL. False if no seat is free. */
-static bool give_seat(referee *self, room_visitor *person, nanos now)
-{
-    for (int32_t index = 0; index < terms_seats(self->terms); index++) {
-        room_seat *place = &self->seats[index];
-        if (place->holder != HOLDER_NOBODY || place->free_from > self->settled)
-            continue;
-        place->holder = person ? HOLDER_PERSON : HOLDER_COMPUTER;
-        place->person = person;
-        if (person) {
-            person->seat = index;
-            person->active_at = now;
-        }
-        if (terms_are_arena(self->terms))
-            announce_seat(self, index, coming_tick(self, now));
-        return true;
+    if (self->phase == ROOM_RUNNING) {
+        person->is_ready = false;
+        place->may_vote = person->player != PLAYER_COMPUTER;
+    } else if (person->is_ready) {
+        log_add(&self->log, &(wire_message){.kind = WIRE_EAGER, .seat = seat});
     }
-    return false;
 }
 
-static void clear_seat(referee *self, int32_t index, nanos now)
+static void forget_leaver(room_seat *place)
 {
-    room_seat *place = &self->seats[index];
-    const int64_t tick = later_tick(coming_tick(self, now), place->next_input);
-    if (place->person)
+    if (is_kept(place)) {
         place->person->seat = NO_SEAT;
-    *place = (room_seat){.holder = HOLDER_NOBODY};
-    if (!self->running)
-        return;
-
-    log_add(&self->log, &(wire_message){.kind = WIRE_LEAVE, .seat = index, .tick = tick});
-    if (terms_are_arena(self->terms)) {
-        place->free_from = tick + beat_span(self->pace, SEAT_REST);
-    } else {
-        self->running = false;
-        self->match_position = self->log.end;
+        place->person = NULL;
     }
 }
 
-static room_visitor *first_in_line(referee *self)
+static void fill_seat(referee *self, int32_t seat, room_person *person, nanos now)
 {
-    room_visitor *first = NULL;
-    for (int32_t i = 0; i < WIRE_MOST_VISITORS; i++) {
-        room_visitor *visitor = &self->visitors[i];
-        if (visitor->ready && visitor->seat == NO_SEAT &&
-            (!first || visitor->number < first->number))
-            first = visitor;
+    room_seat *place = &self->seats[seat];
+    const bool returns = place->person == person;
+    forget_leaver(place);
+    person->colour = free_colour(self, returns ? person->colour : person->wanted_colour);
+    person->seat = seat;
+    person->active_at = now;
+    *place = (room_seat){.person = person, .is_taken = true};
+    announce_seat(self, seat, returns);
+}
+
+static void clear_seat(referee *self, int32_t seat, nanos now)
+{
+    room_seat *place = &self->seats[seat];
+    room_person *person = place->person;
+    *place = (room_seat){.person = person, .left_at = now};
+    if (!is_arena(self) || person->player == PLAYER_COMPUTER)
+        forget_leaver(place);
+    log_add(&self->log,
+            &(wire_message){.kind = WIRE_LEAVE, .seat = seat, .reason = person->reason});
+}
+
+/* False if nobody has left. */
+static bool clear_seats_of_leavers(referee *self, nanos now)
+{
+    bool any = false;
+    for (int32_t seat = 0; seat < seat_count(self); seat++) {
+        const room_seat *place = &self->seats[seat];
+        if (place->is_taken && !has_computer(place) && !place->person->wants_seat) {
+            clear_seat(self, seat, now);
+            any = true;
+        }
+    }
+    return any;
+}
+
+static bool has_rested(const room_seat *place, nanos now)
+{
+    return !place->is_taken && now - place->left_at >= SEAT_REST;
+}
+
+/* How much is lost if a newcomer gets this seat. */
+static int32_t cost_of_seat(const room_seat *place)
+{
+    enum { UNUSED, OF_COMPUTER, KEPT, OF_PLAYER };
+    if (place->is_taken)
+        return has_computer(place) ? OF_COMPUTER : OF_PLAYER;
+    return is_kept(place) ? KEPT : UNUSED;
+}
+
+static int32_t cheapest_seat(const referee *self)
+{
+    int32_t best = 0;
+    for (int32_t seat = 1; seat < seat_count(self); seat++) {
+        const room_seat *place = &self->seats[seat];
+        const int32_t extra = cost_of_seat(place) - cost_of_seat(&self->seats[best]);
+        if (extra < 0 || (extra == 0 && place->left_at < self->seats[best].left_at))
+            best = seat;
+    }
+    return best;
+}
+
+/* A computer's snake gives up its seat or its colour to a person. False if they must wait. */
+static bool try_to_seat(referee *self, room_person *person, nanos now)
+{
+    const int32_t seat = person->seat != NO_SEAT ? person->seat : cheapest_seat(self);
+    if (has_computer(&self->seats[seat]))
+        clear_seat(self, seat, now);
+    if (!has_rested(&self->seats[seat], now))
+        return false;
+    const int32_t wearer =
+        seat_in_colour(self, person->seat != NO_SEAT ? person->colour : person->wanted_colour);
+    if (wearer != NO_SEAT && has_computer(&self->seats[wearer]))
+        clear_seat(self, wearer, now);
+    fill_seat(self, seat, person, now);
+    return true;
+}
+
+/* Those whose seat is kept for them, and then the others as they came. */
+static bool comes_before(const room_person *one, const room_person *other)
+{
+    if ((one->seat == NO_SEAT) != (other->seat == NO_SEAT))
+        return one->seat != NO_SEAT;
+    return one->came_at < other->came_at;
+}
+
+static room_person *first_in_line(referee *self)
+{
+    room_person *first = NULL;
+    for (int32_t i = 0; i < PEOPLE_SIZE; i++) {
+        room_person *each = &self->people.all[i];
+        if (each->is_ready && !is_seated(self, each) && (!first || comes_before(each, first)))
+            first = each;
     }
     return first;
 }
 
 static void seat_people(referee *self, nanos now)
 {
-    room_visitor *next = first_in_line(self);
-    while (next && give_seat(self, next, now))
+    room_person *next = first_in_line(self);
+    while (next && try_to_seat(self, next, now))
         next = first_in_line(self);
 }
 
-/* The computer makes up the numbers, and gives way to people. */
+/* The computer makes up the numbers, but never in a seat that holds a leaver's points. */
 static void seat_computers(referee *self, nanos now)
 {
-    int32_t snakes = SNAKE_MAX_PLAYERS - count_seats(self, HOLDER_NOBODY);
-    while (snakes < REFEREE_LEAST_SNAKES && give_seat(self, NULL, now))
-        snakes++;
-    for (int32_t index = SNAKE_MAX_PLAYERS - 1; index >= 0; index--) {
-        if (snakes > REFEREE_LEAST_SNAKES && self->seats[index].holder == HOLDER_COMPUTER) {
-            clear_seat(self, index, now);
+    int32_t snakes = 0;
+    for (int32_t seat = 0; seat < SNAKE_MAX_PLAYERS; seat++)
+        if (self->seats[seat].is_taken)
+            snakes++;
+    for (int32_t seat = SNAKE_MAX_PLAYERS - 1; seat >= 0; seat--) {
+        if (snakes > REFEREE_LEAST_SNAKES && has_computer(&self->seats[seat])) {
+            clear_seat(self, seat, now);
             snakes--;
+        }
+    }
+    for (int32_t seat = 0; seat < SNAKE_MAX_PLAYERS && snakes < REFEREE_LEAST_SNAKES; seat++) {
+        if (!self->seats[seat].person && has_rested(&self->seats[seat], now)) {
+            self->people.all[seat].wanted_colour = WIRE_COLOURS - 1;
+            fill_seat(self, seat, &self->people.all[seat], now);
+            snakes++;
         }
     }
 }
 
-static void unseat_idlers(referee *self, nanos now)
+/* ---- Wins. The clients run the game, and so they say who has won. ---- */
+
+static bool has_majority(const referee *self, int64_t number)
 {
-    for (int32_t i = 0; i < WIRE_MOST_VISITORS; i++) {
-        room_visitor *visitor = &self->visitors[i];
-        if (!visitor->wants_seat || visitor->ready || now - visitor->active_at < REFEREE_IDLE_LIMIT)
-            continue;
-        visitor->wants_seat = false;
-        if (visitor->seat != NO_SEAT)
-            clear_seat(self, visitor->seat, now);
+    int32_t lead = 0;
+    for (int32_t seat = 0; seat < seat_count(self); seat++)
+        if (self->seats[seat].has_voted)
+            lead += self->seats[seat].vote == number ? 1 : -1;
+    return lead > 0;
+}
+
+static void count_votes(referee *self)
+{
+    wire_message result = {.kind = WIRE_WINS};
+    for (int32_t i = 0; i < PEOPLE_SIZE; i++) {
+        room_person *each = &self->people.all[i];
+        if (each->number != 0 && has_majority(self, each->number)) {
+            result.person = each->number;
+            result.wins = ++each->wins;
+        }
     }
+    log_add(&self->log, &result);
+    for (int32_t seat = 0; seat < seat_count(self); seat++)
+        self->seats[seat].may_vote = self->seats[seat].has_voted = false;
+    if (!is_arena(self) && self->phase == ROOM_RUNNING)
+        self->phase = ROOM_STOPPED;
+}
+
+/* With `impatient`, the votes that are missing are not waited for. */
+static void close_vote(referee *self, bool impatient)
+{
+    bool any = false;
+    bool all = true;
+    for (int32_t seat = 0; seat < seat_count(self); seat++) {
+        any = any || self->seats[seat].has_voted;
+        all = all && self->seats[seat].has_voted == self->seats[seat].may_vote;
+    }
+    if (any && (all || impatient))
+        count_votes(self);
 }
 
 /* ---- Matches ---- */
 
-static void begin_match(referee *self, int64_t first_tick)
+/* What a latecomer reads first: a MATCH or a WAIT, and who is seated. */
+static void start_afresh(referee *self, const wire_message *start)
 {
-    self->seed = self->seed * UINT64_C(6364136223846793005) + 1;
-    self->running = true;
-    self->first_tick = first_tick;
-    self->match_position = self->log.end;
-    log_add(&self->log, &(wire_message){.kind = WIRE_MATCH,
-                                        .tick = first_tick,
-                                        .count = self->matches++,
-                                        .seed = (int64_t)(self->seed >> 1)});
-    for (int32_t index = 0; index < terms_seats(self->terms); index++) {
-        self->seats[index].free_from = 0;
-        if (self->seats[index].holder != HOLDER_NOBODY)
-            announce_seat(self, index, first_tick);
+    self->phase = start->kind == WIRE_MATCH ? ROOM_RUNNING : ROOM_WAITING;
+    self->latest_start = self->log.end;
+    log_add(&self->log, start);
+    for (int32_t seat = 0; seat < seat_count(self); seat++) {
+        room_seat *place = &self->seats[seat];
+        place->turn_count = 0;
+        forget_leaver(place);
+        if (place->is_taken)
+            announce_seat(self, seat, false);
     }
 }
 
-static void run_arena(referee *self, nanos now)
+static void begin_wait(referee *self)
 {
-    const int64_t end = self->first_tick + self->terms->limit;
-    if (self->settled >= end + beat_span(self->pace, ROOM_BREAK))
-        begin_match(self, coming_tick(self, now));
-    else if (coming_tick(self, now) + beat_span(self->pace, LAST_CALL) >= end)
-        return;
-    seat_people(self, now);
-    /* In a new room, the computer lets the first visitor sit down first. */
-    if (count_seats(self, HOLDER_PERSON) > 0 || beat_ticks(self->pace, now) >= self->first_tick)
-        seat_computers(self, now);
+    start_afresh(
+        self, &(wire_message){.kind = WIRE_WAIT, .tick = self->open_tick, .board = self->matches});
 }
 
-/* The guests see for themselves when a round or the match is over. The next match begins when both
- * players ask for it. */
-static void run_game_for_two(referee *self, nanos now)
+/* The computer's snakes and the leavers are not carried over: the first tick seats who is needed.
+ */
+static void begin_match(referee *self, nanos now)
 {
-    seat_people(self, now);
-    room_visitor *first = self->seats[0].person;
-    room_visitor *second = self->seats[1].person;
-    if (!first || !second)
-        return;
-    const bool too_long_for_latecomers = self->log.end - self->match_position > LOG_SIZE / 2;
-    if ((first->ready && second->ready) || too_long_for_latecomers) {
-        first->active_at = second->active_at = now;
-        if (!self->running)
-            self->settled = beat_ticks(self->pace, now);
-        begin_match(self, beat_ticks(self->pace, now + ROOM_COUNTDOWN));
+    close_vote(self, true);
+    if (self->phase != ROOM_RUNNING)
+        self->open_tick = room_ticks_in(self->settings, now - self->opened_at);
+    for (int32_t seat = 0; seat < seat_count(self); seat++) {
+        room_seat *place = &self->seats[seat];
+        if (is_arena(self)) {
+            place->is_taken = place->is_taken && place->person->wants_seat;
+            place->left_at = 0;
+        } else {
+            place->person->active_at = now;
+        }
     }
+    const nanos countdown = is_arena(self) ? 0 : ROOM_COUNTDOWN;
+    self->first_tick = self->open_tick + room_ticks_in(self->settings, countdown);
+    self->seed = (int64_t)(((uint64_t)self->seed * UINT64_C(6364136223846793005) + 1) & INT64_MAX);
+    self->began_at = now;
+    start_afresh(self, &(wire_message){.kind = WIRE_MATCH,
+                                       .tick = self->open_tick,
+                                       .first = self->first_tick,
+                                       .board = self->matches++,
+                                       .seed = self->seed});
 }
 
 /* ---- Ticks ---- */
 
-static nanos hold_time(const referee *self)
+static void pass_on_turn(referee *self, int32_t seat)
 {
-    nanos longest = 0;
-    for (int32_t index = 0; index < terms_seats(self->terms); index++) {
-        const room_visitor *person = self->seats[index].person;
-        if (person && person->round_trip > longest)
-            longest = person->round_trip;
-    }
-    return min_of(REFEREE_LEAST_HOLD + longest + longest / 2, REFEREE_MOST_HOLD);
-}
-
-static void settle(referee *self, nanos now)
-{
-    const int64_t due = beat_ticks(self->pace, now - hold_time(self));
-    while (self->settled < due) {
-        self->settled += ROOM_MOST_SETTLED_AT_ONCE;
-        if (self->settled > due)
-            self->settled = due;
-        log_add(&self->log, &(wire_message){.kind = WIRE_SETTLE, .tick = self->settled});
-    }
-}
-
-/* A turn counts at the tick that it asks for, or else at the first after that which is open. */
-static void order_turn(referee *self, room_visitor *visitor, const wire_message *steer, nanos now)
-{
-    if (!self->running || visitor->seat == NO_SEAT || steer->tick < self->first_tick)
+    room_seat *place = &self->seats[seat];
+    if (place->turn_count == 0 || place->turns[0].tick > self->open_tick)
         return;
-    room_seat *place = &self->seats[visitor->seat];
-    const int64_t tick = later_tick(steer->tick, later_tick(self->settled, place->next_input));
-    const nanos countdown = terms_are_arena(self->terms) ? 0 : ROOM_COUNTDOWN;
-    if (tick > beat_ticks(self->pace, now + countdown) + TURNS_WAITING)
-        return;
-    place->next_input = tick + 1;
-    visitor->active_at = now;
     log_add(&self->log,
-            &(wire_message){
-                .kind = WIRE_TURN, .seat = visitor->seat, .tick = tick, .turn = steer->turn});
+            &(wire_message){.kind = WIRE_TURN, .seat = seat, .turn = place->turns[0].turn});
+    place->turn_count--;
+    memmove(place->turns, place->turns + 1, (size_t)place->turn_count * sizeof *place->turns);
 }
 
-void referee_advance(referee *self, nanos now)
+static void settle(referee *self)
 {
-    if (self->running)
-        settle(self, now);
-    unseat_idlers(self, now);
-    if (terms_are_arena(self->terms))
-        run_arena(self, now);
+    for (int32_t seat = 0; seat < seat_count(self); seat++)
+        pass_on_turn(self, seat);
+    log_add(&self->log, &(wire_message){.kind = WIRE_SETTLE});
+    self->open_tick++;
+}
+
+/* Seats change only here, just before a tick is settled. A new seat has no turns waiting, and one
+ * that was cleared must rest, so no seat has two inputs in one tick. */
+static void run_arena_tick(referee *self, nanos now)
+{
+    const int64_t end = self->first_tick + self->settings->limit;
+    if (self->open_tick >= end + room_ticks_in(self->settings, ROOM_BREAK))
+        begin_match(self, now);
     else
-        run_game_for_two(self, now);
+        clear_seats_of_leavers(self, now);
+    if (referee_time_left(self) > LAST_CALL) {
+        seat_people(self, now);
+        seat_computers(self, now);
+    }
+    settle(self);
+}
+
+/* Whoever leaves a duel forfeits it, by a move of its own. */
+static void run_duel_tick(referee *self, nanos now)
+{
+    const bool is_forfeited = clear_seats_of_leavers(self, now);
+    settle(self);
+    if (is_forfeited)
+        begin_wait(self);
+}
+
+static void prepare_arena(referee *self, nanos now)
+{
+    for (int32_t i = 0; i < PEOPLE_SIZE && self->phase == ROOM_WAITING; i++) {
+        const room_person *each = &self->people.all[i];
+        if (each->is_ready || (each->is_present && !each->wants_seat))
+            begin_match(self, now);
+    }
+}
+
+static void prepare_duel(referee *self, nanos now)
+{
+    if (self->phase != ROOM_RUNNING) {
+        if (clear_seats_of_leavers(self, now) && self->phase == ROOM_STOPPED)
+            begin_wait(self);
+        seat_people(self, now);
+    }
+    const room_person *first = self->seats[0].person;
+    const room_person *second = self->seats[1].person;
+    const bool both_are_ready = first && second && first->is_ready && second->is_ready;
+    const bool too_long_for_latecomers = self->log.end - self->latest_start > LOG_SIZE / 2;
+    if (too_long_for_latecomers && self->phase != ROOM_RUNNING)
+        begin_wait(self);
+    else if (too_long_for_latecomers || (both_are_ready && now - self->began_at >= BETWEEN_MATCHES))
+        begin_match(self, now);
+}
+
+bool referee_advance(referee *self, nanos now)
+{
+    bool has_news = self->phase != ROOM_RUNNING;
+    while (self->phase == ROOM_RUNNING && referee_due(self, now) <= now) {
+        if (is_arena(self))
+            run_arena_tick(self, now);
+        else
+            run_duel_tick(self, now);
+        has_news = true;
+    }
+    close_vote(self, false);
+    if (is_arena(self))
+        prepare_arena(self, now);
+    else
+        prepare_duel(self, now);
+    return has_news || self->phase != ROOM_RUNNING;
 }
 
 nanos referee_due(const referee *self, nanos now)
 {
-    if (!self->running)
-        return now + SECOND;
-    return beat_time(self->pace, self->settled + 1) + hold_time(self);
+    if (self->phase != ROOM_RUNNING)
+        return now + SEAT_REST;
+    return self->opened_at + room_time_of(self->settings, self->open_tick + 1);
 }
 
-/* ---- Visitors ---- */
-
-void referee_init(referee *self, const room_terms *terms, uint64_t seed, nanos now)
+int64_t referee_board(const referee *self)
 {
-    self->terms = terms;
-    self->pace = (beat){.origin = now, .speed = terms->speed};
-    self->seed = seed;
-    if (terms_are_arena(terms))
-        begin_match(self, beat_span(self->pace, OPENING_TIME));
+    return self->phase == ROOM_WAITING ? self->matches : self->matches - 1;
 }
 
-room_visitor *referee_admit(referee *self, const wire_message *hello, int64_t account, nanos now)
+nanos referee_time_left(const referee *self)
 {
-    room_visitor *entry = NULL;
+    if (self->phase != ROOM_RUNNING)
+        return 0;
+    if (!is_arena(self))
+        return NEVER;
+    const int64_t ticks = self->first_tick + self->settings->limit - self->open_tick;
+    return room_time_of(self->settings, max_of(ticks, 0));
+}
+
+/* ---- People ---- */
+
+void referee_init(referee *self, const room_settings *settings, uint64_t seed, nanos now)
+{
+    self->settings = settings;
+    self->opened_at = now;
+    self->seed = (int64_t)(seed >> 1);
+    people_init(&self->people);
+    begin_wait(self);
+}
+
+static bool may_return(const room_person *person, nanos now)
+{
+    return person->left_at > 0 && !person->is_present && person->seat != NO_SEAT &&
+           now - person->left_at < REFEREE_RESERVATION;
+}
+
+bool referee_is_needed(const referee *self, nanos now)
+{
+    for (int32_t i = 0; i < PEOPLE_SIZE; i++) {
+        const room_person *each = &self->people.all[i];
+        const bool is_reconnecting = each->is_remote && each->reason == LEAVE_DROPPED;
+        if (each->is_present || (is_reconnecting && may_return(each, now)))
+            return true;
+    }
+    return false;
+}
+
+/* A full arena sends a player on to the next room. For a duel, they wait in line. */
+static bool has_space_to_play(const referee *self, const room_person *known, nanos now)
+{
+    if (!is_arena(self) || (known && known->seat != NO_SEAT))
+        return true;
     int32_t players = 0;
-    for (int32_t i = 0; i < WIRE_MOST_VISITORS; i++) {
-        if (!entry && self->visitors[i].number == 0)
-            entry = &self->visitors[i];
-        if (self->visitors[i].wants_seat)
+    for (int32_t i = 0; i < PEOPLE_SIZE; i++) {
+        const room_person *each = &self->people.all[i];
+        if (each != known && (each->wants_seat || may_return(each, now)))
             players++;
     }
-    /* A full arena sends a player on to the next room. In a game for two, they wait in line. */
-    const bool wants_seat = hello->purpose == PURPOSE_PLAY;
-    if (!entry || (wants_seat && terms_are_arena(self->terms) && players >= SNAKE_MAX_PLAYERS))
-        return NULL;
-
-    *entry = (room_visitor){.number = ++self->arrivals,
-                            .account = account,
-                            .wants_seat = wants_seat,
-                            .seat = NO_SEAT,
-                            .active_at = now};
-    memcpy(entry->name, hello->text, sizeof entry->name);
-    return entry;
+    return players < SNAKE_MAX_PLAYERS;
 }
 
-void referee_dismiss(referee *self, room_visitor *visitor, nanos now)
+room_person *referee_admit(referee *self, const room_account *account, const wire_message *hello,
+                           nanos now)
 {
-    if (visitor->seat != NO_SEAT)
-        clear_seat(self, visitor->seat, now);
-    *visitor = (room_visitor){0};
+    room_person *known = people_recognise(&self->people, account, hello);
+    const bool adds_client = !known || !known->is_present;
+    if ((adds_client && people_present(&self->people) >= WIRE_MOST_CLIENTS) ||
+        (!hello->watching && !has_space_to_play(self, known, now)))
+        return NULL;
+    room_person *person = people_admit(&self->people, known, account, hello, now);
+    person->active_at = now;
+    if (hello->watching)
+        referee_unseat(person, LEAVE_LEFT);
+    else
+        person->wants_seat = true;
+    return person;
 }
 
-bool referee_hear(referee *self, room_visitor *visitor, const wire_message *message, nanos now)
+void referee_unseat(room_person *person, wire_reason reason)
+{
+    if (person->wants_seat)
+        person->reason = reason;
+    person->wants_seat = person->is_ready = false;
+}
+
+void referee_dismiss(room_person *person, wire_reason reason, nanos now)
+{
+    referee_unseat(person, reason);
+    person->is_present = false;
+    person->left_at = now;
+}
+
+static void hear_ready(referee *self, room_person *person)
+{
+    person->wants_seat = true;
+    if (person->is_ready || (is_arena(self) && is_seated(self, person)))
+        return;
+    person->is_ready = true;
+    if (is_seated(self, person))
+        log_add(&self->log, &(wire_message){.kind = WIRE_EAGER, .seat = person->seat});
+}
+
+/* A person's late turn counts at the first tick that is free. A bot's was meant for one position.
+ */
+static void queue_turn(referee *self, room_seat *place, const wire_message *steer)
+{
+    const int64_t earliest = place->person->player == PLAYER_BOT ? self->open_tick : 0;
+    const int64_t furthest = self->open_tick + room_ticks_in(self->settings, EARLIEST_TURN);
+    if (self->phase == ROOM_RUNNING && steer->tick >= max_of(earliest, self->first_tick) &&
+        steer->tick <= furthest && place->turn_count < REFEREE_MOST_TURNS_WAITING)
+        place->turns[place->turn_count++] = (early_turn){steer->tick, (snake_dir)steer->turn};
+}
+
+/* The rest of what a client says counts only if it has a seat. */
+static void hear_player(referee *self, room_person *person, const wire_message *message, nanos now)
+{
+    room_seat *place = &self->seats[person->seat];
+    const bool is_over = !is_arena(self) || referee_time_left(self) == 0;
+    if (message->kind == WIRE_STEER)
+        queue_turn(self, place, message);
+    if (message->kind == WIRE_SAY && now - person->spoke_at >= BETWEEN_REMARKS) {
+        person->spoke_at = now;
+        log_add(
+            &self->log,
+            &(wire_message){.kind = WIRE_PHRASE, .seat = person->seat, .phrase = message->phrase});
+    }
+    if (message->kind == WIRE_PING && message->milliseconds != person->round_trip &&
+        now - person->round_trip_at >= BETWEEN_REMARKS) {
+        person->round_trip = message->milliseconds;
+        person->round_trip_at = now;
+        log_add(&self->log, &(wire_message){.kind = WIRE_ROUND_TRIP,
+                                            .seat = person->seat,
+                                            .milliseconds = person->round_trip});
+    }
+    if (message->kind == WIRE_VOTE && message->seed == self->seed && is_over && place->may_vote) {
+        place->has_voted = true;
+        place->vote = message->person;
+    }
+}
+
+bool referee_hear(referee *self, room_person *person, const wire_message *message, nanos now)
 {
     switch (message->kind) {
     case WIRE_READY:
-        visitor->wants_seat = true;
-        visitor->ready = visitor->seat == NO_SEAT || !terms_are_arena(self->terms);
+        hear_ready(self, person);
+        person->active_at = now;
         return true;
     case WIRE_STEER:
-        order_turn(self, visitor, message, now);
-        return true;
-    case WIRE_LAG:
-        visitor->round_trip = message->milliseconds * MILLISECOND;
-        return true;
+    case WIRE_SAY:
+    case WIRE_AWAKE:
+        person->active_at = now;
+        break;
+    case WIRE_PING:
+    case WIRE_VOTE:
+        break;
     default:
         return false;
     }
-}
-
-int32_t referee_count_visitors(const referee *self)
-{
-    int32_t count = 0;
-    for (int32_t i = 0; i < WIRE_MOST_VISITORS; i++)
-        if (self->visitors[i].number != 0)
-            count++;
-    return count;
+    if (is_seated(self, person))
+        hear_player(self, person, message, now);
+    return true;
 }

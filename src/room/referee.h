@@ -1,68 +1,75 @@
-/* The host's decisions: who has a seat, when a match begins, at which tick each turn counts, and
- * when a tick is settled. They go into the log. The referee runs no game and takes no guest's word
- * about one, so a guest that lies can do no more than steer its own snake. */
+/* The server's decisions: who has a seat, when a match begins, and at which tick each turn counts.
+ * They go into the log. The referee settles each tick on time and waits for nobody. It runs no
+ * game, so a client that lies can do no more than steer its own snake. */
 #ifndef ROOM_REFEREE_H
 #define ROOM_REFEREE_H
 
-#include "room/beat.h"
 #include "room/log.h"
-#include "room/terms.h"
+#include "room/people.h"
+#include "room/settings.h"
 
-/* A tick stays open for this long, and for one and a half of the players' longest round trip. */
-#define REFEREE_LEAST_HOLD (40 * MILLISECOND)
-#define REFEREE_MOST_HOLD (450 * MILLISECOND)
-/* Whoever makes no turn for so long gives up their seat, and watches. */
-#define REFEREE_IDLE_LIMIT (60 * SECOND)
+enum { REFEREE_LEAST_SNAKES = 4, REFEREE_MOST_TURNS_WAITING = 16 };
 
-enum { REFEREE_LEAST_SNAKES = 4, NO_SEAT = -1 };
+/* For so long, an arena would rather send a newcomer on than give a leaver's seat away. */
+#define REFEREE_RESERVATION (30 * SECOND)
 
 typedef struct {
-    int64_t number; /* in order of arrival, from 1; 0 if this entry is free */
-    int64_t account;
-    char name[WIRE_NAME_SIZE];
-    bool wants_seat;
-    bool ready; /* for a seat in the arena, or for the next match of a game for two */
-    int32_t seat;
-    nanos round_trip;
-    nanos active_at;
-} room_visitor;
-
-typedef enum { HOLDER_NOBODY, HOLDER_COMPUTER, HOLDER_PERSON } seat_holder;
+    int64_t tick;
+    snake_dir turn;
+} early_turn;
 
 typedef struct {
-    seat_holder holder;
-    room_visitor *person;
-    int64_t next_input; /* the first tick after all its inputs so far */
-    int64_t free_from;  /* it may be given away once this tick is settled */
+    room_person *person; /* who has it or, in an arena, for whom it is kept; or NULL */
+    bool is_taken;
+    nanos left_at;
+    early_turn turns[REFEREE_MOST_TURNS_WAITING]; /* the oldest first */
+    int32_t turn_count;
+    bool may_vote, has_voted;
+    int64_t vote; /* the winner's number, or 0 */
 } room_seat;
 
-typedef struct {
-    const room_terms *terms;
-    beat pace;
-    uint64_t seed;
-    room_visitor visitors[WIRE_MOST_VISITORS];
-    int64_t arrivals;
-    room_seat seats[SNAKE_MAX_PLAYERS];
+typedef enum {
+    ROOM_WAITING, /* for players */
+    ROOM_RUNNING,
+    ROOM_STOPPED /* a duel is over, and both players are still there */
+} room_phase;
 
-    bool running; /* a game for two stands still while it lacks a player */
-    int64_t matches;
-    int64_t first_tick;     /* of the present match */
-    int64_t settled;        /* the first tick that is still open */
-    int64_t match_position; /* in the log: where a latecomer starts */
+typedef struct {
+    const room_settings *settings;
+    nanos opened_at;
+    room_people people;
+    room_seat seats[SNAKE_MAX_PLAYERS];
+    room_phase phase;
+    int64_t open_tick; /* the first that is not settled */
+
+    int64_t matches; /* that have begun */
+    int64_t seed, first_tick;
+    nanos began_at;
+    int64_t latest_start; /* the place in the log of the last MATCH or WAIT */
     room_log log;
 } referee;
 
-/* `self` must be zeroed, and `terms` must outlive it. */
-void referee_init(referee *self, const room_terms *terms, uint64_t seed, nanos now);
-/* NULL if the room is full. */
-room_visitor *referee_admit(referee *self, const wire_message *hello, int64_t account, nanos now);
-void referee_dismiss(referee *self, room_visitor *visitor, nanos now);
-/* False for a message that no guest should send. */
-bool referee_hear(referee *self, room_visitor *visitor, const wire_message *message, nanos now);
-int32_t referee_count_visitors(const referee *self);
+/* `self` must be zeroed, and `settings` must outlive it. */
+void referee_init(referee *self, const room_settings *settings, uint64_t seed, nanos now);
+/* NULL if the room is full. With the token of somebody who is present, it is that person. */
+room_person *referee_admit(referee *self, const room_account *account, const wire_message *hello,
+                           nanos now);
+/* They give up their seat, if they have one, and watch. */
+void referee_unseat(room_person *person, wire_reason reason);
+void referee_dismiss(room_person *person, wire_reason reason, nanos now);
+/* Whether anybody is present, or has lost the link from another machine and may yet be back. */
+bool referee_is_needed(const referee *self, nanos now);
+/* False for a message that no client should send. */
+bool referee_hear(referee *self, room_person *person, const wire_message *message, nanos now);
 
-/* Settles what is due, and hands out seats. Call it after any of the above too. */
-void referee_advance(referee *self, nanos now);
+/* Settles what is due, and hands out seats. Call it after any of the above too. Returns false if it
+ * is between two ticks, when whatever is new in the log can wait for the next. */
+bool referee_advance(referee *self, nanos now);
 nanos referee_due(const referee *self, nanos now);
+
+/* The board of the present match, or of the one that is awaited. */
+int64_t referee_board(const referee *self);
+/* Until the end of an arena's match; NEVER for a duel; 0 if no match is being played. */
+nanos referee_time_left(const referee *self);
 
 #endif

@@ -10,26 +10,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { SOCKET_PATH_SIZE = PATH_SIZE + ROOM_FILE_SIZE, BACKLOG = 128 };
+enum { BACKLOG = 128 };
 
 /* Binds or connects, and returns 0 or an errno. */
 typedef int socket_action(int descriptor, const struct sockaddr_un *place, bool shared);
-
-static int never_blocking(int descriptor)
-{
-    if (descriptor >= 0) {
-        fcntl(descriptor, F_SETFL, O_NONBLOCK);
-        fcntl(descriptor, F_SETFD, FD_CLOEXEC);
-    }
-    return descriptor;
-}
-
-static void path_of(const room_address *address, int32_t number, char path[SOCKET_PATH_SIZE])
-{
-    char file[ROOM_FILE_SIZE];
-    address_file(address, number, file);
-    snprintf(path, SOCKET_PATH_SIZE, "%s/%s", address->folder, file);
-}
 
 static int connect_to(int descriptor, const struct sockaddr_un *place, bool shared)
 {
@@ -84,22 +68,23 @@ static int connect_by_path(int descriptor, const room_address *address, int32_t 
     return connect_to(descriptor, &place, address->shared);
 }
 
-knock_result sockets_knock(const room_address *address, int32_t number, int *connection)
+knock_result sockets_knock(const room_address *address, int32_t number, int *connected)
 {
-    char path[SOCKET_PATH_SIZE];
-    path_of(address, number, path);
+    char path[ROOM_PATH_SIZE];
+    address_path(address, number, path);
     struct stat status;
     if (lstat(path, &status) != 0)
         return KNOCK_NO_ROOM;
     if (!S_ISSOCK(status.st_mode))
         return KNOCK_UNUSABLE;
 
-    const int descriptor = never_blocking(socket(AF_UNIX, SOCK_STREAM, 0));
+    const int descriptor = socket(AF_UNIX, SOCK_STREAM, 0);
     if (descriptor < 0)
         return KNOCK_UNUSABLE;
+    fcntl(descriptor, F_SETFL, O_NONBLOCK);
     const int error = connect_by_path(descriptor, address, number, path);
     if (error == 0 && (address->shared || sockets_peer(descriptor) == geteuid())) {
-        *connection = descriptor;
+        *connected = descriptor;
         return KNOCK_CONNECTED;
     }
     close(descriptor);
@@ -110,7 +95,7 @@ knock_result sockets_knock(const room_address *address, int32_t number, int *con
 
 int sockets_listen(const room_address *address, int32_t number, problem *why)
 {
-    const int descriptor = never_blocking(socket(AF_UNIX, SOCK_STREAM, 0));
+    const int descriptor = socket(AF_UNIX, SOCK_STREAM, 0);
     const int error =
         descriptor < 0 ? errno : act_in_folder(listen_at, descriptor, address, number);
     if (error == 0)
@@ -122,22 +107,17 @@ int sockets_listen(const room_address *address, int32_t number, problem *why)
     return -1;
 }
 
-int sockets_accept(int listener)
-{
-    return never_blocking(accept(listener, NULL, NULL));
-}
-
-uid_t sockets_peer(int connection)
+uid_t sockets_peer(int socket)
 {
 #ifdef __linux__
     struct ucred peer;
     socklen_t size = sizeof peer;
-    if (getsockopt(connection, SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0)
+    if (getsockopt(socket, SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0)
         return peer.uid;
 #else
     uid_t account;
     gid_t group;
-    if (getpeereid(connection, &account, &group) == 0)
+    if (getpeereid(socket, &account, &group) == 0)
         return account;
 #endif
     return (uid_t)-1;
@@ -145,7 +125,7 @@ uid_t sockets_peer(int connection)
 
 bool sockets_remove(const room_address *address, int32_t number)
 {
-    char path[SOCKET_PATH_SIZE];
-    path_of(address, number, path);
+    char path[ROOM_PATH_SIZE];
+    address_path(address, number, path);
     return unlink(path) == 0 || errno == ENOENT;
 }

@@ -1,87 +1,136 @@
-/* What a room's host and its guests say to each other. A message is a byte for its kind, two for
- * the size of the rest, the numbers that its kind has, and for some kinds a text.
+/* What a room's server and its clients say to each other. A message is a byte for its kind, the
+ * numbers that its kind has, and for some kinds a text. A number takes a byte for each seven bits,
+ * so that a move with its turns fits the smallest packets of ssh.
  *
- *     guest                        host
+ *     client                       server
  *     VERSION, HELLO        ->
- *                           <-     VERSION, and then FULL, or WELCOME and the room's boards
- *                           <-     the log, from the last MATCH on: SEAT, LEAVE, TURN, SETTLE
- *     READY, STEER, LAG     ->
+ *                           <-     VERSION, and then FULL or WELCOME
+ *     PING                  ->
+ *                           <-     SETTINGS and the boards, the log of the present match, PONG
+ *     READY, STEER, ...     ->
+ *                           <-     the log as it grows, in one write a move
  *
- * A HELLO that only asks who is there gets VERSION, SUMMARY and a PERSON for each visitor. */
+ * ASK in place of HELLO gets SUMMARY, a PERSON for each who is there, and END.
+ *
+ * The log is the same for every client. Time in it is counted in ticks, from the room's opening and
+ * through every match and break. Each SETTLE closes one tick, and all that comes between two of
+ * them belongs to the tick that the second closes. So the past never changes. */
 #ifndef ROOM_WIRE_H
 #define ROOM_WIRE_H
 
 #include "base/problem.h"
+#include "base/time.h"
 
-/* Every guest runs the game, so all must have the same rules and the same pilot. The first number
+/* Every client runs the game, so all must have the same rules and the same pilot. The first number
  * goes up whenever those or the messages change. */
-#define WIRE_VERSION_TEXT "1/" PACKAGE_VERSION
+#define WIRE_VERSION_TEXT "2/" PACKAGE_VERSION
 
 enum {
-    WIRE_NAME_SIZE = 64, /* no text is longer, with its NUL */
-    WIRE_MOST_BYTES = 128,
-    WIRE_MOST_VISITORS = 32, /* in one room, with those who watch */
+    WIRE_TEXT_SIZE = 256, /* no text is longer, with its NUL */
+    WIRE_NAME_SIZE = 64,
+    WIRE_MOST_BYTES = 384,
+    WIRE_MOST_CLIENTS = 32, /* in one room, with those who watch */
     WIRE_MOST_BOARD_BYTES = 4 << 20,
-    WIRE_COMPUTER = 0 /* in place of a visitor's number */
+    WIRE_COLOURS = 8, /* the values of colour_id */
+    WIRE_PHRASES = 4,
+    WIRE_LONGEST_ROUND_TRIP = 10000 /* milliseconds */
 };
+#define MICROSECOND (MILLISECOND / 1000)
+#define WIRE_IDLE_REFUSAL "no key was pressed for a while, so the kiosk has ended the game"
 
 typedef enum {
-    WIRE_VERSION = 1, /* text. Its layout is the same in every version. */
+    WIRE_VERSION = 1, /* text. Its bytes have the same form in every version. */
 
-    WIRE_HELLO, /* purpose, text: the visitor's name */
-    WIRE_READY, /* the guest has caught up, and wants to play */
-    WIRE_STEER, /* tick, turn */
-    WIRE_LAG,   /* milliseconds: the round trip to the player's terminal */
+    /* ---- The log: from MATCH to EAGER ---- */
+
+    /* tick, first, board, seed. A match begins, with all seats empty. Its first move is made at
+     * the tick `first`. The seed is also its id. */
+    WIRE_MATCH,
+    /* tick, board. No match is on, and no tick passes until there is one. All seats are empty, and
+     * a SEAT says only who waits there. */
+    WIRE_WAIT,
+    /* seat, person, account, remote, player, colour, returns, wins, milliseconds, text: the name.
+     * If `returns`, the seat was theirs earlier in this match, and so are its points. */
+    WIRE_SEAT,
+    WIRE_LEAVE,      /* seat, reason. A running duel ends with the SETTLE that follows. */
+    WIRE_TURN,       /* seat, turn. A seat has at most one SEAT, LEAVE or TURN in a running tick. */
+    WIRE_SETTLE,     /* closes one tick */
+    WIRE_PHRASE,     /* seat, phrase: from 1 */
+    WIRE_ROUND_TRIP, /* seat, milliseconds */
+    WIRE_WINS,       /* person, wins: 0 and 0 if nobody has won. A duel's ticks stop. */
+    WIRE_EAGER,      /* seat: its player asks for another duel */
+
+    /* ---- From the server to one client ---- */
 
     WIRE_FULL,
-    WIRE_WELCOME, /* visitor, mode, speed, limit, origin, now, board_bytes, backlog */
-    WIRE_SUMMARY, /* mode, process, count */
-    WIRE_PERSON,  /* purpose, account, text */
+    WIRE_WELCOME,  /* person; through ssh also room: its number, opened and second */
+    WIRE_SETTINGS, /* mode, speed, limit, rival, size: of the boards, which follow as they are */
+    WIRE_PONG,     /* sent: as in the PING; arrived: on the room's clock; held: until this answer */
+    WIRE_IDLE,     /* reason: LEAVE_IDLE or LEAVE_KIOSK; milliseconds: until then, or 0 */
+    WIRE_REFUSAL,  /* text: why the connection ends, and is not to be tried again */
+    WIRE_SUMMARY,  /* mode, process, milliseconds: left of the match; text: the level */
+    WIRE_PERSON,   /* player, watching, text */
+    WIRE_END,      /* through ssh also in place of WELCOME, while nobody has opened the room */
 
-    WIRE_MATCH,  /* tick: its first; count: of the matches before it; seed */
-    WIRE_SEAT,   /* seat, tick, visitor, account, text */
-    WIRE_LEAVE,  /* seat, tick */
-    WIRE_TURN,   /* seat, tick, turn */
-    WIRE_SETTLE, /* tick: no more will be said of any before it */
+    /* ---- From a client ---- */
+
+    /* player, watching, colour, token, remote, room: the number to try first; milliseconds: a
+     * kiosk's limit on idling; text: the name. It replaces a connection with the same token. */
+    WIRE_HELLO,
+    WIRE_ASK,
+    WIRE_PING,     /* sent: on the client's clock; milliseconds: the player's round trip */
+    WIRE_READY,    /* for a seat, or for another duel */
+    WIRE_STEER,    /* tick, turn */
+    WIRE_SAY,      /* phrase */
+    WIRE_AWAKE,    /* the answer to IDLE */
+    WIRE_VOTE,     /* seed, person: who has won that match, or 0 */
+    WIRE_BYE,      /* without it, the link counts as dropped */
+    WIRE_HANDOVER, /* it carries two descriptors, which take the place of this socket */
+
+    /* ---- Only through ssh: see cli/via.c ---- */
+
+    WIRE_ROOM,   /* text: a room's name or folder; in an answer to ASK, also room and answer */
+    WIRE_CHOICE, /* text: "key = value", for a room that is opened */
     WIRE_KINDS
 } wire_kind;
 
-typedef enum { PURPOSE_PLAY, PURPOSE_WATCH, PURPOSE_ASK } wire_purpose;
+typedef enum {
+    PLAYER_PERSON,
+    PLAYER_BOT,     /* somebody's program, which steers as a person does */
+    PLAYER_COMPUTER /* it sends no turns: every client runs its pilot */
+} wire_player;
+
+typedef enum { LEAVE_LEFT, LEAVE_IDLE, LEAVE_DROPPED, LEAVE_KIOSK } wire_reason;
 
 /* Each kind uses the members that are listed beside it. Those of a message that has been read are
  * within their bounds, and its text has no control characters. */
 typedef struct {
     wire_kind kind;
-    int64_t seat, tick, turn;
-    int64_t purpose, visitor, account, milliseconds;
-    int64_t mode, speed, limit, seed, count, process;
-    int64_t origin, now;          /* on the host's clock: when tick 0 began, and the present */
-    int64_t board_bytes, backlog; /* the sizes of the boards that follow, and of the log so far */
-    char text[WIRE_NAME_SIZE];
+    int64_t tick, first, board, seed;
+    int64_t seat, turn, phrase, reason, returns, wins;
+    int64_t person; /* a number from 1, which stays with them for as long as the room is open */
+    int64_t account, player, watching, colour, token, remote;
+    int64_t room, mode, speed, limit, rival, size, process, answer;
+    int64_t opened, second; /* see has_opened and met_other_version in client.h */
+    int64_t milliseconds;
+    int64_t sent, arrived, held; /* in microseconds */
+    char text[WIRE_TEXT_SIZE];
 } wire_message;
 
+bool wire_is_in_log(wire_kind kind);
+/* For a message whose kind is set. It is cut to what that kind can have. */
 void wire_set_text(wire_message *message, const char *text);
 /* Returns how many bytes it has written. */
 size_t wire_write(const wire_message *message, uint8_t bytes[WIRE_MOST_BYTES]);
-/* Never waits. False unless the socket has taken the whole message. */
-bool wire_send(int socket, const wire_message *message);
-/* What a guest begins with: VERSION and HELLO. */
-bool wire_send_hello(int socket, wire_purpose purpose, const char *name);
-bool wire_is_our_version(const wire_message *message);
 
-/* Bytes that have arrived, and have not been taken yet. */
-typedef struct {
-    uint8_t bytes[2048];
-    size_t start, end;
-} wire_inbox;
+typedef enum {
+    WIRE_GOT,
+    WIRE_NOT_YET,
+    WIRE_BROKEN,       /* the bytes are no message, or the other side has gone */
+    WIRE_OTHER_VERSION /* only from a connection */
+} wire_result;
 
-typedef enum { WIRE_GOT, WIRE_NOT_YET, WIRE_BROKEN } wire_result;
-
-/* Reads from a socket once, without waiting. WIRE_BROKEN if the other side has gone. */
-wire_result wire_receive(wire_inbox *inbox, int socket);
-/* Takes the next message. WIRE_BROKEN if the bytes are none. */
-wire_result wire_take(wire_inbox *inbox, wire_message *message);
-/* Takes up to `most` bytes as they are, and returns how many. */
-size_t wire_take_bytes(wire_inbox *inbox, char *bytes, size_t most);
+/* Reads the message at the start of `bytes`, and says in `used` how long it was. */
+wire_result wire_read(const uint8_t *bytes, size_t size, wire_message *message, size_t *used);
 
 #endif

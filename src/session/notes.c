@@ -13,7 +13,7 @@ void notes_write(snake_replay *replay, const game_plan *plan, const char *player
     snake_replay_set_note(replay, "level", plan->level);
     snake_replay_set_note(replay, "player", plan->ranked ? player : "autopilot");
     snake_replay_set_note(replay, "date", date);
-    if (plan->rules.players > 1 && !plan->mode->needs_room)
+    if (plan->rules.players > 1)
         snake_replay_set_note(replay, "rival",
                               choice_value_name(CHOICE_RIVAL, (int32_t)plan->rival));
     if (!plan->ranked)
@@ -37,6 +37,21 @@ static void read_level(game_plan *plan, const snake_replay *replay)
     in_pack->goal = plan->rules.goal;
 }
 
+/* The table's key is the only record of these. */
+static void read_table(game_plan *plan)
+{
+    for (snake_text rest = snake_text_of(plan->table); rest.size > 0;) {
+        snake_text value = fields_take(&rest, ' ');
+        const snake_text name = fields_take(&value, '=');
+        if (snake_text_is(name, "seed"))
+            plan->has_seed = true;
+        else if (snake_text_is(name, "by"))
+            plan->ranks_by_moves = true;
+        else if (snake_text_is(name, "lag"))
+            fields_count(value, &plan->lag_ms);
+    }
+}
+
 bool notes_read(game_plan *plan, const snake_replay *replay, const snake_game *game, problem *why)
 {
     const int32_t mode = mode_find(snake_replay_note(replay, "mode"));
@@ -48,17 +63,13 @@ bool notes_read(game_plan *plan, const snake_replay *replay, const snake_game *g
         .seed = snake_replay_seed(replay),
         .rival = rival == UNSET ? RIVAL_HUMAN : (rival_kind)rival,
         .ranked = !snake_replay_note(replay, "autopilot")[0],
-        .may_continue = true,
     };
-    if (plan->mode->needs_room || plan->rules.players > 2)
-        return PROBLEM(why, NULL, "this is a match from a room, which cannot be continued");
     snprintf(plan->id, sizeof plan->id, "%s", snake_replay_note(replay, "id"));
     snprintf(plan->table, sizeof plan->table, "%s", snake_replay_note(replay, "table"));
     snake_text_copy(snake_text_of(snake_replay_note(replay, "level")), plan->level,
                     sizeof plan->level);
-    plan->has_seed = strstr(plan->table, " seed=") != NULL;
+    read_table(plan);
     read_level(plan, replay);
-    plan_seat(plan, false);
     plan->map = snake_map_copy(snake_replay_map(replay));
     if (!plan->map)
         return PROBLEM_MEMORY(why);

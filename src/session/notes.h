@@ -5,7 +5,7 @@
 #include "session/plan.h"
 
 void notes_write(snake_replay *replay, const game_plan *plan, const char *player, const char *date);
-/* The plan of an unfinished game, but for the path of its pack. */
+/* The plan of a replay's game, but for its seats and the path of its pack. */
 bool notes_read(game_plan *plan, const snake_replay *replay, const snake_game *game, problem *why);
 
 #endif

@@ -1,4 +1,4 @@
-/* What the person at the terminal may do. A kiosk's visitor may do less than an account's owner. */
+/* What the person at the terminal may do. A kiosk's player may do less than an account's owner. */
 #ifndef SESSION_PERMISSIONS_H
 #define SESSION_PERMISSIONS_H
 
@@ -23,7 +23,7 @@ static inline permissions permissions_of_owner(void)
                          .take_many_rows = true};
 }
 
-/* A visitor is known if the host, and not the visitor, has given the name. */
+/* A player is known if the kiosk, and not the player, has given the name. */
 static inline permissions permissions_in_kiosk(bool known)
 {
     return (permissions){.keep_progress = known, .change_name = !known};

@@ -15,8 +15,11 @@ const game_mode *plan_chosen_mode(const choices *chosen)
 
 bool plan_check_options(const game_mode *mode, const choices *given, problem *why)
 {
-    static const choice changes[] = {CHOICE_MAP, CHOICE_SPEED, CHOICE_FOOD, CHOICE_ROCKS,
-                                     CHOICE_WRAP};
+    static const choice changes[] = {CHOICE_MAP,   CHOICE_SPEED, CHOICE_FOOD,
+                                     CHOICE_ROCKS, CHOICE_WRAP,  CHOICE_TWIST};
+    if (mode_players(mode) > 1 &&
+        choices_get(given, CHOICE_TWIST, SNAKE_NO_TWIST) != SNAKE_NO_TWIST)
+        return PROBLEM(why, NULL, "--twist is for one snake, and the %s has more", mode->name);
     if (mode->freedom != RULES_FIXED)
         return true;
     for (int32_t i = 0; i < COUNT(changes); i++)
@@ -82,6 +85,7 @@ static void make_rules(game_plan *plan, const game_request *request)
     snake_rules rules = snake_mode_rules(plan->mode->preset);
     rules.speed = default_of(request, CHOICE_SPEED, rules.speed);
     rules.rocks = default_of(request, CHOICE_ROCKS, rules.rocks);
+    rules.twist = default_of(request, CHOICE_TWIST, rules.twist);
     if (rules.food > 0)
         rules.food = default_of(request, CHOICE_FOOD, rules.food);
     if (request->campaign)
@@ -92,7 +96,11 @@ static void make_rules(game_plan *plan, const game_request *request)
     plan->rules.speed = choice_of(request, CHOICE_SPEED, rules.speed);
     plan->rules.food = choice_of(request, CHOICE_FOOD, rules.food);
     plan->rules.rocks = choice_of(request, CHOICE_ROCKS, rules.rocks);
-    if (plan->rules.food != rules.food || plan->rules.rocks != rules.rocks)
+    plan->rules.twist = choice_of(request, CHOICE_TWIST, rules.twist);
+    if (plan->rules.players > 1)
+        plan->rules.twist = SNAKE_NO_TWIST;
+    if (plan->rules.food != rules.food || plan->rules.rocks != rules.rocks ||
+        plan->rules.twist != rules.twist)
         plan->in_pack.earns_stars = false;
 }
 
@@ -110,12 +118,19 @@ static void choose_seed(game_plan *plan, moment when)
 
 /* ---- Seats and labels ---- */
 
+rival_kind plan_rival_of(snake_skill skill)
+{
+    static const rival_kind rivals[] = {
+        [SNAKE_EASY] = RIVAL_EASY, [SNAKE_NORMAL] = RIVAL_NORMAL, [SNAKE_HARD] = RIVAL_HARD};
+    return rivals[skill];
+}
+
 void plan_seat(game_plan *plan, bool autopilot)
 {
-    static const seat rivals[] = {
-        [RIVAL_EASY] = {SEAT_PILOT, SNAKE_EASY},
-        [RIVAL_NORMAL] = {SEAT_PILOT, SNAKE_NORMAL},
-        [RIVAL_HARD] = {SEAT_PILOT, SNAKE_HARD},
+    static const seat_plan rivals[] = {
+        [RIVAL_EASY] = {.kind = SEAT_PILOT, .skill = SNAKE_EASY},
+        [RIVAL_NORMAL] = {.kind = SEAT_PILOT, .skill = SNAKE_NORMAL},
+        [RIVAL_HARD] = {.kind = SEAT_PILOT, .skill = SNAKE_HARD},
         [RIVAL_HUMAN] = {.kind = SEAT_KEYS},
     };
     const int32_t snakes = plan->mode->needs_room ? COMPUTERS_IN_ARENA : plan->rules.players;
@@ -128,7 +143,7 @@ void plan_seat(game_plan *plan, bool autopilot)
         plan->seats[player] = rivals[plan->rival];
 }
 
-static void name_table(game_plan *plan)
+void plan_name_table(game_plan *plan)
 {
     /* Stored scores hold these keys, so what goes without saying here can never change. */
     const snake_rules *rules = &plan->rules;
@@ -136,8 +151,9 @@ static void name_table(game_plan *plan)
         const char *name;
         int32_t value, unsaid;
     } parts[] = {
-        {"speed", rules->speed, 0}, {"length", rules->length, 3}, {"points", rules->points, 10},
-        {"food", rules->food, 1},   {"rocks", rules->rocks, 0},   {"goal", rules->goal, 0},
+        {"speed", rules->speed, 0},   {"length", rules->length, 3}, {"points", rules->points, 10},
+        {"food", rules->food, 1},     {"rocks", rules->rocks, 0},   {"goal", rules->goal, 0},
+        {"stakes", rules->stakes, 0}, {"lag", plan->lag_ms, 0},
     };
     char *table = plan->table;
     snprintf(table, TABLE_KEY_SIZE, "%s %016" PRIx64, plan->mode->name, snake_map_id(plan->map));
@@ -149,34 +165,30 @@ static void name_table(game_plan *plan)
     for (int32_t i = 0; i < COUNT(parts); i++)
         if (parts[i].value != parts[i].unsaid)
             text_append(table, TABLE_KEY_SIZE, " %s=%d", parts[i].name, (int)parts[i].value);
-    if (rules->players > 1 && !plan->mode->needs_room)
+    if (rules->twist != SNAKE_NO_TWIST)
+        text_append(table, TABLE_KEY_SIZE, " twist=%s",
+                    snake_twist_name((snake_twist)rules->twist));
+    if (rules->players > 1)
         text_append(table, TABLE_KEY_SIZE, " rival=%s",
                     choice_value_name(CHOICE_RIVAL, (int32_t)plan->rival));
     if (plan->has_seed)
         text_append(table, TABLE_KEY_SIZE, " seed=%" PRIu64, plan->seed);
-    if (plan->mode->ranks_by_moves)
+    if (plan->ranks_by_moves)
         text_append(table, TABLE_KEY_SIZE, " by=moves");
-}
-
-bool plan_ranks_by_moves(const game_plan *plan)
-{
-    return score_is_by_moves(&(score){.table = snake_text_of(plan->table)});
-}
-
-void plan_label(game_plan *plan, moment when)
-{
-    /* Nine digits of the time, so that ids sort by age, and eight at random. */
-    snprintf(plan->id, sizeof plan->id, "%09" PRIx64 "%08" PRIx64,
-             (uint64_t)when.wall_time & 0xFFFFFFFFF, when.random >> 32);
-    name_table(plan);
 }
 
 static void complete(game_plan *plan, moment when)
 {
     if (plan->mode->adjust)
         plan->mode->adjust(&plan->rules);
+    if (plan->mode->level == PLAYS_LEVEL_OF_DAY)
+        plan->rules.twist = (int32_t)levels_daily_twist(date_day_of(when.wall_time));
     choose_seed(plan, when);
-    plan_label(plan, when);
+    /* Nine digits of the time, so that ids sort by age, and eight at random. */
+    snprintf(plan->id, sizeof plan->id, "%09" PRIx64 "%08" PRIx64,
+             (uint64_t)when.wall_time & 0xFFFFFFFFF, when.random >> 32);
+    plan->ranks_by_moves = plan->mode->ranks_by_moves;
+    plan_name_table(plan);
 }
 
 /* ---- Plans ---- */
@@ -220,6 +232,10 @@ bool plan_make(game_plan *plan, const game_request *request, moment when, proble
         return false;
     }
     make_rules(plan, request);
+    if (request->chosen.value[CHOICE_LAG] > FAIR_LAG_MS && !mode->needs_room) {
+        plan->lag_ms = request->chosen.value[CHOICE_LAG];
+        plan->in_pack.earns_stars = false;
+    }
     plan_seat(plan, request->autopilot);
     complete(plan, when);
     return true;
@@ -247,11 +263,12 @@ bool plan_trial(game_plan *plan, const snake_map *map, int32_t speed, moment whe
 
 bool plan_again(game_plan *plan, const game_plan *before, moment when, problem *why)
 {
-    const bool autopilot = before->seats[0].kind == SEAT_PILOT;
+    const bool autopilot = before->seats[0].kind != SEAT_KEYS;
     if (before->mode->level == PLAYS_LEVEL_OF_DAY) {
         game_request request = {.autopilot = autopilot};
         choices_init(&request.chosen);
         request.chosen.value[CHOICE_MODE] = mode_find(before->mode->name);
+        request.chosen.value[CHOICE_LAG] = before->lag_ms;
         return plan_make(plan, &request, when, why);
     }
     if (!plan_copy(plan, before, why))

@@ -5,18 +5,34 @@
 #include "session/campaign.h"
 #include "session/choices.h"
 #include "session/modes.h"
-#include "session/seat.h"
 #include "store/scores/scores.h"
 
 enum { TABLE_KEY_SIZE = 160, LEVEL_TITLE_SIZE = 96 };
+/* A turn can reach back by the round trip, so a longer one than this would be an undo key. */
+enum { FAIR_LAG_MS = 400 };
+
+typedef enum {
+    SEAT_EMPTY,
+    SEAT_KEYS,  /* a person at this terminal */
+    SEAT_PILOT, /* the computer */
+    SEAT_REPLAY
+} seat_kind;
+
+/* Who is to steer a snake. What it points to must outlive the game. */
+typedef struct {
+    seat_kind kind;
+    snake_skill skill;
+    const snake_replay *replay;
+} seat_plan;
 
 typedef struct {
     const game_mode *mode;
     snake_map *map;
     snake_rules rules;
     uint64_t seed;
-    bool has_seed; /* by the user, who can then rehearse the game */
-    seat seats[SNAKE_MAX_PLAYERS];
+    bool has_seed;  /* by the user, who can then rehearse the game */
+    int32_t lag_ms; /* that the user has stated, if that is above FAIR_LAG_MS; or 0 */
+    seat_plan seats[SNAKE_MAX_PLAYERS];
     rival_kind rival;
 
     char level[LEVEL_TITLE_SIZE];
@@ -24,6 +40,7 @@ typedef struct {
     char id[SCORE_ID_SIZE];
     char table[TABLE_KEY_SIZE]; /* games with the same key compete */
     bool ranked;                /* no autopilot has had a hand in it, and it is no test */
+    bool ranks_by_moves;        /* as its table does, which may be older than its mode */
     bool may_continue;          /* it can be left and taken up again */
 } game_plan;
 
@@ -55,13 +72,11 @@ bool plan_again(game_plan *plan, const game_plan *before, moment when, problem *
 bool plan_copy(game_plan *copy, const game_plan *plan, problem *why);
 void plan_free(game_plan *plan);
 
-/* Gives a plan that is otherwise complete a new id, and its table's key. */
-void plan_label(game_plan *plan, moment when);
+/* Gives a plan that is otherwise complete its table's key. */
+void plan_name_table(game_plan *plan);
+rival_kind plan_rival_of(snake_skill skill);
 /* The first seat is the player's, the second the rival's, and any others the computer's. */
 void plan_seat(game_plan *plan, bool autopilot);
-
-/* As its table says, which for a game that is continued may be older than its mode. */
-bool plan_ranks_by_moves(const game_plan *plan);
 
 const game_mode *plan_chosen_mode(const choices *chosen);
 /* Refuses the options in `given` that would change a mode's fixed rules. */

@@ -7,19 +7,47 @@
 
 /* ---- Starting and closing ---- */
 
+static seat *open_seat(const seat_plan *wanted, const snake_game *board, int32_t player,
+                       problem *why)
+{
+    switch (wanted->kind) {
+    case SEAT_PILOT:
+        return seat_open_pilot(board, player, wanted->skill, why);
+    case SEAT_REPLAY:
+        return seat_open_replay(wanted->replay, player, why);
+    default:
+        return seat_open_keys(player, why);
+    }
+}
+
+static bool take_seat(session *game, int32_t player, problem *why)
+{
+    const seat_plan *wanted = &game->plan.seats[player];
+    seat *taken = open_seat(wanted, game->line.settled, player, why);
+    if (!taken)
+        return false;
+    timeline_seat(&game->line, player, taken);
+    if (wanted->kind == SEAT_KEYS)
+        game->people[session_people(game)] = taken;
+    return true;
+}
+
 /* Takes over `board` and `replay`. */
 static bool open_timeline(session *game, snake_game *board, snake_replay *replay, problem *why)
 {
-    if (!timeline_open(&game->line, board, replay, why))
-        return false;
+    timeline_open(&game->line, board, replay);
+    game->judge = authority_of_clock();
+    game->due = NEVER;
+    game->last_move = INT64_MAX;
     for (int32_t player = 0; player < game->plan.rules.players; player++) {
-        const seat taken = game->plan.seats[player];
-        if (taken.kind == SEAT_EMPTY)
+        const seat_kind kind = game->plan.seats[player].kind;
+        if (kind == SEAT_EMPTY)
             continue;
-        if (!timeline_seat(&game->line, player, taken, why))
+        if (!take_seat(game, player, why))
             return false;
-        if (snake_game_player(board, player)->presence == SNAKE_ABSENT)
-            timeline_put(&game->line, player, SNAKE_JOIN, snake_game_moves(board));
+        /* In an arena every snake has to come in first. A replay says when each one did. */
+        if (snake_game_player(board, player)->presence == SNAKE_ABSENT && kind != SEAT_REPLAY)
+            game->line.comings.turn[player] = SNAKE_JOIN;
     }
     return true;
 }
@@ -62,13 +90,22 @@ bool session_start_unrecorded(session *game, game_plan *plan, problem *why)
     return start(game, plan, false, why);
 }
 
+static bool seat_again(game_plan *plan, problem *why)
+{
+    if (plan->mode->needs_room || plan->rules.players > MOST_PEOPLE)
+        return PROBLEM(why, NULL, "this is a match from a room, which cannot be continued");
+    plan->may_continue = true;
+    plan_seat(plan, false);
+    return true;
+}
+
 static bool take_up(session *game, const profile *who, const char *id, problem *why)
 {
     snake_game *board = NULL;
     snake_replay *replay = unfinished_open(game->claim, who, id, &board, why);
     if (!replay)
         return false;
-    if (!notes_read(&game->plan, replay, board, why)) {
+    if (!notes_read(&game->plan, replay, board, why) || !seat_again(&game->plan, why)) {
         snake_game_free(board);
         snake_replay_free(replay);
         return false;
@@ -91,14 +128,134 @@ bool session_continue(session *game, const profile *who, const char *id, problem
     return false;
 }
 
+/* Sets up the game before a replay's first move, and the plan that its notes give. */
+static snake_game *begin_replay(session *game, const snake_replay *replay, problem *why)
+{
+    *game = (session){0};
+    snake_game *board = snake_replay_begin(replay, NULL);
+    if (!board)
+        problem_set_no_memory(why);
+    if (board && notes_read(&game->plan, replay, board, why))
+        return board;
+    snake_game_free(board);
+    return NULL;
+}
+
+bool session_start_empty(session *game, snake_replay *replay, const char *player, problem *why)
+{
+    snake_game *board = begin_replay(game, replay, why);
+    if (!board) {
+        snake_replay_free(replay);
+        return false;
+    }
+    snprintf(game->player, sizeof game->player, "%s", player);
+    return open_timeline(game, board, replay, why);
+}
+
+bool session_replay(session *game, const snake_replay *replay, problem *why)
+{
+    snake_game *board = begin_replay(game, replay, why);
+    if (!board)
+        return false;
+    game->plan.ranked = false;
+    for (int32_t player = 0; player < game->plan.rules.players; player++)
+        game->plan.seats[player] = (seat_plan){.kind = SEAT_REPLAY, .replay = replay};
+    if (!open_timeline(game, board, NULL, why)) {
+        session_close(game);
+        return false;
+    }
+    game->last_move = snake_replay_moves(replay);
+    return true;
+}
+
 void session_close(session *game)
 {
     if (game->claim)
-        unfinished_release(game->claim);
+        claim_release(game->claim);
     free(game->claim);
     game->claim = NULL;
     timeline_close(&game->line);
     plan_free(&game->plan);
+}
+
+/* ---- Playing ---- */
+
+void session_go(session *game, nanos now, nanos delay)
+{
+    game->state = SESSION_RUNNING;
+    game->due = now + delay;
+    game->judge.type->start(&game->judge, &game->line, now, now + delay);
+}
+
+void session_pause(session *game)
+{
+    game->state = SESSION_PAUSED;
+    game->due = NEVER;
+    timeline_show(&game->line, snake_game_moves(game->line.settled));
+}
+
+void session_steer(session *game, int32_t person, snake_dir turn, nanos now)
+{
+    game->judge.type->steer(&game->judge, &game->line, game->people[person], turn, now);
+}
+
+static void make_move(session *game)
+{
+    timeline_settle(&game->line);
+    /* Turns that were waiting were meant for the other end of a snake that has flipped. */
+    if (session_people(game) > 0 && game->line.events.player[game->people[0]->player].flipped) {
+        seat_clear(game->people[0]);
+        timeline_correct(&game->line, snake_game_moves(game->line.settled));
+    }
+}
+
+static void begin_next_round(session *game)
+{
+    for (int32_t person = 0; person < session_people(game); person++)
+        seat_clear(game->people[person]);
+    timeline_next_round(&game->line);
+    if (session_people(game) > 0 && game->judge.type->start)
+        game->state = SESSION_WAITING;
+}
+
+static bool goes_on(const session *game)
+{
+    return game->state == SESSION_RUNNING && snake_game_moves(game->line.settled) < game->last_move;
+}
+
+verdict session_advance(session *game, nanos now)
+{
+    authority *judge = &game->judge;
+    const verdict next =
+        goes_on(game) ? judge->type->decide(judge, &game->line, now) : VERDICT_WAIT;
+    if (next == VERDICT_MOVE) {
+        make_move(game);
+    } else if (next == VERDICT_NEXT_ROUND) {
+        begin_next_round(game);
+    } else {
+        const nanos due = judge->type->show(judge, &game->line, now);
+        game->due = goes_on(game) && !session_is_over(game) ? due : NEVER;
+    }
+    return next;
+}
+
+void session_run(session *game, int64_t moves)
+{
+    while (!session_is_over(game) && snake_game_moves(game->line.settled) < moves) {
+        if (snake_game_state(game->line.settled) == SNAKE_ROUND_OVER)
+            begin_next_round(game);
+        make_move(game);
+    }
+}
+
+int32_t session_rate(const session *game)
+{
+    return authority_rate(&game->judge, &game->line);
+}
+
+nanos session_period(const session *game)
+{
+    return authority_period(&game->judge, &game->line);
 }
 
 /* ---- Who plays ---- */
@@ -106,21 +263,14 @@ void session_close(session *game)
 int32_t session_people(const session *game)
 {
     int32_t people = 0;
-    while (session_snake_of(game, people) >= 0)
+    while (people < MOST_PEOPLE && game->people[people])
         people++;
     return people;
 }
 
 int32_t session_snake_of(const session *game, int32_t person)
 {
-    for (int32_t player = 0; player < SNAKE_MAX_PLAYERS; player++) {
-        if (game->line.seats[player].kind != SEAT_KEYS)
-            continue;
-        if (person == 0)
-            return player;
-        person--;
-    }
-    return -1;
+    return person < session_people(game) ? game->people[person]->player : -1;
 }
 
 const snake_player *session_snake(const session *game, int32_t person)
@@ -129,20 +279,11 @@ const snake_player *session_snake(const session *game, int32_t person)
     return snake_game_player(game->line.settled, player >= 0 ? player : 0);
 }
 
-void session_take_over(session *game)
+bool session_take_over(session *game, problem *why)
 {
-    problem none; /* only a pilot's seat needs memory */
-    game->plan.seats[0] = (seat){.kind = SEAT_KEYS};
+    game->plan.seats[0] = (seat_plan){.kind = SEAT_KEYS};
     game->plan.may_continue = !game->plan.mode->needs_room;
-    timeline_seat(&game->line, 0, game->plan.seats[0], &none);
-}
-
-void session_run(session *game, int64_t moves)
-{
-    snake_events events;
-    while (!session_is_over(game) && snake_game_moves(game->line.settled) < moves)
-        if (!timeline_settle(&game->line, moves, &events))
-            timeline_next_round(&game->line);
+    return take_seat(game, 0, why);
 }
 
 /* ---- The result ---- */
@@ -169,7 +310,7 @@ int32_t session_moves_for_stars(const session *game)
 
 int64_t session_best_since(const session *game, int64_t best)
 {
-    if (plan_ranks_by_moves(&game->plan)) {
+    if (game->plan.ranks_by_moves) {
         const int64_t moves = snake_game_moves(game->line.settled);
         return session_is_won(game) && (best == 0 || moves < best) ? moves : best;
     }

@@ -83,11 +83,19 @@ static bool is_too_small(const app *ui)
     return ui->display.page.width < LEAST_WIDTH || ui->display.page.height < LEAST_HEIGHT;
 }
 
+static void keep_up(app *ui)
+{
+    screen *top = ui->screens.top;
+    if (top && top->type->keep_up)
+        top->type->keep_up(top, ui);
+}
+
 void app_interrupt(app *ui)
 {
     screen *top = ui->screens.top;
     if (top && top->type->interrupt)
         top->type->interrupt(top, ui);
+    keep_up(ui);
 }
 
 void app_resize(app *ui, int32_t width, int32_t height)
@@ -102,9 +110,8 @@ static void pass_on_news(app *ui, link_news news)
 {
     if (news == LINK_BROKE)
         app_interrupt(ui);
-    screen *top = ui->screens.top;
-    if (news != LINK_NO_NEWS && top && top->type->answered)
-        top->type->answered(top, ui);
+    else if (news == LINK_NEWS)
+        keep_up(ui);
 }
 
 static void hand_to_screen(app *ui, key pressed)
@@ -123,6 +130,7 @@ static void hand_to_screen(app *ui, key pressed)
     top->type->press(top, ui, pressed);
     ui->screens.last_key_at = ui->clock.now;
     ui->screens.idle_ends_at = 0;
+    keep_up(ui);
 }
 
 void app_press(app *ui, key pressed)
@@ -163,6 +171,7 @@ void app_descriptor_ready(app *ui, int descriptor)
         top->type->readable(top, ui);
     else
         app_collect_saves(ui);
+    keep_up(ui);
 }
 
 /* ---- Time ---- */
@@ -218,8 +227,10 @@ void app_tick(app *ui)
         end_for_idling(ui);
     else if (is_idle)
         warn_of_idling(ui);
-    if (ui->screens.top && ui->clock.now >= screen_deadline(ui))
+    if (ui->screens.top && ui->clock.now >= screen_deadline(ui)) {
         ui->screens.top->type->tick(ui->screens.top, ui);
+        keep_up(ui);
+    }
 }
 
 /* ---- What goes out ---- */

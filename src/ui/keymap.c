@@ -96,7 +96,7 @@ const keymap *keymap_defaults(void)
     return &defaults;
 }
 
-static action action_bound_to(const keymap *map, int32_t code)
+action keymap_bound(const keymap *map, int32_t code)
 {
     const int32_t folded = key_fold(code);
     for (int32_t what = 0; what < ACTION_COUNT; what++)
@@ -110,14 +110,14 @@ static action action_bound_to(const keymap *map, int32_t code)
 static int32_t keypad_to_arrow(const keymap *map, int32_t code)
 {
     for (int32_t i = 0; i < DIRECTIONS; i++)
-        if (code == compass[i].keypad && action_bound_to(map, code) == ACTION_NONE)
+        if (code == compass[i].keypad && keymap_bound(map, code) == ACTION_NONE)
             return compass[i].arrow;
     return code;
 }
 
 action keymap_action(const keymap *map, int32_t code)
 {
-    return action_bound_to(map, keypad_to_arrow(map, code));
+    return keymap_bound(map, keypad_to_arrow(map, code));
 }
 
 snake_dir keymap_direction(const keymap *map, int32_t code)
@@ -125,10 +125,10 @@ snake_dir keymap_direction(const keymap *map, int32_t code)
     for (int32_t i = 0; i < DIRECTIONS; i++)
         if (keypad_to_arrow(map, code) == compass[i].arrow)
             return compass[i].direction;
-    const action chosen = action_bound_to(map, code);
+    const action chosen = keymap_bound(map, code);
     if (chosen != ACTION_NONE)
         return action_direction(chosen);
-    return action_direction(action_bound_to(&defaults, code));
+    return action_direction(keymap_bound(&defaults, code));
 }
 
 action keymap_find(snake_text name)
@@ -189,7 +189,7 @@ bool keymap_bind(keymap *map, action what, snake_text list, problem *why)
     int32_t count = 0;
     for (snake_text word = take_word(&list); word.size > 0; word = take_word(&list)) {
         const int32_t code = key_named(word);
-        const action owner = action_bound_to(map, code);
+        const action owner = keymap_bound(map, code);
         if (!code || code == K_ENTER || code == K_ESCAPE)
             return PROBLEM(why, NULL,
                            "'%.*s' is not a key that can be set; use one character, "

@@ -39,7 +39,9 @@ int32_t action_player(action what);
 action action_to_steer(int32_t player, snake_dir direction);
 
 const keymap *keymap_defaults(void);
-/* The keypad's 8, 6, 2 and 4 do what the arrows do, unless they have actions of their own. */
+/* The action that has this very key. */
+action keymap_bound(const keymap *map, int32_t code);
+/* The same, but the keypad's 8, 6, 2 and 4 do what the arrows do, unless they are bound. */
 action keymap_action(const keymap *map, int32_t code);
 /* The direction of a key outside play, where the usual keys work whatever the settings say.
  * SNAKE_AHEAD for none. */

@@ -7,7 +7,7 @@
 #include "ui/settings.h"
 
 typedef struct {
-    settings set;
+    user_settings set;
     choices chosen;     /* in force */
     choices remembered; /* those made in the menu */
     bool has_changed;   /* since those were last stored */

@@ -23,8 +23,8 @@ typedef struct {
     void (*tick)(screen *self, app *ui);
     /* The player cannot see or steer: pause. */
     void (*interrupt)(screen *self, app *ui);
-    /* The link has learnt that the player has seen another frame. */
-    void (*answered)(screen *self, app *ui);
+    /* Called after every key, tick and piece of news from the link. */
+    void (*keep_up)(screen *self, app *ui);
     /* There is something to read on `descriptor`. */
     void (*readable)(screen *self, app *ui);
     /* Something has been saved in the background. */

@@ -4,13 +4,13 @@
 
 #include <string.h>
 
-void settings_init(settings *set)
+void settings_init(user_settings *set)
 {
     choices_init(&set->defaults);
     set->keys = *keymap_defaults();
 }
 
-static bool apply_line(settings *set, snake_text line, problem *why)
+static bool apply_line(user_settings *set, snake_text line, problem *why)
 {
     snake_text name;
     snake_text value;
@@ -31,8 +31,8 @@ static bool apply_line(settings *set, snake_text line, problem *why)
     return PROBLEM(why, NULL, "'%.*s' is not a setting; snake(6) lists them", SPREAD(name));
 }
 
-void settings_parse(settings *set, snake_text text, const char *path, complaint_handler *complain,
-                    void *context)
+void settings_parse(user_settings *set, snake_text text, const char *path,
+                    complaint_handler *complain, void *context)
 {
     problem complaint;
     problem cause;
@@ -61,7 +61,7 @@ void settings_parse(settings *set, snake_text text, const char *path, complaint_
 }
 
 typedef struct {
-    settings *set;
+    user_settings *set;
     complaint_handler *complain;
     void *context;
 } settings_reader;
@@ -77,7 +77,7 @@ static void take_file(const settings_file *file, void *context)
         settings_parse(reader->set, file->text, file->path, reader->complain, reader->context);
 }
 
-void settings_load(settings *set, complaint_handler *complain, void *context)
+void settings_load(user_settings *set, complaint_handler *complain, void *context)
 {
     settings_init(set);
     settings_files_read(take_file, &(settings_reader){set, complain, context});
@@ -90,7 +90,7 @@ static void take_choice(snake_text name, snake_text value, void *remembered)
         choices_set(remembered, choice_find(name), value, &ignored);
 }
 
-void settings_recall(const settings *set, const profile *who, choices *remembered)
+void settings_recall(const user_settings *set, const profile *who, choices *remembered)
 {
     problem ignored;
     choices_init(remembered);

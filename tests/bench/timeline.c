@@ -46,12 +46,12 @@ static void measure(session *game)
     int32_t moves = 0;
     int32_t corrections = 0;
     timeline_show(line, LATE);
-    for (snake_events events; moves < MOVES && snake_game_state(line->settled) == SNAKE_PLAYING;
-         moves++) {
+    for (; moves < MOVES && snake_game_state(line->settled) == SNAKE_PLAYING; moves++) {
         const int64_t seen = snake_game_moves(line->settled);
         const snake_dir turn = snake_pilot_choose(person, line->settled);
         double began = cpu_us();
-        if (turn != SNAKE_AHEAD && timeline_steer(line, 0, turn, seen) >= 0) {
+        if (turn != SNAKE_AHEAD && seat_press(game->people[0], line->settled, turn, seen) >= 0) {
+            timeline_correct(line, seen);
             timeline_show(line, line->present);
             const double took = cpu_us() - began;
             worst = took > worst ? took : worst;
@@ -59,7 +59,7 @@ static void measure(session *game)
             corrections++;
         }
         began = cpu_us();
-        timeline_settle(line, seen + 1, &events);
+        timeline_settle(line);
         timeline_show(line, seen + 1 + LATE);
         moving += cpu_us() - began;
     }

@@ -20,7 +20,7 @@ static void complain(const problem *complaint, const char *path, void *context)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    settings set;
+    user_settings set;
     char text[2 * PATH_SIZE];
     setlocale(LC_CTYPE, "C.UTF-8");
     settings_init(&set);

@@ -69,7 +69,7 @@ arena|food.c|reachable / CELLS_A_LEFTOVER|reachable / 10
 rules|food.c|game->rules.fixed_food ?|false ?
 rules|food.c|cell = cellset_pick(&game->vacant_dead_ends, &game->generator)|cell = SNAKE_NO_CELL
 rules|food.c|bonus->moves_left / bonus->moves_given|bonus->moves_given / bonus->moves_left
-model|game_memory.c|part < body->count|part < 1
+model|ring.h|(size_t)from->count * sizeof|0 * sizeof
 twists|game_memory.c|game->survey->reachable = source->survey->reachable|(void)0
 twists|twists.c|game->moves % 2 != 0|false
 twists|twists.c|distance_to_head(game, food) > RUNNER_SIGHT|false

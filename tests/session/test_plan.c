@@ -63,7 +63,9 @@ END_TEST
 static const struct {
     const char *words;
     bool earns_stars;
-} campaign_choices[] = {{"", true}, {"speed 20", true}, {"food 9", false}, {"rocks 3", false}};
+} campaign_choices[] = {{"", true},         {"speed 20", true},    {"food 9", false},
+                        {"rocks 3", false}, {"twist flip", false}, {"lag 400", true},
+                        {"lag 401", false}};
 
 START_TEST(a_campaign_level_is_the_same_every_time_unless_an_option_changes_it)
 {
@@ -77,7 +79,7 @@ START_TEST(a_campaign_level_is_the_same_every_time_unless_an_option_changes_it)
     game_plan plan = plan_of(&request);
     game_plan again;
     ck_assert(plan_again(&again, &plan, (moment){1, 99}, &why));
-    ck_assert(again.seed == plan.seed && plan.rules.fixed_food && plan_ranks_by_moves(&plan));
+    ck_assert(again.seed == plan.seed && plan.rules.fixed_food && plan.ranks_by_moves);
     ck_assert(plan.in_pack.earns_stars == campaign_choices[_i].earns_stars);
     ck_assert(plan.rules.food != 7 && plan.rules.rocks != 7);
     plan_free(&plan);
@@ -99,12 +101,44 @@ START_TEST(a_plan_survives_the_notes_of_its_replay)
     game_plan read;
     ck_assert(notes_read(&read, game.line.replay, game.line.settled, &why));
     ck_assert(read.mode == game.plan.mode && read.seed == game.plan.seed && read.ranked);
-    ck_assert(read.seats[1].kind == SEAT_PILOT && read.seats[1].skill == SNAKE_EASY);
+    ck_assert(read.rival == RIVAL_EASY);
     ck_assert_str_eq(read.table, game.plan.table);
     ck_assert_str_eq(read.in_pack.name, "two");
     ck_assert_int_eq(read.in_pack.par, 31);
     plan_free(&read);
     session_close(&game);
+}
+END_TEST
+
+static const struct {
+    const char *words, *part; /* of the table's key; NULL if it is the plain game's */
+} table_choices[] = {{"lag 400", NULL},
+                     {"lag auto", NULL},
+                     {"twist none", NULL},
+                     {"lag 3000", " lag=3000"},
+                     {"mode daily lag 401", " lag=401"},
+                     {"twist poison", " twist=poison"},
+                     {"mode arena rival easy", " stakes="},
+                     {"mode arena rival easy", " rival=easy"}};
+
+START_TEST(a_long_lag_a_twist_and_the_stakes_each_have_tables_of_their_own)
+{
+    const game_request usual = request_of("");
+    const game_request request = request_of(table_choices[_i].words);
+    game_plan plain = plan_of(&usual);
+    game_plan plan = plan_of(&request);
+    game_plan again;
+    problem why;
+    ck_assert(plan_again(&again, &plan, (moment){1, 99}, &why));
+    if (table_choices[_i].part) {
+        assert_has(plan.table, table_choices[_i].part);
+        assert_has(again.table, table_choices[_i].part);
+    } else {
+        ck_assert_str_eq(plan.table, plain.table);
+    }
+    plan_free(&plain);
+    plan_free(&plan);
+    plan_free(&again);
 }
 END_TEST
 
@@ -132,5 +166,7 @@ void add_plan_tests(TCase *tests)
     tcase_add_loop_test(tests, a_campaign_level_is_the_same_every_time_unless_an_option_changes_it,
                         0, COUNT(campaign_choices));
     tcase_add_test(tests, a_plan_survives_the_notes_of_its_replay);
+    tcase_add_loop_test(tests, a_long_lag_a_twist_and_the_stakes_each_have_tables_of_their_own, 0,
+                        COUNT(table_choices));
     tcase_add_test(tests, every_mode_can_be_played_by_pilots);
 }

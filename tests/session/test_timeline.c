@@ -1,3 +1,4 @@
+#include "base/numbers.h"
 #include "session/timeline.h"
 #include "suites.h"
 #include "support/boards.h"
@@ -5,11 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* With a person at the keys of the first snake. */
 static timeline *timeline_of(snake_game *game)
 {
     timeline *line = malloc(sizeof *line);
     problem why;
-    ck_assert(timeline_open(line, game, NULL, &why));
+    timeline_open(line, game, NULL);
+    timeline_seat(line, 0, seat_open_keys(0, &why));
     return line;
 }
 
@@ -21,10 +24,18 @@ static void drop(timeline *line)
 
 static void settle_to(timeline *line, int64_t moves)
 {
-    snake_events events;
-    while (timeline_settle(line, moves, &events))
-        continue;
+    while (snake_game_moves(line->settled) < moves &&
+           snake_game_state(line->settled) == SNAKE_PLAYING)
+        timeline_settle(line);
     timeline_show(line, line->present);
+}
+
+static int64_t press_turn(timeline *line, snake_dir turn, int64_t seen)
+{
+    const int64_t move = seat_press(line->seats[0], line->settled, turn, seen);
+    if (move >= 0)
+        timeline_correct(line, move);
+    return move;
 }
 
 #define FIELD "#######/#..>..#/#.....#/#.....#/#######"
@@ -34,11 +45,10 @@ START_TEST(a_late_turn_corrects_the_shown_game_alone)
     timeline *line = timeline_of(game_of(FIELD, SNAKE_CLASSIC, 0, 1));
     timeline_show(line, 2);
     ck_assert_str_eq(picture_of(line->shown), "#######/#..oo>#/#.....#/#.....#/#######");
-    ck_assert_int_eq(timeline_steer(line, 0, SNAKE_DOWN, 1), 1);
+    ck_assert_int_eq(press_turn(line, SNAKE_DOWN, 1), 1);
     timeline_show(line, 2);
     ck_assert_str_eq(picture_of(line->shown), "#######/#..oo.#/#...v.#/#.....#/#######");
     ck_assert_str_eq(picture_of(line->settled), "#######/#oo>..#/#.....#/#.....#/#######");
-    ck_assert(line->changes.anywhere);
     drop(line);
 }
 END_TEST
@@ -59,59 +69,79 @@ START_TEST(a_settled_move_takes_no_turn)
 {
     timeline *line = timeline_of(game_of(FIELD, SNAKE_CLASSIC, 0, 1));
     settle_to(line, 1);
-    ck_assert(!timeline_put(line, 0, SNAKE_DOWN, 0));
-    ck_assert(!timeline_put(line, 0, SNAKE_DOWN, 1 + TIMELINE_SIZE));
-    ck_assert_int_eq(timeline_steer(line, 0, SNAKE_DOWN, 0), 1);
-    ck_assert_int_eq(timeline_steer(line, 0, SNAKE_UP, 0), -1);
-    ck_assert_int_eq(timeline_steer(line, 0, SNAKE_LEFT, 0), 2);
+    ck_assert_int_eq(press_turn(line, SNAKE_DOWN, 0), 1);
+    ck_assert_int_eq(press_turn(line, SNAKE_UP, 0), -1);
+    ck_assert_int_eq(press_turn(line, SNAKE_LEFT, 0), 2);
     drop(line);
 }
 END_TEST
 
-enum { MOVES = 300, PEOPLE = 3, SNAKES = 5, MOST_LATE = 6 };
-
-static timeline *arena_of(uint64_t seed)
+START_TEST(at_the_console_the_game_is_never_copied)
 {
-    char *text = box_text(14, 10);
-    timeline *line = timeline_of(game_of(text, SNAKE_ARENA, 4, seed));
+    timeline *line = timeline_of(game_of(FIELD, SNAKE_CLASSIC, 0, 1));
+    settle_to(line, 1);
+    press_turn(line, SNAKE_DOWN, 1);
+    settle_to(line, 9);
+    ck_assert(line->shown == line->settled && !line->ahead);
+    drop(line);
+}
+END_TEST
+
+START_TEST(a_snake_that_runs_ahead_alone_leaves_its_rival_where_it_is_settled)
+{
+    timeline *line =
+        timeline_of(game_of("#########/#..>....#/#.......#/#....<..#/#########", SNAKE_DUEL, 0, 1));
+    const snake_cell rival = snake_game_player(line->settled, 1)->head;
+    const snake_cell own = snake_game_player(line->settled, 0)->head;
+    timeline_show_alone(line, line->seats[0], 3);
+    ck_assert_int_eq(snake_game_player(line->shown, 0)->head, own + 3);
+    ck_assert_int_eq(snake_game_player(line->shown, 1)->head, rival);
+
+    /* A turn that is pressed after the crash is no way out of it. */
+    press_turn(line, SNAKE_DOWN, 6);
+    timeline_show_alone(line, line->seats[0], 8);
+    ck_assert_int_eq(snake_game_player(line->shown, 0)->head, own + 4);
+    drop(line);
+}
+END_TEST
+
+enum { MOVES = 300, MOST_LATE = 6 };
+
+static timeline *duel_of(uint64_t seed)
+{
+    char *text = box_text(24, 20);
+    timeline *line = timeline_of(game_of(text, SNAKE_DUEL, 4, seed));
     problem why;
     free(text);
-    for (int32_t player = 0; player < SNAKES; player++) {
-        const seat taken = {player < PEOPLE ? SEAT_ROOM : SEAT_PILOT, SNAKE_NORMAL};
-        ck_assert(timeline_seat(line, player, taken, &why));
-        timeline_put(line, player, SNAKE_JOIN, 0);
-    }
+    timeline_seat(line, 1, seat_open_pilot(line->settled, 1, SNAKE_NORMAL, &why));
     return line;
 }
 
-START_TEST(turns_in_any_order_settle_into_the_same_game)
+/* The rival in `late` thinks about positions that are taken back; the one in `prompt` never does.
+ */
+START_TEST(late_turns_settle_into_the_same_game_as_prompt_ones)
 {
-    static snake_dir turns[MOVES][PEOPLE];
-    static int32_t lateness[MOVES][PEOPLE];
     uint64_t dice = (uint64_t)_i;
-    timeline *prompt = arena_of(dice);
-    timeline *late = arena_of(dice);
-    for (int32_t now = 1; now < MOVES; now++) {
-        settle_to(prompt, now > MOST_LATE ? now - MOST_LATE : 0);
-        for (int32_t person = 0; person < PEOPLE; person++) {
-            turns[now][person] = roll(&dice, 4) == 0 ? (snake_dir)roll(&dice, 4) : SNAKE_AHEAD;
-            lateness[now][person] = roll(&dice, MOST_LATE);
-            timeline_put(prompt, person, turns[now][person], now);
-            for (int32_t move = now; move > 0 && move > now - MOST_LATE; move--)
-                if (move + lateness[move][person] == now)
-                    ck_assert(timeline_put(late, person, turns[move][person], move));
+    timeline *prompt = duel_of(dice);
+    timeline *late = duel_of(dice);
+    snake_pilot *person = snake_pilot_new(prompt->settled, 0, SNAKE_HARD);
+    int32_t turns = 0;
+    for (int32_t move = 0; move < MOVES && snake_game_state(prompt->settled) == SNAKE_PLAYING;
+         move++) {
+        timeline_show(late, max_of(late->present, move + roll(&dice, MOST_LATE)));
+        const snake_dir turn = snake_pilot_choose(person, prompt->settled);
+        if (turn != SNAKE_AHEAD && press_turn(prompt, turn, move) >= 0) {
+            ck_assert_int_eq(press_turn(late, turn, move), move);
+            turns++;
         }
-        timeline_show(late, now);
-        settle_to(late, snake_game_moves(prompt->settled));
-
-        /* `prompt` is never shown ahead, so its pilots look at the settled game alone. */
+        settle_to(prompt, move + 1);
+        settle_to(late, move + 1);
         char *expected = strdup(picture_of(prompt->settled));
         ck_assert_str_eq(picture_of(late->settled), expected);
         free(expected);
-        for (int32_t player = 0; player < SNAKES; player++)
-            if (snake_game_player(late->settled, player)->presence == SNAKE_ON_BOARD)
-                ck_assert(snake_game_player(late->shown, player)->presence == SNAKE_ON_BOARD);
     }
+    ck_assert_int_gt(turns, 3);
+    snake_pilot_free(person);
     drop(prompt);
     drop(late);
 }
@@ -122,5 +152,7 @@ void add_timeline_tests(TCase *tests)
     tcase_add_test(tests, a_late_turn_corrects_the_shown_game_alone);
     tcase_add_test(tests, the_shown_game_stops_short_of_a_crash);
     tcase_add_test(tests, a_settled_move_takes_no_turn);
-    tcase_add_loop_test(tests, turns_in_any_order_settle_into_the_same_game, 0, 8);
+    tcase_add_test(tests, at_the_console_the_game_is_never_copied);
+    tcase_add_test(tests, a_snake_that_runs_ahead_alone_leaves_its_rival_where_it_is_settled);
+    tcase_add_loop_test(tests, late_turns_settle_into_the_same_game_as_prompt_ones, 0, 8);
 }

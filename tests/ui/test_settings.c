@@ -65,7 +65,7 @@ END_TEST
 
 START_TEST(a_bad_setting_is_named_with_its_line)
 {
-    settings set;
+    user_settings set;
     problem last = {0};
     settings_init(&set);
     settings_parse(&set, snake_text_of(bad_settings[_i].text), "c", keep_complaint, &last);

@@ -7,7 +7,6 @@
 #include "ui/draw/logo.h"
 #include "ui/menu/page.h"
 #include "ui/play/play.h"
-#include "ui/room/room_screen.h"
 #include "ui/screens/dialog.h"
 #include "ui/screens/scores.h"
 #include "ui/screens/stars.h"
@@ -125,7 +124,6 @@ static void read_values(title_page *self, app *ui)
     read_latest(self, ui);
     read_campaign(self, ui);
     read_daily(self, ui);
-    room_screen_name_players(self->values[LINE_FRIENDS], LINE_SIZE);
     if (self->values[LINE_FRIENDS][0])
         text_append(self->values[LINE_FRIENDS], LINE_SIZE, " playing");
     read_play(self, ui);

@@ -6,8 +6,6 @@
 
 /* ---- The facts for the board and the status line ---- */
 
-enum { ITEM_GAME, ITEM_LINK, ITEM_MOVES };
-
 static void describe_game(const play *self, const app *ui, char items[][SCENE_ITEM_SIZE])
 {
     const game_plan *plan = &self->game.plan;
@@ -31,40 +29,60 @@ static void describe_moves(const play *self, char item[SCENE_ITEM_SIZE])
         snprintf(item, SCENE_ITEM_SIZE, "Moves %" PRId64, moves);
 }
 
-/* Those that can change with any move. */
-static void refresh_facts(play *self, const app *ui)
+void play_show_round(play *self)
+{
+    const scene_facts before = self->picture.facts;
+    scene_init(&self->picture, self->game.line.settled);
+    if (before.settled == self->game.line.settled) /* the same game, and so the same snake */
+        self->picture.facts.own = before.own;
+    self->stalled = false;
+}
+
+void play_describe(play *self, const app *ui)
 {
     scene_facts *facts = &self->picture.facts;
-    const game_plan *plan = &self->game.plan;
-    timeline *line = &self->game.line;
+    const session *game = &self->game;
+    facts->shown = game->line.shown;
+    facts->map = game->plan.map;
+    facts->title = game->plan.level;
+    facts->ghost = ghost_game(&self->best_run);
+    facts->glide = play_glide(self, ui);
+    facts->two_at_keyboard = session_people(game) == 2;
 
-    /* The autopilot's head shows where it goes next too, but a rival keeps that to itself. */
-    facts->next = timeline_next_input(line);
-    for (int32_t player = 1; player < plan->rules.players; player++)
-        if (line->seats[player].kind != SEAT_KEYS)
-            facts->next.turn[player] = SNAKE_AHEAD;
-
-    facts->best = plan->ranked && !plan->mode->ranks_by_moves ? self->best : -1;
-    if (facts->best >= 0 && facts->two_at_keyboard) /* the second player's score counts too */
-        facts->best = session_best_since(&self->game, self->best);
+    /* Our heads show where they go next, but a rival keeps that to itself. */
+    for (int32_t player = 0; player < SNAKE_MAX_PLAYERS; player++)
+        facts->next.turn[player] =
+            play_is_ours(self, player) ? game->line.next.turn[player] : SNAKE_AHEAD;
     facts->items[ITEM_LINK][0] = '\0';
     if (!play_is_watched(self))
         link_describe(&ui->link, facts->items[ITEM_LINK], SCENE_ITEM_SIZE);
-    if (plan->mode->ranks_by_moves)
-        describe_moves(self, facts->items[ITEM_MOVES]);
+}
+
+static bool is_getting_ready(const play *self, const app *ui)
+{
+    return play_is_under_way(self) && ui->clock.now < self->ready_until;
 }
 
 void play_lay_out(screen *base, const app *ui)
 {
     play *self = (play *)base;
     scene_facts *facts = &self->picture.facts;
-    refresh_facts(self, ui);
+    const game_plan *plan = &self->game.plan;
+    play_describe(self, ui);
     describe_game(self, ui, facts->items);
-    facts->word = NULL;
-    if (self->state == PLAY_WAITING)
+    if (plan->ranks_by_moves)
+        describe_moves(self, facts->items[ITEM_PROGRESS]);
+    facts->best = plan->ranked && !plan->ranks_by_moves ? self->best : -1;
+    if (facts->best >= 0 && facts->two_at_keyboard) /* the second player's score counts too */
+        facts->best = session_best_since(&self->game, self->best);
+
+    facts->word = is_getting_ready(self, ui) ? "Ready" : NULL;
+    facts->advice = NULL;
+    if (self->game.state == SESSION_WAITING) {
         facts->word = "Steer!";
-    else if (self->state == PLAY_READY)
-        facts->word = "Ready";
+        if (plan->rules.twist != SNAKE_NO_TWIST)
+            facts->advice = snake_twist_about((snake_twist)plan->rules.twist);
+    }
     scene_lay_out(&self->picture, &ui->display);
 }
 
@@ -75,12 +93,13 @@ enum { LABEL_SIZE = 48 };
 static void label_steering(const play *self, const display *out, int32_t player,
                            char label[LABEL_SIZE])
 {
-    if (play_is_watched(self))
+    if (play_may_take_over(self))
         snprintf(label, LABEL_SIZE, "take control");
     else if (self->game.plan.rules.players > 1)
         snprintf(label, LABEL_SIZE, "steer %s", scene_describe_snake(&self->picture, out, player));
     else
-        snprintf(label, LABEL_SIZE, "%s", self->state == PLAY_WAITING ? "to start" : "steer");
+        snprintf(label, LABEL_SIZE, "%s",
+                 self->game.state == SESSION_WAITING ? "to start" : "steer");
 }
 
 static void draw_hints(const play *self, const app *ui, display *out)
@@ -92,7 +111,7 @@ static void draw_hints(const play *self, const app *ui, display *out)
         keymap_name_steering(&ui->user.set.keys, person, 0, keys[person]);
         label_steering(self, out, person, labels[person]);
     }
-    snprintf(rate, sizeof rate, "speed %d", (int)play_rate(self));
+    snprintf(rate, sizeof rate, "speed %d", (int)session_rate(&self->game));
     const hint hints[] = {
         {0, rate, play_is_watched(self) ? "+ -" : NULL},
         {0, labels[0], keys[0]},
@@ -108,9 +127,9 @@ static void draw_hints(const play *self, const app *ui, display *out)
 static void draw_footer(const play *self, const app *ui, display *out)
 {
     const int32_t row = self->picture.layout.footer;
-    if (self->state == PLAY_READY && !out->notice[0])
+    if (is_getting_ready(self, ui) && !out->notice[0])
         canvas_paragraph(&out->page, (rect){0, row, out->page.width, 1}, "Get ready", ROLE_TITLE);
-    else if (self->state == PLAY_WAITING || play_is_under_way(self))
+    else if (self->game.state == SESSION_WAITING || play_is_under_way(self))
         draw_hints(self, ui, out);
     else
         chrome_footer(out, row, NULL, 0);
@@ -132,16 +151,16 @@ static void offer_ways_out(const play *self, const app *ui, panel *box)
 /* False if the state has no panel. */
 static bool fill_panel(const play *self, const app *ui, panel *box)
 {
-    if (self->state == PLAY_PAUSED) {
+    if (self->game.state == SESSION_PAUSED) {
         box->title = "Paused";
         if (self->stalled)
             panel_add(box, "The link stalled.");
         panel_offer(box, app_key_for(ui, ACTION_PAUSE), "resume");
         offer_ways_out(self, ui, box);
-    } else if (self->state == PLAY_BETWEEN_ROUNDS) {
+    } else if (snake_game_state(self->game.line.settled) == SNAKE_ROUND_OVER) {
         box->title = "End of the round";
         play_describe_round(self, box);
-    } else if (self->state == PLAY_OVER) {
+    } else if (play_has_ended(self) && !play_awaits_rank(self, ui)) {
         play_describe_end(self, ui, box);
         offer_ways_out(self, ui, box);
         if (play_may_rename(self, ui))

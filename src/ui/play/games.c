@@ -1,22 +1,42 @@
-/* From one game, round or level to the next. */
+/* From one game or level to the next. */
 #include "ui/play/state.h"
 
+#include "session/save_best_run.h"
 #include "ui/screens/ending.h"
 
 #include <string.h>
 
-static void show_round(play *self, app *ui)
+void play_show_session(play *self, const session *game)
 {
-    const timeline *line = &self->game.line;
-    scene_init(&self->picture, line->settled);
-    self->picture.facts.shown = line->shown;
-    self->picture.facts.title = self->game.plan.level;
-    self->picture.facts.two_at_keyboard = session_people(&self->game) == 2;
-    self->has_set_off = false;
-    self->stalled = false;
-    play_enter(self, ui, PLAY_WAITING);
-    if (play_is_watched(self))
-        play_set_off(self, ui, PLAY_MOVING, 0);
+    const int32_t rate = self->game.judge.rate; /* that a watcher has chosen */
+    session_close(&self->game);
+    self->game = *game;
+    self->game.judge.rate = rate;
+    self->completed_pack = false;
+    self->frame = snake_game_moves(game->line.settled);
+    self->frame_at = 0;
+    play_show_round(self);
+}
+
+void play_choose_authority(play *self, app *ui)
+{
+    /* A stated lag counts only as far as the game's table allows, which matters if the game was
+     * begun with another. */
+    const int32_t stated_ms = choices_get(&ui->user.chosen, CHOICE_LAG, AUTOMATIC);
+    const int32_t allowed_ms = max_of(FAIR_LAG_MS, self->game.plan.lag_ms);
+    if (stated_ms > 0)
+        link_state_lag(&ui->link, min_of(stated_ms, allowed_ms) * MILLISECOND);
+    if (stated_ms != 0)
+        self->game.judge = authority_of_link(&ui->link);
+}
+
+static void call_ghost(play *self, app *ui)
+{
+    const game_plan *plan = &self->game.plan;
+    snake_replay *best_run = NULL;
+    if (choices_get(&ui->user.chosen, CHOICE_GHOST, true) && !play_is_watched(self))
+        best_run = best_run_load(plan, preferences_kept_profile(&ui->user), self->game.player);
+    ghost_set(&self->best_run, best_run);
 }
 
 void play_begin(play *self, app *ui, const session *game)
@@ -28,16 +48,14 @@ void play_begin(play *self, app *ui, const session *game)
         self->best = session_best_since(&self->game, self->best);
     else
         self->best = game->plan.ranked ? scores_best(game->plan.table) : 0;
-    session_close(&self->game);
-    self->game = *game;
-    self->completed_pack = false;
-    show_round(self, ui);
-}
-
-void play_next_round(play *self, app *ui)
-{
-    timeline_next_round(&self->game.line);
-    show_round(self, ui);
+    play_show_session(self, game);
+    call_ghost(self, ui);
+    self->copy_due = ui->clock.now + BETWEEN_COPIES;
+    if (play_is_watched(self))
+        session_go(&self->game, ui->clock.now, 0);
+    else
+        play_choose_authority(self, ui);
+    play_keep_up(self, ui);
 }
 
 static void begin_plan(play *self, app *ui, game_plan *plan)
@@ -90,8 +108,7 @@ void play_go_on(play *self, app *ui)
     /* The level's file has been spoilt since the pack was opened. The next try passes over it. */
     app_notify(ui, "%.200s", why.text);
     problem ignored;
-    if (app_open_pack(ui, self->game.plan.in_pack.pack_path, LEVELS_ANYWHERE, &ignored))
-        play_enter(self, ui, PLAY_OVER);
-    else
-        self->base.due = NEVER;
+    self->ended_at = ui->clock.now;
+    if (!app_open_pack(ui, self->game.plan.in_pack.pack_path, LEVELS_ANYWHERE, &ignored))
+        campaign_close(&ui->campaign);
 }

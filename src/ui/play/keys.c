@@ -1,7 +1,6 @@
 /* What each key does in a game. */
 #include "ui/play/state.h"
 
-#include "ui/pace.h"
 #include "ui/screens/form.h"
 #include "ui/screens/help.h"
 
@@ -12,45 +11,58 @@
 #define MASH_GAP (200 * MILLISECOND)
 #define MASH_LASTS SECOND
 
+static void get_ready(play *self, const app *ui, nanos delay)
+{
+    self->ready_until = ui->clock.now + delay;
+    session_go(&self->game, ui->clock.now, delay);
+}
+
+static void take_over(play *self, app *ui)
+{
+    problem why;
+    if (!session_take_over(&self->game, &why)) {
+        app_notify(ui, "%.200s", why.text);
+        return;
+    }
+    self->game.judge.rate = 0;
+    play_choose_authority(self, ui);
+    session_go(&self->game, ui->clock.now, session_period(&self->game));
+}
+
 static void steer(play *self, app *ui, action what)
 {
-    if (self->state != PLAY_WAITING && !play_is_under_way(self))
+    session *game = &self->game;
+    if (play_may_take_over(self) && play_is_under_way(self))
+        take_over(self, ui);
+    if (play_is_watched(self))
         return;
-    if (play_is_watched(self)) {
-        session_take_over(&self->game);
-        self->watch_rate = 0;
-        play_set_off(self, ui, PLAY_MOVING, pace_period(play_rate(self)));
-    }
-    const bool two_people = session_people(&self->game) == 2;
-    const int32_t player = session_snake_of(&self->game, two_people ? action_player(what) : 0);
+    const bool two_people = session_people(game) == 2;
+    const int32_t person = two_people ? action_player(what) : 0;
     const snake_dir turn = action_direction(what);
-
-    if (self->state == PLAY_WAITING) {
-        if (turn == snake_dir_reverse(snake_game_player(self->game.line.shown, player)->heading))
+    if (game->state == SESSION_WAITING) {
+        if (turn == snake_dir_reverse(session_snake(game, person)->heading))
             return;
         /* The other player did not choose the moment, and gets one to be ready. */
         if (two_people)
-            play_set_off(self, ui, PLAY_READY, GET_READY);
+            get_ready(self, ui, GET_READY);
         else
-            play_set_off(self, ui, PLAY_MOVING, pace_period(play_rate(self)));
+            session_go(game, ui->clock.now, session_period(game));
     }
-    play_steer(self, ui, player, turn);
+    if (play_is_under_way(self))
+        session_steer(game, person, turn, ui->clock.now);
 }
 
-static void resume(play *self, app *ui)
+static void resume(play *self, const app *ui)
 {
-    const nanos period = pace_period(play_rate(self));
-    if (snake_game_state(self->game.line.settled) == SNAKE_ROUND_OVER)
-        play_next_round(self, ui);
-    else if (!self->has_set_off)
-        play_enter(self, ui, PLAY_WAITING);
+    if (self->state_before_pause == SESSION_WAITING)
+        self->game.state = SESSION_WAITING;
     else
-        play_set_off(self, ui, PLAY_READY, period > GET_READY ? period : GET_READY);
+        get_ready(self, ui, max_of(GET_READY, session_period(&self->game)));
 }
 
 static void toggle_pause(play *self, app *ui)
 {
-    if (self->state == PLAY_PAUSED)
+    if (self->game.state == SESSION_PAUSED)
         resume(self, ui);
     else if (play_is_under_way(self))
         play_pause(self, ui);
@@ -59,8 +71,8 @@ static void toggle_pause(play *self, app *ui)
 static void quit(play *self, app *ui)
 {
     /* On some keyboards this key lies where the second player's Left does on others. */
-    const bool may_be_a_slip =
-        session_people(&self->game) == 2 && self->state != PLAY_PAUSED && !play_has_ended(self);
+    const bool may_be_a_slip = session_people(&self->game) == 2 &&
+                               self->game.state != SESSION_PAUSED && !play_has_ended(self);
     if (self->is_trial)
         app_pop(ui);
     else if (may_be_a_slip)
@@ -87,11 +99,21 @@ static void ask_name(const play *self, app *ui)
     form_open(ui, &blank);
 }
 
-static void change_pace(play *self, app *ui, int32_t way)
+void play_change_rate(play *self, const app *ui, int32_t code)
 {
-    self->watch_rate = pace_shift(play_rate(self), way);
+    static const int32_t rates[] = {1, 2, 4, 8, 12, 20, 30, 60, 120, 240, 480, 960, 1920, 3840};
+    const bool faster = code == '+' || code == '=';
+    if (!faster && code != '-' && code != '_')
+        return;
+    session *game = &self->game;
+    const int32_t before = session_rate(game);
+    for (int32_t i = 0; i < COUNT(rates); i++) {
+        const int32_t rate = rates[faster ? COUNT(rates) - 1 - i : i];
+        if (faster ? rate > before : rate < before)
+            game->judge.rate = rate; /* the last of these is the nearest */
+    }
     if (play_is_under_way(self))
-        play_set_off(self, ui, PLAY_MOVING, pace_period(self->watch_rate));
+        session_go(game, ui->clock.now, session_period(game));
 }
 
 static bool is_mashed(const play *self, const app *ui, key pressed)
@@ -116,10 +138,10 @@ static void press_fixed(play *self, app *ui, int32_t code)
         play_go_on(self, ui);
     else if (code == 'n' && play_may_rename(self, ui))
         ask_name(self, ui);
-    else if (code == K_ENTER && self->state == PLAY_PAUSED)
+    else if (code == K_ENTER && self->game.state == SESSION_PAUSED)
         resume(self, ui);
-    else if (play_is_watched(self) && pace_way_of(code) != 0)
-        change_pace(self, ui, pace_way_of(code));
+    else if (play_is_watched(self))
+        play_change_rate(self, ui, code);
 }
 
 void play_press(screen *base, app *ui, key pressed)
@@ -135,7 +157,7 @@ void play_press(screen *base, app *ui, key pressed)
     } else if (what == ACTION_PAUSE) {
         toggle_pause(self, ui);
     } else if (what == ACTION_RESTART) {
-        if (self->state == PLAY_PAUSED || play_has_ended(self))
+        if (self->game.state == SESSION_PAUSED || play_has_ended(self))
             play_restart(self, ui);
     } else if (what == ACTION_HELP) {
         if (play_is_under_way(self))

@@ -5,18 +5,27 @@
 
 #include <string.h>
 
-/* The time that play_enter() or moves.c has set in `base.due` has come. */
+#define BETWEEN_GAMES (1500 * MILLISECOND)
+
+static void keep_up(screen *base, app *ui)
+{
+    play *self = (play *)base;
+    play_keep_up(self, ui);
+    const bool is_still = play_has_ended(self) || self->game.state == SESSION_PAUSED;
+    base->mouse = is_still ? MOUSE_CLICKS : MOUSE_OFF;
+    if (play_awaits_rank(self, ui))
+        base->due = self->ended_at + WAIT_FOR_RANK;
+    else if (play_has_ended(self) && play_is_watched(self))
+        base->due = self->ended_at + BETWEEN_GAMES;
+}
+
 static void tick(screen *base, app *ui)
 {
     play *self = (play *)base;
-    if (self->state == PLAY_BETWEEN_ROUNDS)
-        play_next_round(self, ui);
-    else if (self->state == PLAY_ENDING)
-        play_enter(self, ui, PLAY_OVER);
-    else if (self->state == PLAY_OVER) /* the autopilot plays on by itself */
+    if (play_has_ended(self) && play_is_watched(self)) /* the autopilot plays on by itself */
         play_go_on(self, ui);
     else
-        play_move(self, ui);
+        play_advance(self, ui, ui->clock.now);
 }
 
 /* A screensaver runs on while nobody looks. */
@@ -25,24 +34,6 @@ static void interrupt(screen *base, app *ui)
     play *self = (play *)base;
     if (play_is_under_way(self) && !play_is_watched(self))
         play_pause(self, ui);
-}
-
-/* The link has news of what the player has seen. */
-static void answered(screen *base, app *ui)
-{
-    play *self = (play *)base;
-    if (play_is_under_way(self))
-        play_catch_up(self, ui);
-}
-
-/* A rank may be known now. */
-static void saved(screen *base, app *ui)
-{
-    play *self = (play *)base;
-    if (!play_result(self, ui))
-        return;
-    if (self->state == PLAY_ENDING)
-        play_enter(self, ui, PLAY_OVER);
 }
 
 /* A kiosk asks for the player's name in front of the first game. */
@@ -58,6 +49,7 @@ static void close_play(screen *base, app *ui)
     play *self = (play *)base;
     app_save(ui, &self->game, SAVE_FOR_LATER);
     session_close(&self->game);
+    ghost_set(&self->best_run, NULL);
     ui->sound.music = false;
 }
 
@@ -69,8 +61,7 @@ static play *push(app *ui, session *game)
                                      .press = play_press,
                                      .tick = tick,
                                      .interrupt = interrupt,
-                                     .answered = answered,
-                                     .saved = saved,
+                                     .keep_up = keep_up,
                                      .uncover = uncover,
                                      .close = close_play};
     play *self = app_push(ui, &type, sizeof *self);
@@ -119,8 +110,8 @@ bool play_continue(app *ui, const char *id, problem *why)
     play *self = push(ui, &game);
     if (!self)
         return true;
-    self->request = preferences_campaign_request(&ui->user);
-    self->has_set_off = true;
-    play_enter(self, ui, PLAY_PAUSED);
+    self->request = preferences_request_for(&ui->user, PLAYS_PACK);
+    self->state_before_pause = SESSION_RUNNING;
+    session_pause(&self->game);
     return true;
 }

@@ -9,5 +9,8 @@ bool play_open(app *ui, const game_request *request, problem *why);
 bool play_open_trial(app *ui, const snake_map *map, problem *why);
 /* An unfinished game, paused. */
 bool play_continue(app *ui, const char *id, problem *why);
+/* A replay, which it takes over even if it fails. `title` is shown if the replay names neither a
+ * player nor a level. */
+bool play_open_replay(app *ui, snake_replay *replay, const char *title, problem *why);
 
 #endif

@@ -12,6 +12,12 @@ const save_result *play_result(const play *self, const app *ui)
     return known ? &ui->last_save : NULL;
 }
 
+bool play_awaits_rank(const play *self, const app *ui)
+{
+    return play_has_ended(self) && self->game.plan.ranked && !play_result(self, ui) &&
+           ui->clock.now < self->ended_at + WAIT_FOR_RANK;
+}
+
 bool play_may_rename(const play *self, const app *ui)
 {
     const save_result *result = play_result(self, ui);
@@ -53,7 +59,7 @@ static const snake_player *snake_at(const play *self, int32_t player)
 
 static const char *name_of(const play *self, int32_t player)
 {
-    if (self->game.line.seats[player].kind == SEAT_PILOT)
+    if (self->game.plan.seats[player].kind == SEAT_PILOT)
         return player == 0 ? "The autopilot" : "The computer";
     return player == 0 ? "Player 1" : "Player 2";
 }
@@ -86,12 +92,12 @@ static void describe_score(const play *self, const save_result *result, int32_t 
 {
     const game_plan *plan = &self->game.plan;
     const int64_t points = snake_at(self, person)->score;
-    const bool competes = points > 0 && (session_is_won(&self->game) || !plan_ranks_by_moves(plan));
+    const bool competes = points > 0 && (session_is_won(&self->game) || !plan->ranks_by_moves);
     char line[LINE_SIZE] = "";
     if (session_people(&self->game) == 2)
         text_append(line, sizeof line, "%s: ", name_of(self, person));
     text_append(line, sizeof line, "Score %" PRId64, points);
-    if (plan_ranks_by_moves(plan) && session_is_won(&self->game))
+    if (plan->ranks_by_moves && session_is_won(&self->game))
         text_append(line, sizeof line, " in %" PRId64 " moves",
                     snake_game_moves(self->game.line.settled));
 

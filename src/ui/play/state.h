@@ -1,107 +1,121 @@
-/* The inside of the play screen. Each file calls only those below it:
+/* The inside of the play screen, which shows a session and takes its keys. Each file calls only
+ * those below it:
  *
  *   play.c    opening and closing
  *   keys.c    what each key does
- *   games.c   from one game, round or level to the next
- *   moves.c   when moves are shown and settled
+ *   games.c   from one game or level to the next
+ *   moves.c   what follows from each move
  *   draw.c    the hints and panels, and the status line
+ *   glide.c   the frames between two moves
  *   result.c  what is said of a game that has ended
  *
- * A game goes through these states. READY is left out if one person has just pressed the first
- * direction, and WAITING as well if the computer steers.
- *
- *   WAITING --> READY --> MOVING --> ENDING --> OVER
- *      ^          ^        |  |
- *      |          + PAUSED +  |
- *      +--- BETWEEN_ROUNDS ---+
- */
+ * A replay (replay.c) and a room (ui/room) are this screen with more keys and another footer. */
 #ifndef UI_PLAY_STATE_H
 #define UI_PLAY_STATE_H
 
+#include "session/ghost.h"
 #include "ui/app.h"
 #include "ui/draw/scene.h"
 
-typedef enum {
-    PLAY_WAITING, /* for the first direction */
-    PLAY_READY,   /* the moment before the snake sets off */
-    PLAY_MOVING,
-    PLAY_PAUSED,
-    PLAY_BETWEEN_ROUNDS,
-    PLAY_ENDING, /* the game is over, and its rank will be known in a moment */
-    PLAY_OVER
-} play_state;
+/* The result appears in one piece if its rank is known within this time. */
+#define WAIT_FOR_RANK (150 * MILLISECOND)
+/* A copy of the game is kept so often, in case the program is killed. */
+#define BETWEEN_COPIES (8 * SECOND)
+
+/* The places in the status line, the most important first. */
+enum { ITEM_PROGRESS, ITEM_GAME, ITEM_LINK };
 
 typedef struct {
     screen base;
     session game;
-    game_request request; /* for the next level of a campaign */
     scene picture;
-    play_state state;
-    bool is_trial; /* the editor's test of a map */
-    int64_t best;  /* in its table before it began; 0 for none */
+    ghost best_run;
 
-    nanos copy_due;     /* when to keep a copy of the game again */
-    int32_t watch_rate; /* the autopilot's moves a second; 0 for the game's own */
-    bool has_set_off;   /* in this round */
-    bool stalled;       /* the reason for the pause */
+    game_request request; /* for the next level of a campaign */
+    bool is_trial;        /* the editor's test of a map */
+    int64_t best;         /* in its table before it began; 0 for none */
+    bool completed_pack;  /* with this very game */
 
-    nanos ended_at;
-    bool completed_pack; /* with this very game */
+    int64_t frame;     /* the moves on the screen */
+    nanos frame_at;    /* since when; the snake glides from then on */
+    nanos ready_until; /* the player is told to get ready */
+    nanos copy_due;    /* when to keep a copy of the game again */
+    nanos ended_at;    /* of the last round */
+    session_state state_before_pause;
+    bool stalled; /* the reason for the pause */
 } play;
-
-static inline bool play_is_under_way(const play *self)
-{
-    return self->state == PLAY_READY || self->state == PLAY_MOVING;
-}
 
 static inline bool play_has_ended(const play *self)
 {
-    return self->state == PLAY_ENDING || self->state == PLAY_OVER;
+    return session_is_over(&self->game);
 }
 
-/* The computer steers every snake. */
+static inline bool play_is_under_way(const play *self)
+{
+    return self->game.state == SESSION_RUNNING &&
+           snake_game_state(self->game.line.settled) == SNAKE_PLAYING;
+}
+
+/* Nobody at this terminal steers. */
 static inline bool play_is_watched(const play *self)
 {
     return session_people(&self->game) == 0;
 }
 
-/* Moves a second. */
-static inline int32_t play_rate(const play *self)
+/* Whether this terminal plays a snake, or follows it. */
+static inline bool play_is_ours(const play *self, int32_t player)
 {
-    return self->watch_rate ? self->watch_rate : snake_game_speed(self->game.line.shown);
+    return player >= 0 &&
+           (player == self->picture.facts.own || player == session_snake_of(&self->game, 1));
+}
+
+static inline bool play_may_take_over(const play *self)
+{
+    return self->game.plan.seats[0].kind == SEAT_PILOT;
 }
 
 /* keys.c */
 void play_press(screen *base, app *ui, key pressed);
+/* For a watcher: acts on the keys that mean faster and slower. */
+void play_change_rate(play *self, const app *ui, int32_t code);
 
 /* games.c */
 /* Takes over a session, in place of any earlier one, and shows it. */
+void play_show_session(play *self, const session *game);
+/* The same for a game at this terminal alone, which has a best score and may have a ghost. */
 void play_begin(play *self, app *ui, const session *game);
-void play_next_round(play *self, app *ui);
+/* Lets the slow link have its say, once a person plays. */
+void play_choose_authority(play *self, app *ui);
 void play_restart(play *self, app *ui);
 /* After the end: the campaign's next level, or else the same game again. */
 void play_go_on(play *self, app *ui);
 
 /* moves.c */
-void play_enter(play *self, app *ui, play_state state);
-/* Enters PLAY_READY or PLAY_MOVING, with the first move after `delay`. */
-void play_set_off(play *self, app *ui, play_state state, nanos delay);
+/* Makes the moves that are due by `now`, and sets the time for more. */
+void play_advance(play *self, app *ui, nanos now);
+/* Shows what has come of a key or of the link's news. */
+void play_keep_up(play *self, app *ui);
 void play_pause(play *self, app *ui);
-void play_steer(play *self, app *ui, int32_t player, snake_dir turn);
-/* The time for a move has come. */
-void play_move(play *self, app *ui);
-/* Settles what the player has seen, and shows the game as it now stands. */
-void play_catch_up(play *self, app *ui);
+
+/* glide.c */
+/* Notes any new move, and returns when the snake has slid a pixel further, or NEVER. */
+nanos play_next_glide(play *self, const app *ui);
+/* How far it has slid; see `scene_facts`. */
+int32_t play_glide(const play *self, const app *ui);
 
 /* draw.c */
-/* Brings the canvas up to date with the timeline, as cheaply as it can. */
-void play_show(play *self, app *ui);
+/* Starts the scene afresh, for a new game or round. */
+void play_show_round(play *self);
+/* Tells the scene what every kind of game shows. */
+void play_describe(play *self, const app *ui);
 void play_lay_out(screen *base, const app *ui);
 void play_draw(const screen *base, const app *ui, display *out);
 
 /* result.c */
 /* What came of saving this game; NULL until that is known. */
 const save_result *play_result(const play *self, const app *ui);
+/* The game has just ended, and that will be known in a moment. */
+bool play_awaits_rank(const play *self, const app *ui);
 bool play_may_rename(const play *self, const app *ui);
 /* The index of this game's level in the open pack, and of the one to follow a win; or -1. */
 int32_t play_level_index(const play *self, const app *ui);

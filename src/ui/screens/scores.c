@@ -5,10 +5,10 @@
 #include "base/fields.h"
 #include "base/printable.h"
 #include "store/scores/replays.h"
+#include "ui/play/play.h"
 #include "ui/screens/dialog.h"
 #include "ui/screens/form.h"
 #include "ui/screens/picker.h"
-#include "ui/screens/watch.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -176,7 +176,7 @@ static void watch_replay(const entry_list *self, app *ui)
 {
     snake_replay *replay = load_replay(self, ui);
     problem why;
-    if (replay && !watch_open_replay(ui, replay, "Replay", &why))
+    if (replay && !play_open_replay(ui, replay, "Replay", &why))
         dialog_tell(ui, &why);
 }
 

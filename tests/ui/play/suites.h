@@ -9,5 +9,6 @@ void add_link_tests(TCase *tests);
 void add_modes_tests(TCase *tests);
 void add_packs_tests(TCase *tests);
 void add_play_tests(TCase *tests);
+void add_replay_tests(TCase *tests);
 
 #endif

@@ -14,6 +14,18 @@
 
 enum { FRAMES = 120, MOST_KEYS = 1024, MOST_UNDER_WAY = 4096 };
 
+/* What a player can tell from a frame. */
+typedef enum { PLAY_WAITING, PLAY_MOVING, PLAY_PAUSED, PLAY_BETWEEN_ROUNDS, PLAY_OVER } play_state;
+
+static play_state state_of(const play *game)
+{
+    if (play_has_ended(game))
+        return PLAY_OVER;
+    if (game->game.state != SESSION_RUNNING)
+        return game->game.state == SESSION_PAUSED ? PLAY_PAUSED : PLAY_WAITING;
+    return play_is_under_way(game) ? PLAY_MOVING : PLAY_BETWEEN_ROUNDS;
+}
+
 typedef struct {
     int32_t round;
     int64_t frame;
@@ -98,7 +110,7 @@ static void send_frame(bench *test)
         ck_abort_msg("an ending is heard before it is settled");
     test->ui->sound.cues = 0;
     post(test, &test->down,
-         (parcel){.state = game->state,
+         (parcel){.state = state_of(game),
                   .frame = snake_game_moves(shown),
                   .asks = link_take_unsent(&test->ui->link) > 0,
                   .number = link_newest_number(&test->ui->link)});
@@ -194,8 +206,7 @@ static bool see(bench *test, parcel frame)
         test->frame = frame.frame - 1;
         test->pausing = false;
     }
-    const bool steerable =
-        frame.state == PLAY_WAITING || frame.state == PLAY_READY || frame.state == PLAY_MOVING;
+    const bool steerable = frame.state == PLAY_WAITING || frame.state == PLAY_MOVING;
     if (steerable && !test->pausing && frame.frame > test->frame) {
         test->frame = frame.frame;
         test->frame_at = test->ui->clock.now;

@@ -361,8 +361,23 @@ START_TEST(an_idle_player_is_warned_and_a_watcher_sees_the_match_out)
 }
 END_TEST
 
+START_TEST(a_correction_just_before_a_move_is_shown_with_it)
+{
+    put_box("m", "", 32, 22, 5, 5);
+    start_on_link("-m m --seed 3 --lag 300", 0);
+    const spot from = head();
+    press(RIGHT);
+    pass(6 * MOVE_MS - 10);
+    press(DOWN);
+    assert_head(from, 5, 0, '>');
+    pass(10);
+    assert_head(from, 3, 3, 'v');
+}
+END_TEST
+
 void add_link_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_correction_just_before_a_move_is_shown_with_it);
     tcase_add_test(tests, a_first_question_that_was_lost_is_asked_again);
     tcase_add_test(tests, an_answer_counts_for_its_own_frame_whatever_became_of_the_others);
     tcase_add_loop_test(tests, nothing_is_asked_without_the_focus, 0, 2);

@@ -7,7 +7,6 @@ int main(void)
         {"dialog", add_dialog_tests},
         {"form", add_form_tests},
         {"help", add_help_tests},
-        {"watch", add_watch_tests},
     };
     return run_groups("ui/screens", groups, COUNT(groups));
 }

@@ -6,6 +6,5 @@
 void add_dialog_tests(TCase *tests);
 void add_form_tests(TCase *tests);
 void add_help_tests(TCase *tests);
-void add_watch_tests(TCase *tests);
 
 #endif

@@ -1,6 +1,6 @@
 #include "suites.h"
 #include "support/driver.h"
-#include "ui/screens/playback.h"
+#include "ui/play/state.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -84,39 +84,51 @@ START_TEST(a_replay_can_be_paused_stepped_and_sought)
 }
 END_TEST
 
-START_TEST(each_frame_of_a_replay_is_as_if_drawn_afresh)
+static void assert_same_game(const app *ui, const snake_replay *replay, int64_t moves)
+{
+    const snake_game *shown = ((const play *)ui->screens.top)->game.line.shown;
+    snake_game *straight = snake_replay_begin(replay, NULL);
+    for (int64_t move = 0; move < moves; move++)
+        snake_replay_advance(replay, straight, NULL);
+    ck_assert_int_eq(snake_game_moves(shown), moves);
+    for (int32_t player = 0; player < snake_game_rules(shown)->players; player++)
+        ck_assert_int_eq(snake_game_player(shown, player)->head,
+                         snake_game_player(straight, player)->head);
+    ck_assert_int_eq(snake_game_food(shown, 0), snake_game_food(straight, 0));
+    snake_game_free(straight);
+}
+
+START_TEST(a_replay_plays_to_the_end_that_was_recorded)
 {
     static const snake_mode modes[] = {SNAKE_ARCADE, SNAKE_DUEL, SNAKE_ARENA};
-    put_replay("r", record_in_box(_i == 0 ? 60 : 24, 20, snake_mode_rules(modes[_i]), 120));
-    app *ui = start("--replay r");
-    for (int32_t frame = 0; frame < 150; frame++) {
-        pass(MOVE_MS);
-        char *updated = strdup(picture());
-        ck_assert_msg(strcmp(picture(), updated) == 0, "frame %d:\n%s", (int)frame, updated);
-        free(updated);
-    }
+    snake_replay *replay = record_in_box(_i == 0 ? 60 : 24, 20, snake_mode_rules(modes[_i]), 120);
+    put_replay("r", snake_replay_copy(replay));
+    const app *ui = start("--replay r");
+    pass(30000);
+    assert_same_game(ui, replay, snake_replay_moves(replay));
+    ck_assert(app_due(ui) == NEVER);
+    stop();
+    ck_assert(!file_exists(DATA "scores") && !file_exists(DATA "replays"));
+    snake_replay_free(replay);
 }
 END_TEST
 
 START_TEST(stepping_back_in_a_long_replay_gives_the_same_game)
 {
-    enum { MOVES = 70000 };
-    static const int64_t visits[] = {MOVES, MOVES - 1, 40000, 100, MOVES - 2, 32768, 32767, 0};
-    playback place;
-    ck_assert(playback_open(&place, record_in_box(50, 40, snake_mode_rules(SNAKE_CLASSIC), MOVES)));
-    for (int32_t i = 0; i < COUNT(visits); i++) {
-        snake_events events;
-        snake_game *straight = snake_replay_begin(place.replay, NULL);
-        for (int64_t move = 0; move < visits[i]; move++)
-            snake_replay_advance(place.replay, straight, &events);
-        playback_seek(&place, visits[i]);
-        ck_assert_int_eq(snake_game_moves(place.game), visits[i]);
-        ck_assert_int_eq(snake_game_player(place.game, 0)->head,
-                         snake_game_player(straight, 0)->head);
-        ck_assert_int_eq(snake_game_food(place.game, 0), snake_game_food(straight, 0));
-        snake_game_free(straight);
+    enum { MOVES = 70000, LEAP = MOVES / 20 };
+    static const struct {
+        const char *keys;
+        int64_t move;
+    } steps[] = {{END, MOVES},  {",", MOVES - 1},      {LEFT, MOVES - 1 - LEAP},
+                 {"\033[H", 0}, {RIGHT ".", LEAP + 1}, {END ",,", MOVES - 2}};
+    snake_replay *replay = record_in_box(50, 40, snake_mode_rules(SNAKE_CLASSIC), MOVES);
+    put_replay("r", snake_replay_copy(replay));
+    const app *ui = start("--replay r");
+    for (int32_t i = 0; i < COUNT(steps); i++) {
+        press(steps[i].keys);
+        assert_same_game(ui, replay, steps[i].move);
     }
-    playback_close(&place);
+    snake_replay_free(replay);
 }
 END_TEST
 
@@ -165,10 +177,10 @@ START_TEST(an_arena_replay_names_all_eight_snakes)
 }
 END_TEST
 
-void add_watch_tests(TCase *tests)
+void add_replay_tests(TCase *tests)
 {
     tcase_add_test(tests, a_replay_can_be_paused_stepped_and_sought);
-    tcase_add_loop_test(tests, each_frame_of_a_replay_is_as_if_drawn_afresh, 0, 3);
+    tcase_add_loop_test(tests, a_replay_plays_to_the_end_that_was_recorded, 0, 3);
     tcase_add_test(tests, stepping_back_in_a_long_replay_gives_the_same_game);
     tcase_add_test(tests, the_title_names_player_and_level_or_else_the_file);
     tcase_add_test(tests, points_rise_from_a_meal_while_it_plays);

@@ -1,0 +1,49 @@
+/* The way to another machine's rooms: an ssh process, with `snake` at its far end. The remote
+ * command is always the same, and all else is said over the connection, so no shell ever reads a
+ * name. */
+#ifndef ROOM_SSH_H
+#define ROOM_SSH_H
+
+#include "room/connection.h"
+#include "session/choices.h"
+
+#include <sys/types.h>
+
+#define VIA_OPTION "--internal-via"
+#define VIA_COMMAND PACKAGE " " VIA_OPTION
+
+/* For an ssh that cannot ask anything to log in, and for the far end to answer after that. */
+#define SSH_LOGIN_PATIENCE (20 * SECOND)
+#define SSH_PATIENCE (6 * SECOND)
+
+typedef struct {
+    connection line;
+    char destination[DESTINATION_SIZE];
+    pid_t process;    /* 0 once it has ended */
+    bool owes_answer; /* to an ASK of whoever had the tunnel before */
+    bool echoes;      /* what ssh says goes on to standard error, while it has the terminal */
+    int errors;       /* its standard error */
+    char unfinished[WIRE_TEXT_SIZE], last_words[WIRE_TEXT_SIZE]; /* lines of that */
+} ssh_tunnel;
+
+/* If it `may_ask` for a password or about a host key, the game must not have the terminal until the
+ * login is over. NULL if it cannot be started. */
+ssh_tunnel *ssh_start(const char *destination, bool may_ask, problem *why);
+/* Never waits. WIRE_GOT once `snake` has answered at the other end, and WIRE_BROKEN, with `why`, if
+ * it will not. Call it when line.input can be read, and a few times a second. */
+wire_result ssh_check_login(ssh_tunnel *tunnel, problem *why);
+/* Starts an ssh that may ask, and waits for the login. NULL if it fails. */
+ssh_tunnel *ssh_log_in(const char *destination, problem *why);
+/* Ends ssh. Accepts NULL. */
+void ssh_close(ssh_tunnel *tunnel);
+
+/* connection_receive() for its line. */
+wire_result ssh_receive(ssh_tunnel *tunnel);
+/* Say what has gone wrong, when the line has ended or gone silent, and when what came was no good.
+ */
+void ssh_explain_loss(ssh_tunnel *tunnel, problem *why);
+void ssh_explain_nonsense(const ssh_tunnel *tunnel, problem *why);
+/* Sends a ROOM or a CHOICE. False if the text would not arrive as it is. */
+bool ssh_send_text(ssh_tunnel *tunnel, wire_kind kind, const char *text, problem *why);
+
+#endif

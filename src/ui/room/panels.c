@@ -1,0 +1,145 @@
+/* What is said in front of a room's board. */
+#include "ui/room/state.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static bool is_arena(const room_screen *self)
+{
+    return room_is_arena(&room_of(self)->settings);
+}
+
+static void fill_help(const room_screen *self, const app *ui, panel *box)
+{
+    const game_plan *plan = &self->base.game.plan;
+    box->title = "Help";
+    if (is_arena(self)) {
+        panel_add(box, "The most points in three minutes win.");
+        panel_add(box, "Eat, and cut rivals off. A crash spills %d%% of your points as food.",
+                  (int)plan->rules.stakes);
+    } else {
+        panel_add(box, "%s.", plan->mode->about);
+    }
+    if (room_of(self)->own != NO_SEAT)
+        panel_add(box, "Your snake is %s.",
+                  scene_describe_snake(&self->base.picture, &ui->display, room_of(self)->own));
+    panel_add(box, "1 %s  2 %s  3 %s  4 %s", match_phrase(1), match_phrase(2), match_phrase(3),
+              match_phrase(4));
+    panel_add(box, "Nobody can pause a room.");
+    panel_offer(box, K_ESCAPE, "close");
+    panel_offer(box, app_key_for(ui, ACTION_MUTE), "mute");
+    panel_offer(box, app_key_for(ui, ACTION_QUIT), "leave");
+}
+
+static void fill_question(const room_screen *self, panel *box)
+{
+    box->title = "Leave the room?";
+    if (self->match.is_on && !play_has_ended(&self->base) && room_of(self)->own != NO_SEAT)
+        panel_add(box, is_arena(self) ? "Your points wait for you until the match ends."
+                                      : "That gives up the match.");
+    panel_offer(box, 'y', self->panel == PANEL_ASKS_TO_QUIT ? "quit" : "to the menu");
+    panel_offer(box, 'n', "stay");
+}
+
+static void fill_idle_warning(const room_screen *self, const app *ui, panel *box)
+{
+    const client_status *room = room_of(self);
+    box->title = "Still there?";
+    panel_add(box, "Press a key, or you lose your %s in %d.",
+              room->idle_reason == LEAVE_IDLE ? "seat" : "place",
+              (int)max_of(1, whole_seconds(room->idle_at - ui->clock.now)));
+}
+
+static void fill_invitation(const room_screen *self, const app *ui, panel *box)
+{
+    const char *via = ui->user.chosen.via;
+    const char *quote = strchr(self->name, ' ') ? "'" : "";
+    box->title = room_of(self)->own == NO_SEAT ? "Waiting for two players" : "Waiting for a rival";
+    if (self->forfeit[0])
+        panel_add(box, "%s", self->forfeit);
+    else
+        panel_add(box, "%s.", self->base.game.plan.mode->about);
+    panel_add(box, "Friends find this room in their menu.");
+    if (ui->user.may.name_files)
+        panel_add(box, "Or: snake%s%s --room %s%.200s%s", via[0] ? " --via " : "", via, quote,
+                  self->name, quote);
+}
+
+static void fill_round(const room_screen *self, panel *box)
+{
+    const int32_t winner = snake_game_winner(self->base.game.line.settled);
+    box->title = "End of the round";
+    if (winner < 0)
+        panel_add(box, "Both crashed.");
+    else if (winner == room_of(self)->own)
+        panel_add(box, "The round is yours.");
+    else
+        panel_add(box, "The round goes to %s.", room_of(self)->seats[winner].name);
+}
+
+static void fill_result(const room_screen *self, const app *ui, panel *box)
+{
+    const client_status *room = room_of(self);
+    const snake_game *game = self->base.game.line.settled;
+    const int32_t winner = snake_game_winner(game);
+    const save_result *result = play_result(&self->base, ui);
+    box->title = winner >= 0 && winner == room->own ? "You win" : "Game over";
+    box->bad_news = room->own != NO_SEAT && winner != room->own;
+    if (winner < 0)
+        panel_add(box, "It is a draw.");
+    else if (is_arena(self))
+        panel_add(box, "%s wins with %" PRId64 " points.", room->seats[winner].name,
+                  snake_game_player(game, winner)->score);
+    else
+        panel_add(box, "%s wins by %d rounds to %d.", room->seats[winner].name,
+                  (int)snake_game_player(game, winner)->rounds,
+                  (int)snake_game_player(game, 1 - winner)->rounds);
+    scene_add_results(&self->base.picture, box);
+    if (result && result->ranks[0] > 0)
+        panel_add(box, "Saved at rank %d of the best scores.", (int)result->ranks[0]);
+    if (is_arena(self))
+        panel_add(box, "The next match starts in %d.",
+                  (int)max_of(1, whole_seconds(match_countdown(&self->match))));
+    else if (room->is_ready)
+        panel_add(box, room->own == NO_SEAT ? "You get the next free seat."
+                                            : "Waiting for your rival to be ready.");
+    else if (room->own != NO_SEAT && room->seats[1 - room->own].is_eager)
+        panel_add(box, "%s is ready for another.", room->seats[1 - room->own].name);
+}
+
+bool room_has_panel(const room_screen *self)
+{
+    if (!room_has_board(self))
+        return false;
+    const client_status *room = room_of(self);
+    const bool waits_for_duel = !self->match.is_on && !is_arena(self);
+    return self->panel != PANEL_NONE || room->state != CLIENT_IN || room->idle_at != NEVER ||
+           waits_for_duel || !play_is_under_way(&self->base);
+}
+
+void room_fill_panel(const room_screen *self, const app *ui, panel *box)
+{
+    const client_status *room = room_of(self);
+    if (self->panel == PANEL_HELP) {
+        fill_help(self, ui, box);
+    } else if (self->panel != PANEL_NONE) {
+        fill_question(self, box);
+    } else if (room->state != CLIENT_IN) {
+        box->title = "Connection lost";
+        panel_add(box, "Trying again. Your points wait for you.");
+        panel_offer(box, K_ESCAPE, "give up");
+    } else if (room->idle_at != NEVER) {
+        fill_idle_warning(self, ui, box);
+    } else if (self->match.is_on && !play_has_ended(&self->base)) {
+        fill_round(self, box);
+    } else {
+        if (self->match.is_on)
+            fill_result(self, ui, box);
+        else
+            fill_invitation(self, ui, box);
+        if (room_may_ask_to_play(self))
+            panel_offer(box, K_ENTER, room->own == NO_SEAT ? "play" : "play again");
+        panel_offer(box, app_key_for(ui, ACTION_QUIT), "quit");
+        panel_offer(box, K_ESCAPE, "menu");
+    }
+}
