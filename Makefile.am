@@ -343,35 +343,53 @@ libgame_a_SOURCES = \
 	src/cli/request.h \
 	src/cli/simulate.c \
 	src/cli/verify.c \
+	src/cli/via.c \
+	src/cli/via.h \
 	src/room/address.c \
 	src/room/address.h \
-	src/room/beat.h \
-	src/room/guest.c \
-	src/room/guest.h \
-	src/room/host.c \
-	src/room/host.h \
-	src/room/host_process.c \
-	src/room/host_process.h \
+	src/room/client.c \
+	src/room/client.h \
+	src/room/connection.c \
+	src/room/connection.h \
 	src/room/log.c \
 	src/room/log.h \
 	src/room/match.c \
 	src/room/match.h \
+	src/room/names.c \
+	src/room/names.h \
+	src/room/people.c \
+	src/room/people.h \
 	src/room/referee.c \
 	src/room/referee.h \
+	src/room/route.c \
+	src/room/route.h \
+	src/room/search.c \
+	src/room/search.h \
+	src/room/server.c \
+	src/room/server.h \
+	src/room/server_process.c \
+	src/room/server_process.h \
+	src/room/settings.c \
+	src/room/settings.h \
 	src/room/sockets.c \
 	src/room/sockets.h \
-	src/room/terms.c \
-	src/room/terms.h \
-	src/room/visit.c \
-	src/room/visit.h \
+	src/room/ssh.c \
+	src/room/ssh.h \
+	src/room/timing.c \
+	src/room/timing.h \
 	src/room/who.c \
 	src/room/who.h \
 	src/room/wire.c \
 	src/room/wire.h \
+	src/session/authority.h \
+	src/session/authority_clock.c \
+	src/session/authority_link.c \
 	src/session/campaign.c \
 	src/session/campaign.h \
 	src/session/choices.c \
 	src/session/choices.h \
+	src/session/ghost.c \
+	src/session/ghost.h \
 	src/session/link.c \
 	src/session/link.h \
 	src/session/modes.c \
@@ -387,7 +405,11 @@ libgame_a_SOURCES = \
 	src/session/save_job.h \
 	src/session/saving.c \
 	src/session/saving.h \
+	src/session/seat.c \
 	src/session/seat.h \
+	src/session/seat_keys.c \
+	src/session/seat_pilot.c \
+	src/session/seat_replay.c \
 	src/session/session.c \
 	src/session/session.h \
 	src/session/timeline.c \
@@ -417,8 +439,6 @@ libgame_a_SOURCES = \
 	src/store/files/xdg.h \
 	src/store/levels/builtin.c \
 	src/store/levels/builtin.h \
-	src/store/levels/level_index.c \
-	src/store/levels/level_index.h \
 	src/store/levels/levels.c \
 	src/store/levels/levels.h \
 	src/store/levels/levels_list.c \
@@ -525,24 +545,23 @@ libgame_a_SOURCES = \
 	src/ui/menu/page.h \
 	src/ui/menu/unfinished_screen.c \
 	src/ui/menu/values.c \
-	src/ui/pace.c \
-	src/ui/pace.h \
 	src/ui/play/draw.c \
 	src/ui/play/games.c \
+	src/ui/play/glide.c \
 	src/ui/play/keys.c \
 	src/ui/play/moves.c \
 	src/ui/play/play.c \
 	src/ui/play/play.h \
+	src/ui/play/replay.c \
 	src/ui/play/result.c \
 	src/ui/play/state.h \
 	src/ui/preferences.c \
 	src/ui/preferences.h \
-	src/ui/room/room_screen.c \
-	src/ui/room/room_screen.h \
-	src/ui/room/stay.h \
-	src/ui/room/stay_draw.c \
-	src/ui/room/stay_panels.c \
-	src/ui/room/stay_scores.c \
+	src/ui/room/draw.c \
+	src/ui/room/panels.c \
+	src/ui/room/room.c \
+	src/ui/room/room.h \
+	src/ui/room/state.h \
 	src/ui/screen.h \
 	src/ui/screens/dialog.c \
 	src/ui/screens/dialog.h \
@@ -556,16 +575,12 @@ libgame_a_SOURCES = \
 	src/ui/screens/level_picker.h \
 	src/ui/screens/picker.c \
 	src/ui/screens/picker.h \
-	src/ui/screens/playback.c \
-	src/ui/screens/playback.h \
 	src/ui/screens/preview.c \
 	src/ui/screens/preview.h \
 	src/ui/screens/scores.c \
 	src/ui/screens/scores.h \
 	src/ui/screens/stars.c \
 	src/ui/screens/stars.h \
-	src/ui/screens/watch.c \
-	src/ui/screens/watch.h \
 	src/ui/settings.c \
 	src/ui/settings.h
 
@@ -796,7 +811,8 @@ tests_ui_play_test_SOURCES = \
 	tests/ui/play/test_link.c \
 	tests/ui/play/test_modes.c \
 	tests/ui/play/test_packs.c \
-	tests/ui/play/test_play.c
+	tests/ui/play/test_play.c \
+	tests/ui/play/test_replay.c
 
 tests_ui_room_test_SOURCES = \
 	tests/ui/room/crowd.c \
@@ -813,8 +829,7 @@ tests_ui_screens_test_SOURCES = \
 	tests/ui/screens/suites.h \
 	tests/ui/screens/test_dialog.c \
 	tests/ui/screens/test_form.c \
-	tests/ui/screens/test_help.c \
-	tests/ui/screens/test_watch.c
+	tests/ui/screens/test_help.c
 
 EXTRA_PROGRAMS = \
 	tests/bench/bench-arena \
