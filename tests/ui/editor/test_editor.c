@@ -141,6 +141,8 @@ START_TEST(the_twist_is_chosen_in_the_form)
         press(RIGHT);
     press("\r" SAVE);
     ck_assert_str_eq(get_file("m"), "twist = flip\n" FIELD);
+    press("t");
+    assert_shows(snake_twist_about(SNAKE_FLIP));
 }
 END_TEST
 
