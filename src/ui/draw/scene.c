@@ -122,6 +122,8 @@ static rect make_room_for_scoreboard(scene *self, const display *out, rect space
     }
     rect both = window->area;
     self->scoreboard = (rect){both.x + both.width + 1, both.y + 1, width, both.height - 1};
+    if (self->scoreboard.x + width == out->page.width)
+        self->scoreboard.width--;
     both.width += width + 1;
     return both;
 }

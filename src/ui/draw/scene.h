@@ -50,8 +50,7 @@ typedef struct {
 
     /* For the scoreboard, which a game has in a room or with more than two snakes. */
     scene_player players[SNAKE_MAX_PLAYERS];
-    const char *names[SNAKE_MAX_PLAYERS]; /* gives way to `players` */
-    const scene_news *news;               /* the oldest first; the last show, as many as fit */
+    const scene_news *news; /* the oldest first; the last show, as many as fit */
     int32_t news_count;
 
     /* The status line has the score, the goal, the bonus and these. */

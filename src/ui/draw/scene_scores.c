@@ -49,63 +49,57 @@ static ranking rank_players(const scene *self)
 static void name_player(const scene *self, int32_t player, char *name, size_t size)
 {
     const scene_player *who = &self->facts.players[player];
-    const char *given = who->name ? who->name : self->facts.names[player];
     if (who->is_vacant)
         snprintf(name, size, "Free seat");
-    else if (given && given[0])
-        snake_text_copy(snake_text_of(given), name, size);
+    else if (who->name && who->name[0])
+        snake_text_copy(snake_text_of(who->name), name, size);
     else
         snprintf(name, size, "Snake %d", (int)player + 1);
 }
 
 /* ---- The scoreboard ---- */
 
-/* A player's entry. */
-typedef struct {
-    int32_t player;
-    char name[PLAYER_NAME_SIZE];
-    char points[NUMBER_SIZE];
-    int32_t digits;
-    bool leads;
-} entry;
-
-static void draw_swatch(const scene *self, display *out, int32_t player, rect row)
+static void draw_swatch(const scene *self, display *out, int32_t player, rect area)
 {
     const colour_id colour = self->colours[player];
-    const bool is_own = player == self->facts.own;
     if (self->facts.players[player].is_vacant)
-        canvas_print(&out->page, row.x, row.y, row.width, "..", ROLE_GHOST);
+        canvas_fill(&out->page, area, L'.', ROLE_GHOST);
     else if (out->look->painted)
-        canvas_print(&out->page, row.x, row.y, row.width, "  ",
-                     role_of_shade(colour, SNAKE_SHADES / 2));
+        canvas_fill(&out->page, area, L' ', role_of_shade(colour, SNAKE_SHADES / 2));
+    else if (player == self->facts.own)
+        canvas_fill(&out->page, area, L'=', role_of_snake(colour, PART_HEAD));
     else
-        canvas_print(&out->page, row.x, row.y, row.width, is_own ? "==" : "--",
-                     role_of_snake(colour, is_own ? PART_HEAD : PART_TEXT));
+        canvas_fill(&out->page, area, L'-', role_of_snake(colour, PART_TEXT));
 }
 
-/* `area` is one row, or two with a note. The points are on `points_row` of it. */
-static void draw_entry(const scene *self, display *out, const entry *shown, rect area,
-                       int32_t points_row)
+/* `area` is one row, or two with a note. */
+static void draw_entry(const scene *self, display *out, int32_t player, rect area, bool leads)
 {
     canvas *page = &out->page;
-    const scene_player *who = &self->facts.players[shown->player];
+    const scene_player *who = &self->facts.players[player];
+    char name[PLAYER_NAME_SIZE];
+    char points[NUMBER_SIZE];
+    name_player(self, player, name, sizeof name);
+    const int32_t digits = snprintf(points, sizeof points, "%" PRId64, standing_of(self, player));
     const int32_t x = area.x + NAME_INDENT;
     const int32_t width = area.width - NAME_INDENT;
-    const int32_t beside_points = width - shown->digits - 1;
-    role name_role = shown->player == self->facts.own ? ROLE_KEY : ROLE_TEXT;
-    if (who->is_vacant)
-        name_role = ROLE_FAINT;
-    for (int32_t row = 0; row <= points_row; row++)
-        draw_swatch(self, out, shown->player, (rect){area.x, area.y + row, 2, 1});
-    canvas_print(page, x, area.y, points_row == 0 ? beside_points : width, shown->name, name_role);
+    const int32_t beside_points = width - digits - 1;
+    /* Rather than cut a name short, the points go below it. */
+    const bool is_below = area.height > 1 && text_width(snake_text_of(name)) > beside_points;
+    draw_swatch(self, out, player, (rect){area.x, area.y, 2, is_below ? 2 : 1});
+    if (who->is_vacant) {
+        canvas_print(page, x, area.y, width, name, ROLE_FAINT);
+        return;
+    }
+    canvas_print(page, x, area.y, is_below ? width : beside_points, name,
+                 player == self->facts.own ? ROLE_KEY : ROLE_TEXT);
+    canvas_print(page, x + width - digits, is_below ? area.y + 1 : area.y, digits, points,
+                 leads ? ROLE_BAR_PRIZE : ROLE_KEY);
     if (area.height > 1) {
         snake_text note = snake_text_of(who->note);
-        const int32_t room = points_row == 1 ? beside_points : width;
+        const int32_t room = is_below ? beside_points : width;
         canvas_text(page, x, area.y + 1, room, text_take_line(&note, room), ROLE_FAINT);
     }
-    if (!who->is_vacant)
-        canvas_print(page, x + width - shown->digits, area.y + points_row, shown->digits,
-                     shown->points, shown->leads ? ROLE_BAR_PRIZE : ROLE_KEY);
 }
 
 /* Returns the rows that the entries took. */
@@ -114,22 +108,10 @@ static int32_t draw_entries(const scene *self, display *out, rect area)
     const ranking ranked = rank_players(self);
     const int32_t rows = area.height >= 2 * ranked.count ? 2 : 1;
     const int32_t spacing = area.height >= ROOMY_HEIGHT ? rows + 1 : rows;
-    entry entries[SNAKE_MAX_PLAYERS];
-    int32_t points_row = 0;
-    for (int32_t place = 0; place < ranked.count; place++) {
-        entry *made = &entries[place];
-        made->player = ranked.players[place];
-        made->leads = made->player == ranked.leader;
-        made->digits =
-            snprintf(made->points, NUMBER_SIZE, "%" PRId64, standing_of(self, made->player));
-        name_player(self, made->player, made->name, sizeof made->name);
-        /* Rather than cut a name short, all the points go below the names. */
-        if (NAME_INDENT + text_width(snake_text_of(made->name)) + 1 + made->digits > area.width)
-            points_row = rows - 1;
-    }
     for (int32_t place = 0; place < ranked.count; place++)
-        draw_entry(self, out, &entries[place],
-                   (rect){area.x, area.y + place * spacing, area.width, rows}, points_row);
+        draw_entry(self, out, ranked.players[place],
+                   (rect){area.x, area.y + place * spacing, area.width, rows},
+                   ranked.players[place] == ranked.leader);
     return ranked.count * spacing;
 }
 
