@@ -2,14 +2,11 @@
 
 #include "../rng.h"
 
-#include <string.h>
-
 void snake_compass_init(compass *guide, const terrain *land, pool *memory)
 {
     *guide = (compass){
         .land = land,
-        .distances = snake_pool_take(memory, grid_cells(land->size), sizeof *guide->distances),
-        .base = 1,
+        .steps = snake_pool_take(memory, grid_cells(land->size), sizeof *guide->steps),
         .queue = snake_pool_take(memory, grid_cells(land->size), sizeof *guide->queue),
     };
 }
@@ -33,17 +30,13 @@ void snake_compass_point(compass *guide)
     if (snake_compass_is_current(guide))
         return;
     guide->food = hash_food(game);
-    guide->base += guide->count; /* no distance is as great as the number of cells reached */
-    if (guide->base > INT32_MAX - FOREVER) {
-        const size_t cells = (size_t)grid_cells(guide->land->size);
-        memset(guide->distances, 0, cells * sizeof *guide->distances);
-        guide->base = 1;
-    }
+    for (int32_t i = 0; i < guide->count; i++)
+        guide->steps[guide->queue[i]] = 0;
     guide->done = 0;
     guide->count = snake_game_food_count(game);
     for (int32_t i = 0; i < guide->count; i++) {
         guide->queue[i] = snake_game_food(game, i);
-        guide->distances[guide->queue[i]] = guide->base;
+        guide->steps[guide->queue[i]] = 1;
     }
 }
 
@@ -53,8 +46,8 @@ void snake_compass_cover(compass *guide, int32_t cells)
         const snake_cell cell = guide->queue[guide->done++];
         for (snake_dir dir = SNAKE_UP; dir < SNAKE_AHEAD; dir++) {
             const snake_cell next = terrain_next(guide->land, cell, dir);
-            if (guide->distances[next] < guide->base && terrain_is_passable(guide->land, next)) {
-                guide->distances[next] = guide->distances[cell] + 1;
+            if (guide->steps[next] == 0 && terrain_is_passable(guide->land, next)) {
+                guide->steps[next] = guide->steps[cell] + 1;
                 guide->queue[guide->count++] = next;
             }
         }
@@ -62,7 +55,7 @@ void snake_compass_cover(compass *guide, int32_t cells)
     /* Once the search has left one cell, it has reached all that are as near to food. */
     guide->range = FOREVER;
     if (cells < guide->count)
-        guide->range = guide->distances[guide->queue[cells - 1]] - guide->base;
+        guide->range = guide->steps[guide->queue[cells - 1]] - 1;
 }
 
 snake_cell snake_nearest_food(const terrain *land, snake_cell from)

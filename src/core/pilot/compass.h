@@ -12,12 +12,9 @@ enum { COMPASS_BATCH = 8192 };
 
 typedef struct {
     const terrain *land;
-    uint64_t food; /* a hash of the places that it points to */
-    /* For each cell, `base` plus its distance. Anything less than `base` is left over from earlier
-     * food, so starting afresh only takes a higher `base`. */
-    int32_t *distances;
-    int32_t base;
-    int32_t range; /* the greatest distance that counts as known */
+    uint64_t food;  /* a hash of the places that it points to */
+    int32_t *steps; /* for each cell, one more than its distance; 0 if it has not been reached */
+    int32_t range;  /* the greatest distance that counts as known */
     snake_cell *queue;
     int32_t done, count;
 } compass;
@@ -37,7 +34,7 @@ snake_cell snake_nearest_food(const terrain *land, snake_cell from);
 /* FOREVER if it is not known. */
 static inline int32_t compass_distance(const compass *guide, snake_cell cell)
 {
-    const int32_t distance = guide->distances[cell] - guide->base;
+    const int32_t distance = guide->steps[cell] - 1;
     return distance >= 0 && distance <= guide->range ? distance : FOREVER;
 }
 

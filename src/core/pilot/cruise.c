@@ -2,15 +2,13 @@
  * each meal it tries variations of the shortest path, and follows the cheapest. */
 #include "../rng.h"
 #include "alone.h"
-#include "lane_path.h"
-
-#include <string.h>
+#include "lanes.h"
 
 enum {
     BUDGET = 250000,       /* cells that a decision may look at */
     MUCH_FOOD = 16,        /* pieces */
     FRESH_WALKS = 8,       /* from the head, whatever the plan so far */
-    VARIATIONS = 220,      /* of the best plan so far */
+    VARIATIONS = 250,      /* of the best plan so far */
     LONGEST_DETOUR = 16,   /* in choices */
     MOST_EXTRA_MOVES = 40, /* by which a variation may be longer than the plan */
     IGNORE_CUTS_ODDS = 7,  /* one variation in so many may cut off any cells */
@@ -18,7 +16,7 @@ enum {
     SHORT_SNAKE_SHARE = 6  /* a snake is short if its length is less than the floor over this */
 };
 
-enum { NO_FORK = -1, CACHE_SIZE = 256 };
+enum { NO_FORK = -1 };
 
 struct cruiser {
     const body_map *body;
@@ -29,12 +27,11 @@ struct cruiser {
     rng dice;
     int32_t moves_in_lane; /* since the last move that was not along a lane */
     lane_path plan, trial;
-    int64_t cost;               /* of the plan */
-    int32_t planned_length;     /* of the snake, when the plan was made */
-    int32_t done;               /* moves of the plan already made */
-    int32_t budget;             /* cells that this decision may still look at */
-    uint64_t tried[CACHE_SIZE]; /* hashes of paths already costed */
-    route quick;                /* the path to a quick meal */
+    int64_t cost;           /* of the plan */
+    int32_t planned_length; /* of the snake, when the plan was made */
+    int32_t done;           /* moves of the plan already made */
+    int32_t budget;         /* cells that this decision may still look at */
+    route direct;           /* what a search found, on its way into the plan */
 };
 
 /* Lanes make paths longer, and they may leave portals unused. That pays only once a snake is long,
@@ -83,15 +80,6 @@ const uint8_t *snake_cruiser_lanes(const cruiser *self)
 /* Makes the trial the plan if it costs no more. */
 static void consider_trial(cruiser *self)
 {
-    uint64_t hash = HASH_START;
-    for (int32_t move = 1; move <= self->trial.moves; move++)
-        hash = hash_add(hash, (uint64_t)self->trial.nodes[move]);
-    /* The low bits of this hash are poorly mixed. */
-    uint64_t *tried = &self->tried[(hash >> 24) % CACHE_SIZE];
-    if (*tried == hash)
-        return;
-    *tried = hash;
-
     const int64_t cost = snake_lane_cost(&self->planner, &self->trial, self->cost);
     self->budget -= self->lanes.count;
     if (cost <= self->cost) {
@@ -135,9 +123,7 @@ static void plan_meal(cruiser *self)
     const int32_t room = self->lanes.count;
     self->budget = BUDGET - room;
     self->cost = LANE_HIGHEST_COST;
-    memset(self->tried, 0, sizeof self->tried);
     snake_lane_observe(&self->planner, self->body);
-    snake_lane_aim_at_food(&self->planner, self->body->land->game);
     snake_lane_shortest(&self->planner, &self->trial);
     consider_trial(self);
 
@@ -157,35 +143,31 @@ static void plan_meal(cruiser *self)
     }
 }
 
-/* A bonus is worth less with each move, so it gets the shortest path, if that is in time. */
-static bool plan_bonus(cruiser *self)
+/* Takes the first path that a search finds. */
+static bool plan_direct(cruiser *self, seek_request request)
 {
-    const snake_bonus *bonus = snake_game_bonus(self->body->land->game);
-    if (bonus->cell == SNAKE_NO_CELL)
+    request.lanes = self->lanes.dirs;
+    if (!snake_seek(self->tree, request, &self->direct))
         return false;
-    snake_lane_observe(&self->planner, self->body);
-    snake_lane_aim_at(&self->planner, bonus->cell);
-    snake_lane_shortest(&self->planner, &self->plan);
-    return self->plan.moves <= bonus->moves_left;
-}
-
-/* plan_meal() looks at every cell several times. On a large floor with much food a meal is a few
- * moves away, and not worth that, so the first path that a search finds will do. */
-static bool plan_quick_meal(cruiser *self)
-{
-    const body_map *body = self->body;
-    if (!search_is_partial(body->land) || snake_game_food_count(body->land->game) < MUCH_FOOD)
-        return false;
-    if (!snake_seek(self->tree, (seek_request){.lanes = self->lanes.dirs}, &self->quick))
-        return false;
-    snake_cell cell = body->snake.head;
-    self->plan.moves = self->quick.count;
+    snake_cell cell = self->body->snake.head;
+    self->plan.moves = self->direct.count;
     self->plan.nodes[0] = self->lanes.node_of[cell];
-    for (int32_t i = 0; i < self->quick.count; i++) {
-        cell = terrain_next(body->land, cell, (snake_dir)self->quick.dirs[i]);
+    for (int32_t i = 0; i < self->direct.count; i++) {
+        cell = terrain_next(self->body->land, cell, (snake_dir)self->direct.dirs[i]);
         self->plan.nodes[i + 1] = self->lanes.node_of[cell];
     }
     return true;
+}
+
+/* A bonus is worth less with each move. And plan_meal() looks at every cell many times, which on a
+ * large floor with much food takes a hundred times as long as the meal deserves. */
+static bool plan_in_haste(cruiser *self)
+{
+    const terrain *land = self->body->land;
+    if (plan_direct(self, (seek_request){.for_bonus = true}))
+        return true;
+    return search_is_partial(land) && snake_game_food_count(land->game) >= MUCH_FOOD &&
+           plan_direct(self, (seek_request){0});
 }
 
 /* Counts back from the head, as far as the body shows. */
@@ -236,7 +218,7 @@ snake_dir snake_cruiser_choose(cruiser *self)
     if (!plan_still_holds(self, head)) {
         self->done = 0;
         self->planned_length = body->snake.span;
-        if (!plan_bonus(self) && !plan_quick_meal(self)) {
+        if (!plan_in_haste(self)) {
             self->plan.moves = 0;
             /* A bonus may hold the last vacant cell, or the rules may have no food. */
             if (snake_game_food_count(body->land->game) == 0)

@@ -18,7 +18,7 @@ static inline bool is_fresh(const search_tree *tree, snake_cell cell)
 
 static bool is_dead_end(const search_tree *tree, snake_cell cell)
 {
-    return snake_game_zone(tree->body->land->game, cell) == SNAKE_ZONE_DEAD_END;
+    return tree->body->land->zones[cell] == SNAKE_ZONE_DEAD_END;
 }
 
 /* The move from `node` that closes a loop; or SNAKE_AHEAD. */

@@ -1,16 +1,16 @@
 /* What a path will cost later: how far away it leaves the next piece of food, and how ragged it
  * leaves the body, whose shape the vacant cells will have once the tail has passed. */
-#include "lane_path.h"
+#include "lanes.h"
 
 #include <string.h>
 
 enum { ONE_MOVE = 1024 }; /* costs are whole numbers, in this fraction of a move */
 
-/* Weights, in moves. They were tuned on a 30x30 floor. */
+/* Weights, in moves. They were tuned on floors of 10x10 and 30x30. */
 enum {
     DISTANCE_WHEN_EMPTY = 1, /* each move to the next food, on an empty board */
     DISTANCE_WHEN_FULL = 8,  /* and on a full one */
-    OPEN_SIDE = 3,           /* a side of the path that faces a vacant cell */
+    OPEN_SIDE = 2,           /* a side of the path that faces a vacant cell */
     OLD_SIDE = 4             /* one that faces body half a floor older; less for younger body */
 };
 

@@ -1,4 +1,5 @@
-#include "lane_path.h"
+/* Paths along the lanes from the head to food: the shortest, and variations of one. */
+#include "lanes.h"
 
 #include <assert.h>
 #include <string.h>
@@ -30,17 +31,8 @@ void snake_lane_observe(lane_planner *planner, const body_map *body)
     }
     planner->vacant_at[lanes->count] = FOREVER;
     fill(planner->distances, lanes->count + 1, FOREVER);
-}
-
-void snake_lane_aim_at(lane_planner *planner, snake_cell cell)
-{
-    planner->distances[planner->lanes->node_of[cell]] = 0;
-}
-
-void snake_lane_aim_at_food(lane_planner *planner, const snake_game *game)
-{
-    for (int32_t i = 0; i < snake_game_food_count(game); i++)
-        snake_lane_aim_at(planner, snake_game_food(game, i));
+    for (int32_t i = 0; i < snake_game_food_count(body->land->game); i++)
+        planner->distances[lanes->node_of[snake_game_food(body->land->game, i)]] = 0;
 }
 
 static bool is_goal(const lane_planner *planner, int32_t node)

@@ -11,8 +11,7 @@ typedef struct {
 /* Whether snakes can reach a cell. */
 static bool is_floor(const terrain *land, snake_cell cell)
 {
-    const snake_zone zone = snake_game_zone(land->game, cell);
-    return zone == SNAKE_ZONE_OPEN || zone == SNAKE_ZONE_DEAD_END;
+    return land->zones[cell] == SNAKE_ZONE_OPEN || land->zones[cell] == SNAKE_ZONE_DEAD_END;
 }
 
 /* The move round a cell's block. */

@@ -1,5 +1,6 @@
 /* The autopilot's public face: it owns the memory, and picks the way to play. */
 #include "alone.h"
+#include "pool.h"
 #include "rival.h"
 
 #include <stdlib.h>

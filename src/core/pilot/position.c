@@ -2,17 +2,11 @@
 
 #include "../game/collision.h"
 
-#include <string.h>
-
 void snake_position_init(position *here, const terrain *land, pool *memory)
 {
     here->land = land;
     here->players = snake_game_rules(land->game)->players;
     here->marks = snake_pool_take(memory, grid_cells(land->size), sizeof *here->marks);
-    memset(here->tile_vacant_at, POSITION_NEVER, sizeof here->tile_vacant_at);
-    here->tile_vacant_at[SNAKE_TILE_FLOOR] = 0;
-    here->tile_vacant_at[SNAKE_TILE_FOOD] = 0;
-    here->tile_vacant_at[SNAKE_TILE_BONUS] = 0;
 }
 
 static void mark_tail(position *here, int32_t index)
@@ -34,7 +28,6 @@ void snake_position_read(position *here)
     const bool trail = snake_game_rules(game)->trail != 0;
     while (here->marked_count > 0)
         here->marks[here->marked[--here->marked_count]].vacant_at = 0;
-    here->tiles = here->land->tiles;
     for (int32_t i = 0; i < here->players; i++) {
         const snake_player *player = snake_game_player(game, i);
         here->snakes[i] = (position_snake){.head = SNAKE_NO_CELL};
@@ -59,7 +52,7 @@ static snake_tile tile_at(const position *here, snake_cell cell)
 {
     const position_mark mark = here->marks[cell];
     if (mark.vacant_at == 0)
-        return (snake_tile)here->tiles[cell];
+        return (snake_tile)here->land->tiles[cell];
     if (moves_until_vacant(here, mark) <= 0)
         return SNAKE_TILE_FLOOR;
     return (snake_tile)(SNAKE_TILE_BODY + mark.owner);

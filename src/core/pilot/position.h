@@ -8,6 +8,8 @@
 
 #include "terrain.h"
 
+/* ---- position.c ---- */
+
 /* Moves are numbered from 1, the next real one. Nothing is foreseen beyond the horizon. */
 enum { POSITION_HORIZON = 200, POSITION_NEVER = UINT8_MAX };
 
@@ -25,8 +27,6 @@ typedef struct {
 
 typedef struct {
     const terrain *land;
-    const uint8_t *tiles;
-    uint8_t tile_vacant_at[SNAKE_TILE_BODY + SNAKE_MAX_PLAYERS]; /* 0 or POSITION_NEVER */
     position_mark *marks;
     int32_t players;
     position_snake snakes[SNAKE_MAX_PLAYERS];
@@ -55,15 +55,16 @@ void snake_position_take_back(position *here, int32_t player, position_undo undo
 /* The first move that may enter a cell, if nobody eats: 0 if it is vacant already. */
 static inline int32_t position_vacant_at(const position *here, snake_cell cell)
 {
-    const int32_t by_mark = here->marks[cell].vacant_at;
-    const int32_t by_tile = here->tile_vacant_at[here->tiles[cell]];
-    return by_mark ? by_mark : by_tile;
+    const uint8_t tile = here->land->tiles[cell];
+    if (tile == SNAKE_TILE_FLOOR || tile == SNAKE_TILE_FOOD || tile == SNAKE_TILE_BONUS)
+        return here->marks[cell].vacant_at;
+    return here->marks[cell].vacant_at > 0 ? here->marks[cell].vacant_at : POSITION_NEVER;
 }
 
 /* Food that no imagined move has eaten. */
 static inline bool position_has_food(const position *here, snake_cell cell)
 {
-    return here->tiles[cell] == SNAKE_TILE_FOOD && here->marks[cell].vacant_at == 0;
+    return here->land->tiles[cell] == SNAKE_TILE_FOOD && here->marks[cell].vacant_at == 0;
 }
 
 /* The cell that a snake's head would enter. */
@@ -87,5 +88,39 @@ static inline bool position_is_open(const position *here, int32_t player, snake_
     const snake_cell target = position_target(here, player, dir);
     return position_vacant_at(here, target) <= here->snakes[player].moves + 1;
 }
+
+/* ---- territory.c ----
+ *
+ * Divides the board between one snake and its rivals: a cell belongs to the side that can be there
+ * first. */
+
+enum { TERRITORY_MOST_CELLS = 4096 };
+
+typedef struct {
+    int32_t cells;
+    int32_t value; /* more for wide floor than for narrow */
+} territory;
+
+/* The latest division, and the memory for making one. */
+typedef struct {
+    territory mine, theirs;
+    int32_t food; /* moves to the nearest piece in my territory; 0 if there is none */
+    int32_t cells_seen;
+    uint16_t *claims; /* for each cell; all zero between divisions */
+    snake_cell queue[TERRITORY_MOST_CELLS];
+} division;
+
+typedef struct {
+    int32_t player;
+    int32_t rivals[SNAKE_MAX_PLAYERS]; /* all have made as many moves as `player`, or one fewer */
+    int32_t rival_count;
+    int32_t sight;   /* it stops once it has seen so many cells, */
+    int32_t enough;  /* or found so many for `player`, */
+    bool wants_food; /* and food among them, if this is set */
+} division_request;
+
+void snake_division_init(division *split, const terrain *land, pool *memory);
+/* Divides the cells nearest to the heads. */
+void snake_division_make(division *split, const position *here, const division_request *request);
 
 #endif

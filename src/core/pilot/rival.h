@@ -5,7 +5,7 @@
 
 #include "../rng.h"
 #include "compass.h"
-#include "territory.h"
+#include "position.h"
 
 typedef struct {
     int32_t player;

@@ -6,10 +6,9 @@
  * the search runs into the head's path, the tail may take over the rest of that path, and the
  * search goes on for the head, from any of the cells before.
  *
- *     H > > v          H > > > >
- *     # #   v # v      # #   #   v
- *           v   v  ->            v
- *     T > > > > *      T > > > > *
+ *     H > > v . .          H > > > > v
+ *     # # # v # .    ->    # # # . # v
+ *     T . . > > *          T > > > > *
  */
 #include "search.h"
 

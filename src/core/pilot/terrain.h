@@ -17,6 +17,7 @@ enum { QUARTER_RIGHT = 1, QUARTER_LEFT = 3 };
 typedef struct {
     const snake_game *game; /* as of the current decision */
     const uint8_t *tiles;   /* its snake_tile for each cell */
+    const uint8_t *zones;   /* and its snake_zone */
     grid size;
     int32_t offsets[4];
     bool *irregular; /* for each cell */

@@ -1,6 +1,6 @@
 /* A breadth-first search from all the heads at once. A cell that both sides reach on the same move
  * belongs to neither, and nor does what is reached only through it. */
-#include "territory.h"
+#include "position.h"
 
 /* A claim is the move that first gets to a cell, times ONE_MOVE, plus a bit for each side that gets
  * there then. It is packed into one number because a rival spends nearly all its time here. */
