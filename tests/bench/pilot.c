@@ -341,12 +341,12 @@ static void print_arena(const options *given, const modelled_player *who, snake_
 static void report_arena(const options *given)
 {
     const modelled_player *const players[] = {&modelled_beginner, &modelled_decent,
-                                              &modelled_chaser, &modelled_skilled};
+                                              &modelled_chaser, &modelled_skilled, NULL};
     puts("| Rivals | Player | Won | Score | Crashes | A rival's score | Its crashes | Its cut-offs "
          "|\n"
          "|---|---|--:|--:|--:|--:|--:|--:|");
     for (snake_skill skill = SNAKE_EASY; skill <= SNAKE_HARD; skill++)
-        for (size_t i = 0; i < sizeof players / sizeof *players; i++)
+        for (size_t i = 0; players[i]; i++)
             print_arena(given, players[i], skill);
 }
 

@@ -433,8 +433,8 @@ START_TEST(pilot_clears_a_level_with_any_twist)
         const tally walled = play(floor_with_walls(), with_twist(twist, 20), 20);
         const tally wrapping = play(snake_map_new(20, 20), with_twist(twist, 20), 20);
         ck_assert_int_eq(walled.won + wrapping.won, 40);
-        ck_assert_int_lt(walled.mean_moves, 20 * 45);
-        ck_assert_int_lt(wrapping.mean_moves, 20 * 22);
+        ck_assert_int_lt(walled.mean_moves, 900);
+        ck_assert_int_lt(wrapping.mean_moves, 440);
     }
 }
 END_TEST

@@ -210,7 +210,7 @@ END_TEST
 
 /* The sums for so many matches between a modelled player and three snakes of one strength. */
 typedef struct {
-    int32_t won, score, rivals_mean_score, rivals_cutoffs;
+    int64_t won, score, rivals_mean_score, rivals_cutoffs;
 } arena_sums;
 
 static arena_sums play_against(const modelled_player *who, snake_skill skill, int32_t matches)
@@ -223,9 +223,9 @@ static arena_sums play_against(const modelled_player *who, snake_skill skill, in
         finish_arena(&played, who, seed);
         if (snake_game_winner(played.game) == 0)
             sum.won++;
-        sum.score += (int32_t)snake_game_player(played.game, 0)->score;
+        sum.score += snake_game_player(played.game, 0)->score;
         for (int32_t i = 1; i < 4; i++) {
-            sum.rivals_mean_score += (int32_t)snake_game_player(played.game, i)->score / 3;
+            sum.rivals_mean_score += snake_game_player(played.game, i)->score / 3;
             sum.rivals_cutoffs += snake_game_player(played.game, i)->cutoffs;
         }
         end_match(&played);
