@@ -65,9 +65,8 @@ static bool save_scores(save_job *job, snake_text replay)
                              .date = snake_text_of(job->date),
                              .id = snake_text_of(job->scores[i].id),
                              .points = job->scores[i].points,
-                             .length = job->scores[i].length};
-        if (score_is_by_moves(&entries[i]))
-            entries[i].moves = (int32_t)job->moves;
+                             .length = job->scores[i].length,
+                             .moves = job->plan.ranks_by_moves ? (int32_t)job->moves : 0};
         /* A score of 0 is saved too, since the game may have an entry from when it had more. */
         if (i < job->own_scores && !scores_add(&entries[i], rows, replay, &why) &&
             entries[i].points > 0)

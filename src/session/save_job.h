@@ -5,10 +5,9 @@
 
 #include "base/dates.h"
 #include "base/worker.h"
-#include "session/plan.h"
-#include "store/player/unfinished.h"
+#include "session/session.h"
 
-enum { PEOPLE_AT_KEYBOARD = 2, SUMMARY_SIZE = 320 };
+enum { SUMMARY_SIZE = 320 };
 
 typedef struct {
     char id[SCORE_ID_SIZE], name[PLAYER_NAME_SIZE + 8];
@@ -27,10 +26,10 @@ typedef struct {
     char id[SCORE_ID_SIZE];
     bool is_final; /* and not a copy made during the game */
     bool has_moved;
-    int32_t ranks[PEOPLE_AT_KEYBOARD];      /* from 1; 0 for a score outside its table */
-    int32_t name_ranks[PEOPLE_AT_KEYBOARD]; /* of that name's best */
-    bool one_row_a_name;                    /* in that table */
-    int32_t streak;                         /* days in a row, for the daily game */
+    int32_t ranks[MOST_PEOPLE];      /* from 1; 0 for a score outside its table */
+    int32_t name_ranks[MOST_PEOPLE]; /* of that name's best */
+    bool one_row_a_name;             /* in that table */
+    int32_t streak;                  /* days in a row, for the daily game */
     daily_score daily;
     campaign_level cleared;     /* with its par; no name if none was */
     int32_t cleared_in;         /* moves; 0 if they do not count */

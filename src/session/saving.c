@@ -1,6 +1,5 @@
 #include "session/saving.h"
 
-#include "base/numbers.h"
 #include "base/printable.h"
 
 #include <inttypes.h>
@@ -21,10 +20,18 @@ static bool is_worth_continuing(const session *game, const save_context *context
            has_points(game);
 }
 
-static final_score *add_score(save_job *job, const session *game, int32_t player)
+/* Each person's entry has an id of its own. At one keyboard it ends in `suffix`. In a room it comes
+ * from the name, so whoever comes back to a match, in any seat, has the same id again. */
+static final_score *add_score(save_job *job, const session *game, int32_t player,
+                              const char *suffix)
 {
     const snake_player *snake = snake_game_player(game->line.settled, player);
+    const char *name_in_room = game->ranked_names[player];
     final_score *added = &job->scores[job->all_scores++];
+    text_append(added->id, sizeof added->id, "%s%s", game->plan.id, suffix);
+    if (name_in_room[0])
+        text_append(added->id, sizeof added->id, "%06" PRIx64,
+                    file_hash(snake_text_of(name_in_room)) & 0xFFFFFF);
     added->points = snake->score;
     /* One that is off the board was about to come back, as a new one. */
     added->length =
@@ -36,17 +43,22 @@ static void add_scores(save_job *job, const session *game, const save_context *c
 {
     const game_plan *plan = &game->plan;
     job->result.one_row_a_name = plan->mode->one_row_a_name || !context->may.take_many_rows;
-    const bool by_moves = score_is_by_moves(&(score){.table = snake_text_of(plan->table)});
-    if (!plan->ranked || job->moves == 0 || (by_moves && !session_is_won(game)))
+    if (!plan->ranked || job->moves == 0 || (plan->ranks_by_moves && !session_is_won(game)))
         return;
-    job->own_scores = min_of(session_people(game), PEOPLE_AT_KEYBOARD);
+    job->own_scores = session_people(game);
     for (int32_t person = 0; person < job->own_scores; person++) {
-        final_score *own = add_score(job, game, session_snake_of(game, person));
-        text_append(own->id, sizeof own->id, "%s%s", plan->id, person == 1 ? "2" : "");
-        text_append(own->name, sizeof own->name, "%s%s", game->player, person == 1 ? " (P2)" : "");
+        final_score *own = add_score(job, game, session_snake_of(game, person), person ? "2" : "");
+        text_append(own->name, sizeof own->name, "%s%s", game->player, person ? " (P2)" : "");
+    }
+    for (int32_t player = 0; player < plan->rules.players; player++) {
+        const bool has_left =
+            snake_game_player(game->line.settled, player)->presence == SNAKE_ABSENT;
+        if (game->ranked_names[player][0] && player != session_snake_of(game, 0) && !has_left)
+            memcpy(add_score(job, game, player, "")->name, game->ranked_names[player],
+                   PLAYER_NAME_SIZE);
     }
     job->is_daily = plan->mode->seed == SEED_FROM_DAY;
-    job->tells_a_friend = job->is_daily;
+    job->tells_a_friend = job->is_daily && plan->lag_ms == 0;
 }
 
 static void begin_summary(char *summary, const session *game)
@@ -59,7 +71,7 @@ static void begin_summary(char *summary, const session *game)
                     snake_game_player(game->line.settled, other)->score);
     }
     text_append(summary, SUMMARY_SIZE, " on %s", plan->level);
-    if (plan->mode->ranks_by_moves && session_is_won(game))
+    if (plan->ranks_by_moves && session_is_won(game))
         text_append(summary, SUMMARY_SIZE, " in %" PRId64 " moves",
                     snake_game_moves(game->line.settled));
 }
@@ -122,39 +134,6 @@ bool session_save(session *game, save_reason reason, const save_context *context
         make_final(job, game, context);
     worker_add(&saves->background, &job->base);
     return true;
-}
-
-/* ---- A table's best ---- */
-
-typedef struct {
-    task base;
-    char table[TABLE_KEY_SIZE];
-    int64_t best;
-} best_search;
-
-static bool search_for_best(task *base)
-{
-    best_search *search = (best_search *)base;
-    search->best = scores_best(search->table);
-    return true;
-}
-
-static void take_best(task *done)
-{
-    saver *saves = done->owner;
-    saves->best = ((best_search *)done)->best;
-    free(done);
-}
-
-void saver_find_best(saver *saves, const char *table)
-{
-    saves->best = -1;
-    best_search *search = calloc(1, sizeof *search);
-    if (!search)
-        return;
-    search->base = (task){.run = search_for_best, .finish = take_best, .owner = saves};
-    snprintf(search->table, sizeof search->table, "%s", table);
-    worker_add(&saves->background, &search->base);
 }
 
 void saver_free(saver *saves)

@@ -4,7 +4,6 @@
 
 #include "session/permissions.h"
 #include "session/save_job.h"
-#include "session/session.h"
 
 typedef enum {
     SAVE_COPY,      /* the game goes on; keep it in case the program is killed */
@@ -26,14 +25,11 @@ typedef struct {
 /* Zeroed, it is ready for use. */
 typedef struct {
     worker background; /* for all the program's files */
-    int64_t best;      /* what saver_find_best() has found; -1 while it looks */
 } saver;
 
 /* Returns at once; the result comes later, under the plan's id. A session is saved for later or for
  * good only once. False if there is no memory for the job. */
 bool session_save(session *game, save_reason reason, const save_context *context, saver *saves);
-/* Starts to find scores_best() of a table, as it is once all that has been handed over is saved. */
-void saver_find_best(saver *saves, const char *table);
 /* Waits for every job. */
 void saver_free(saver *saves);
 

@@ -105,6 +105,24 @@ START_TEST(a_level_that_is_cleared_in_play_leaves_a_run)
 }
 END_TEST
 
+START_TEST(the_line_for_a_friend_is_of_the_days_best_unless_the_lag_is_long)
+{
+    game_plan today = plan_of("daily", UNSET, NEW_YEAR_2027);
+    save_run(&today, &account, "Ada", 200);
+    const app *ui =
+        start(_i == 0 ? "--mode daily --name Ada --lag 400" : "--mode daily --name Ada --lag 401");
+    press(UP LEFT);
+    pass(1500);
+    stop();
+    if (_i == 0)
+        assert_has(ui->report.for_a_friend,
+                   formatted(" with %s in 200 moves [", snake_twist_name(today.rules.twist)));
+    else
+        ck_assert(!ui->report.for_a_friend[0] && strstr(ui->report.farewell, "Score "));
+    plan_free(&today);
+}
+END_TEST
+
 START_TEST(a_run_is_drawn_as_a_snake_of_bounded_length)
 {
     static const char board[] = "#..>...................................#\n";
@@ -139,5 +157,7 @@ void add_best_runs_tests(TCase *tests)
     tcase_add_test(tests, a_level_keeps_each_profiles_shortest_run_for_any_speed);
     tcase_add_test(tests, the_daily_game_keeps_one_file_for_each_names_best_of_the_last_day);
     tcase_add_test(tests, a_level_that_is_cleared_in_play_leaves_a_run);
+    tcase_add_loop_test(tests, the_line_for_a_friend_is_of_the_days_best_unless_the_lag_is_long, 0,
+                        2);
     tcase_add_test(tests, a_run_is_drawn_as_a_snake_of_bounded_length);
 }

@@ -54,7 +54,4 @@ snake_replay *unfinished_preview(const profile *who, const char *id, snake_game 
 int32_t unfinished_discard(const profile *who, const unfinished_game *games, int32_t count,
                            problem *why);
 
-/* TRANSITION */
-#define unfinished_release claim_release
-
 #endif

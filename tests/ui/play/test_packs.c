@@ -118,6 +118,19 @@ START_TEST(moves_on_a_level_that_was_edited_meanwhile_earn_no_stars)
 }
 END_TEST
 
+START_TEST(a_long_stated_lag_earns_one_star_and_no_ghost)
+{
+    put_pack();
+    start("-m pack --lag 401");
+    press(RIGHT);
+    pass(3000);
+    assert_shows("You win");
+    const app *ui = start("-m pack");
+    ck_assert(ui->campaign.progress.levels[0].stars == 1 && files_in(DATA "ghosts") == 0);
+    assert_has(run_snake("--scores")->out, "lag 401 ms");
+}
+END_TEST
+
 START_TEST(a_pack_that_has_moved_is_named_as_the_cause)
 {
     put_pack();
@@ -174,6 +187,7 @@ void add_packs_tests(TCase *tests)
     tcase_add_test(tests, a_level_of_a_pack_can_be_continued_from_anywhere);
     tcase_add_test(tests, a_pack_and_its_levels_may_have_any_name);
     tcase_add_loop_test(tests, moves_on_a_level_that_was_edited_meanwhile_earn_no_stars, 0, 2);
+    tcase_add_test(tests, a_long_stated_lag_earns_one_star_and_no_ghost);
     tcase_add_test(tests, a_pack_that_has_moved_is_named_as_the_cause);
     tcase_add_test(tests, a_pack_that_is_complete_opens_though_its_last_level_is_broken);
     tcase_add_loop_test(tests, the_autopilot_passes_over_a_level_that_is_or_becomes_broken, 0, 2);
