@@ -35,7 +35,8 @@ static game_plan plan_of(const game_request *request)
 static const char *const released_keys[][2] = {
     {"mode classic", "classic bab7c2c1cd3b967e speed=8"},
     {"mode arcade speed 12 food 3 rocks 4", "arcade bab7c2c1cd3b967e speed=12 food=3 rocks=4"},
-    {"mode daily", "daily 05d9835fd69bce38 2027-01-02 speed=8 food=2"},
+    /* A day's game with a twist does not compete with the same day's from before there were any. */
+    {"mode daily", "daily 05d9835fd69bce38 2027-01-02 speed=8 food=2 twist=rubble"},
     {"mode duel rival hard", "duel bab7c2c1cd3b967e speed=8 food=2 rival=hard"},
     {"mode blockade wrap yes", "blockade 6a80e5a537dac4f1 speed=8 food=0 rival=human"},
 };
