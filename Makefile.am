@@ -69,7 +69,6 @@ libcore_la_SOURCES = \
 	src/core/pilot/forage.c \
 	src/core/pilot/lane_cost.c \
 	src/core/pilot/lane_path.c \
-	src/core/pilot/lane_path.h \
 	src/core/pilot/lanes.c \
 	src/core/pilot/lanes.h \
 	src/core/pilot/pilot.c \
@@ -85,7 +84,6 @@ libcore_la_SOURCES = \
 	src/core/pilot/terrain.c \
 	src/core/pilot/terrain.h \
 	src/core/pilot/territory.c \
-	src/core/pilot/territory.h \
 	src/core/replay/replay.c \
 	src/core/replay/replay.h \
 	src/core/replay/replay_check.c \
