@@ -115,7 +115,7 @@ static void ignore_complaint(const problem *complaint, const char *path, void *c
 }
 
 /* From this machine's levels and settings. */
-static bool make_settings(far_end *self, room_settings *settings, problem *why)
+static bool make_settings(far_end *self, room_settings *played, problem *why)
 {
     preferences *user = &self->user;
     settings_load(&user->set, ignore_complaint, NULL);
@@ -129,18 +129,18 @@ static bool make_settings(far_end *self, room_settings *settings, problem *why)
     game.scope = self->given->kiosk ? LEVELS_NAMED : LEVELS_ANYWHERE;
     if (choices_has(&self->wishes, CHOICE_MAP))
         game.level = self->wishes.map;
-    return room_settings_make(settings, room_of(self), &game, (uint64_t)clock_now() << 32, why);
+    return room_settings_make(played, room_of(self), &game, (uint64_t)clock_now() << 32, why);
 }
 
 /* A kiosk plays no board that a client has sent. */
-static bool take_settings(far_end *self, room_settings *settings, problem *why)
+static bool take_settings(far_end *self, room_settings *played, problem *why)
 {
-    if (!room_settings_wait_to_take(settings, &self->client, SSH_PATIENCE))
+    if (!room_settings_wait_to_take(played, &self->client, SSH_PATIENCE))
         return PROBLEM(why, NULL, "the request makes no sense");
-    if (settings->board_bytes > 0 && !self->given->kiosk)
+    if (played->board_bytes > 0 && !self->given->kiosk)
         return true;
-    room_settings_free(settings);
-    return make_settings(self, settings, why);
+    room_settings_free(played);
+    return make_settings(self, played, why);
 }
 
 /* ---- The room ---- */
@@ -184,11 +184,11 @@ static void copy_both_ways(connection *client, connection *server)
         poll(waits, COUNT(waits), -1);
 }
 
-static bool join(far_end *self, wire_message *hello, room_settings *settings, problem *why)
+static bool join(far_end *self, wire_message *hello, room_settings *played, problem *why)
 {
     const options *given = self->given;
     room_address address;
-    if (!take_settings(self, settings, why) || !address_parse(&address, room_of(self), why))
+    if (!take_settings(self, played, why) || !address_parse(&address, room_of(self), why))
         return false;
     hello->remote = true;
     hello->milliseconds = given->idle_seconds * (SECOND / MILLISECOND);
@@ -196,7 +196,7 @@ static bool join(far_end *self, wire_message *hello, room_settings *settings, pr
         wire_set_text(hello, given->chosen.name);
 
     room_search search;
-    search_begin(&search, &address, hello, settings);
+    search_begin(&search, &address, hello, played);
     const bool is_found = find_room(self, &search, why);
     if (is_found && sockets_peer(search.line.input) != geteuid())
         copy_both_ways(&self->client, &search.line);
@@ -223,10 +223,10 @@ int via_serve(const options *given)
     connection_flush(&self.client);
 
     wire_message message;
-    room_settings settings = {0};
+    room_settings played = {0};
     const bool has_played =
-        await_hello(&self, &message, &why) && join(&self, &message, &settings, &why);
-    room_settings_free(&settings);
+        await_hello(&self, &message, &why) && join(&self, &message, &played, &why);
+    room_settings_free(&played);
     if (has_played)
         return EXIT_SUCCESS;
     message = (wire_message){.kind = WIRE_REFUSAL};

@@ -372,9 +372,9 @@ static bool hear_of_seat(room_client *client, wire_message *message)
 
 static void hear_wins(room_client *client, const wire_message *message)
 {
-    for (int32_t seat = 0; seat < SNAKE_MAX_PLAYERS; seat++)
-        if (client->status.seats[seat].person == message->person)
-            client->status.seats[seat].wins = (int32_t)message->wins;
+    for (int32_t index = 0; index < SNAKE_MAX_PLAYERS; index++)
+        if (client->status.seats[index].person == message->person)
+            client->status.seats[index].wins = (int32_t)message->wins;
     if (!room_is_arena(&client->status.settings))
         client->present.is_running = false;
 }
@@ -481,9 +481,9 @@ void client_stay(room_client *client)
     client->status.idle_at = NEVER;
 }
 
-void client_report_winner(room_client *client, int32_t seat)
+void client_report_winner(room_client *client, int32_t winner)
 {
-    const int64_t person = seat == NO_SEAT ? 0 : client->status.seats[seat].person;
+    const int64_t person = winner == NO_SEAT ? 0 : client->status.seats[winner].person;
     tell_server(client,
                 &(wire_message){.kind = WIRE_VOTE, .seed = client->present.seed, .person = person});
 }

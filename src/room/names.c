@@ -6,11 +6,11 @@
 #include <string.h>
 #include <wctype.h>
 
-const char *name_of_computer(int32_t seat)
+const char *name_of_computer(int32_t index)
 {
     static const char *const names[SNAKE_MAX_PLAYERS] = {"Bot Al", "Bot Bea", "Bot Cal", "Bot Dot",
                                                          "Bot Ed", "Bot Flo", "Bot Gus", "Bot Hal"};
-    return names[seat];
+    return names[index];
 }
 
 void name_clean(const char *text, char *name, size_t size)
@@ -59,8 +59,8 @@ static bool passes_for_computer(const char *name)
     snprintf(first_word, sizeof first_word, "%.*s", (int)length, name);
     if (name[length] && names_are_alike(first_word, "Bot"))
         return true;
-    for (int32_t seat = 0; seat < SNAKE_MAX_PLAYERS; seat++)
-        if (names_are_alike(name, name_of_computer(seat)))
+    for (int32_t index = 0; index < SNAKE_MAX_PLAYERS; index++)
+        if (names_are_alike(name, name_of_computer(index)))
             return true;
     return false;
 }

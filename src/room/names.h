@@ -8,7 +8,7 @@
 enum { NAME_COLUMNS = 10 };
 
 /* "Bot Al", for a seat. */
-const char *name_of_computer(int32_t seat);
+const char *name_of_computer(int32_t index);
 /* Without the punctuation that a line of --who is made of. */
 void name_clean(const char *text, char *name, size_t size);
 /* From the name that somebody claims. In a shared folder anybody could claim any name, so there the

@@ -9,11 +9,11 @@
 
 void people_init(room_people *people)
 {
-    for (int32_t seat = 0; seat < SNAKE_MAX_PLAYERS; seat++) {
-        room_person *computer = &people->all[seat];
+    for (int32_t index = 0; index < SNAKE_MAX_PLAYERS; index++) {
+        room_person *computer = &people->all[index];
         *computer = (room_person){
             .number = ++people->last_number, .player = PLAYER_COMPUTER, .seat = NO_SEAT};
-        snprintf(computer->name, sizeof computer->name, "%s", name_of_computer(seat));
+        snprintf(computer->name, sizeof computer->name, "%s", name_of_computer(index));
     }
 }
 

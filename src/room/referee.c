@@ -43,30 +43,46 @@ static bool is_kept(const room_seat *place)
 /* The seat whose snake has that colour, or NO_SEAT. */
 static int32_t seat_in_colour(const referee *self, int32_t colour)
 {
-    for (int32_t seat = 0; seat < seat_count(self); seat++)
-        if (self->seats[seat].is_taken && self->seats[seat].person->colour == colour)
-            return seat;
+    for (int32_t index = 0; index < seat_count(self); index++)
+        if (self->seats[index].is_taken && self->seats[index].person->colour == colour)
+            return index;
     return NO_SEAT;
 }
 
-/* The search begins at the wanted colour, and goes backwards. The computer wants the last, so it
- * leaves the first, which most people want, for as long as it can. */
-static int32_t free_colour(const referee *self, int32_t wanted)
+static bool is_spare_colour(const referee *self, int32_t colour)
 {
-    int32_t colour = wanted;
-    while (seat_in_colour(self, colour) != NO_SEAT)
-        colour = (colour + WIRE_COLOURS - 1) % WIRE_COLOURS;
+    for (int32_t index = 0; index < seat_count(self); index++)
+        if (self->seats[index].person && self->seats[index].person->colour == colour)
+            return false;
+    return true;
+}
+
+/* Whoever returns keeps the colour that the others know them by. */
+static int32_t wanted_colour(const room_person *person)
+{
+    return person->seat != NO_SEAT ? person->colour : person->wanted_colour;
+}
+
+/* For somebody whose seat is empty. Spare colours are given from the last, which few people want,
+ * and a leaver's is none. */
+static int32_t choose_colour(const referee *self, const room_person *person)
+{
+    if (person->player != PLAYER_COMPUTER && seat_in_colour(self, wanted_colour(person)) == NO_SEAT)
+        return wanted_colour(person);
+    int32_t colour = WIRE_COLOURS - 1;
+    while (!is_spare_colour(self, colour))
+        colour--;
     return colour;
 }
 
 /* ---- Seats ---- */
 
-static void announce_seat(referee *self, int32_t seat, bool returns)
+static void announce_seat(referee *self, int32_t index, bool returns)
 {
-    room_seat *place = &self->seats[seat];
+    room_seat *place = &self->seats[index];
     room_person *person = place->person;
     wire_message message = {.kind = WIRE_SEAT,
-                            .seat = seat,
+                            .seat = index,
                             .person = person->number,
                             .account = person->account,
                             .remote = person->is_remote,
@@ -81,7 +97,7 @@ static void announce_seat(referee *self, int32_t seat, bool returns)
         person->is_ready = false;
         place->may_vote = person->player != PLAYER_COMPUTER;
     } else if (person->is_ready) {
-        log_add(&self->log, &(wire_message){.kind = WIRE_EAGER, .seat = seat});
+        log_add(&self->log, &(wire_message){.kind = WIRE_EAGER, .seat = index});
     }
 }
 
@@ -93,37 +109,39 @@ static void forget_leaver(room_seat *place)
     }
 }
 
-static void fill_seat(referee *self, int32_t seat, room_person *person, nanos now)
+static void fill_seat(referee *self, int32_t index, room_person *person, nanos now)
 {
-    room_seat *place = &self->seats[seat];
+    room_seat *place = &self->seats[index];
     const bool returns = place->person == person;
-    forget_leaver(place);
-    person->colour = free_colour(self, returns ? person->colour : person->wanted_colour);
-    person->seat = seat;
+    if (!returns)
+        forget_leaver(place);
+    place->person = NULL;
+    person->colour = choose_colour(self, person);
+    person->seat = index;
     person->active_at = now;
     *place = (room_seat){.person = person, .is_taken = true};
-    announce_seat(self, seat, returns);
+    announce_seat(self, index, returns);
 }
 
-static void clear_seat(referee *self, int32_t seat, nanos now)
+static void clear_seat(referee *self, int32_t index, nanos now)
 {
-    room_seat *place = &self->seats[seat];
+    room_seat *place = &self->seats[index];
     room_person *person = place->person;
     *place = (room_seat){.person = person, .left_at = now};
     if (!is_arena(self) || person->player == PLAYER_COMPUTER)
         forget_leaver(place);
     log_add(&self->log,
-            &(wire_message){.kind = WIRE_LEAVE, .seat = seat, .reason = person->reason});
+            &(wire_message){.kind = WIRE_LEAVE, .seat = index, .reason = person->reason});
 }
 
 /* False if nobody has left. */
 static bool clear_seats_of_leavers(referee *self, nanos now)
 {
     bool any = false;
-    for (int32_t seat = 0; seat < seat_count(self); seat++) {
-        const room_seat *place = &self->seats[seat];
+    for (int32_t index = 0; index < seat_count(self); index++) {
+        const room_seat *place = &self->seats[index];
         if (place->is_taken && !has_computer(place) && !place->person->wants_seat) {
-            clear_seat(self, seat, now);
+            clear_seat(self, index, now);
             any = true;
         }
     }
@@ -147,11 +165,11 @@ static int32_t cost_of_seat(const room_seat *place)
 static int32_t cheapest_seat(const referee *self)
 {
     int32_t best = 0;
-    for (int32_t seat = 1; seat < seat_count(self); seat++) {
-        const room_seat *place = &self->seats[seat];
+    for (int32_t index = 1; index < seat_count(self); index++) {
+        const room_seat *place = &self->seats[index];
         const int32_t extra = cost_of_seat(place) - cost_of_seat(&self->seats[best]);
         if (extra < 0 || (extra == 0 && place->left_at < self->seats[best].left_at))
-            best = seat;
+            best = index;
     }
     return best;
 }
@@ -159,16 +177,15 @@ static int32_t cheapest_seat(const referee *self)
 /* A computer's snake gives up its seat or its colour to a person. False if they must wait. */
 static bool try_to_seat(referee *self, room_person *person, nanos now)
 {
-    const int32_t seat = person->seat != NO_SEAT ? person->seat : cheapest_seat(self);
-    if (has_computer(&self->seats[seat]))
-        clear_seat(self, seat, now);
-    if (!has_rested(&self->seats[seat], now))
+    const int32_t index = person->seat != NO_SEAT ? person->seat : cheapest_seat(self);
+    if (has_computer(&self->seats[index]))
+        clear_seat(self, index, now);
+    if (!has_rested(&self->seats[index], now))
         return false;
-    const int32_t wearer =
-        seat_in_colour(self, person->seat != NO_SEAT ? person->colour : person->wanted_colour);
+    const int32_t wearer = seat_in_colour(self, wanted_colour(person));
     if (wearer != NO_SEAT && has_computer(&self->seats[wearer]))
         clear_seat(self, wearer, now);
-    fill_seat(self, seat, person, now);
+    fill_seat(self, index, person, now);
     return true;
 }
 
@@ -202,19 +219,18 @@ static void seat_people(referee *self, nanos now)
 static void seat_computers(referee *self, nanos now)
 {
     int32_t snakes = 0;
-    for (int32_t seat = 0; seat < SNAKE_MAX_PLAYERS; seat++)
-        if (self->seats[seat].is_taken)
+    for (int32_t index = 0; index < SNAKE_MAX_PLAYERS; index++)
+        if (self->seats[index].is_taken)
             snakes++;
-    for (int32_t seat = SNAKE_MAX_PLAYERS - 1; seat >= 0; seat--) {
-        if (snakes > REFEREE_LEAST_SNAKES && has_computer(&self->seats[seat])) {
-            clear_seat(self, seat, now);
+    for (int32_t index = SNAKE_MAX_PLAYERS - 1; index >= 0; index--) {
+        if (snakes > REFEREE_LEAST_SNAKES && has_computer(&self->seats[index])) {
+            clear_seat(self, index, now);
             snakes--;
         }
     }
-    for (int32_t seat = 0; seat < SNAKE_MAX_PLAYERS && snakes < REFEREE_LEAST_SNAKES; seat++) {
-        if (!self->seats[seat].person && has_rested(&self->seats[seat], now)) {
-            self->people.all[seat].wanted_colour = WIRE_COLOURS - 1;
-            fill_seat(self, seat, &self->people.all[seat], now);
+    for (int32_t index = 0; index < SNAKE_MAX_PLAYERS && snakes < REFEREE_LEAST_SNAKES; index++) {
+        if (!self->seats[index].person && has_rested(&self->seats[index], now)) {
+            fill_seat(self, index, &self->people.all[index], now);
             snakes++;
         }
     }
@@ -225,9 +241,9 @@ static void seat_computers(referee *self, nanos now)
 static bool has_majority(const referee *self, int64_t number)
 {
     int32_t lead = 0;
-    for (int32_t seat = 0; seat < seat_count(self); seat++)
-        if (self->seats[seat].has_voted)
-            lead += self->seats[seat].vote == number ? 1 : -1;
+    for (int32_t index = 0; index < seat_count(self); index++)
+        if (self->seats[index].has_voted)
+            lead += self->seats[index].vote == number ? 1 : -1;
     return lead > 0;
 }
 
@@ -242,8 +258,8 @@ static void count_votes(referee *self)
         }
     }
     log_add(&self->log, &result);
-    for (int32_t seat = 0; seat < seat_count(self); seat++)
-        self->seats[seat].may_vote = self->seats[seat].has_voted = false;
+    for (int32_t index = 0; index < seat_count(self); index++)
+        self->seats[index].may_vote = self->seats[index].has_voted = false;
     if (!is_arena(self) && self->phase == ROOM_RUNNING)
         self->phase = ROOM_STOPPED;
 }
@@ -253,9 +269,9 @@ static void close_vote(referee *self, bool impatient)
 {
     bool any = false;
     bool all = true;
-    for (int32_t seat = 0; seat < seat_count(self); seat++) {
-        any = any || self->seats[seat].has_voted;
-        all = all && self->seats[seat].has_voted == self->seats[seat].may_vote;
+    for (int32_t index = 0; index < seat_count(self); index++) {
+        any = any || self->seats[index].has_voted;
+        all = all && self->seats[index].has_voted == self->seats[index].may_vote;
     }
     if (any && (all || impatient))
         count_votes(self);
@@ -269,12 +285,12 @@ static void start_afresh(referee *self, const wire_message *start)
     self->phase = start->kind == WIRE_MATCH ? ROOM_RUNNING : ROOM_WAITING;
     self->latest_start = self->log.end;
     log_add(&self->log, start);
-    for (int32_t seat = 0; seat < seat_count(self); seat++) {
-        room_seat *place = &self->seats[seat];
+    for (int32_t index = 0; index < seat_count(self); index++) {
+        room_seat *place = &self->seats[index];
         place->turn_count = 0;
         forget_leaver(place);
         if (place->is_taken)
-            announce_seat(self, seat, false);
+            announce_seat(self, index, false);
     }
 }
 
@@ -291,8 +307,8 @@ static void begin_match(referee *self, nanos now)
     close_vote(self, true);
     if (self->phase != ROOM_RUNNING)
         self->open_tick = room_ticks_in(self->settings, now - self->opened_at);
-    for (int32_t seat = 0; seat < seat_count(self); seat++) {
-        room_seat *place = &self->seats[seat];
+    for (int32_t index = 0; index < seat_count(self); index++) {
+        room_seat *place = &self->seats[index];
         if (is_arena(self)) {
             place->is_taken = place->is_taken && place->person->wants_seat;
             place->left_at = 0;
@@ -313,21 +329,21 @@ static void begin_match(referee *self, nanos now)
 
 /* ---- Ticks ---- */
 
-static void pass_on_turn(referee *self, int32_t seat)
+static void pass_on_turn(referee *self, int32_t index)
 {
-    room_seat *place = &self->seats[seat];
+    room_seat *place = &self->seats[index];
     if (place->turn_count == 0 || place->turns[0].tick > self->open_tick)
         return;
     log_add(&self->log,
-            &(wire_message){.kind = WIRE_TURN, .seat = seat, .turn = place->turns[0].turn});
+            &(wire_message){.kind = WIRE_TURN, .seat = index, .turn = place->turns[0].turn});
     place->turn_count--;
     memmove(place->turns, place->turns + 1, (size_t)place->turn_count * sizeof *place->turns);
 }
 
 static void settle(referee *self)
 {
-    for (int32_t seat = 0; seat < seat_count(self); seat++)
-        pass_on_turn(self, seat);
+    for (int32_t index = 0; index < seat_count(self); index++)
+        pass_on_turn(self, index);
     log_add(&self->log, &(wire_message){.kind = WIRE_SETTLE});
     self->open_tick++;
 }

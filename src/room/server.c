@@ -24,7 +24,8 @@ struct server_client {
     nanos stalled_since; /* NEVER while it takes all that there is */
     wire_message pong;   /* that is owed, if its kind is set */
 
-    nanos warned_at, idle_at; /* `idle_at` is NEVER unless it has been warned */
+    nanos idle_at;    /* NEVER unless it has been warned */
+    nanos idle_since; /* when it was last active before that */
     wire_reason idle_reason;
 };
 
@@ -198,7 +199,7 @@ static void read_client(room_server *server, server_client *client, nanos now)
 
 static void warn(server_client *client, wire_reason reason, nanos notice, nanos now)
 {
-    client->warned_at = now;
+    client->idle_since = client->person->active_at;
     client->idle_at = notice > 0 ? now + notice : NEVER;
     client->idle_reason = reason;
     connection_send(
@@ -229,7 +230,7 @@ static bool watch_for_idling(const referee *judge, server_client *client, nanos 
 {
     if (client->idle_at == NEVER) {
         warn_if_idle(judge, client, now);
-    } else if (client->person->active_at > client->warned_at) {
+    } else if (client->person->active_at > client->idle_since) {
         warn(client, client->idle_reason, 0, now);
     } else if (now >= client->idle_at) {
         referee_unseat(client->person, LEAVE_IDLE);

@@ -23,26 +23,26 @@ typedef struct {
     size_t board_bytes;
 } room_settings;
 
-static inline bool room_is_arena(const room_settings *settings)
+static inline bool room_is_arena(const room_settings *room)
 {
-    return settings->limit > 0;
+    return room->limit > 0;
 }
 
-static inline int32_t room_seats(const room_settings *settings)
+static inline int32_t room_seats(const room_settings *room)
 {
-    return room_is_arena(settings) ? SNAKE_MAX_PLAYERS : 2;
+    return room_is_arena(room) ? SNAKE_MAX_PLAYERS : 2;
 }
 
 /* When so many ticks have passed, on a clock that began at the room's opening. */
-static inline nanos room_time_of(const room_settings *settings, int64_t ticks)
+static inline nanos room_time_of(const room_settings *room, int64_t ticks)
 {
-    return (ticks * SECOND + settings->speed - 1) / settings->speed;
+    return (ticks * SECOND + room->speed - 1) / room->speed;
 }
 
 /* How many ticks pass in so much time. */
-static inline int64_t room_ticks_in(const room_settings *settings, nanos time)
+static inline int64_t room_ticks_in(const room_settings *room, nanos time)
 {
-    return time / SECOND * settings->speed + time % SECOND * settings->speed / SECOND;
+    return time / SECOND * room->speed + time % SECOND * room->speed / SECOND;
 }
 
 /* The mode of a room of that name, which may be NULL. The open arena, and any mode for one player,

@@ -8,6 +8,8 @@
 /* For the two machines to wake their processes. */
 #define LEAST_MARGIN (15 * MILLISECOND)
 #define MOST_MARGIN (120 * MILLISECOND)
+/* By how much the slowest sample may count for more than the next. */
+#define MOST_OUTLIER (60 * MILLISECOND)
 
 static int compare_times(const void *one, const void *other)
 {
@@ -32,9 +34,9 @@ void timing_add(room_timing *timing, nanos difference, nanos round_trip, bool is
     if (!is_remote)
         return;
 
-    /* The slowest sample is left out, so that one stall does not put the snake far ahead for half a
-     * minute. A few samples never show the whole of the jitter, so the margin grows with it. */
-    const nanos slow = sorted[count == TIMING_SAMPLES ? count - 2 : count - 1];
+    /* One stall must not put the snake far ahead for half a minute. A few samples never show the
+     * whole of the jitter, so the margin grows with it. */
+    const nanos slow = min_of(sorted[count - 1], sorted[count > 1 ? count - 2 : 0] + MOST_OUTLIER);
     timing->difference = slow + min_of(LEAST_MARGIN + (slow - sorted[0]) / 2, MOST_MARGIN);
     sort_copy(timing->round_trips, count, sorted);
     timing->round_trip = sorted[(count - 1) / 2];

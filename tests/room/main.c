@@ -3,9 +3,8 @@
 int main(void)
 {
     static const test_group groups[] = {
-        {"fairness", add_fairness_tests},
-        {"seats", add_seat_tests},
-        {"manners", add_manners_tests},
+        {"timing", add_timing_tests},   {"seats", add_seat_tests},        {"names", add_name_tests},
+        {"manners", add_manners_tests}, {"fairness", add_fairness_tests},
     };
     return run_groups("room", groups, COUNT(groups));
 }

@@ -1,39 +1,15 @@
 #include "party.h"
 
 #include <fcntl.h>
-#include <poll.h>
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
+#define OPENING (1000 * SECOND)
+
 static party the_party;
-
-static void began(void *context, const room_match *match)
-{
-    member *who = context;
-    if (match->stage == MATCH_RUNNING)
-        who->matches++;
-}
-
-static void moved(void *context, const room_match *match, const snake_events *events)
-{
-    (void)events;
-    member *who = context;
-    const int64_t move = snake_game_moves(match->line.settled) - 1;
-    if (match->own != NO_PLAYER && move < PARTY_MOST_MOVES)
-        who->settled[move] = *snake_game_player(match->line.settled, match->own);
-}
-
-static void scored(void *context, const room_match *match)
-{
-    member *who = context;
-    size_t size = 0;
-    who->scores++;
-    who->score = snake_game_player(match->line.settled, match->own)->score;
-    free(who->scored_replay);
-    who->scored_replay = snake_replay_format(match->line.replay, &size);
-}
 
 snake_rules party_rules(snake_mode mode, int32_t seconds)
 {
@@ -48,13 +24,17 @@ static void close_party(party *room)
 {
     for (int32_t i = 0; i < room->count; i++) {
         party_remove(&room->members[i]);
-        free(room->members[i].scored_replay);
+        free(room->members[i].log);
     }
-    for (int32_t i = 0; room->host && i < HOST_MOST_CONNECTIONS; i++)
-        if (room->host->connections[i].socket >= 0)
-            close(room->host->connections[i].socket);
-    free(room->host);
-    terms_free(&room->terms);
+    for (int32_t i = 0; i < room->link_count; i++) {
+        close(room->links[i]->up.from);
+        close(room->links[i]->up.to);
+        free(room->links[i]);
+    }
+    if (room->server)
+        server_close(room->server);
+    free(room->server);
+    room_settings_free(&room->settings);
     memset(room, 0, sizeof *room);
 }
 
@@ -63,118 +43,208 @@ party *party_open(snake_mode mode, const snake_rules *rules, int32_t width, int3
 {
     party *room = &the_party;
     close_party(room);
+    setlocale(LC_CTYPE, "C.UTF-8");
     char *text = box_text(width, height);
     snake_error error;
     snake_map *map = snake_map_parse(text, strlen(text), &error);
     problem why;
-    room->terms.mode = mode_find(snake_mode_name(mode));
-    ck_assert_msg(terms_add_board(&room->terms, map, rules, "Box", &why), "%s", why.text);
+    room->settings.mode = mode_find(snake_mode_name(mode));
+    room->settings.rival = SNAKE_NORMAL;
+    ck_assert_msg(room_settings_add_board(&room->settings, map, rules, "Box", &why), "%s",
+                  why.text);
     snake_map_free(map);
     free(text);
 
-    room->now = 1000 * SECOND;
-    room->host = calloc(1, sizeof *room->host);
-    host_init(room->host, &room->terms, seed, room->now);
+    room->now = OPENING;
+    room->random = seed;
+    room->server = calloc(1, sizeof *room->server);
+    server_init(room->server, &room->settings, seed, room->now);
     return room;
+}
+
+party *party_open_usual(snake_mode mode, int32_t seconds)
+{
+    const snake_rules rules = party_rules(mode, seconds);
+    return party_open(mode, &rules, 38, 22, 7);
+}
+
+/* ---- Connections ---- */
+
+static void make_pair(int ends[2])
+{
+    ck_assert_int_eq(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
+    fcntl(ends[0], F_SETFL, O_NONBLOCK);
+    fcntl(ends[1], F_SETFL, O_NONBLOCK);
+}
+
+int party_connect_as(party *room, const room_account *account)
+{
+    int ends[2];
+    make_pair(ends);
+    server_connect(room->server, ends[0], account, room->now);
+    return ends[1];
 }
 
 int party_connect(party *room)
 {
+    return party_connect_as(room, &(room_account){.id = geteuid()});
+}
+
+int party_connect_slowly(party *room, nanos round_trip, nanos jitter)
+{
+    ck_assert_int_lt(room->link_count, PARTY_MOST_LINKS);
+    party_link *link = room->links[room->link_count++] = calloc(1, sizeof *link);
     int ends[2];
-    ck_assert_int_eq(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
-    fcntl(ends[0], F_SETFL, O_NONBLOCK);
-    fcntl(ends[1], F_SETFL, O_NONBLOCK);
-    host_connect(room->host, ends[0], getuid(), room->now);
+    make_pair(ends);
+    link->delay = round_trip / 2;
+    link->jitter = jitter / 2;
+    link->up.from = link->down.to = ends[0];
+    link->up.to = link->down.from = party_connect(room);
     return ends[1];
+}
+
+static void carry(party *room, const party_link *link, party_lane *lane)
+{
+    const int32_t last = (lane->first + lane->count) % PARTY_MOST_PACKETS;
+    const ssize_t got =
+        lane->count < PARTY_MOST_PACKETS
+            ? read(lane->from, lane->packets[last].bytes, sizeof lane->packets->bytes)
+            : -1;
+    if (got > 0) {
+        lane->packets[last].size = (size_t)got;
+        lane->packets[last].due =
+            room->now + link->delay + link->jitter * (next_random(&room->random) % 101) / 100;
+        lane->count++;
+        lane->packets_carried++;
+        lane->bytes_carried += got;
+    }
+    for (; lane->count > 0 && lane->packets[lane->first].due <= room->now; lane->count--) {
+        send(lane->to, lane->packets[lane->first].bytes, lane->packets[lane->first].size,
+             MSG_NOSIGNAL);
+        lane->first = (lane->first + 1) % PARTY_MOST_PACKETS;
+    }
+    if (got == 0 && lane->count == 0)
+        shutdown(lane->to, SHUT_WR);
+}
+
+/* ---- Members ---- */
+
+member *party_add_on(party *room, int socket, client_request request)
+{
+    ck_assert_int_lt(room->count, PARTY_MOST_MEMBERS);
+    member *who = &room->members[room->count++];
+    if (request.random == 0)
+        request.random = 1000 * (uint64_t)room->count;
+    who->clock_ahead = room->next_clock_ahead;
+    who->client = client_open_on(socket, &request, member_now(room, who));
+    who->view = client_view(who->client);
+    who->socket = socket;
+    return who;
 }
 
 member *party_add(party *room, const char *name, bool watching)
 {
-    ck_assert_int_lt(room->count, PARTY_MOST_GUESTS);
-    member *who = &room->members[room->count++];
-    const guest_request request = {
-        .name = name, .watching = watching, .listener = {who, began, moved, scored}};
-    guest_open(&who->guest, party_connect(room), &request, room->now);
-    who->is_present = true;
-    party_pass(room, PARTY_STEP_MS);
+    member *who = party_add_on(room, party_connect(room),
+                               (client_request){.name = name, .watching = watching});
+    party_pass_until(room, who->view->state == CLIENT_IN || who->has_failed);
+    party_pass(room, 700);
     return who;
 }
 
 void party_remove(member *who)
 {
-    if (who->is_present)
-        guest_close(&who->guest);
-    who->is_present = false;
+    client_close(who->client);
+    who->client = NULL;
+    who->view = NULL;
 }
 
-static void serve(party *room)
+void party_drop(member *who)
 {
-    struct pollfd waits[HOST_MOST_CONNECTIONS];
-    for (int32_t i = 0; i < HOST_MOST_CONNECTIONS; i++)
-        waits[i] = (struct pollfd){.fd = room->host->connections[i].socket, .events = POLLIN};
-    poll(waits, HOST_MOST_CONNECTIONS, 0);
-    for (int32_t i = 0; i < HOST_MOST_CONNECTIONS; i++)
-        if (waits[i].revents)
-            host_read(room->host, &room->host->connections[i], room->now);
-    host_advance(room->host, room->now);
+    shutdown(who->socket, SHUT_RDWR);
+    party_remove(who);
 }
 
-/* A guest is woken only when it has asked to be, as in the game. */
+nanos member_now(const party *room, const member *who)
+{
+    return room->now + who->clock_ahead + (room->now - OPENING) / 1000000 * who->drift;
+}
+
+static void keep(const party *room, member *who, const wire_message *message)
+{
+    if (who->log_size % 1024 == 0)
+        who->log = realloc(who->log, ((size_t)who->log_size + 1024) * sizeof *who->log);
+    const int64_t value = message->turn + message->reason + message->phrase + message->returns;
+    who->log[who->log_size++] =
+        (heard){message->kind, message->tick, message->seat, value, room->now};
+}
+
+/* A client is woken only when it has asked to be, as in the game. */
+static void run_member(const party *room, member *who)
+{
+    if (!who->client || who->is_stopped || who->has_failed)
+        return;
+    struct pollfd wait = {.fd = client_descriptor(who->client), .events = POLLIN};
+    if (client_due(who->client) > member_now(room, who) && poll(&wait, 1, 0) == 0)
+        return;
+    who->has_failed = !client_update(who->client, member_now(room, who), &who->why);
+    for (wire_message message; !who->has_failed && client_next(who->client, &message);)
+        keep(room, who, &message);
+}
+
 void party_pass(party *room, int32_t milliseconds)
 {
     for (int32_t passed = 0; passed < milliseconds; passed += PARTY_STEP_MS) {
-        const nanos before = room->now;
-        room->now += PARTY_STEP_MS * MILLISECOND;
-        serve(room);
-        for (int32_t i = 0; i < room->count; i++) {
-            member *who = &room->members[i];
-            if (who->is_present && !who->is_stopped &&
-                (guest_is_listening(&who->guest) || guest_due(&who->guest, before) <= room->now))
-                guest_update(&who->guest, room->now);
+        /* What was sent at the last step sets out at the time of that step. */
+        for (int32_t i = 0; i < room->link_count; i++)
+            if (!room->links[i]->is_dead)
+                carry(room, room->links[i], &room->links[i]->up);
+        for (int32_t round = 0; round < 2; round++) {
+            struct pollfd waits[2 * SERVER_MOST_CONNECTIONS];
+            poll(waits, server_list_waits(room->server, waits), 0);
+            server_serve(room->server, waits, room->now);
+            if (round == 0)
+                room->now += PARTY_STEP_MS * MILLISECOND;
         }
+        for (int32_t i = 0; i < room->link_count; i++)
+            if (!room->links[i]->is_dead)
+                carry(room, room->links[i], &room->links[i]->down);
+        for (int32_t i = 0; i < room->count; i++)
+            run_member(room, &room->members[i]);
     }
 }
 
-const snake_player *shown_snake(const member *who)
+/* ---- What they have seen ---- */
+
+bool is_seated(const member *who)
 {
-    const room_match *match = &who->guest.match;
-    if (who->guest.stage != GUEST_IS_IN || match->own == NO_PLAYER)
-        return NULL;
-    return snake_game_player(match->line.shown, match->own);
+    return who->view->state == CLIENT_IN && who->view->own != NO_SEAT;
 }
 
-bool is_on_board(const member *who)
-{
-    return shown_snake(who) && shown_snake(who)->presence == SNAKE_ON_BOARD;
-}
-
-int32_t count_snakes(const member *who, seat_kind kind)
+int32_t count_heard(const member *who, wire_kind kind)
 {
     int32_t count = 0;
-    for (int32_t player = 0; player < SNAKE_MAX_PLAYERS; player++)
-        if (who->guest.match.line.seats[player].kind == kind &&
-            snake_game_player(settled_game(who), player)->presence != SNAKE_ABSENT)
+    for (int32_t i = 0; i < who->log_size; i++)
+        if (who->log[i].kind == kind)
             count++;
     return count;
 }
 
-void turn_right(member *who)
+const heard *last_heard(const member *who, wire_kind kind)
 {
-    if (is_on_board(who))
-        guest_steer(&who->guest, (snake_dir)((shown_snake(who)->heading + 1) % 4),
-                    match_shown_tick(&who->guest.match));
+    int32_t index = who->log_size - 1;
+    while (index >= 0 && who->log[index].kind != kind)
+        index--;
+    ck_assert_msg(index >= 0, "no message of kind %d has come", (int)kind);
+    return &who->log[index];
 }
 
-void assert_same_game(const member *one, const member *other)
+int32_t count_players(const member *who, wire_player player)
 {
-    size_t size = 0;
-    char *ones = snake_replay_format(one->guest.match.line.replay, &size);
-    char *others = snake_replay_format(other->guest.match.line.replay, &size);
-    ck_assert_int_gt(snake_game_moves(settled_game(one)), 0);
-    ck_assert_int_eq(snake_game_moves(settled_game(one)), snake_game_moves(settled_game(other)));
-    ck_assert_msg(strcmp(ones, others) == 0, "the games differ");
-    free(ones);
-    free(others);
+    int32_t count = 0;
+    for (int32_t seat = 0; seat < SNAKE_MAX_PLAYERS; seat++)
+        if (who->view->seats[seat].is_taken && who->view->seats[seat].player == player)
+            count++;
+    return count;
 }
 
 uint32_t next_random(uint64_t *state)

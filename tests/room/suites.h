@@ -3,8 +3,10 @@
 
 #include "support/support.h"
 
-void add_fairness_tests(TCase *tests);
+void add_timing_tests(TCase *tests);
 void add_seat_tests(TCase *tests);
+void add_name_tests(TCase *tests);
 void add_manners_tests(TCase *tests);
+void add_fairness_tests(TCase *tests);
 
 #endif

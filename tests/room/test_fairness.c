@@ -1,285 +1,307 @@
+/* Only the slow player pays for a slow link. Two players run laps in a duel, one at the console and
+ * one far away, each pressing a turn when their own screen shows the head in a corner. */
 #include "party.h"
+#include "room/match.h"
 #include "suites.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-/* A person behind a link, who now and then turns while a frame is before their eyes. */
+enum { TURNS = 16, SIDE = 14, MOVE_MS = 100, MOST_PARCELS = 256, NO_ANSWER = -1 };
+
+/* A frame on its way to the terminal, or a key or an answer on its way back. */
 typedef struct {
-    member *who;
-    int32_t round_trip_ms, jitter_ms;
-    int64_t last_frame;
-
-    bool key_is_on_its_way;
-    nanos key_arrives_at;
-    int64_t seen_tick;
-    snake_player seen;
+    nanos due;
+    int64_t move;
+    snake_cell head;
     snake_dir turn;
+    int32_t answer;
+} parcel;
 
-    int64_t move_to_check; /* or -1 */
-    int32_t landed, turns;
+/* It keeps the order of its parcels, as a connection does. */
+typedef struct {
+    parcel parcels[MOST_PARCELS];
+    int32_t sent, taken;
+} lane;
+
+typedef struct {
+    room_match match;
+    session game;
+    terminal_link link;
+
+    nanos round_trip, jitter; /* to the terminal */
+    bool loses_answers, doubles_answers;
+    lane down, up;
+
+    snake_cell last_heads[2]; /* as last shown */
+    int32_t own_jumps, rival_jumps, frames_unsettled;
+
+    snake_dir heading;
+    parcel meant[TURNS]; /* the frame at which each turn was pressed */
+    int32_t pressed;
+    nanos press_at;
 } player;
 
-static void look_at_frame(player *person, nanos now, uint64_t *random)
+static party *room;
+
+static void send_on(lane *way, const player *who, parcel item)
 {
-    const room_match *match = &person->who->guest.match;
-    const int64_t frame = match_shown_tick(match);
-    if (frame == person->last_frame)
-        return;
-    person->last_frame = frame;
-    const int32_t trip_ms =
-        person->round_trip_ms + (int32_t)(next_random(random) % (uint32_t)(person->jitter_ms + 1));
-    guest_note_round_trip(&person->who->guest, trip_ms * MILLISECOND, now);
-    if (person->key_is_on_its_way || person->move_to_check >= 0 || !is_on_board(person->who) ||
-        shown_snake(person->who)->starts_in > 0 || match->stage != MATCH_RUNNING ||
-        next_random(random) % 2 == 0)
-        return;
-    /* The frame stays on their screen for 100 ms, and they press at any moment of that. */
-    person->key_is_on_its_way = true;
-    person->key_arrives_at = now + (trip_ms + next_random(random) % 95) * MILLISECOND;
-    person->seen_tick = frame;
-    person->seen = *shown_snake(person->who);
-    person->turn = (snake_dir)((person->seen.heading + 1 + 2 * (next_random(random) % 2)) % 4);
+    const nanos jitter = who->jitter > 0 ? next_random(&room->random) % who->jitter : 0;
+    item.due = room->now + (who->round_trip + jitter) / 2;
+    way->parcels[way->sent++ % MOST_PARCELS] = item;
+    ck_assert_int_le(way->sent - way->taken, MOST_PARCELS);
 }
 
-static void deliver_key(player *person, nanos now)
+static const parcel *take_from(lane *way)
 {
-    if (!person->key_is_on_its_way || now < person->key_arrives_at)
-        return;
-    person->key_is_on_its_way = false;
-    guest_update(&person->who->guest, now);
-    guest_steer(&person->who->guest, person->turn, person->seen_tick);
-    person->move_to_check = person->seen_tick - person->who->guest.match.idle_ticks;
+    const parcel *first = &way->parcels[way->taken % MOST_PARCELS];
+    if (way->taken == way->sent || first->due > room->now)
+        return NULL;
+    way->taken++;
+    return first;
 }
 
-/* A turn counts if the snake really was where they saw it, and survived that move. */
-static void check_turn(player *person)
+static player *join(int socket, const char *name, const char *via)
 {
-    const member *who = person->who;
-    const int64_t move = person->move_to_check;
-    if (move < 0 || snake_game_moves(settled_game(who)) <= move)
-        return;
-    person->move_to_check = -1;
-    const snake_player *before = &who->settled[move - 1];
-    const snake_player *after = &who->settled[move];
-    if (before->head != person->seen.head || before->heading != person->seen.heading ||
-        after->presence != SNAKE_ON_BOARD)
-        return;
-    person->turns++;
-    const snake_cell aim = snake_game_neighbour(settled_game(who), before->head, person->turn);
-    if (after->head == aim)
-        person->landed++;
+    player *who = calloc(1, sizeof *who);
+    problem why;
+    const client_request request = {.name = name, .via = via, .random = next_random(&room->random)};
+    match_open(&who->match, client_open_on(socket, &request, room->now), &who->game,
+               seat_open_keys(0, &why), &who->link);
+    link_start(&who->link, room->now);
+    who->press_at = NEVER;
+    who->last_heads[0] = who->last_heads[1] = SNAKE_NO_CELL;
+    return who;
 }
 
-START_TEST(at_0_150_and_300_ms_all_turns_land_and_all_have_the_same_game)
+static void part(player *who)
 {
-    uint64_t random = (uint64_t)_i;
-    const snake_rules rules = party_rules(SNAKE_ARENA, 60);
-    party *room = party_open(SNAKE_ARENA, &rules, 38, 22, random);
-    const int32_t jitter_ms = _i % 2 == 0 ? 0 : 100;
-    player people[3];
-    for (int32_t i = 0; i < COUNT(people); i++)
-        people[i] = (player){.who = party_add(room, "Ada", false),
-                             .round_trip_ms = 150 * i,
-                             .jitter_ms = i == 0 ? 0 : jitter_ms,
-                             .move_to_check = -1};
+    match_close(&who->match);
+    session_close(&who->game);
+    free(who);
+}
 
-    while (people[0].who->guest.match.stage != MATCH_OVER) {
-        party_pass(room, PARTY_STEP_MS);
-        for (int32_t i = 0; i < COUNT(people); i++) {
-            look_at_frame(&people[i], room->now, &random);
-            deliver_key(&people[i], room->now);
-            check_turn(&people[i]);
+static bool is_jump(const snake_game *game, snake_cell from, snake_cell to)
+{
+    const int32_t width = snake_game_width(game);
+    return from != SNAKE_NO_CELL &&
+           abs(from % width - to % width) + abs(from / width - to / width) > 1;
+}
+
+static void send_frame(player *who)
+{
+    const snake_game *shown = who->game.line.shown;
+    parcel frame = {.move = -1, .answer = NO_ANSWER};
+    if (link_take_unsent(&who->link) > 0)
+        frame.answer = link_newest_number(&who->link);
+    if (who->match.is_on && session_people(&who->game) == 1) {
+        const int32_t own = session_snake_of(&who->game, 0);
+        const snake_cell heads[] = {snake_game_player(shown, own)->head,
+                                    snake_game_player(shown, 1 - own)->head};
+        who->own_jumps += is_jump(shown, who->last_heads[0], heads[0]);
+        who->rival_jumps += is_jump(shown, who->last_heads[1], heads[1]);
+        who->frames_unsettled += shown != who->game.line.settled;
+        ck_assert_int_eq(heads[1], snake_game_player(who->game.line.settled, 1 - own)->head);
+        memcpy(who->last_heads, heads, sizeof heads);
+        frame.move = snake_game_moves(shown);
+        frame.head = heads[0];
+        if (frame.move == 0)
+            who->heading = snake_game_player(shown, own)->heading;
+    }
+    send_on(&who->down, who, frame);
+}
+
+/* What the room's screen does. */
+static void run_game(player *who)
+{
+    problem why;
+    link_pass_time(&who->link, room->now);
+    ck_assert_msg(match_update(&who->match, room->now, &why), "%s", why.text);
+    do {
+        session next;
+        if (who->match.has_next && match_start_next(&who->match, &next, "", room->now)) {
+            session_close(&who->game);
+            who->game = next;
         }
-    }
-    party_pass(room, 200);
-    for (int32_t i = 0; i < COUNT(people); i++) {
-        ck_assert_int_ge(people[i].turns, 20);
-        ck_assert_int_eq(people[i].landed, people[i].turns);
-        assert_same_game(people[0].who, people[i].who);
-    }
-}
-END_TEST
-
-static party *open_with_one_on_board(member **who)
-{
-    const snake_rules rules = party_rules(SNAKE_ARENA, 180);
-    party *room = party_open(SNAKE_ARENA, &rules, 80, 80, 1);
-    *who = party_add(room, "Ada", false);
-    /* People who never steer leave her alone, as the computer would not. */
-    for (int32_t i = 1; i < REFEREE_LEAST_SNAKES; i++)
-        party_add(room, "Bystander", false);
-    party_pass_until(room, is_on_board(*who) && shown_snake(*who)->age >= 12);
-    return room;
-}
-
-START_TEST(the_own_head_turns_before_the_host_has_heard)
-{
-    member *ada = NULL;
-    open_with_one_on_board(&ada);
-    const snake_dir heading = shown_snake(ada)->heading;
-    turn_right(ada);
-    ck_assert_int_eq(match_next_turn(&ada->guest.match), (heading + 1) % 4);
-}
-END_TEST
-
-START_TEST(a_turn_that_comes_too_late_counts_at_the_first_open_move_for_everyone)
-{
-    member *ada = NULL;
-    party *room = open_with_one_on_board(&ada);
-    member *bob = party_add(room, "Bob", true);
-    const snake_dir heading = shown_snake(ada)->heading;
-    ada->is_stopped = true;
-    party_pass(room, 250);
-    const int64_t first_open = room->host->judge.settled - ada->guest.match.idle_ticks;
-    ck_assert_int_gt(first_open, snake_game_moves(ada->guest.match.line.shown));
-
-    turn_right(ada);
-    ada->is_stopped = false;
-    party_pass(room, 350);
-    ck_assert_int_eq(ada->settled[first_open - 1].heading, heading);
-    ck_assert_int_eq(ada->settled[first_open].heading, (heading + 1) % 4);
-    ck_assert_int_eq(ada->guest.match.unconfirmed_count, 0);
-    assert_same_game(ada, bob);
-}
-END_TEST
-
-/* How long after the snake has met a wall it is shown to have crashed. */
-static nanos time_until_crash_shows(nanos round_trip)
-{
-    member *ada = NULL;
-    party *room = open_with_one_on_board(&ada);
-    guest_note_round_trip(&ada->guest, round_trip, room->now);
-    nanos moved_at = room->now;
-    snake_cell head = SNAKE_NO_CELL;
-    while (is_on_board(ada)) {
-        if (shown_snake(ada)->head != head)
-            moved_at = room->now;
-        head = shown_snake(ada)->head;
-        party_pass(room, PARTY_STEP_MS);
-    }
-    ck_assert_int_eq(snake_game_player(settled_game(ada), ada->guest.match.own)->presence,
-                     SNAKE_OFF_BOARD);
-    return room->now - moved_at - SECOND / 10;
-}
-
-START_TEST(a_crash_shows_once_it_is_settled_and_no_later_than_the_links_demand)
-{
-    ck_assert_int_eq(time_until_crash_shows(0), 40 * MILLISECOND);
-    ck_assert_int_eq(time_until_crash_shows(100 * MILLISECOND), 190 * MILLISECOND);
-    ck_assert_int_eq(time_until_crash_shows(60 * SECOND), 450 * MILLISECOND);
-}
-END_TEST
-
-/* Lets the snake run up to a wall, and returns the tick of that frame. */
-static int64_t run_to_wall(party *room, const member *who)
-{
-    const snake_game *game = who->guest.match.line.shown;
-    const snake_player *snake = shown_snake(who);
-    while (snake_game_tile(game, snake_game_neighbour(game, snake->head, snake->heading)) !=
-           SNAKE_TILE_WALL)
-        party_pass(room, PARTY_STEP_MS);
-    return match_shown_tick(&who->guest.match);
-}
-
-static party *open_slow_room(snake_mode mode, member **who)
-{
-    party *room = NULL;
-    if (mode == SNAKE_ARENA) {
-        room = open_with_one_on_board(who);
-    } else {
-        const snake_rules rules = party_rules(mode, 0);
-        room = party_open(mode, &rules, 30, 20, 1);
-        *who = party_add(room, "Ada", false);
-        party_add(room, "Bob", false);
-        party_pass_until(room, is_on_board(*who));
-        turn_right(*who); /* towards a nearer wall than the rival's */
-    }
-    guest_note_round_trip(&(*who)->guest, 300 * MILLISECOND, room->now);
-    return room;
-}
-
-START_TEST(a_slow_players_turn_at_the_wall_saves_the_snake)
-{
-    member *ada = NULL;
-    party *room = open_slow_room(_i == 0 ? SNAKE_ARENA : SNAKE_DUEL, &ada);
-    const int64_t seen = run_to_wall(room, ada);
-    const int64_t move = seen - ada->guest.match.idle_ticks;
-    const snake_player at_wall = *shown_snake(ada);
-    party_pass(room, 390);
-    ck_assert_int_eq(shown_snake(ada)->head, at_wall.head);
-    ck_assert_int_eq(shown_snake(ada)->hit, SNAKE_HIT_NOTHING);
-
-    guest_steer(&ada->guest, (snake_dir)((at_wall.heading + 1) % 4), seen);
-    party_pass_until(room, snake_game_moves(settled_game(ada)) > move);
-    ck_assert_int_eq(ada->settled[move].hit, SNAKE_HIT_NOTHING);
-}
-END_TEST
-
-START_TEST(the_wait_for_a_slow_player_gives_the_others_no_more_time_at_a_wall)
-{
-    member *ada = NULL;
-    party *room = open_slow_room(_i == 0 ? SNAKE_ARENA : SNAKE_DUEL, &ada);
-    const int64_t move = run_to_wall(room, ada) - ada->guest.match.idle_ticks;
-    const snake_cell at_wall = shown_snake(ada)->head;
-    party_pass(room, 110);
-    turn_right(ada);
-    party_pass(room, 300);
-    ck_assert_int_eq(shown_snake(ada)->head, at_wall);
-    party_pass_until(room, snake_game_moves(settled_game(ada)) > move);
-    ck_assert_int_eq(ada->settled[move].hit, SNAKE_HIT_WALL);
-}
-END_TEST
-
-/* People come, go, stall, and press keys as of any frame. */
-START_TEST(whatever_the_guests_do_they_end_with_the_same_game)
-{
-    uint64_t random = (uint64_t)_i;
-    const snake_mode mode = _i % 2 == 0 ? SNAKE_ARENA : SNAKE_BLOCKADE;
-    const snake_rules rules = party_rules(mode, 15);
-    party *room = party_open(mode, &rules, 24, 16, random);
-    member *first = party_add(room, "Ada", false);
-    party_add(room, "Bob", false);
-    for (int32_t step = 0; step < 1500; step++) {
-        member *who = &room->members[next_random(&random) % (uint32_t)room->count];
-        const uint32_t what = next_random(&random) % 200;
-        if (what == 0 && room->count < PARTY_MOST_GUESTS - 1)
-            party_add(room, "Cy", false);
-        else if (what == 1 && who > first + 1)
-            party_remove(who);
-        else if (what < 20)
-            who->is_stopped = what < 5;
-        else if (who->is_present && who->guest.stage == GUEST_IS_IN && what < 30)
-            guest_ask_to_play(&who->guest);
-        else if (who->is_present && who->guest.stage == GUEST_IS_IN)
-            guest_steer(&who->guest, (snake_dir)(what % 4),
-                        match_shown_tick(&who->guest.match) - next_random(&random) % 6);
-        party_pass(room, 20);
-    }
-    member *latecomer = party_add(room, "Di", true);
-    for (int32_t i = 0; i < room->count; i++)
-        room->members[i].is_stopped = false;
-    party_pass(room, 1000);
-    party_pass_until(room, snake_game_moves(settled_game(latecomer)) > 10);
-    for (int32_t i = 0; i < room->count; i++) {
-        member *who = &room->members[i];
-        if (!who->is_present || who->guest.trouble == GUEST_ROOM_FULL)
+        while (who->game.line.settled && session_advance(&who->game, room->now) != VERDICT_WAIT)
             continue;
-        guest_update(&who->guest, room->now);
-        guest_update(&latecomer->guest, room->now);
-        ck_assert_int_eq(who->guest.trouble, GUEST_FINE);
-        assert_same_game(latecomer, who);
+    } while (who->match.has_next);
+    send_frame(who);
+}
+
+static void look_at(player *who, const parcel *frame)
+{
+    for (int32_t copy = 0; copy < (who->doubles_answers ? 2 : 1); copy++)
+        if (frame->answer != NO_ANSWER && !who->loses_answers)
+            send_on(&who->up, who, (parcel){.answer = frame->answer});
+    const bool is_corner = who->pressed < TURNS && frame->move >= SIDE * (who->pressed + 1);
+    if (is_corner && who->press_at == NEVER) {
+        who->meant[who->pressed] = *frame;
+        who->press_at = room->now + next_random(&room->random) % (MOVE_MS * 7 / 10) * MILLISECOND;
+    } else if (is_corner) { /* jitter has brought the next frame early */
+        who->meant[who->pressed] = *frame;
     }
+}
+
+static void run_terminal(player *who)
+{
+    for (const parcel *frame; (frame = take_from(&who->down));)
+        look_at(who, frame);
+    if (room->now >= who->press_at) {
+        who->heading = (snake_dir)((who->heading + 1) % 4);
+        who->meant[who->pressed++].turn = who->heading;
+        who->press_at = NEVER;
+        send_on(&who->up, who, (parcel){.turn = who->heading, .answer = NO_ANSWER});
+    }
+    for (const parcel *item; (item = take_from(&who->up));) {
+        if (item->answer != NO_ANSWER)
+            link_take_answer(&who->link, item->answer, room->now);
+        else
+            session_steer(&who->game, 0, item->turn, room->now);
+    }
+}
+
+static void pass_until_move(player *near, player *far, int64_t move)
+{
+    const nanos give_up = room->now + 60 * SECOND;
+    while (!near->match.is_on || snake_game_moves(near->game.line.settled) < move) {
+        ck_assert_int_lt(room->now, give_up);
+        party_pass(room, PARTY_STEP_MS);
+        run_game(near);
+        run_terminal(near);
+        run_game(far);
+        run_terminal(far);
+    }
+}
+
+/* By the witness's replay: the turns from `first` on that were made in the cell that was seen. */
+static int32_t count_landed(const player *who, const player *witness, int32_t first)
+{
+    const snake_replay *replay = witness->game.line.replay;
+    const int32_t own = session_snake_of(&who->game, 0);
+    snake_game *game = snake_replay_begin(replay, NULL);
+    int32_t landed = 0;
+    for (int32_t i = first; i < who->pressed; i++) {
+        const parcel *meant = &who->meant[i];
+        while (snake_game_moves(game) <= meant->move && snake_replay_advance(replay, game, NULL))
+            continue;
+        landed += snake_game_player(game, own)->head ==
+                  snake_game_neighbour(game, meant->head, meant->turn);
+    }
+    snake_game_free(game);
+    return landed;
+}
+
+static player *open_duel(int32_t seed)
+{
+    const snake_rules rules = party_rules(SNAKE_DUEL, 0);
+    room = party_open(SNAKE_DUEL, &rules, 160, 120, (uint64_t)seed);
+    return join(party_connect(room), "Near", NULL);
+}
+
+static void assert_untroubled(const player *near)
+{
+    ck_assert_int_eq(count_landed(near, near, 0), TURNS);
+    ck_assert_int_eq(near->frames_unsettled, 0);
+    ck_assert_int_eq(near->own_jumps + near->rival_jumps, 0);
+}
+
+static const int32_t round_trips_ms[] = {80, 150, 300, 600};
+enum { TRIPS = COUNT(round_trips_ms), LAST_MOVE = SIDE * TURNS + SIDE };
+
+START_TEST(every_turn_lands_through_a_slow_terminal_and_no_rival_jumps)
+{
+    player *near = open_duel(_i);
+    player *far = join(party_connect(room), "Far", NULL);
+    far->round_trip = round_trips_ms[_i % TRIPS] * MILLISECOND;
+    far->jitter = _i < TRIPS ? 0 : 200 * MILLISECOND;
+    pass_until_move(near, far, LAST_MOVE);
+    assert_untroubled(near);
+    ck_assert_int_eq(count_landed(far, near, 0), TURNS);
+    ck_assert_int_eq(far->rival_jumps, 0);
+    part(near);
+    part(far);
+}
+END_TEST
+
+START_TEST(from_another_machine_not_even_the_own_snake_jumps)
+{
+    player *near = open_duel(_i);
+    const nanos jitter = _i < TRIPS ? 0 : 200 * MILLISECOND;
+    player *far = join(party_connect_slowly(room, round_trips_ms[_i % TRIPS] * MILLISECOND, jitter),
+                       "Far", "far");
+    pass_until_move(near, far, LAST_MOVE);
+    assert_untroubled(near);
+    ck_assert_int_eq(count_landed(far, near, 0), TURNS);
+    ck_assert_int_eq(far->own_jumps + far->rival_jumps, 0);
+    part(near);
+    part(far);
+}
+END_TEST
+
+START_TEST(after_lost_or_doubled_answers_turns_land_from_the_second_on)
+{
+    player *near = open_duel(_i);
+    player *far = join(party_connect(room), "Far", NULL);
+    far->round_trip = round_trips_ms[_i % TRIPS] * MILLISECOND;
+    pass_until_move(near, far, 1);
+    far->loses_answers = _i < 2 * TRIPS;
+    far->doubles_answers = !far->loses_answers;
+    pass_until_move(near, far, _i < TRIPS ? 4 : 3 * SIDE);
+    far->loses_answers = far->doubles_answers = false;
+    const int32_t second = far->pressed + 1;
+    pass_until_move(near, far, LAST_MOVE);
+    assert_untroubled(near);
+    ck_assert_int_eq(count_landed(far, near, second), TURNS - second);
+    part(near);
+    part(far);
+}
+END_TEST
+
+START_TEST(a_stated_lag_changes_nothing_for_the_others)
+{
+    player *near = open_duel(1);
+    player *far = join(party_connect(room), "Far", NULL);
+    link_state_lag(&far->link, 3 * SECOND);
+    far->pressed = TURNS;
+    pass_until_move(near, far, 2 * SIDE);
+    ck_assert_int_eq(count_landed(near, near, 0), 1);
+    ck_assert_int_eq(near->frames_unsettled + near->own_jumps + near->rival_jumps, 0);
+    part(near);
+    part(far);
+}
+END_TEST
+
+/* The key crosses the server's word on its move. */
+START_TEST(a_turn_that_is_just_too_late_counts_at_the_next_move_and_keeps_its_order)
+{
+    player *near = open_duel(1);
+    player *far = join(party_connect(room), "Far", NULL);
+    near->pressed = far->pressed = TURNS;
+    pass_until_move(near, far, 3);
+    const snake_player *snake = session_snake(&near->game, 0);
+    const snake_dir heading = snake->heading;
+    party_pass(room, MOVE_MS + PARTY_STEP_MS);
+    session_steer(&near->game, 0, (snake_dir)((heading + 1) % 4), room->now);
+    run_game(near);
+    ck_assert_int_eq(snake->heading, heading);
+    session_steer(&near->game, 0, snake_dir_reverse(heading), room->now);
+    pass_until_move(near, far, 5);
+    ck_assert_int_eq(snake->heading, (heading + 1) % 4);
+    pass_until_move(near, far, 6);
+    ck_assert_int_eq(snake->heading, snake_dir_reverse(heading));
+    part(near);
+    part(far);
 }
 END_TEST
 
 void add_fairness_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, at_0_150_and_300_ms_all_turns_land_and_all_have_the_same_game, 0, 6);
-    tcase_add_test(tests, the_own_head_turns_before_the_host_has_heard);
-    tcase_add_test(tests, a_turn_that_comes_too_late_counts_at_the_first_open_move_for_everyone);
-    tcase_add_test(tests, a_crash_shows_once_it_is_settled_and_no_later_than_the_links_demand);
-    tcase_add_loop_test(tests, a_slow_players_turn_at_the_wall_saves_the_snake, 0, 2);
-    tcase_add_loop_test(tests, the_wait_for_a_slow_player_gives_the_others_no_more_time_at_a_wall,
-                        0, 2);
-    tcase_add_loop_test(tests, whatever_the_guests_do_they_end_with_the_same_game, 0, 8);
+    tcase_add_loop_test(tests, every_turn_lands_through_a_slow_terminal_and_no_rival_jumps, 0,
+                        4 * TRIPS);
+    tcase_add_loop_test(tests, from_another_machine_not_even_the_own_snake_jumps, 0, 4 * TRIPS);
+    tcase_add_loop_test(tests, after_lost_or_doubled_answers_turns_land_from_the_second_on, 0,
+                        3 * TRIPS);
+    tcase_add_test(tests, a_stated_lag_changes_nothing_for_the_others);
+    tcase_add_test(tests, a_turn_that_is_just_too_late_counts_at_the_next_move_and_keeps_its_order);
 }

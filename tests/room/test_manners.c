@@ -1,4 +1,4 @@
-/* Guests and hosts that do not behave. */
+/* Clients and servers that do not behave. */
 #include "party.h"
 #include "suites.h"
 
@@ -6,108 +6,116 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+static void say(connection *line, wire_message message)
+{
+    connection_send(line, &message);
+    connection_flush(line);
+}
+
+/* ---- Clients ---- */
+
 static party *open_arena(member **ada)
 {
-    const snake_rules rules = party_rules(SNAKE_ARENA, 180);
-    party *room = party_open(SNAKE_ARENA, &rules, 38, 22, 7);
+    party *room = party_open_usual(SNAKE_ARENA, 180);
     *ada = party_add(room, "Ada", false);
-    party_pass_until(room, is_on_board(*ada));
     return room;
 }
 
-static bool is_hung_up(int socket)
+static void pose_as_client(party *room, connection *line, wire_message hello)
 {
-    for (;;) {
-        wire_inbox inbox = {0};
-        const wire_result result = wire_receive(&inbox, socket);
-        if (result != WIRE_GOT)
-            return result == WIRE_BROKEN;
-    }
+    const int socket = party_connect(room);
+    connection_open(line, socket, socket);
+    hello.kind = WIRE_HELLO;
+    say(line, hello);
+    say(line, (wire_message){.kind = WIRE_PING});
 }
 
-static void assert_keeps_time(const party *room, member *who)
+static bool is_hung_up(connection *line)
 {
-    guest_update(&who->guest, room->now);
-    ck_assert_int_eq(who->guest.trouble, GUEST_FINE);
-    ck_assert_int_eq(who->guest.match.settled_tick,
-                     beat_ticks(who->guest.setting.pace, room->now - REFEREE_LEAST_HOLD));
+    wire_result result = WIRE_GOT;
+    for (; result == WIRE_GOT; line->taken = line->arrived)
+        result = connection_receive(line);
+    return result == WIRE_BROKEN;
 }
 
-START_TEST(a_stopped_guest_delays_nobody_and_catches_up)
+static void assert_keeps_time(const party *room, const member *who)
+{
+    ck_assert(who->view->state == CLIENT_IN && who->view->entries == 1);
+    ck_assert_int_eq(who->view->open_tick,
+                     room_ticks_in(&room->settings, room->now - room->server->judge.opened_at));
+}
+
+START_TEST(a_stopped_client_delays_nobody_and_catches_up)
 {
     member *ada = NULL;
     party *room = open_arena(&ada);
-    member *bob = party_add(room, "Bob", false);
-    party_pass(room, 1000);
+    const member *bob = party_add(room, "Bob", false);
     ada->is_stopped = true;
     party_pass(room, 45000);
     assert_keeps_time(room, bob);
     ada->is_stopped = false;
     party_pass(room, 500);
     assert_keeps_time(room, ada);
-    assert_keeps_time(room, bob);
-    assert_same_game(ada, bob);
 }
 END_TEST
 
-START_TEST(a_guest_that_stays_stopped_is_dropped)
+START_TEST(a_client_that_stays_stopped_is_dropped)
 {
     member *ada = NULL;
     party *room = open_arena(&ada);
-    const int little = 1;
-    setsockopt(room->host->connections[0].socket, SOL_SOCKET, SO_SNDBUF, &little, sizeof little);
     ada->is_stopped = true;
-    party_pass_until(room, referee_count_visitors(&room->host->judge) == 0);
+    party_pass_until(room, people_present(&room->server->judge.people) == 0);
     ada->is_stopped = false;
-    party_pass_until(room, ada->guest.trouble == GUEST_HOST_GONE);
+    party_pass_until(room, ada->view->state == CLIENT_RECONNECTING);
 }
 END_TEST
 
-START_TEST(a_guest_that_floods_is_dropped)
+START_TEST(a_client_that_floods_is_dropped)
 {
     member *ada = NULL;
     party *room = open_arena(&ada);
-    const int socket = party_connect(room);
-    wire_send_hello(socket, PURPOSE_PLAY, "Flo");
-    for (int32_t i = 0; i < 40; i++) {
-        for (int32_t j = 0; j < 10; j++)
-            wire_send(socket, &(wire_message){.kind = WIRE_READY});
-        party_pass(room, 10);
+    connection line;
+    pose_as_client(room, &line, (wire_message){.text = "Flo"});
+    for (int32_t i = 0; i < 400; i++) {
+        say(&line, (wire_message){.kind = WIRE_READY});
+        party_pass(room, i % 10 == 0 ? 10 : 0);
     }
-    ck_assert(is_hung_up(socket));
+    ck_assert(is_hung_up(&line));
     assert_keeps_time(room, ada);
 }
 END_TEST
 
-static const wire_message out_of_place[] = {
-    {.kind = WIRE_SETTLE, .tick = 100000},       {.kind = WIRE_TURN, .seat = 0, .tick = 30},
-    {.kind = WIRE_LEAVE, .seat = 0, .tick = 30}, {.kind = WIRE_MATCH},
-    {.kind = WIRE_HELLO, .text = "again"},       {.kind = WIRE_STEER, .turn = SNAKE_LEAVE},
+static const wire_message not_for_clients[] = {
+    {.kind = WIRE_SETTLE}, {.kind = WIRE_TURN},
+    {.kind = WIRE_LEAVE},  {.kind = WIRE_MATCH},
+    {.kind = WIRE_HELLO},  {.kind = WIRE_STEER, .turn = SNAKE_LEAVE},
+    {.kind = WIRE_ASK},    {.kind = WIRE_SAY, .phrase = WIRE_PHRASES + 1},
 };
 
-START_TEST(a_guest_that_says_what_no_guest_may_is_dropped)
+START_TEST(a_client_that_says_what_no_client_may_is_dropped)
 {
     member *ada = NULL;
     party *room = open_arena(&ada);
-    const int socket = party_connect(room);
-    wire_send_hello(socket, PURPOSE_PLAY, "Mal");
-    wire_send(socket, &out_of_place[_i]);
+    connection line;
+    pose_as_client(room, &line, (wire_message){.text = "Mal"});
     party_pass(room, 300);
-    ck_assert(is_hung_up(socket));
-    ck_assert(shown_snake(ada));
+    ck_assert(!is_hung_up(&line));
+    say(&line, not_for_clients[_i]);
+    party_pass(room, 300);
+    ck_assert(is_hung_up(&line));
     assert_keeps_time(room, ada);
 }
 END_TEST
 
-START_TEST(a_turn_for_the_far_future_is_ignored)
+START_TEST(turns_for_the_far_future_and_too_many_are_dropped)
 {
     member *ada = NULL;
     party *room = open_arena(&ada);
-    const room_seat *place = &room->host->judge.seats[ada->guest.match.own];
-    const int64_t next_input = place->next_input;
-    wire_send(ada->guest.socket, &(wire_message){.kind = WIRE_STEER, .tick = UINT32_MAX});
-    party_pass(room, 10);
-    ck_assert_int_eq(place->next_input, next_input);
+    client_steer(ada->client, UINT32_MAX, SNAKE_UP);
+    for (int32_t i = 0; i < 100; i++)
+        client_steer(ada->client, ada->view->open_tick + 5, SNAKE_UP);
+    party_pass(room, 20000);
+    ck_assert_int_eq(count_heard(ada, WIRE_TURN), REFEREE_MOST_TURNS_WAITING);
 }
 END_TEST
 
@@ -115,97 +123,233 @@ START_TEST(silent_connections_keep_nobody_out)
 {
     member *ada = NULL;
     party *room = open_arena(&ada);
-    for (int32_t i = 0; i < HOST_MOST_CONNECTIONS + 10; i++)
+    for (int32_t i = 0; i < SERVER_MOST_CONNECTIONS + 10; i++)
         party_connect(room);
-    const member *bob = party_add(room, "Bob", false);
-    party_pass_until(room, is_on_board(bob));
+    ck_assert(is_seated(party_add(room, "Bob", false)));
     assert_keeps_time(room, ada);
 }
 END_TEST
 
-START_TEST(names_stay_text)
+START_TEST(endless_newcomers_fill_no_table)
 {
     member *ada = NULL;
     party *room = open_arena(&ada);
-    const int socket = party_connect(room);
-    wire_send(socket, &(wire_message){.kind = WIRE_VERSION, .text = WIRE_VERSION_TEXT});
-    wire_send(socket, &(wire_message){.kind = WIRE_HELLO, .text = "a\033[2J\n\tb"});
-    wire_send(socket, &(wire_message){.kind = WIRE_READY});
-    party_pass(room, 1000);
-    const room_visitor *visitor = &room->host->judge.visitors[1];
-    ck_assert_str_eq(ada->guest.match.names[visitor->seat], "a [2J  b");
+    for (int32_t i = 0; i < 3 * PEOPLE_SIZE; i++) {
+        connection line;
+        wire_message hello = {.kind = WIRE_HELLO, .token = i};
+        wire_set_text(&hello, formatted("P%d", (int)i));
+        pose_as_client(room, &line, hello);
+        say(&line, (wire_message){.kind = WIRE_READY});
+        party_pass(room, 10);
+        connection_close(&line);
+    }
+    ck_assert(is_seated(ada));
+    assert_keeps_time(room, ada);
 }
 END_TEST
 
-START_TEST(a_guest_of_another_version_is_told_the_hosts)
+/* These are the first bytes of release 1.1, both ways. */
+START_TEST(a_client_of_another_version_is_told_the_servers)
 {
     member *ada = NULL;
     party *room = open_arena(&ada);
     const int socket = party_connect(room);
-    wire_send(socket, &(wire_message){.kind = WIRE_VERSION, .text = "0/0.1"});
+    ck_assert_int_eq(write(socket, "\1\0\0051/1.1\2\0\4\0Ada", 15), 15);
     party_pass(room, 10);
-    wire_inbox inbox = {0};
-    wire_message answer;
-    ck_assert_int_eq(wire_receive(&inbox, socket), WIRE_GOT);
-    ck_assert_int_eq(wire_take(&inbox, &answer), WIRE_GOT);
-    ck_assert(wire_is_our_version(&answer));
-    ck_assert(is_hung_up(socket));
+    char answer[64] = {0};
+    ck_assert_int_eq(read(socket, answer, sizeof answer), 3 + strlen(WIRE_VERSION_TEXT));
+    ck_assert(answer[0] == 1 && answer[1] == 0 && answer[2] == strlen(WIRE_VERSION_TEXT));
+    ck_assert_str_eq(answer + 3, WIRE_VERSION_TEXT);
+    ck_assert_int_le(read(socket, answer, 1), 0);
 }
 END_TEST
 
-START_TEST(a_guest_stops_guessing_and_then_gives_up_on_a_silent_host)
+static bool has_been_sent(connection *line, wire_kind kind)
 {
-    member *ada = NULL;
-    const party *room = open_arena(&ada);
-    guest_update(&ada->guest, room->now);
-    guest_update(&ada->guest, room->now + 3 * SECOND);
-    ck_assert_int_eq(ada->guest.trouble, GUEST_FINE);
-    ck_assert_int_le(match_shown_tick(&ada->guest.match), ada->guest.match.settled_tick + 11);
-    guest_update(&ada->guest, room->now + GUEST_SILENCE_PATIENCE);
-    ck_assert_int_eq(ada->guest.trouble, GUEST_HOST_SILENT);
+    wire_message message;
+    connection_receive(line);
+    while (connection_take(line, &message) == WIRE_GOT)
+        if (message.kind == kind)
+            return true;
+    return false;
+}
+
+START_TEST(a_kiosk_warns_and_ends_an_idler_but_lets_a_watcher_see_the_match_out)
+{
+    const bool watching = _i == 1;
+    party *room = party_open_usual(SNAKE_ARENA, 30);
+    const nanos start = room->now;
+    connection line;
+    pose_as_client(room, &line, (wire_message){.watching = watching, .milliseconds = 4000});
+    if (!watching)
+        say(&line, (wire_message){.kind = WIRE_READY});
+    party_pass(room, 10);
+    ck_assert(has_been_sent(&line, WIRE_WELCOME));
+    room_settings settings = {0};
+    ck_assert(room_settings_wait_to_take(&settings, &line, 0));
+    room_settings_free(&settings);
+
+    while (!has_been_sent(&line, WIRE_IDLE) && room->now < start + 100 * SECOND)
+        party_pass(room, 10);
+    ck_assert_int_eq((room->now - start) / SECOND, watching ? 30 : 2);
+    party_pass(room, 2200);
+    ck_assert(has_been_sent(&line, WIRE_REFUSAL) && is_hung_up(&line));
 }
 END_TEST
 
-START_TEST(a_host_cannot_make_a_guest_run_without_end)
+/* ---- Servers ---- */
+
+/* The member is in, in a match without seats, and `line` is its server. */
+static member *pose_as_server(party *room, connection *line)
 {
-    member *ada = NULL;
-    party *room = open_arena(&ada);
-    wire_send(room->host->connections[0].socket,
-              &(wire_message){.kind = WIRE_SETTLE, .tick = UINT32_MAX});
-    guest_update(&ada->guest, room->now);
-    ck_assert_int_eq(ada->guest.trouble, GUEST_NONSENSE);
+    int ends[2];
+    ck_assert_int_eq(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
+    member *who = party_add_on(room, ends[0], (client_request){.name = "Ada", .watching = true});
+    connection_open(line, ends[1], ends[1]);
+    say(line, (wire_message){.kind = WIRE_WELCOME, .person = 9});
+    ck_assert(room_settings_send(&room->settings, line, &(size_t){0}));
+    say(line, (wire_message){.kind = WIRE_MATCH});
+    say(line, (wire_message){.kind = WIRE_PONG});
+    party_pass_until(room, who->view->state == CLIENT_IN);
+    return who;
+}
+
+START_TEST(a_client_gives_up_on_a_silent_server)
+{
+    party *room = party_open_usual(SNAKE_ARENA, 180);
+    connection line;
+    const member *ada = pose_as_server(room, &line);
+    party_pass(room, 3900);
+    ck_assert_int_eq(ada->view->state, CLIENT_IN);
+    party_pass(room, 200);
+    ck_assert_int_eq(ada->view->state, CLIENT_RECONNECTING);
+}
+END_TEST
+
+START_TEST(a_flood_of_matches_comes_through_a_few_a_second)
+{
+    party *room = party_open_usual(SNAKE_ARENA, 180);
+    connection line;
+    const member *ada = pose_as_server(room, &line);
+    for (int32_t i = 0; i < 100; i++)
+        say(&line, (wire_message){.kind = WIRE_MATCH});
+    party_pass(room, 1000);
+    ck_assert_int_le(count_heard(ada, WIRE_MATCH), 8);
+    ck_assert_int_gt(client_due(ada->client), room->now);
+    ck_assert_int_eq(client_descriptor(ada->client), NO_DESCRIPTOR);
+}
+END_TEST
+
+START_TEST(a_flood_of_ticks_comes_through_in_small_parts)
+{
+    party *room = party_open_usual(SNAKE_ARENA, 180);
+    connection line;
+    const member *ada = pose_as_server(room, &line);
+    for (int32_t i = 0; i < 4000; i++)
+        connection_send(&line, &(wire_message){.kind = WIRE_SETTLE});
+    connection_flush(&line);
+    party_pass(room, PARTY_STEP_MS);
+    ck_assert_int_eq(count_heard(ada, WIRE_SETTLE), 256);
+}
+END_TEST
+
+START_TEST(no_clock_puts_a_client_far_ahead)
+{
+    party *room = party_open_usual(SNAKE_ARENA, 180);
+    connection line;
+    const member *ada = pose_as_server(room, &line);
+    for (int32_t i = 0; i < 20; i++)
+        say(&line, (wire_message){.kind = WIRE_PONG, .arrived = INT64_MAX / 8 / MICROSECOND});
+    party_pass(room, 10);
+    ck_assert_int_eq(client_reachable_tick(ada->client, room->now), 20);
+}
+END_TEST
+
+static const wire_message not_for_servers[] = {
+    {.kind = WIRE_TURN, .seat = 1},
+    {.kind = WIRE_LEAVE, .seat = 1},
+    {.kind = WIRE_SEAT, .seat = 0, .person = 3},
+    {.kind = WIRE_SEAT, .seat = 1, .person = 9},
+    {.kind = WIRE_SEAT, .seat = 2, .person = 3},
+    {.kind = WIRE_MATCH, .first = 100000},
+    {.kind = WIRE_PONG, .sent = INT64_MAX / 8 / MICROSECOND},
+    {.kind = WIRE_WELCOME},
+    {.kind = WIRE_STEER},
+};
+
+START_TEST(a_server_that_says_what_no_server_may_is_left)
+{
+    party *room = party_open_usual(SNAKE_DUEL, 0);
+    connection line;
+    const member *ada = pose_as_server(room, &line);
+    say(&line, (wire_message){.kind = WIRE_SEAT, .person = 9});
+    party_pass(room, 10);
+    ck_assert(is_seated(ada));
+    const int32_t before = ada->log_size;
+    say(&line, not_for_servers[_i]);
+    party_pass(room, 300);
+    ck_assert(ada->has_failed && ada->log_size == before);
+}
+END_TEST
+
+START_TEST(a_board_with_moves_or_other_rules_is_no_good)
+{
+    party *room = party_open_usual(SNAKE_DUEL, 0);
+    snake_replay *replay = room_settings_start_replay(&room->settings, 0, 1);
+    ck_assert_str_eq(snake_replay_note(replay, "level"), "Box");
+    room->settings.speed++;
+    ck_assert(!room_settings_start_replay(&room->settings, 0, 1));
+
+    snake_error error;
+    snake_game *game = snake_replay_begin(replay, &error);
+    const snake_input input = {{SNAKE_AHEAD, SNAKE_AHEAD}};
+    ck_assert(snake_replay_record(replay, game, &input));
+    size_t size = 0;
+    char *text = snake_replay_format(replay, &size);
+    const room_settings played = {
+        .speed = 10, .boards = (char *)formatted("Box\n%s", text), .board_bytes = size + 5};
+    ck_assert(!room_settings_start_replay(&played, 0, 1));
+    snake_free(text);
+    snake_game_free(game);
+    snake_replay_free(replay);
 }
 END_TEST
 
 START_TEST(a_message_may_arrive_a_byte_at_a_time)
 {
     const wire_message sent = {
-        .kind = WIRE_SEAT, .seat = 7, .tick = UINT32_MAX, .visitor = 9, .text = "Zo\303\253"};
-    wire_inbox inbox = {0};
-    const size_t size = wire_write(&sent, inbox.bytes);
+        .kind = WIRE_SEAT, .seat = 7, .person = UINT32_MAX, .text = "Zo\303\253"};
+    uint8_t bytes[WIRE_MOST_BYTES];
+    const size_t size = wire_write(&sent, bytes);
     wire_message got;
-    for (inbox.end = 0; inbox.end < size; inbox.end++)
-        ck_assert_int_eq(wire_take(&inbox, &got), WIRE_NOT_YET);
-    ck_assert_int_eq(wire_take(&inbox, &got), WIRE_GOT);
-    ck_assert_int_eq(got.seat, 7);
-    ck_assert_int_eq(got.tick, UINT32_MAX);
-    ck_assert_int_eq(got.visitor, 9);
+    size_t used = 0;
+    for (size_t part = 0; part < size; part++)
+        ck_assert_int_eq(wire_read(bytes, part, &got, &used), WIRE_NOT_YET);
+    ck_assert_int_eq(wire_read(bytes, size, &got, &used), WIRE_GOT);
+    ck_assert(used == size && got.seat == 7 && got.person == UINT32_MAX);
     ck_assert_str_eq(got.text, sent.text);
 }
 END_TEST
 
 void add_manners_tests(TCase *tests)
 {
-    tcase_add_test(tests, a_stopped_guest_delays_nobody_and_catches_up);
-    tcase_add_test(tests, a_guest_that_stays_stopped_is_dropped);
-    tcase_add_test(tests, a_guest_that_floods_is_dropped);
-    tcase_add_loop_test(tests, a_guest_that_says_what_no_guest_may_is_dropped, 0,
-                        COUNT(out_of_place));
-    tcase_add_test(tests, a_turn_for_the_far_future_is_ignored);
+    tcase_add_test(tests, a_stopped_client_delays_nobody_and_catches_up);
+    tcase_add_test(tests, a_client_that_stays_stopped_is_dropped);
+    tcase_add_test(tests, a_client_that_floods_is_dropped);
+    tcase_add_loop_test(tests, a_client_that_says_what_no_client_may_is_dropped, 0,
+                        COUNT(not_for_clients));
+    tcase_add_test(tests, turns_for_the_far_future_and_too_many_are_dropped);
     tcase_add_test(tests, silent_connections_keep_nobody_out);
-    tcase_add_test(tests, names_stay_text);
-    tcase_add_test(tests, a_guest_of_another_version_is_told_the_hosts);
-    tcase_add_test(tests, a_guest_stops_guessing_and_then_gives_up_on_a_silent_host);
-    tcase_add_test(tests, a_host_cannot_make_a_guest_run_without_end);
+    tcase_add_test(tests, endless_newcomers_fill_no_table);
+    tcase_add_test(tests, a_client_of_another_version_is_told_the_servers);
+    tcase_add_loop_test(tests, a_kiosk_warns_and_ends_an_idler_but_lets_a_watcher_see_the_match_out,
+                        0, 2);
+    tcase_add_test(tests, a_client_gives_up_on_a_silent_server);
+    tcase_add_test(tests, a_flood_of_matches_comes_through_a_few_a_second);
+    tcase_add_test(tests, a_flood_of_ticks_comes_through_in_small_parts);
+    tcase_add_test(tests, no_clock_puts_a_client_far_ahead);
+    tcase_add_loop_test(tests, a_server_that_says_what_no_server_may_is_left, 0,
+                        COUNT(not_for_servers));
+    tcase_add_test(tests, a_board_with_moves_or_other_rules_is_no_good);
     tcase_add_test(tests, a_message_may_arrive_a_byte_at_a_time);
 }

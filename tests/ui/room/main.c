@@ -4,8 +4,6 @@ int main(void)
 {
     static const test_group groups[] = {
         {"together", add_together_tests},
-        {"trouble", add_trouble_tests},
-        {"accounts", add_account_tests},
         {"recipes", add_recipe_tests},
     };
     return run_groups("room screen", groups, COUNT(groups));

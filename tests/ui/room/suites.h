@@ -4,8 +4,6 @@
 #include "support/support.h"
 
 void add_together_tests(TCase *tests);
-void add_trouble_tests(TCase *tests);
-void add_account_tests(TCase *tests);
 void add_recipe_tests(TCase *tests);
 
 #endif

@@ -1,6 +1,6 @@
 /* The recipes, as they stand in snake-host(7), through a real sshd. */
-#include "crowd.h"
 #include "suites.h"
+#include "support/crowd.h"
 #include "support/sshd.h"
 
 #include <pwd.h>
@@ -43,10 +43,12 @@ static void choose_arena(pty *term)
     crowd_expect(term, "Friends");
     const spot entry = picture_find(pty_text(term), "Friends");
     pty_send(term, formatted("\033[<0;%d;%dM", (int)entry.x + 1, (int)entry.y + 1));
+    crowd_expect(term, "New room");
+    pty_send(term, "\r");
     crowd_expect_that(term, has_snake(term));
 }
 
-START_TEST(two_visitors_to_a_kiosk_meet_in_the_arena)
+START_TEST(two_players_in_a_kiosk_meet_in_the_arena)
 {
     char recipe[PATH_SIZE];
     read_recipe(recipe, "\n    ForceCommand ", ".Ed");
@@ -73,7 +75,7 @@ START_TEST(two_visitors_to_a_kiosk_meet_in_the_arena)
 }
 END_TEST
 
-START_TEST(a_visitor_is_known_by_their_key)
+START_TEST(a_player_is_known_by_their_key)
 {
     char recipe[PATH_SIZE];
     read_recipe(recipe, "restrict,", " KEY");
@@ -91,6 +93,6 @@ END_TEST
 
 void add_recipe_tests(TCase *tests)
 {
-    tcase_add_test(tests, two_visitors_to_a_kiosk_meet_in_the_arena);
-    tcase_add_test(tests, a_visitor_is_known_by_their_key);
+    tcase_add_test(tests, two_players_in_a_kiosk_meet_in_the_arena);
+    tcase_add_test(tests, a_player_is_known_by_their_key);
 }

@@ -1,5 +1,5 @@
-#include "crowd.h"
 #include "suites.h"
+#include "support/crowd.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -19,7 +19,8 @@ START_TEST(two_people_see_each_other_and_each_saves_one_score_with_its_replay)
     ck_assert_str_eq(who(""), "");
     pty *ada = crowd_start("snake " FEAST " --name Ada --record ada.replay");
     crowd_expect_that(ada, has_snake(ada));
-    pty *bob = crowd_start_on((pty){.width = 120, .height = 30}, "snake --mode arena --name Bob");
+    pty *bob = crowd_start_on((pty){.width = 120, .height = 30},
+                              "snake --mode arena --name Bob --theme mono");
     crowd_expect(bob, "Ada");
     crowd_expect(bob, "X");
     ck_assert_str_eq(who(""), "arena: Ada, Bob\n");
@@ -28,13 +29,13 @@ START_TEST(two_people_see_each_other_and_each_saves_one_score_with_its_replay)
     leave(ada);
     crowd_expect_that(bob, strcmp(who(""), "arena: Bob\n") == 0);
     expect_moves(bob, 3);
-    const pid_t host = host_of(NULL);
+    const pid_t server = server_of(NULL);
     leave(bob);
     ck_assert_int_eq(scores_of("Ada"), 1);
     ck_assert_int_eq(scores_of("Bob"), 1);
     assert_has(run_snake("--verify ada.replay")->out, "ada.replay: ok");
     assert_has(get_file("ada.replay"), "Bob");
-    crowd_expect_that(bob, is_gone(host));
+    crowd_expect_that(bob, is_gone(server));
     ck_assert_str_eq(who(""), "");
     crowd_disperse(NULL);
 }
@@ -59,7 +60,7 @@ END_TEST
 
 START_TEST(a_watcher_has_no_snake_and_no_score)
 {
-    pty *eve = crowd_start("snake --watch --room den --name Eve");
+    pty *eve = crowd_start("snake --watch --room den --name Eve --theme mono");
     crowd_expect(eve, "Waiting for somebody to open");
     pty *ada = crowd_start("snake " FEAST " --room den --name Ada");
     crowd_expect(eve, "X");
@@ -75,7 +76,7 @@ START_TEST(a_watcher_has_no_snake_and_no_score)
 END_TEST
 
 /* Nobody steers, and the second snake is always the nearer to a wall in the first round. */
-START_TEST(the_first_visitors_game_for_two_holds)
+START_TEST(the_first_players_game_for_two_holds)
 {
     const char *mode = _i == 0 ? "duel" : "blockade";
     put_file("lane", "name = Lane\n##############\n#..>.........#\n#............#\n"
@@ -130,15 +131,15 @@ START_TEST(twenty_who_arrive_at_once_fill_three_rooms)
         people[i] = crowd_start("snake --mode arena --speed 2 --theme mono --name guest");
     for (int32_t i = 0; i < PEOPLE; i++)
         crowd_expect_that(people[i], has_snake(people[i]));
-    const char *eight = "guest, guest, guest, guest, guest, guest, guest, guest";
-    ck_assert_str_eq(who(""), formatted("arena: %s\narena 2: %s\narena 3: guest, guest, guest, "
-                                        "guest\n",
-                                        eight, eight));
+    const char *rooms = who("");
+    ck_assert_int_eq(count_of(rooms, "guest"), PEOPLE);
+    ck_assert_int_eq(count_of(rooms, "\n"), 3);
+    ck_assert_int_eq(count_of(strstr(rooms, "arena 3: "), "guest"), 4);
     crowd_disperse(NULL);
 }
 END_TEST
 
-START_TEST(a_shared_folder_shows_each_visitors_account)
+START_TEST(a_shared_folder_shows_each_players_account)
 {
     ck_assert_int_eq(mkdir("hall", 0700), 0);
     pty *ada = crowd_start("snake --room ./hall --name Ada");
@@ -208,11 +209,11 @@ void add_together_tests(TCase *tests)
     tcase_add_test(tests, two_people_see_each_other_and_each_saves_one_score_with_its_replay);
     tcase_add_test(tests, nobody_can_pause_and_q_asks_first);
     tcase_add_test(tests, a_watcher_has_no_snake_and_no_score);
-    tcase_add_loop_test(tests, the_first_visitors_game_for_two_holds, 0, 2);
+    tcase_add_loop_test(tests, the_first_players_game_for_two_holds, 0, 2);
     tcase_add_test(tests, a_mode_for_one_gives_the_arena_and_says_so);
     tcase_add_test(tests, a_turn_over_a_slow_link_lands_where_the_head_was_seen);
     tcase_add_test(tests, twenty_who_arrive_at_once_fill_three_rooms);
-    tcase_add_test(tests, a_shared_folder_shows_each_visitors_account);
+    tcase_add_test(tests, a_shared_folder_shows_each_players_account);
     tcase_add_loop_test(tests, a_room_that_cannot_be_had_is_refused_with_the_reason, 0, 4);
     tcase_add_loop_test(tests, random_keys_and_resizes_harm_nobody_in_a_room, 0, 2);
 }

@@ -1,12 +1,12 @@
 /* Several real games, each on its own terminal. */
-#ifndef TESTS_UI_ROOM_CROWD_H
-#define TESTS_UI_ROOM_CROWD_H
+#ifndef TESTS_CROWD_H
+#define TESTS_CROWD_H
 
+#include "pty.h"
 #include "room/who.h"
-#include "support/pty.h"
 
 /* With so much food, a snake scores wherever it goes. */
-#define FEAST "--mode arena --food 300 --speed 20"
+#define FEAST "--mode arena --food 300 --speed 20 --theme mono"
 
 /* Starts a command, formatted as by printf, on a new terminal of 80x24. */
 PRINTF_LIKE(1) pty *crowd_start(const char *format, ...);
@@ -14,7 +14,7 @@ PRINTF_LIKE(1) pty *crowd_start(const char *format, ...);
 pty *crowd_start_on(pty setup, const char *command);
 /* Carries the traffic of all the terminals for a moment. */
 void crowd_pump(void);
-/* Kills the games that still run, and sees that their hosts end. `room` is as for who_ask(). */
+/* Kills the games that still run, and sees that their servers end. `room` is as for who_open(). */
 void crowd_disperse(const char *room);
 
 /* Fails the test, showing that terminal, unless the condition comes true. */
@@ -33,8 +33,8 @@ bool has_points(pty *term);
 void expect_moves(pty *term, int32_t count);
 /* With q and y. */
 void leave(pty *term);
-/* The host of the first room that answers, or 0. */
-pid_t host_of(const char *room);
+/* The server of the first room that answers, or 0. */
+pid_t server_of(const char *room);
 /* A process that has ended counts as gone even if nobody has collected it. */
 bool is_gone(pid_t process);
 int32_t scores_of(const char *name);

@@ -39,23 +39,24 @@ void crowd_pump(void)
             continue;
 }
 
-static int32_t ask_rooms(const char *room, pid_t hosts[MOST_TERMINALS])
+static int32_t ask_rooms(const char *room, pid_t servers[MOST_TERMINALS])
 {
-    who_list list;
     problem why;
-    ck_assert_msg(who_ask(room, 2000, &list, &why), "%s", why.text);
+    who_asker *asker = who_open(room, NULL, NULL, &why);
+    ck_assert_msg(asker && who_wait(asker, &why), "%s", why.text);
+    const who_list *list = who_rooms(asker);
     int32_t count = 0;
-    for (int32_t i = 0; i < list.count && count < MOST_TERMINALS; i++)
-        if (list.rooms[i].answer == WHO_ANSWERED)
-            hosts[count++] = list.rooms[i].host;
-    free(list.rooms);
+    for (int32_t i = 0; i < list->count && count < MOST_TERMINALS; i++)
+        if (list->rooms[i].answer == WHO_ANSWERED)
+            servers[count++] = list->rooms[i].server;
+    who_close(asker);
     return count;
 }
 
-pid_t host_of(const char *room)
+pid_t server_of(const char *room)
 {
-    pid_t hosts[MOST_TERMINALS];
-    return ask_rooms(room, hosts) > 0 ? hosts[0] : 0;
+    pid_t servers[MOST_TERMINALS];
+    return ask_rooms(room, servers) > 0 ? servers[0] : 0;
 }
 
 bool is_gone(pid_t process)
@@ -66,17 +67,17 @@ bool is_gone(pid_t process)
 
 void crowd_disperse(const char *room)
 {
-    pid_t hosts[MOST_TERMINALS];
-    const int32_t count = ask_rooms(room, hosts);
+    pid_t servers[MOST_TERMINALS];
+    const int32_t count = ask_rooms(room, servers);
     for (int32_t i = 0; i < terminal_count; i++)
         pty_free(&terminals[i]);
     terminal_count = 0;
 
     const nanos give_up = clock_now() + 5 * SECOND;
     for (int32_t i = 0; i < count; i++) {
-        while (!is_gone(hosts[i]) && clock_now() < give_up)
+        while (!is_gone(servers[i]) && clock_now() < give_up)
             poll(NULL, 0, 10);
-        ck_assert_msg(is_gone(hosts[i]), "a host has outlived its last visitor by five seconds");
+        ck_assert_msg(is_gone(servers[i]), "a server has outlived its last client by five seconds");
     }
 }
 
