@@ -714,7 +714,9 @@ tests_room_test_SOURCES = \
 	tests/room/suites.h \
 	tests/room/test_fairness.c \
 	tests/room/test_manners.c \
-	tests/room/test_seats.c
+	tests/room/test_names.c \
+	tests/room/test_seats.c \
+	tests/room/test_timing.c
 
 tests_session_test_SOURCES = \
 	tests/session/main.c \
@@ -813,14 +815,10 @@ tests_ui_play_test_SOURCES = \
 	tests/ui/play/test_replay.c
 
 tests_ui_room_test_SOURCES = \
-	tests/ui/room/crowd.c \
-	tests/ui/room/crowd.h \
 	tests/ui/room/main.c \
 	tests/ui/room/suites.h \
-	tests/ui/room/test_accounts.c \
 	tests/ui/room/test_recipes.c \
-	tests/ui/room/test_together.c \
-	tests/ui/room/test_trouble.c
+	tests/ui/room/test_together.c
 
 tests_ui_screens_test_SOURCES = \
 	tests/ui/screens/main.c \
@@ -835,7 +833,6 @@ EXTRA_PROGRAMS = \
 	tests/bench/bench-lag \
 	tests/bench/bench-levels \
 	tests/bench/bench-pilot \
-	tests/bench/bench-room \
 	tests/bench/bench-scale \
 	tests/bench/bench-terminal \
 	tests/bench/bench-timeline
@@ -844,7 +841,6 @@ tests_bench_bench_core_SOURCES = tests/bench/core.c
 tests_bench_bench_lag_SOURCES = tests/bench/lag.c
 tests_bench_bench_levels_SOURCES = tests/bench/levels.c
 tests_bench_bench_pilot_SOURCES = tests/bench/pilot.c
-tests_bench_bench_room_SOURCES = tests/bench/room.c
 tests_bench_bench_scale_SOURCES = tests/bench/scale.c
 tests_bench_bench_terminal_SOURCES = tests/bench/terminal.c
 tests_bench_bench_timeline_SOURCES = tests/bench/timeline.c
@@ -854,6 +850,8 @@ check_LIBRARIES = tests/libsupport.a
 tests_libsupport_a_SOURCES = \
 	tests/support/boards.c \
 	tests/support/boards.h \
+	tests/support/crowd.c \
+	tests/support/crowd.h \
 	tests/support/driver.c \
 	tests/support/driver.h \
 	tests/support/laps.c \
