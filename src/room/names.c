@@ -8,8 +8,8 @@
 
 const char *name_of_computer(int32_t index)
 {
-    static const char *const names[SNAKE_MAX_PLAYERS] = {"Bot Al", "Bot Bea", "Bot Cal", "Bot Dot",
-                                                         "Bot Ed", "Bot Flo", "Bot Gus", "Bot Hal"};
+    static const char *const names[SNAKE_MAX_PLAYERS] = {"CPU Al", "CPU Bea", "CPU Cal", "CPU Dot",
+                                                         "CPU Ed", "CPU Flo", "CPU Gus", "CPU Hal"};
     return names[index];
 }
 
@@ -57,7 +57,7 @@ static bool passes_for_computer(const char *name)
     char first_word[WIRE_NAME_SIZE];
     const size_t length = strcspn(name, " ");
     snprintf(first_word, sizeof first_word, "%.*s", (int)length, name);
-    if (name[length] && names_are_alike(first_word, "Bot"))
+    if (name[length] && names_are_alike(first_word, "CPU"))
         return true;
     for (int32_t index = 0; index < SNAKE_MAX_PLAYERS; index++)
         if (names_are_alike(name, name_of_computer(index)))

@@ -7,7 +7,7 @@
 /* No screen cuts a name shorter than this. */
 enum { NAME_COLUMNS = 10 };
 
-/* "Bot Al", for a seat. */
+/* "CPU Al", for a seat. */
 const char *name_of_computer(int32_t index);
 /* Without the punctuation that a line of --who is made of. */
 void name_clean(const char *text, char *name, size_t size);

@@ -63,16 +63,20 @@ static int32_t wanted_colour(const room_person *person)
     return person->seat != NO_SEAT ? person->colour : person->wanted_colour;
 }
 
-/* For somebody whose seat is empty. Spare colours are given from the last, which few people want,
- * and a leaver's is none. */
+/* For somebody whose seat is empty. People get the most striking spare colour and the computer the
+ * least, and a leaver's is not spare. */
 static int32_t choose_colour(const referee *self, const room_person *person)
 {
-    if (person->player != PLAYER_COMPUTER && seat_in_colour(self, wanted_colour(person)) == NO_SEAT)
+    static const colour_id spares[WIRE_COLOURS] = {COLOUR_BLUE,   COLOUR_ORANGE, COLOUR_PINK,
+                                                   COLOUR_GREEN,  COLOUR_YELLOW, COLOUR_CYAN,
+                                                   COLOUR_PURPLE, COLOUR_WHITE};
+    const bool is_computer = person->player == PLAYER_COMPUTER;
+    if (!is_computer && seat_in_colour(self, wanted_colour(person)) == NO_SEAT)
         return wanted_colour(person);
-    int32_t colour = WIRE_COLOURS - 1;
-    while (!is_spare_colour(self, colour))
-        colour--;
-    return colour;
+    int32_t place = is_computer ? WIRE_COLOURS - 1 : 0;
+    while (!is_spare_colour(self, (int32_t)spares[place]))
+        place += is_computer ? -1 : 1;
+    return (int32_t)spares[place];
 }
 
 /* ---- Seats ---- */

@@ -66,9 +66,7 @@ bool server_process_start(const room_address *address, int32_t number,
     return started;
 }
 
-/* ---- Accepting. Looking up a login may take seconds, so a thread does it, and the ticks go on.
- * ----
- */
+/* ---- Accepting. A thread does it, since looking up a login may take seconds. ---- */
 
 typedef struct {
     int socket;
