@@ -45,11 +45,6 @@ game_request preferences_request_for(const preferences *user, level_source sourc
     return request;
 }
 
-game_request preferences_campaign_request(const preferences *user)
-{
-    return preferences_request_for(user, PLAYS_PACK);
-}
-
 void preferences_choose(preferences *user, choice which, int32_t value)
 {
     user->chosen.value[which] = value;

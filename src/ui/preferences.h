@@ -28,8 +28,6 @@ game_request preferences_request(const preferences *user);
 /* The same as the menu has it, in the chosen mode if that takes its levels from `source`, and else
  * in the first that does. Rules that the mode does not leave open are as the level says. */
 game_request preferences_request_for(const preferences *user, level_source source);
-/* Gives way to preferences_request_for(). */
-game_request preferences_campaign_request(const preferences *user);
 
 /* Choices that are made in the menu: they are in force at once, and are remembered. */
 void preferences_choose(preferences *user, choice which, int32_t value);

@@ -4,9 +4,9 @@
 #include "base/dates.h"
 #include "base/printable.h"
 #include "store/player/streak.h"
-#include "ui/draw/logo.h"
 #include "ui/menu/page.h"
 #include "ui/play/play.h"
+#include "ui/room/room.h"
 #include "ui/screens/dialog.h"
 #include "ui/screens/scores.h"
 #include "ui/screens/stars.h"
@@ -36,6 +36,7 @@ typedef struct {
     int64_t day;
     const page_line *previewed;
     unfinished_game latest;
+    who_asker *asker; /* while the rooms are being asked who is there */
     char values[LINE_COUNT][LINE_SIZE];
 } title_page;
 
@@ -117,6 +118,31 @@ static void read_daily(title_page *self, app *ui)
         text_append(text, LINE_SIZE, ", streak %d", (int)run.days);
 }
 
+/* Only this machine's rooms are asked, so that plain `snake` never starts ssh. */
+static void ask_rooms(title_page *self, const app *ui)
+{
+    problem ignored; /* the Friends screen tells what is wrong */
+    const char *via = ui->user.chosen.via;
+    who_close(self->asker);
+    self->asker = via[0] ? NULL : who_open(NULL, via, NULL, &ignored);
+    if (self->asker)
+        who_ask(self->asker, ui->clock.now);
+    else if (via[0])
+        snprintf(self->values[LINE_FRIENDS], LINE_SIZE, "on %.200s", via);
+}
+
+static void hear_rooms(title_page *self, nanos now)
+{
+    problem ignored;
+    if (who_update(self->asker, now, &ignored) && who_due(self->asker) != NEVER) {
+        self->base.view.base.due = who_due(self->asker);
+        return;
+    }
+    friends_name_players(who_rooms(self->asker), self->values[LINE_FRIENDS]);
+    who_close(self->asker);
+    self->asker = NULL;
+}
+
 static void read_values(title_page *self, app *ui)
 {
     memset(self->values, 0, sizeof self->values);
@@ -126,6 +152,7 @@ static void read_values(title_page *self, app *ui)
     read_daily(self, ui);
     if (self->values[LINE_FRIENDS][0])
         text_append(self->values[LINE_FRIENDS], LINE_SIZE, " playing");
+    ask_rooms(self, ui);
     read_play(self, ui);
     self->previewed = &lines[LINE_PLAY];
     self->is_read = true;
@@ -165,6 +192,8 @@ static void show_line(title_page *self, app *ui, const page_line *line)
 {
     preview *shown = &self->base.view.shown;
     self->previewed = line;
+    if (line == &lines[LINE_FRIENDS])
+        ask_rooms(self, ui);
     if (line == &lines[LINE_CONTINUE]) {
         preview_unfinished(shown, ui, &self->latest);
     } else if (line == &lines[LINE_PLAY]) {
@@ -191,6 +220,8 @@ static void tick(screen *base, app *ui)
     /* The page is still until midnight brings another daily game. */
     base->due =
         ui->clock.now + (date_next_midnight(ui->clock.wall_time) - ui->clock.wall_time) * SECOND;
+    if (self->asker)
+        hear_rooms(self, ui->clock.now);
 }
 
 /* ---- What the lines do ---- */
@@ -226,6 +257,18 @@ static void play_daily(app *ui)
         dialog_tell(ui, &why);
 }
 
+/* Those who have the arena as their mode get there with Enter alone, as with any other mode. */
+static void meet_friends(app *ui)
+{
+    room_request request = {0};
+    problem why;
+    choices_init(&request.wanted);
+    if (!plan_chosen_mode(&ui->user.chosen)->needs_room)
+        friends_screen_open(ui);
+    else if (!room_join(ui, &request, &why))
+        dialog_tell(ui, &why);
+}
+
 static bool offers_continue(const page *base, const app *ui)
 {
     (void)ui;
@@ -246,8 +289,8 @@ static const page_line lines[LINE_COUNT] = {
     {"Campaign", CHOICE_NONE, .enter = {"play", play_campaign},
      .right = {"all levels", campaign_screen_open}, .name_value = name_value},
     {"Daily", CHOICE_NONE, .enter = {"play", play_daily}, .name_value = name_value},
-    {"Friends", CHOICE_NONE, .about = "Play together, each at a terminal of their own",
-     .enter = {"open", friends_screen_open}, .right = {NULL, friends_screen_open},
+    {"Friends", CHOICE_NONE, .about = "Play together, each at a terminal",
+     .enter = {"open", meet_friends}, .right = {NULL, friends_screen_open},
      .name_value = name_value},
     {"Scores", CHOICE_NONE, .about = "The best ten of each game, with their replays",
      .enter = {"open", scores_open}, .right = {NULL, scores_open}, .name_value = name_value},
@@ -278,6 +321,12 @@ static void refresh(screen *base, app *ui)
     page_refresh(base, ui);
 }
 
+static void close_title(screen *base, app *ui)
+{
+    who_close(((title_page *)base)->asker);
+    page_close(base, ui);
+}
+
 void menu_open(app *ui, bool covered)
 {
     static const screen_type type = {.lay_out = picker_lay_out,
@@ -286,7 +335,7 @@ void menu_open(app *ui, bool covered)
                                      .tick = tick,
                                      .saved = refresh,
                                      .uncover = refresh,
-                                     .close = page_close};
+                                     .close = close_title};
     screen *opened = page_push(ui, &type, sizeof(title_page), lines, COUNT(lines));
     if (opened && !covered)
         refresh(opened, ui);

@@ -2,6 +2,7 @@
 #ifndef UI_MENU_MENU_H
 #define UI_MENU_MENU_H
 
+#include "room/who.h"
 #include "ui/screens/preview.h"
 
 /* The title page. With `covered`, it reads no files until the screen above it closes. */
@@ -27,6 +28,10 @@ void campaign_screen_play(app *ui, int32_t index);
 
 /* The rooms that are open, to join or watch, and the way to open another. */
 void friends_screen_open(app *ui);
+/* "Bob, Cy playing". */
+void friends_name_players(const who_list *rooms, char text[LINE_SIZE]);
+/* `asker` knows the names that are taken, and may have a tunnel to take over; it may be NULL. */
+void new_room_page_open(app *ui, who_asker *asker);
 
 /* The unfinished games, of which any can be continued and many discarded at once. */
 void unfinished_screen_open(app *ui);

@@ -97,10 +97,7 @@ static void describe_entry(const picker *view, const app *ui, int32_t index, lis
 {
     const entry_list *self = (const entry_list *)view;
     const score *entry = entry_at(self, index);
-    int32_t rank = index + 1;
-    while (rank > 1 && entry_at(self, rank - 2)->points == entry->points &&
-           entry_at(self, rank - 2)->moves == entry->moves)
-        rank--;
+    const int32_t rank = score_rank(entry_at(self, 0), index);
     (void)ui;
     list_set(row, 0, "%d", (int)rank);
     list_set(row, 1, "%" PRId64, score_is_by_moves(entry) ? entry->moves : entry->points);

@@ -8,7 +8,7 @@ void add_unfinished_tests(TCase *tests);
 void add_picker_tests(TCase *tests);
 void add_campaign_tests(TCase *tests);
 void add_score_tests(TCase *tests);
-void add_arena_tests(TCase *tests);
+void add_friends_tests(TCase *tests);
 void add_size_tests(TCase *tests);
 
 #endif

@@ -19,7 +19,7 @@ START_TEST(the_title_page_has_six_lines_that_say_where_the_player_stands)
     const app *ui = open_menu("");
     assert_selected(ui, "Play Box, classic");
     assert_line("Campaign", "3 of 12 stars, tour");
-    assert_shows("Friends");
+    assert_line("Friends", "nobody playing");
     assert_line("Scores", "none yet (Box)");
     assert_line("More", "garden theme");
     type(END);
@@ -236,8 +236,7 @@ START_TEST(the_daily_line_has_its_level_twist_best_and_streak)
                          snake_text_of("abc"),
                          .points = 120,
                          .length = 15};
-    ck_assert(
-        scores_save(&entry, SCORES_ROW_PER_NAME, snake_text_of(""), &(score_standing){0}, &why));
+    ck_assert(scores_add(&entry, SCORES_ROW_PER_NAME, snake_text_of(""), &why));
     for (int64_t day = today - 3; day < today; day++)
         ck_assert(streak_save(&ui->user.who, "Ada", day, &why));
     ui = open_menu("");
