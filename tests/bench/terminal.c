@@ -259,7 +259,9 @@ static void measure_looks(const char *options, int32_t count, bool steers)
     usage before[COUNT(looks)] = {0};
     rng dice = {1};
     for (int32_t i = 0; i < count; i++) {
-        terms[i] = (pty){.width = looks[i].width, .height = looks[i].height};
+        /* Among so many, its answers would look like those of a slow link, on which nothing glides.
+         */
+        terms[i] = (pty){.width = looks[i].width, .height = looks[i].height, .mute = true};
         pty_start(&terms[i], formatted("snake %s -s 10 --name p%d --theme %s", options, (int)i,
                                        looks[i].options));
         pty_wait_until(&terms[i], pty_shows(&terms[i], "Score"));
@@ -272,7 +274,6 @@ static void measure_looks(const char *options, int32_t count, bool steers)
             if (steers && rng_below(&dice, 4) == 0)
                 pty_send(&terms[i], keys[rng_below(&dice, COUNT(keys))]);
         }
-        /* Each terminal is read every few milliseconds, so that its link is a quick one. */
         while (clock_now() < start + (move + WARMING_MOVES + 1) * TICK)
             for (int32_t i = 0; i < count; i++)
                 pty_pump(&terms[i], clock_now() + MILLISECOND / 2);
