@@ -220,6 +220,33 @@ START_TEST(a_continued_game_stays_until_its_score_is_saved)
 }
 END_TEST
 
+START_TEST(in_a_room_a_name_has_one_row_and_its_rank_counts_the_others)
+{
+    app *ui = start("");
+    game_request request = {0};
+    game_plan plan;
+    session game;
+    problem why;
+    choices_init(&request.chosen);
+    request.chosen.value[CHOICE_MODE] = mode_find("duel");
+    request.chosen.value[CHOICE_RIVAL] = RIVAL_HARD;
+    request.chosen.value[CHOICE_FOOD] = 300;
+    ck_assert(plan_make(&plan, &request, app_moment(ui), &why) &&
+              session_start(&game, &plan, "Ada", &why));
+    snprintf(game.ranked_names[0], PLAYER_NAME_SIZE, "Ada");
+    snprintf(game.ranked_names[1], PLAYER_NAME_SIZE, "Bob");
+    session_run(&game, 1000);
+    for (int32_t saves = 0; saves < 2; saves++) {
+        game.saved = false;
+        app_save(ui, &game, SAVE_FOR_GOOD);
+        app_finish_saving(ui);
+        ck_assert_int_eq(ui->last_save.ranks[0], 2);
+        ck_assert_int_eq(count_of(get_file(DATA "scores"), "\nduel "), 1);
+    }
+    session_close(&game);
+}
+END_TEST
+
 static void play_at_kiosk(const char *options, const char *keys, int32_t moves)
 {
     put_corridor(DATA "maps/hall.txt");
@@ -302,6 +329,7 @@ void add_keeping_tests(TCase *tests)
     tcase_add_test(tests, a_game_is_copied_within_ten_seconds_and_offered_to_nobody_meanwhile);
     tcase_add_test(tests, a_discarded_game_is_not_offered_to_the_shell);
     tcase_add_test(tests, a_game_that_ends_leaves_no_copy);
+    tcase_add_test(tests, in_a_room_a_name_has_one_row_and_its_rank_counts_the_others);
     tcase_add_test(tests, a_continued_game_stays_until_its_score_is_saved);
     tcase_add_test(tests, a_kiosk_asks_a_name_shares_scores_and_keeps_nothing_else);
     tcase_add_test(tests, at_a_kiosk_a_name_takes_one_row);
