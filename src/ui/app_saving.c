@@ -14,8 +14,9 @@ static void report_unsaved(app *ui, const char *what, const problem *why)
         problem_set_as(&ui->report.trouble, why->code, NULL, "%s not saved: %s", what, why->text);
 }
 
-static void note_summary(exit_report *report, const save_result *result)
+static void note_summary(app *ui, const save_result *result)
 {
+    exit_report *report = &ui->report;
     const daily_score *daily = &result->daily;
     if (daily->points == 0) {
         /* A game that never began does not displace the one before. */
@@ -24,7 +25,9 @@ static void note_summary(exit_report *report, const save_result *result)
         return;
     }
     report->farewell[0] = '\0';
-    if (daily->day == report->daily.day && daily->points < report->daily.points)
+    /* The result is of the day's best already, unless the earlier runs could not be kept. */
+    const bool runs_are_kept = ui->user.may.keep_progress && !result->unsaved;
+    if (!runs_are_kept && daily->day == report->daily.day && daily->points < report->daily.points)
         return;
     report->daily = *daily;
     snprintf(report->for_a_friend, sizeof report->for_a_friend, "%s", result->summary);
@@ -41,7 +44,7 @@ static void take_save_result(app *ui, const save_result *result)
         report_unsaved(ui, result->unsaved, &result->trouble);
     if (result->record_failed)
         ui->report.failed = true;
-    note_summary(&ui->report, result);
+    note_summary(ui, result);
     ui->last_save = *result;
     campaign_count(&ui->campaign, &result->cleared, result->cleared_in);
     screen *top = ui->screens.top;

@@ -167,7 +167,7 @@ START_TEST(any_players_name_gives_a_harmless_folder_of_its_own)
 }
 END_TEST
 
-/* Each holder makes a folder that nobody else may have made, and removes the lock's file. */
+/* Each process makes a folder that nobody else may have made, and removes the lock's file. */
 static bool take_turns(int32_t number)
 {
     problem why;
@@ -181,7 +181,7 @@ static bool take_turns(int32_t number)
     return true;
 }
 
-START_TEST(a_lock_has_one_holder_even_if_its_file_is_removed)
+START_TEST(a_lock_has_one_owner_even_if_its_file_is_removed)
 {
     problem why;
     const int lock = lock_take("lock", 0, &why);
@@ -202,5 +202,5 @@ void add_files_tests(TCase *tests)
     tcase_add_test(tests, a_header_carries_any_words_and_leaves_the_rest);
     tcase_add_test(tests, natural_order_counts_numbers_and_ignores_case);
     tcase_add_test(tests, any_players_name_gives_a_harmless_folder_of_its_own);
-    tcase_add_test(tests, a_lock_has_one_holder_even_if_its_file_is_removed);
+    tcase_add_test(tests, a_lock_has_one_owner_even_if_its_file_is_removed);
 }

@@ -13,8 +13,8 @@ typedef struct {
     snake_text id;   /* of the game, which has one entry however often it is saved */
     int64_t points;
     int32_t length;
-    snake_text line; /* in the score file, if it is from there; ignored when saving */
     int32_t moves;   /* in a table that is ranked by moves, which keeps no length; else 0 */
+    snake_text line; /* in the score file, if it is from there; ignored when saving */
 } score;
 
 bool score_parse_line(snake_text line, score *entry);

@@ -81,7 +81,4 @@ typedef struct {
 void scores_standings(const char *table, const score *entries, int32_t count, score_rows rows,
                       score_standing *standings);
 
-/* TRANSITION */
-#define scores_save(entry, rows, replay, standing, why) scores_add(entry, rows, replay, why)
-
 #endif

@@ -7,7 +7,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-static int hold_score_lock(void)
+static int take_score_lock(void)
 {
     put_file(DATA "scores.lock", "");
     const int lock = open(DATA "scores.lock", O_RDWR | O_CLOEXEC);
@@ -15,10 +15,10 @@ static int hold_score_lock(void)
     return lock;
 }
 
-START_TEST(a_held_lock_costs_neither_a_key_nor_a_score)
+START_TEST(a_stuck_lock_costs_neither_a_key_nor_a_score)
 {
     pty term = {0};
-    const int lock = hold_score_lock();
+    const int lock = take_score_lock();
     put_file("m", "food = 9\n#..>..#\n");
     begin(&term, "snake -m m --name Ada");
     pty_send(&term, RIGHT);
@@ -69,7 +69,7 @@ END_TEST
 
 static void add_saving_tests(TCase *tests)
 {
-    tcase_add_test(tests, a_held_lock_costs_neither_a_key_nor_a_score);
+    tcase_add_test(tests, a_stuck_lock_costs_neither_a_key_nor_a_score);
     tcase_add_test(tests, a_paused_game_survives_being_killed);
 }
 
