@@ -151,6 +151,15 @@ static bool create(draft_source *source, const char *name, const char *path, sna
     return pack_list_new_level(path, why);
 }
 
+bool draft_source_is_file_name(const char *name)
+{
+    char folder[PATH_SIZE];
+    snprintf(folder, sizeof folder, "%.*s", (int)strcspn(name, "/"), name);
+    if (strchr(name, '.') || name[0] == '/' || strcmp(folder, "~") == 0)
+        return true;
+    return strchr(name, '/') && file_is_folder(folder);
+}
+
 bool draft_source_save(draft_source *source, save_place place, const char *name, snake_text text,
                        problem *why)
 {

@@ -41,6 +41,9 @@ typedef enum {
     SAVE_AS_FILE   /* a new one, by a path as the user has typed it */
 } save_place;
 
+/* Whether a name that was typed is a file's. "mypack/one" is a level's, unless there is such a
+ * folder here. */
+bool draft_source_is_file_name(const char *name);
 /* Writes the map's text, and makes `source` that file. Only SAVE_IN_PLACE, for which `name` is not
  * used, overwrites one. A new file is added to its pack's index, if there is one. */
 bool draft_source_save(draft_source *source, save_place place, const char *name, snake_text text,
