@@ -183,18 +183,16 @@ static void write_caption(friends_screen *self, const app *ui)
         [ROW_MACHINE] = "Friends meet on one machine. Any that you reach by ssh will do"};
     const friends_row row = selected_row(self);
     preview *shown = &self->view.shown;
-    preview_sample(shown, 3);
-    snprintf(shown->title, LINE_SIZE, "Friends");
+    preview_free(shown);
     snprintf(shown->facts, LINE_SIZE, "%s", abouts[row.kind]);
     if (row.room && row.room->answer == WHO_ANSWERED) {
-        snprintf(shown->facts, LINE_SIZE, "On %s", row.room->level);
+        snprintf(shown->facts, LINE_SIZE, "Playing on %s", row.room->level);
         add_people(shown->facts, row.room, false, ": ");
         add_people(shown->facts, row.room, true, "; watching: ");
     } else if (row.kind == ROW_ARENA && needs_login(self, ui)) {
         snprintf(shown->facts, LINE_SIZE, "ssh has to ask you something before %.100s lets you in",
                  ui->user.chosen.via);
     } else if (row.kind == ROW_ARENA && !self->asker) {
-        preview_free(shown);
         snake_text_copy(snake_text_of(self->trouble.text), shown->fault, sizeof shown->fault);
     }
 }
@@ -283,7 +281,7 @@ static bool accept_machine(screen *asker, app *ui, const form_field *fields, pro
 static void ask_for_machine(app *ui)
 {
     form blank = {.title = "Whose rooms?",
-                  .note = "HOST or USER@HOST, as for ssh; empty for this machine",
+                  .note = "HOST or USER@HOST; empty for this machine",
                   .fields = {{.label = "Machine"}},
                   .count = 1,
                   .accept = accept_machine};
@@ -338,10 +336,9 @@ void friends_screen_open(app *ui)
     static const picker_style listing = {
         .columns = {{"Room", .width = 10},
                     {"People", .part = ROLE_KEY},
-                    {"Mode", .width = 8, .needs = 44, .part = ROLE_FAINT},
+                    {"Mode", .width = 8, .needs = 40, .part = ROLE_FAINT},
                     {"Time", .width = 7, .needs = 32, .to_right = true, .part = ROLE_FAINT}},
         .describe = describe,
-        .least_width = 56,
         .most_width = 64,
         .has_logo = true};
     friends_screen *self = picker_push(ui, &type, sizeof *self, &listing);

@@ -8,7 +8,6 @@
 #include "ui/play/play.h"
 #include "ui/room/room.h"
 #include "ui/screens/dialog.h"
-#include "ui/screens/scores.h"
 #include "ui/screens/stars.h"
 
 #include <inttypes.h>
@@ -293,7 +292,8 @@ static const page_line lines[LINE_COUNT] = {
      .enter = {"open", meet_friends}, .right = {NULL, friends_screen_open},
      .name_value = name_value},
     {"Scores", CHOICE_NONE, .about = "The best ten of each game, with their replays",
-     .enter = {"open", scores_open}, .right = {NULL, scores_open}, .name_value = name_value},
+     .enter = {"open", scores_screen_open}, .right = {NULL, scores_screen_open},
+     .name_value = name_value},
     {"More", CHOICE_NONE, .about = "Theme, name, sound, editor and help",
      .enter = {"open", more_page_open}, .right = {NULL, more_page_open}, .name_value = name_value},
 };

@@ -33,6 +33,9 @@ void friends_name_players(const who_list *rooms, char text[LINE_SIZE]);
 /* `asker` knows the names that are taken, and may have a tunnel to take over; it may be NULL. */
 void new_room_page_open(app *ui, who_asker *asker);
 
+/* The score tables, by mode, with their replays. */
+void scores_screen_open(app *ui);
+
 /* The unfinished games, of which any can be continued and many discarded at once. */
 void unfinished_screen_open(app *ui);
 

@@ -89,9 +89,9 @@ static const page_line lines[] = {
     {"Room", CHOICE_NONE, .about = "Friends find it under this name", .enter = {"open", open_room},
      .right = {"rename", ask_name}, .name_value = name_room},
     {"Mode", CHOICE_MODE, .enter = {"open", open_room}},
-    {"Level", CHOICE_MAP, .about = "With auto, the arena changes its level from match to match",
-     .enter = {"open", open_room}, .tab = {"all levels", page_pick_level}},
-    {"Computer", CHOICE_RIVAL, .about = "The strength of the snakes that fill the empty seats",
+    {"Level", CHOICE_MAP, .about = "The same for all who come", .enter = {"open", open_room},
+     .tab = {"all levels", page_pick_level}},
+    {"Computer", CHOICE_RIVAL, .about = "How well it plays the empty seats",
      .enter = {"open", open_room}, .is_offered = has_computers},
 };
 
@@ -106,7 +106,7 @@ static void tick(screen *base, app *ui)
     preview_new_game(shown, ui, &request);
     if (mode->needs_room && !self->wanted.map[0]) {
         preview_sample(shown, 3);
-        snprintf(shown->title, LINE_SIZE, "New room");
+        snprintf(shown->title, LINE_SIZE, "Another level each match");
     }
     page_explain(&self->base, line->about ? line->about : mode->about);
     base->due = NEVER;

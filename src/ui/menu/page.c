@@ -115,7 +115,7 @@ static bool has_gap_above(const page *self, int32_t index)
     int32_t groups = 0;
     for (int32_t i = 0; i < view->count; i++)
         groups += self->lines[i]->begins_group ? 1 : 0;
-    if (2 * view->count - 1 <= view->rows.height)
+    if (view->has_gaps)
         return index > 0;
     return view->count + groups <= view->rows.height && self->lines[index]->begins_group;
 }

@@ -50,8 +50,8 @@ static rect lay_out_frame(picker *self, int32_t width, int32_t height)
     const int32_t spare = height - logo_rows - 1 - 3 * air;
     const int32_t rows = min_of(spare, BOARD_HEIGHT + PREVIEW_CAPTION_ROWS);
     self->top = (rect){0, air + (spare - rows) / 2, width, logo_rows};
-    const rect body = {0, self->top.y + logo_rows + 2 * air, width, rows};
-    self->footer = body.y + body.height;
+    const rect body = {0, self->top.y + logo_rows + air, width, rows};
+    self->footer = body.y + body.height + air;
     return body;
 }
 
@@ -62,12 +62,13 @@ static void lay_out_body(picker *self, rect body)
     self->rows = body;
     self->picture = (rect){0};
     self->note = (rect){0};
-    if (body.width <= listing->least_width + LEAST_PICTURE_WIDTH ||
+    if (listing->least_width == 0 || body.width <= listing->least_width + LEAST_PICTURE_WIDTH ||
         body.height < LEAST_PICTURE_HEIGHT) {
         self->rows.width = min_of(listing->most_width, body.width);
         self->rows.x = (body.width - self->rows.width) / 2;
         /* The logo's pages would rather show all their lines. */
-        if (!listing->has_logo || body.height >= LEAST_PICTURE_HEIGHT) {
+        if (!listing->has_logo ||
+            body.height >= min_of(self->count + NOTE_ROWS, LEAST_PICTURE_HEIGHT)) {
             self->rows.height -= NOTE_ROWS;
             self->note = (rect){0, body.y + self->rows.height, body.width, NOTE_ROWS};
         }
@@ -102,6 +103,7 @@ void picker_lay_out(screen *base, const app *ui)
         self->rows.y++;
         self->rows.height--;
     }
+    self->has_gaps = self->listing->has_logo && 2 * self->count - 1 <= self->rows.height;
     list_scroll(&self->cursor, self->rows.height, self->count);
 }
 
@@ -151,7 +153,7 @@ void picker_draw(const picker *self, const app *ui, display *out, const bar *lin
             row.part = ROLE_SELECTED;
         list_draw_row(out, place, columns, &row);
         canvas_hotspot(&out->page, place, (key){.code = K_ITEM, .x = i});
-        place.y++;
+        place.y += self->has_gaps ? 2 : 1;
     }
 }
 

@@ -15,8 +15,9 @@ typedef struct {
     list_column columns[LIST_COLUMNS]; /* their headings show if the last one is not "" */
     /* Fills in a blank row. It reads no file. */
     void (*describe)(const picker *self, const app *ui, int32_t index, list_row *row);
-    int32_t least_width, most_width; /* of the list; the picture gets what the least leaves */
-    bool has_logo;                   /* in place of the bar */
+    /* Of the list. The picture gets what the least leaves; with a least of 0 there is none. */
+    int32_t least_width, most_width;
+    bool has_logo; /* in place of the bar; the rows then stand apart if there is room */
 } picker_style;
 
 struct picker {
@@ -29,7 +30,7 @@ struct picker {
     /* Set by picker_lay_out(). A narrow window has no picture, but a note with its facts. */
     rect top, rows, picture, note;
     int32_t footer;
-    bool has_headings;
+    bool has_headings, has_gaps;
 };
 
 /* As app_push(), with the first tick due at once. */

@@ -190,6 +190,16 @@ START_TEST(the_name_is_set_in_more_and_remembered_but_an_option_wins)
 }
 END_TEST
 
+static const char *const odd_names[] = {"Ada #1", "\"Ada\"", "; Ada", "a = b", "Zo\303\253"};
+
+START_TEST(any_name_is_remembered_as_it_was_typed)
+{
+    open_menu("");
+    type(formatted(END "\rjj\r\025%s\r", odd_names[_i]));
+    ck_assert_str_eq(start("")->user.chosen.name, odd_names[_i]);
+}
+END_TEST
+
 START_TEST(the_mouse_alone_changes_a_value_plays_and_reaches_the_rest)
 {
     const app *ui = open_menu("");
@@ -365,6 +375,7 @@ void add_menu_tests(TCase *tests)
     tcase_add_test(tests, the_modes_beside_play_are_those_without_a_line_of_their_own);
     tcase_add_test(tests, a_theme_shows_at_once_from_the_title_page_and_from_more);
     tcase_add_test(tests, the_name_is_set_in_more_and_remembered_but_an_option_wins);
+    tcase_add_loop_test(tests, any_name_is_remembered_as_it_was_typed, 0, COUNT(odd_names));
     tcase_add_test(tests, the_mouse_alone_changes_a_value_plays_and_reaches_the_rest);
     tcase_add_test(tests, the_daily_line_has_its_level_twist_best_and_streak);
     tcase_add_test(tests, a_menu_left_open_wakes_once_at_local_midnight_for_the_new_daily_game);

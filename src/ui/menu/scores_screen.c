@@ -1,6 +1,6 @@
 /* Three lists, each of which opens the next: the modes, the tables of one mode, and the entries of
  * one table. The first two have what was played last at the top. */
-#include "ui/screens/scores.h"
+#include "ui/menu/menu.h"
 
 #include "base/fields.h"
 #include "base/printable.h"
@@ -373,7 +373,7 @@ static bool group_by_mode(mode_list *self, problem *why)
     return true;
 }
 
-void scores_open(app *ui)
+void scores_screen_open(app *ui)
 {
     static const screen_type type = {.lay_out = picker_lay_out,
                                      .draw = draw_modes,
