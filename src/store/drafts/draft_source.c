@@ -75,9 +75,9 @@ bool draft_source_open(opened_source *opened, const char *name, level_scope scop
         return false;
     if (scope == LEVELS_ANYWHERE && open_missing(opened, name, why))
         return true;
-    /* It leads into a folder that is not here. Without a dot, it may be a new level of a pack. */
+    /* It leads into a folder that is not here, so it may be a new level of a pack. */
     problem ignored;
-    if (why->code != PROBLEM_MISSING || !strchr(name, '/') || strchr(name, '.') ||
+    if (why->code != PROBLEM_MISSING || !strchr(name, '/') || draft_source_is_file_name(name) ||
         !levels_new_path(found.path, name, &ignored))
         return false;
     set_place(&opened->source, name, found.path);
