@@ -111,6 +111,61 @@ START_TEST(there_is_no_line_to_share_of_the_autopilot_or_of_no_points)
 }
 END_TEST
 
+static const snake_game *ghost_on_screen(const app *ui)
+{
+    picture();
+    return ((const play *)ui->screens.top)->picture.facts.ghost;
+}
+
+START_TEST(the_ghost_of_the_best_run_keeps_step_and_changes_nothing)
+{
+    const char *mode = _i == 0 ? "--mode daily" : "--mode campaign -m box";
+    app *ui = start_at(mode, NEW_YEAR_2027);
+    ck_assert_ptr_null(ghost_on_screen(ui));
+    play_well(ui, 10);
+    const snake_cell first_meal = session_snake(&((play *)ui->screens.top)->game, 0)->head;
+    play_well(ui, _i == 0 ? 30 : INT64_MAX);
+
+    ui = start_at(mode, NEW_YEAR_2027);
+    play_well(ui, 10);
+    ck_assert_int_eq(snake_game_player(ghost_on_screen(ui), 0)->head, first_meal);
+    ck_assert_int_eq(session_snake(&((play *)ui->screens.top)->game, 0)->head, first_meal);
+
+    ck_assert_ptr_null(ghost_on_screen(start_at(formatted("%s --ghost=no", mode), NEW_YEAR_2027)));
+    ck_assert_ptr_null(ghost_on_screen(start_at("-m box", NEW_YEAR_2027)));
+}
+END_TEST
+
+START_TEST(a_twist_is_explained_until_the_first_move_and_can_be_played)
+{
+    const snake_twist twist = (snake_twist)(SNAKE_NO_TWIST + 1 + _i / 2);
+    const char *name = snake_twist_name(twist);
+    put_box("m", _i % 2 ? formatted("twist = %s\n", name) : "", 24, 16, 5, 5);
+    const app *ui =
+        start(formatted("-m m --seed 1 %s%s", _i % 2 ? "" : "--twist ", _i % 2 ? "" : name));
+    assert_shows(snake_twist_about(twist));
+    play_well(ui, 50);
+    assert_shows("Score 50");
+    assert_hides(snake_twist_about(twist));
+    stop();
+    assert_has(get_file(DATA "scores"), formatted(" twist=%s ", name));
+    assert_has(run_snake("--verify " DATA "replays/last.replay")->out, "ok, score 50,");
+}
+END_TEST
+
+START_TEST(a_game_that_is_continued_gets_no_longer_lag_than_its_table_allows)
+{
+    put_box("m", "food = 200\n", 32, 22, 5, 5);
+    start(_i == 0 ? "-m m --seed 1" : "-m m --seed 1 --lag 900");
+    press(RIGHT);
+    pass(20 * MOVE_MS);
+    const app *ui = start("--lag 3000");
+    press("\r");
+    assert_shows("Paused");
+    ck_assert_int_eq(link_round_trip(&ui->link), (_i == 0 ? FAIR_LAG_MS : 900) * MILLISECOND);
+}
+END_TEST
+
 START_TEST(one_players_keys_cannot_crowd_out_the_others)
 {
     put_file(
@@ -174,6 +229,11 @@ void add_modes_tests(TCase *tests)
     tcase_add_test(tests, the_daily_game_keeps_a_row_a_name_a_streak_and_a_line_to_share);
     tcase_add_test(tests, the_line_to_share_is_of_the_best_daily_game_whatever_follows);
     tcase_add_loop_test(tests, there_is_no_line_to_share_of_the_autopilot_or_of_no_points, 0, 2);
+    tcase_add_loop_test(tests, the_ghost_of_the_best_run_keeps_step_and_changes_nothing, 0, 2);
+    tcase_add_loop_test(tests, a_twist_is_explained_until_the_first_move_and_can_be_played, 0,
+                        2 * (SNAKE_TWIST_COUNT - 1));
+    tcase_add_loop_test(tests, a_game_that_is_continued_gets_no_longer_lag_than_its_table_allows, 0,
+                        2);
     tcase_add_test(tests, one_players_keys_cannot_crowd_out_the_others);
     tcase_add_test(tests, a_duel_goes_to_three_rounds_and_both_scores_count);
 }

@@ -196,6 +196,37 @@ START_TEST(the_autopilot_plays_on_and_is_never_ranked)
 }
 END_TEST
 
+static const struct {
+    const char *options;
+    int32_t least, most; /* frames in a second */
+} glides[] = {{"--theme blocks", 24, 60},
+              {"--theme blocks -s 25", 50, 60},
+              {"--theme blocks --glide=no", 8, 8},
+              {"--theme blocks --lag 100", 8, 16},
+              {"--theme garden", 8, 8}};
+
+START_TEST(the_snake_glides_only_where_it_is_wanted_and_at_60_frames_at_most)
+{
+    put_box("m", "", 40, 20, 4, 4);
+    app *ui = start(formatted("-m m --seed 1 %s", glides[_i].options));
+    app_resize(ui, 200, 55);
+    picture();
+    press(RIGHT);
+    pass(MOVE_MS);
+    int32_t frames = 0;
+    for (const nanos end = ui->clock.now + SECOND; app_due(ui) <= end; frames++) {
+        ui->clock.now = app_due(ui);
+        app_tick(ui);
+        app_draw(ui);
+    }
+    ck_assert_msg(frames >= glides[_i].least && frames <= glides[_i].most, "%d frames",
+                  (int)frames);
+    press("p");
+    pass(SECOND / MILLISECOND);
+    ck_assert(app_due(ui) == NEVER);
+}
+END_TEST
+
 void add_play_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_turn_straight_back_is_ignored, 0, COUNT(lengths));
@@ -208,6 +239,8 @@ void add_play_tests(TCase *tests)
     tcase_add_test(tests, food_is_visible_and_on_the_grid_at_any_width);
     tcase_add_test(tests, a_restart_begins_afresh);
     tcase_add_test(tests, keys_mashed_at_the_crash_do_not_dismiss_the_panel);
+    tcase_add_loop_test(tests, the_snake_glides_only_where_it_is_wanted_and_at_60_frames_at_most, 0,
+                        COUNT(glides));
     tcase_add_test(tests, missed_moves_are_not_made_up);
     tcase_add_test(tests, the_autopilot_plays_on_and_is_never_ranked);
 }

@@ -41,6 +41,73 @@ START_TEST(two_people_see_each_other_and_each_saves_one_score_with_its_replay)
 }
 END_TEST
 
+static int64_t score_shown(pty *term)
+{
+    const char *score = strstr(pty_text(term), "Score ");
+    return score ? strtol(score + strlen("Score "), NULL, 10) : -1;
+}
+
+START_TEST(whoever_comes_back_has_their_points_and_one_row_and_a_newcomer_has_none)
+{
+    pty *bob = crowd_start("snake --mode arena --food 300 --speed 4 --name Bob");
+    crowd_expect_that(bob, has_snake(bob));
+    pty *ada = crowd_start("snake --mode arena --name Ada");
+    crowd_expect_that(ada, has_points(ada));
+    const int64_t points = score_shown(ada);
+    leave(ada);
+    crowd_expect(bob, "Ada left");
+
+    pty *cy = crowd_start("snake --mode arena --name Cy");
+    crowd_expect_that(cy, score_shown(cy) >= 0);
+    ck_assert_int_eq(score_shown(cy), 0);
+    ada = crowd_start("snake --mode arena --name Ada");
+    crowd_expect(bob, "Ada is back");
+    crowd_expect_that(ada, has_snake(ada));
+    ck_assert_int_ge(score_shown(ada), points);
+    leave(ada);
+    ck_assert_int_eq(scores_of("Ada"), 1);
+    crowd_disperse(NULL);
+}
+END_TEST
+
+START_TEST(a_digit_says_a_phrase_unless_the_player_steers_with_the_keypad)
+{
+    pty *ada = crowd_start("snake --mode arena --speed 2 --name Ada --theme mono");
+    crowd_expect_that(ada, has_snake(ada));
+    pty *bob = crowd_start("snake --mode arena --name Bob --theme mono");
+    crowd_expect_that(bob, has_snake(bob));
+    pty_send(bob, "821");
+    pty_send(ada, "2");
+    crowd_expect(bob, "Ada: Nice!");
+    crowd_expect(ada, "Bob: Hi!");
+    ck_assert(!pty_shows(ada, "Bob: Nice!"));
+    crowd_disperse(NULL);
+}
+END_TEST
+
+/* In a blockade each move is a point. Neither steers, and the snakes are alike but for their seats,
+ * which they exchange after each round. */
+START_TEST(two_players_of_one_account_are_told_their_own_ranks)
+{
+    put_file("lane", "########\n#..>...#\n#......#\n#....>.#\n########\n");
+    pty *ada = crowd_start("snake --room den --mode blockade -m lane --speed 20 --name Ada");
+    crowd_expect(ada, "Waiting for a rival");
+    pty *bob = crowd_start("snake --room den --name Bob");
+    for (int32_t round = 0; round < 4; round++) {
+        crowd_expect(ada, "End of the round");
+        crowd_expect_that(ada, !pty_shows(ada, "End of the round"));
+    }
+    crowd_expect(ada, "Saved at rank 1");
+    crowd_expect(bob, "Saved at rank 2");
+    crowd_expect(bob, "1 win");
+    pty_send(bob, "\r");
+    crowd_expect(ada, "Bob is ready for another");
+    pty_send(ada, "\r");
+    crowd_expect(bob, "Starts in");
+    crowd_disperse(NULL);
+}
+END_TEST
+
 START_TEST(nobody_can_pause_and_q_asks_first)
 {
     pty *ada = crowd_start("snake --mode arena --speed 20");
@@ -207,6 +274,9 @@ END_TEST
 void add_together_tests(TCase *tests)
 {
     tcase_add_test(tests, two_people_see_each_other_and_each_saves_one_score_with_its_replay);
+    tcase_add_test(tests, whoever_comes_back_has_their_points_and_one_row_and_a_newcomer_has_none);
+    tcase_add_test(tests, a_digit_says_a_phrase_unless_the_player_steers_with_the_keypad);
+    tcase_add_test(tests, two_players_of_one_account_are_told_their_own_ranks);
     tcase_add_test(tests, nobody_can_pause_and_q_asks_first);
     tcase_add_test(tests, a_watcher_has_no_snake_and_no_score);
     tcase_add_loop_test(tests, the_first_players_game_for_two_holds, 0, 2);
