@@ -110,7 +110,8 @@ static void make_final(save_job *job, session *game, const save_context *context
     game->saved = true;
 }
 
-bool session_save(session *game, save_reason reason, const save_context *context, saver *saves)
+bool session_save(session *game, save_reason reason, const save_context *context,
+                  worker *background)
 {
     const bool keeps =
         (reason == SAVE_COPY || reason == SAVE_FOR_LATER) && is_worth_continuing(game, context);
@@ -125,18 +126,13 @@ bool session_save(session *game, save_reason reason, const save_context *context
         if (job)
             save_job_free(job);
         /* Earlier jobs use the claim, which now stays with the session and is freed with it. */
-        worker_finish(&saves->background);
+        worker_finish(background);
         return false;
     }
     job->claim = game->claim;
     job->keeps_unfinished = keeps;
     if (reason != SAVE_COPY)
         make_final(job, game, context);
-    worker_add(&saves->background, &job->base);
+    worker_add(background, &job->base);
     return true;
-}
-
-void saver_free(saver *saves)
-{
-    worker_finish(&saves->background);
 }

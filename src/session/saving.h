@@ -1,4 +1,4 @@
-/* Decides what is kept of a session, and hands that to the saver. Only the settled game counts. */
+/* Decides what is kept of a session, and hands that to the worker. Only the settled game counts. */
 #ifndef SESSION_SAVING_H
 #define SESSION_SAVING_H
 
@@ -22,15 +22,9 @@ typedef struct {
     void *owner;
 } save_context;
 
-/* Zeroed, it is ready for use. */
-typedef struct {
-    worker background; /* for all the program's files */
-} saver;
-
 /* Returns at once; the result comes later, under the plan's id. A session is saved for later or for
  * good only once. False if there is no memory for the job. */
-bool session_save(session *game, save_reason reason, const save_context *context, saver *saves);
-/* Waits for every job. */
-void saver_free(saver *saves);
+bool session_save(session *game, save_reason reason, const save_context *context,
+                  worker *background);
 
 #endif

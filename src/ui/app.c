@@ -15,7 +15,7 @@ void app_init(app *ui)
 void app_free(app *ui)
 {
     app_quit(ui);
-    saver_free(&ui->saves);
+    worker_finish(&ui->background);
     campaign_close(&ui->campaign);
     canvas_free(&ui->display.page);
 }
@@ -161,7 +161,7 @@ void app_press(app *ui, key pressed)
 void app_descriptors(const app *ui, int descriptors[APP_DESCRIPTORS])
 {
     descriptors[0] = ui->screens.top ? ui->screens.top->descriptor : -1;
-    descriptors[1] = worker_descriptor(&ui->saves.background);
+    descriptors[1] = worker_descriptor(&ui->background);
 }
 
 void app_descriptor_ready(app *ui, int descriptor)

@@ -42,7 +42,7 @@ struct app {
     sound_requests sound;  /* made by screens, played by term */
     exit_report report;    /* written by screens, printed by main */
     screen_stack screens;  /* changed only by the functions below */
-    saver saves;           /* writes files in the background */
+    worker background;     /* writes files in the background */
     save_result last_save; /* what came of the last game that was saved */
     campaign campaign;     /* the pack that was last opened */
     uint64_t entropy;

@@ -67,7 +67,7 @@ void app_save(app *ui, session *game, save_reason reason)
                                   .wall_time = ui->clock.wall_time,
                                   .finish = finish_job,
                                   .owner = ui};
-    if (session_save(game, reason, &context, &ui->saves))
+    if (session_save(game, reason, &context, &ui->background))
         return;
     problem why;
     problem_set_no_memory(&why);
@@ -78,10 +78,10 @@ void app_save(app *ui, session *game, save_reason reason)
 
 void app_collect_saves(app *ui)
 {
-    worker_deliver(&ui->saves.background);
+    worker_deliver(&ui->background);
 }
 
 void app_finish_saving(app *ui)
 {
-    worker_finish(&ui->saves.background);
+    worker_finish(&ui->background);
 }

@@ -261,7 +261,7 @@ void document_keep(document *work)
                         .source = work->source,
                         .map = copy};
     work->writes++;
-    worker_add(&work->ui->saves.background, &job->base);
+    worker_add(&work->ui->background, &job->base);
 }
 
 bool document_keep_now(document *work)
