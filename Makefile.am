@@ -539,8 +539,10 @@ libgame_a_SOURCES = \
 	src/ui/menu/menu.h \
 	src/ui/menu/more.c \
 	src/ui/menu/new_game.c \
+	src/ui/menu/new_room.c \
 	src/ui/menu/page.c \
 	src/ui/menu/page.h \
+	src/ui/menu/scores_screen.c \
 	src/ui/menu/unfinished_screen.c \
 	src/ui/menu/values.c \
 	src/ui/play/draw.c \
@@ -575,8 +577,6 @@ libgame_a_SOURCES = \
 	src/ui/screens/picker.h \
 	src/ui/screens/preview.c \
 	src/ui/screens/preview.h \
-	src/ui/screens/scores.c \
-	src/ui/screens/scores.h \
 	src/ui/screens/stars.c \
 	src/ui/screens/stars.h \
 	src/ui/settings.c \
@@ -795,8 +795,8 @@ tests_ui_menu_test_SOURCES = \
 	tests/ui/menu/steps.c \
 	tests/ui/menu/steps.h \
 	tests/ui/menu/suites.h \
-	tests/ui/menu/test_arena.c \
 	tests/ui/menu/test_campaign.c \
+	tests/ui/menu/test_friends.c \
 	tests/ui/menu/test_menu.c \
 	tests/ui/menu/test_picker.c \
 	tests/ui/menu/test_scores.c \
