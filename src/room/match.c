@@ -1,45 +1,9 @@
-#include "room/match.h"
+/* Turns the log into a game. How the own snake is shown is in ahead.c. */
+#include "room/ahead.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-
-/* The lead covers the longest round trip of about this long, so that it covers jitter too. */
-#define TRIP_MEMORY (8 * SECOND)
-#define LEAST_SPARE (25 * MILLISECOND)
-#define MOST_SPARE (200 * MILLISECOND)
-#define MOST_LEAD (3 * SECOND)
-
-static nanos tick_length(const room_match *self)
-{
-    return SECOND / match_room(self)->settings.speed;
-}
-
-/* Rounded up. */
-static int64_t ticks_in(const room_match *self, nanos time)
-{
-    return (time * match_room(self)->settings.speed + SECOND - 1) / SECOND;
-}
-
-static int64_t next_move(const room_match *self)
-{
-    return snake_game_moves(self->game->line.settled);
-}
-
-/* The server is on another machine. */
-static bool is_remote(const room_match *self)
-{
-    return match_room(self)->state == CLIENT_IN && client_round_trip(self->client) > 0;
-}
-
-static bool may_steer(const room_match *self)
-{
-    const client_status *room = match_room(self);
-    const snake_game *board = self->game->line.settled;
-    return self->is_on && room->state == CLIENT_IN && room->own != NO_SEAT &&
-           snake_game_state(board) == SNAKE_PLAYING &&
-           snake_game_player(board, room->own)->presence == SNAKE_ON_BOARD;
-}
 
 /* ---- News ---- */
 
@@ -178,22 +142,6 @@ static void hear(room_match *self, const wire_message *message)
 
 /* ---- The authority ---- */
 
-/* A turn that has come too late counts at the first move that is free, and pushes any later ones
- * on. The server does that, and so the own snake is shown doing it too. */
-static void put_off_late_turn(room_match *self)
-{
-    int64_t move = next_move(self);
-    const seat *logged = self->game->line.seats[self->own->player];
-    if (!self->link || !logged || seat_get(logged, move) != SNAKE_AHEAD)
-        return;
-    for (snake_dir late = seat_get(self->own, move); late != SNAKE_AHEAD;) {
-        const snake_dir displaced = seat_get(self->own, ++move);
-        seat_put(self->own, move, late);
-        self->first_unsent = max_of(self->first_unsent, move + 1);
-        late = displaced;
-    }
-}
-
 /* What the log so far has left to do. A round's end stays in sight for ROUND_BREAK, and then the
  * next one is shown for as long before it begins. */
 static verdict find_owed(room_match *self)
@@ -208,12 +156,6 @@ static verdict find_owed(room_match *self)
     self->idle_ticks += 2 * ticks_in(self, ROUND_BREAK);
     self->first_unsent = 0;
     return VERDICT_NEXT_ROUND;
-}
-
-/* No snake is to be seen to skip a cell, so moves that come together are shown one by one. */
-static nanos after_a_glimpse(const room_match *self, nanos shown_at)
-{
-    return shown_at + tick_length(self) / 3;
 }
 
 static bool is_showing_last_move(const room_match *self, nanos now)
@@ -241,97 +183,13 @@ static verdict decide(authority *judge, timeline *line, nanos now)
     self->has_new_move = true;
     self->settled_at = now;
     if (room->own != NO_SEAT && room->state == CLIENT_IN) {
-        put_off_late_turn(self);
+        ahead_put_off_late_turn(self);
         /* Another account's server could make up matches without end. It takes the player's own
          * keys to turn one into a file. */
         if (!room->is_stranger || self->has_steered)
             self->game->saved = false;
     }
     return VERDICT_MOVE;
-}
-
-/* The ticks that a turn needs to come from the player's terminal, with some to spare. */
-static int64_t measure_link(room_match *self, nanos now)
-{
-    if (!self->link)
-        return 0;
-    nanos *longest = self->longest_trips;
-    if (now - self->trips_since > TRIP_MEMORY) {
-        longest[1] = longest[0];
-        longest[0] = 0;
-        self->trips_since = now;
-    }
-    if (!link_is_quick(self->link))
-        longest[0] = max_of(longest[0], link_round_trip(self->link));
-    const nanos trip = max_of(longest[0], longest[1]);
-    client_report_round_trip(self->client, longest[0] > 0 ? link_round_trip(self->link) : 0);
-    if (trip == 0)
-        return 0;
-    return ticks_in(self, min_of(trip + LEAST_SPARE + min_of(trip / 2, MOST_SPARE), MOST_LEAD));
-}
-
-/* Brings `frame` toward the first tick that a key pressed now would reach. It never goes back. */
-static nanos run_ahead(room_match *self, nanos now)
-{
-    const int64_t open_tick = match_room(self)->open_tick;
-    const int64_t reachable =
-        is_remote(self) ? client_reachable_tick(self->client, now) : open_tick;
-    const int64_t wanted = reachable + measure_link(self, now);
-    const bool is_moving = may_steer(self) && self->frame >= next_move(self) + self->idle_ticks;
-    int64_t frame = max_of(self->frame, open_tick);
-    if (!is_moving)
-        frame = max_of(frame, wanted);
-    else if (frame == self->frame && frame < wanted && now >= after_a_glimpse(self, self->frame_at))
-        frame++;
-
-    if (frame != self->frame) {
-        self->frame = frame;
-        self->frame_at = now;
-        if (self->link && match_room(self)->own != NO_SEAT)
-            link_send_frame(self->link, frame, 0, now);
-    }
-    if (frame < wanted)
-        return after_a_glimpse(self, self->frame_at);
-    const nanos deadline = is_remote(self) ? client_deadline(self->client, reachable) : NEVER;
-    return deadline > now ? deadline : NEVER;
-}
-
-static void send_turn(room_match *self, int64_t move, snake_dir turn)
-{
-    client_steer(self->client, move + self->idle_ticks, turn);
-    self->first_unsent = move + 1;
-    self->has_steered = true;
-}
-
-static nanos show(authority *judge, timeline *line, nanos now)
-{
-    room_match *self = judge->source;
-    const bool is_in = self->is_on && match_room(self)->state == CLIENT_IN;
-    const nanos due = is_in ? run_ahead(self, now) : NEVER;
-    if (!may_steer(self)) {
-        timeline_show(line, 0);
-        return due;
-    }
-    timeline_show_alone(line, self->own, self->frame - self->idle_ticks);
-    /* A key is sent as it is pressed, but a program's answer turns up here. */
-    const snake_dir turn = line->next.turn[self->own->player];
-    if (turn != SNAKE_AHEAD && snake_game_moves(line->shown) >= self->first_unsent)
-        send_turn(self, snake_game_moves(line->shown), turn);
-    return due;
-}
-
-static void steer(authority *judge, timeline *line, seat *keys, snake_dir turn, nanos now)
-{
-    room_match *self = judge->source;
-    if (!may_steer(self))
-        return;
-    /* Between two answers of the terminal, the frame that it shows may be from before this one. */
-    const int64_t seen = min_of(link_seen(self->link), self->frame) - self->idle_ticks;
-    const int64_t move = seat_press(keys, line->settled, turn, seen);
-    if (move < 0)
-        return;
-    send_turn(self, move, turn);
-    link_send_turn(self->link, now);
 }
 
 /* ---- From match to match ---- */
@@ -378,7 +236,7 @@ static bool open_session(const room_match *self, session *next, const char *play
 
 bool match_start_next(room_match *self, session *next, const char *player, nanos now)
 {
-    static const authority_type type = {decide, show, steer, NULL};
+    static const authority_type type = {decide, ahead_show, ahead_steer, NULL};
     self->has_next = false;
     self->is_on = false;
     if (!open_session(self, next, player)) {

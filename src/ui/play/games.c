@@ -30,7 +30,7 @@ void play_choose_authority(play *self, app *ui)
         self->game.judge = authority_of_link(&ui->link);
 }
 
-static void call_ghost(play *self, app *ui)
+void play_call_ghost(play *self, app *ui)
 {
     const game_plan *plan = &self->game.plan;
     snake_replay *best_run = NULL;
@@ -49,7 +49,7 @@ void play_begin(play *self, app *ui, const session *game)
     else
         self->best = game->plan.ranked ? scores_best(game->plan.table) : 0;
     play_show_session(self, game);
-    call_ghost(self, ui);
+    play_call_ghost(self, ui);
     self->copy_due = ui->clock.now + BETWEEN_COPIES;
     if (play_is_watched(self))
         session_go(&self->game, ui->clock.now, 0);

@@ -179,6 +179,8 @@ void play_describe_end(const play *self, const app *ui, panel *box)
     box->bad_news = !won && people < 2;
     if (snakes == 2)
         play_describe_round(self, box);
+    else if (snakes > 2)
+        scene_add_results(&self->picture, box);
     for (int32_t person = 0; person < max_of(1, people); person++)
         describe_score(self, result, person, box);
     if (result && result->unsaved) /* early, since a small panel drops its last lines */

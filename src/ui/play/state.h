@@ -84,6 +84,8 @@ void play_change_rate(play *self, const app *ui, int32_t code);
 void play_show_session(play *self, const session *game);
 /* The same for a game at this terminal alone, which has a best score and may have a ghost. */
 void play_begin(play *self, app *ui, const session *game);
+/* Loads the player's best run at this game, if they have one. */
+void play_call_ghost(play *self, app *ui);
 /* Lets the slow link have its say, once a person plays. */
 void play_choose_authority(play *self, app *ui);
 void play_restart(play *self, app *ui);
