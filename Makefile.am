@@ -345,6 +345,8 @@ libgame_a_SOURCES = \
 	src/cli/via.h \
 	src/room/address.c \
 	src/room/address.h \
+	src/room/ahead.c \
+	src/room/ahead.h \
 	src/room/client.c \
 	src/room/client.h \
 	src/room/connection.c \
