@@ -127,6 +127,17 @@ static inline snake_dir game_way(const snake_game *game, snake_cell cell)
     return (snake_dir)(game->ways[cell] / STRIPE_COUNT);
 }
 
+/* Nothing has happened yet, and each head is where it was. */
+static inline void events_begin(snake_events *events, const snake_game *game)
+{
+    for (int32_t i = 0; i < SNAKE_MAX_PLAYERS; i++)
+        events->player[i] = (snake_player_events){.place = game->players[i].head};
+    events->ate = false;
+    events->caught_bonus = false;
+    events->changed_count = 0;
+    events->changed_more = false;
+}
+
 static inline void events_add_change(snake_events *events, snake_cell cell)
 {
     if (events->changed_count < (int32_t)COUNT(events->changed))

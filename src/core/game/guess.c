@@ -38,7 +38,7 @@ bool snake_game_try_step(snake_game *game, const snake_input *input, snake_event
     snake_events unwanted;
     if (!events)
         events = &unwanted;
-    *events = (snake_events){0};
+    events_begin(events, game);
     if (is_final(game, input))
         return false;
     game->moves++;
@@ -88,7 +88,7 @@ void snake_game_step_alone(snake_game *game, int32_t player, snake_dir turn, int
     snake_events unwanted;
     if (!events)
         events = &unwanted;
-    *events = (snake_events){0};
+    events_begin(events, game);
     if (game->state != SNAKE_PLAYING)
         return;
     game->moves++;

@@ -21,7 +21,6 @@ void snake_step_turn(snake_game *game, int32_t index, snake_dir heading, snake_e
     player->hunger++;
     if (player->starts_in > 0)
         player->starts_in--;
-    events->player[index].place = player->head;
     events_add_change(events, player->head);
 }
 
@@ -131,7 +130,7 @@ void snake_game_step(snake_game *game, const snake_input *input, snake_events *e
     snake_events unwanted;
     if (!events)
         events = &unwanted;
-    *events = (snake_events){0};
+    events_begin(events, game);
     if (game->state != SNAKE_PLAYING)
         return;
 

@@ -112,14 +112,14 @@ snake_game *snake_replay_begin(const snake_replay *replay, snake_error *error)
 bool snake_replay_input(const snake_replay *replay, const snake_game *game, snake_input *input)
 {
     const int32_t players = replay->rules.players;
-    if (game->moves >= snake_replay_moves(replay) || game->state != SNAKE_PLAYING)
+    if ((game->moves + 1) * players > (int64_t)replay->turns.size || game->state != SNAKE_PLAYING)
         return false;
     const char *turns = replay->turns.bytes + game->moves * players;
-    for (int32_t i = 0; i < SNAKE_MAX_PLAYERS; i++) {
+    for (int32_t i = 0; i < SNAKE_MAX_PLAYERS; i++)
         input->turn[i] = SNAKE_AHEAD;
-        if (i < players && turns[i] != TURN_NONE)
+    for (int32_t i = 0; i < players; i++)
+        if (turns[i] != TURN_NONE)
             input->turn[i] = input_of_turn((replay_turn)turns[i], game->players[i].heading);
-    }
     return true;
 }
 
