@@ -240,10 +240,7 @@ void choices_format(const choices *made, char *text, size_t size)
         if (!choices_has(made, which))
             continue;
         text_append(text, size, "%s = ", rows[which].name);
-        /* A reader takes off one pair of quotes. */
-        if (rows[which].takes == TAKES_TEXT && strchr("\"'", text_of(made, which)[0]))
-            text_append(text, size, "\"%s\"\n", text_of(made, which));
-        else if (rows[which].takes == TAKES_TEXT)
+        if (rows[which].takes == TAKES_TEXT)
             text_append(text, size, "%s\n", text_of(made, which));
         else if (value == AUTOMATIC)
             text_append(text, size, "auto\n");
