@@ -1,4 +1,5 @@
 /* Wiring and exit status. */
+#include "cli/bots.h"
 #include "cli/commands.h"
 #include "cli/launch.h"
 #include "cli/list_rooms.h"
@@ -40,7 +41,7 @@ static int on_terminal(const options *given)
     app_init(&ui);
     ui.entropy = system_entropy();
     loop_set_clock(&ui);
-    if (!launch(&ui, given, &why))
+    if (!bots_start(&ui.bots, given, &why) || !launch(&ui, given, &why))
         app_fail(&ui, &why);
     else if (ui.screens.top)
         ending = loop_run(&ui);
@@ -52,9 +53,15 @@ static int on_terminal(const options *given)
     if (ui.report.trouble.text[0])
         output_problem(&ui.report.trouble);
     fflush(stdout);
+    bots_finish(&ui.bots);
     if (ending)
         signals_die(ending);
     return ui.report.failed ? EXIT_PROBLEM : EXIT_SUCCESS;
+}
+
+static int play_bots_in_room(const options *given)
+{
+    return bots_play_in_room(given, system_entropy());
 }
 
 static int print_help(const options *given)
@@ -79,6 +86,7 @@ int main(int argc, char **argv)
         [COMMAND_SCORES] = command_scores,
         [COMMAND_VERIFY] = command_verify,
         [COMMAND_SIMULATE] = command_simulate,
+        [COMMAND_BOTS_IN_ROOM] = play_bots_in_room,
         [COMMAND_HELP] = print_help,
         [COMMAND_WHO] = command_who,
         [COMMAND_VERSION] = print_version,

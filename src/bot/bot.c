@@ -29,11 +29,20 @@ PRINTF_LIKE(2) static void dismiss(bot *self, const char *format, ...)
     vsnprintf(self->trouble, sizeof self->trouble, format, arguments);
     va_end(arguments);
     /* One that has closed its output is exiting, and may have last words. */
-    if (self->process && self->pipes[BOT_OUTPUT] >= 0)
+    if (self->process && !self->has_exited)
         kill(-self->process, SIGKILL);
     close_pipe(self, BOT_INPUT);
     close_pipe(self, BOT_OUTPUT);
     self->is_thinking = self->has_waiting = false;
+    self->answer = SNAKE_AHEAD;
+}
+
+const bot *bot_in_trouble(const bot_list *bots)
+{
+    for (int32_t i = 0; i < bots->count; i++)
+        if (bots->each[i]->trouble[0])
+            return bots->each[i];
+    return NULL;
 }
 
 /* ---- What it writes ---- */
@@ -78,7 +87,7 @@ static void read_output(bot *self)
     if (got > 0) {
         bot_take_output(self, (snake_text){bytes, (size_t)got});
     } else if (got == 0) {
-        close_pipe(self, BOT_OUTPUT);
+        self->has_exited = true;
         dismiss(self, "has exited");
     }
 }

@@ -40,6 +40,7 @@ typedef struct {
     int32_t games;
     int64_t asked, answered, late;
     char trouble[256]; /* why it no longer plays, to follow "bot 1 "; or "" */
+    bool has_exited;   /* is that reason */
     int exit_status;   /* once it is stopped, as process_end() gives it */
     char log[2 * BOT_LOG_SIZE];
     size_t log_size;
@@ -72,6 +73,8 @@ void bot_serve(bot *self);
 /* What bot_serve() does with the bytes of its standard output. */
 void bot_take_output(bot *self, snake_text output);
 
+/* The first that no longer plays, or NULL. */
+const bot *bot_in_trouble(const bot_list *bots);
 /* The end of what it has written to standard error, BOT_LOG_SIZE bytes at most. */
 snake_text bot_log(const bot *self);
 

@@ -134,6 +134,7 @@ static bool open_game(app *ui, const options *given, problem *why)
 
     game_request request = preferences_request(user);
     request.autopilot = given->what == COMMAND_AUTOPILOT;
+    request.bots = &ui->bots;
     if (!request_level(&request, &given->chosen, &ui->campaign, preferences_kept_profile(user),
                        why))
         return false;

@@ -85,7 +85,7 @@ static const struct {
     [COMMAND_LIST_MAPS] = {.in_kiosk = true},
     [COMMAND_SCORES] = {.in_kiosk = true},
     [COMMAND_VERIFY] = {.most_files = INT32_MAX},
-    [COMMAND_SIMULATE] = {.plays = true},
+    [COMMAND_SIMULATE] = {.with_record = true, .plays = true},
     [COMMAND_WHO] = {.in_kiosk = true, .with_room = true},
     [COMMAND_HELP] = {.overrides = true},
     [COMMAND_VERSION] = {.overrides = true},
@@ -217,6 +217,23 @@ static bool check_together(const parser *state, problem *why)
     return true;
 }
 
+/* Bots decide what the other options leave open. A person has a seat only in a game for two that
+ * was asked for by its mode, with one bot. */
+static void follow_bots(options *parsed)
+{
+    choices *chosen = &parsed->chosen;
+    const game_mode *asked = plan_chosen_mode(chosen);
+    if (parsed->what == COMMAND_PLAY && (parsed->room || chosen->via[0] || asked->needs_room)) {
+        parsed->what = COMMAND_BOTS_IN_ROOM;
+        return;
+    }
+    if (parsed->what == COMMAND_PLAY && (mode_players(asked) == 1 || parsed->bot_count > 1))
+        parsed->what = COMMAND_AUTOPILOT;
+    if (!choices_has(chosen, CHOICE_MODE) &&
+        (parsed->bot_count > 1 || choices_has(chosen, CHOICE_RIVAL)))
+        chosen->value[CHOICE_MODE] = mode_find(parsed->bot_count > 2 ? "arena" : "duel");
+}
+
 /* What getopt_long() returns: 1 for a word that is no option, and for an option its letter, or
  * else its row's index after FIRST_ROW_CODE. */
 enum { PLAIN_WORD = 1, FIRST_ROW_CODE = 256 };
@@ -262,6 +279,8 @@ bool options_parse(options *parsed, int argc, const char **argv, problem *why)
 
     if (!check_together(&state, why))
         return false;
+    if (parsed->bot_count > 0)
+        follow_bots(parsed);
     if (parsed->kiosk && !parsed->idle_seconds)
         parsed->idle_seconds = USUAL_IDLE;
     return true;

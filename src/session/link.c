@@ -202,6 +202,8 @@ link_news link_take_answer(terminal_link *link, int32_t number, nanos now)
         slow_down(link);
     else if (link->state != LINK_SLOW || ++link->quick_answers >= QUICK_ANSWERS_TO_RECOVER)
         link->state = LINK_QUICK;
+    else if (answered.frame == NO_FRAME)
+        link_check_again(link, now);
     return LINK_NEWS;
 }
 
@@ -279,6 +281,12 @@ void link_start(terminal_link *link, nanos now)
     if (may_ask(link))
         link->count = link->unsent = 0;
     probe(link, now);
+}
+
+void link_check_again(terminal_link *link, nanos now)
+{
+    if (link->state == LINK_SLOW && link->count == 0)
+        probe(link, now);
 }
 
 void link_set_focus(terminal_link *link, bool has_focus, nanos now)

@@ -100,6 +100,9 @@ link_news link_pass_time(terminal_link *link, nanos now);
 
 /* The game has taken over a terminal that can be asked, at first or again. */
 void link_start(terminal_link *link, nanos now);
+/* Asks again if the link is slow but idle: the terminal may only have been busy with its first,
+ * large frame. */
+void link_check_again(terminal_link *link, nanos now);
 /* How many questions have come up since the last frame. The newest goes out for them all. */
 int32_t link_take_unsent(terminal_link *link);
 int32_t link_newest_number(const terminal_link *link);

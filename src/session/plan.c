@@ -143,6 +143,22 @@ void plan_seat(game_plan *plan, bool autopilot)
         plan->seats[player] = rivals[plan->rival];
 }
 
+static bool seat_bots(game_plan *plan, const game_request *request, problem *why)
+{
+    const int32_t first = request->autopilot ? 0 : 1;
+    const int32_t seats = plan->rules.players - first;
+    if (!request->bots || request->bots->count == 0)
+        return true;
+    if (request->bots->count > seats)
+        return PROBLEM(why, NULL, "this game has no seat for bot %d; --mode arena has %d",
+                       (int)seats + 1, SNAKE_MAX_PLAYERS);
+    plan->bots = request->bots;
+    plan->ranked = plan->may_continue = false;
+    for (int32_t i = 0; i < plan->bots->count; i++)
+        plan->seats[first + i] = (seat_plan){.kind = SEAT_PROGRAM, .program = plan->bots->each[i]};
+    return true;
+}
+
 void plan_name_table(game_plan *plan)
 {
     /* Stored scores hold these keys, so what goes without saying here can never change. */
@@ -237,6 +253,10 @@ bool plan_make(game_plan *plan, const game_request *request, moment when, proble
         plan->in_pack.earns_stars = false;
     }
     plan_seat(plan, request->autopilot);
+    if (!seat_bots(plan, request, why)) {
+        plan_free(plan);
+        return false;
+    }
     complete(plan, when);
     return true;
 }
@@ -265,7 +285,7 @@ bool plan_again(game_plan *plan, const game_plan *before, moment when, problem *
 {
     const bool autopilot = before->seats[0].kind != SEAT_KEYS;
     if (before->mode->level == PLAYS_LEVEL_OF_DAY) {
-        game_request request = {.autopilot = autopilot};
+        game_request request = {.autopilot = autopilot, .bots = before->bots};
         choices_init(&request.chosen);
         request.chosen.value[CHOICE_MODE] = mode_find(before->mode->name);
         request.chosen.value[CHOICE_LAG] = before->lag_ms;

@@ -2,6 +2,7 @@
 #ifndef SESSION_PLAN_H
 #define SESSION_PLAN_H
 
+#include "bot/bot.h"
 #include "session/campaign.h"
 #include "session/choices.h"
 #include "session/modes.h"
@@ -13,8 +14,9 @@ enum { FAIR_LAG_MS = 400 };
 
 typedef enum {
     SEAT_EMPTY,
-    SEAT_KEYS,  /* a person at this terminal */
-    SEAT_PILOT, /* the computer */
+    SEAT_KEYS,    /* a person at this terminal */
+    SEAT_PILOT,   /* the computer */
+    SEAT_PROGRAM, /* a bot */
     SEAT_REPLAY
 } seat_kind;
 
@@ -22,6 +24,7 @@ typedef enum {
 typedef struct {
     seat_kind kind;
     snake_skill skill;
+    bot *program;
     const snake_replay *replay;
 } seat_plan;
 
@@ -34,6 +37,7 @@ typedef struct {
     int32_t lag_ms; /* that the user has stated, if that is above FAIR_LAG_MS; or 0 */
     seat_plan seats[SNAKE_MAX_PLAYERS];
     rival_kind rival;
+    const bot_list *bots; /* that are among the seats; NULL for none */
 
     char level[LEVEL_TITLE_SIZE];
     campaign_level in_pack;
@@ -58,7 +62,8 @@ typedef struct {
     level_scope scope;
     const campaign *campaign; /* if not NULL, the level is its `level_index` */
     int32_t level_index;
-    bool autopilot; /* the computer steers every snake */
+    bool autopilot;       /* no person steers a snake */
+    const bot_list *bots; /* they take the first seats that no person has; may be NULL */
     bool has_seed;
     uint64_t seed;
 } game_request;

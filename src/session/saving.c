@@ -97,7 +97,8 @@ static void make_final(save_job *job, session *game, const save_context *context
 {
     job->result.is_final = true;
     job->result.has_moved = job->moves > 0;
-    job->is_last_replay = job->moves > 0 && session_people(game) > 0 && context->may.name_files;
+    job->is_last_replay =
+        job->moves > 0 && (session_people(game) > 0 || game->plan.bots) && context->may.name_files;
     job->record_path = context->record_path;
     add_scores(job, game, context);
     job->keeps_progress = context->may.keep_progress;

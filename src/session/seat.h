@@ -3,7 +3,7 @@
 #ifndef SESSION_SEAT_H
 #define SESSION_SEAT_H
 
-#include "base/problem.h"
+#include "bot/bot.h"
 
 typedef struct seat seat;
 
@@ -56,6 +56,11 @@ int64_t seat_press(seat *keys, const snake_game *settled, snake_dir turn, int64_
 
 /* The computer. */
 seat *seat_open_pilot(const snake_game *game, int32_t player, snake_skill skill, problem *why);
+
+/* A bot, which must outlive the seat. Its games must pass request_fits(). */
+seat *seat_open_program(bot *program, int32_t player, problem *why);
+/* The positions that it is shown from now on are of a new game, whatever their numbers. */
+void seat_begin_program(seat *program);
 
 /* Whoever had that snake when the replay was made. The replay must outlive the seat. */
 seat *seat_open_replay(const snake_replay *replay, int32_t player, problem *why);

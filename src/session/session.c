@@ -13,6 +13,8 @@ static seat *open_seat(const seat_plan *wanted, const snake_game *board, int32_t
     switch (wanted->kind) {
     case SEAT_PILOT:
         return seat_open_pilot(board, player, wanted->skill, why);
+    case SEAT_PROGRAM:
+        return request_fits(board, why) ? seat_open_program(wanted->program, player, why) : NULL;
     case SEAT_REPLAY:
         return seat_open_replay(wanted->replay, player, why);
     default:

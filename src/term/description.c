@@ -22,9 +22,11 @@ typedef struct {
 } image;
 
 /* Besides scrolling: many a terminal that calls itself xterm cannot repeat a character (rep), and
- * resetting the palette (oc) would undo the user's own. The last five move the cursor by way of
- * an edge or a tab stop: that is seldom shorter, but curses would try each for every jump. */
-static const char unwanted[] = " csr ind indn ri rin il il1 dl dl1 rep oc cr home ll ht cbt ";
+ * resetting the palette (oc) would undo the user's own. Not every
+ * terminal gives the current background to all that it erases below the cursor (ed). The last five
+ * move the cursor by way of an edge or a tab stop: that is seldom shorter, but curses would try
+ * each for every jump. */
+static const char unwanted[] = " csr ind indn ri rin il il1 dl dl1 rep oc ed cr home ll ht cbt ";
 
 static bool is(const char *text, const char *other)
 {

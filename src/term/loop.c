@@ -20,9 +20,10 @@ enum {
     MOST_FALSE_ALARMS = 100   /* more mean that the terminal can no longer be read */
 };
 
-/* What the loop waits for. The app's descriptors come last. */
+/* What the loop waits for. The descriptors of the app and of its bots come last. */
 enum { INPUT, OUTPUT, SIGNALS, SPEAKER, FIRST_OF_APP };
-enum { SOURCE_COUNT = FIRST_OF_APP + APP_DESCRIPTORS };
+enum { FIRST_OF_BOTS = FIRST_OF_APP + APP_DESCRIPTORS };
+enum { MOST_SOURCES = FIRST_OF_BOTS + SNAKE_MAX_PLAYERS * BOT_PIPES };
 
 typedef struct {
     app *ui;
@@ -31,13 +32,14 @@ typedef struct {
     decoder keys;
     audio sound;
     waiter sleeper;
-    struct pollfd sources[SOURCE_COUNT]; /* with what the last wait found */
+    struct pollfd sources[MOST_SOURCES]; /* with what the last wait found */
     bool blocked;                        /* the terminal has stopped reading */
     bool hung_up;
-    bool has_terminal;       /* else the shell has it, or a child process */
-    nanos first_question_at; /* NEVER once it is asked, or if the terminal cannot be */
-    int32_t false_alarms;    /* times in a row that input was announced and none came */
-    int ending;              /* the signal that ends the program, or 0 */
+    bool has_terminal;        /* else the shell has it, or a child process */
+    nanos first_question_at;  /* NEVER once it is asked, or if the terminal cannot be */
+    nanos second_question_at; /* 0 if there is to be none */
+    int32_t false_alarms;     /* times in a row that input was announced and none came */
+    int ending;               /* the signal that ends the program, or 0 */
 } loop;
 
 void loop_set_clock(app *ui)
@@ -53,20 +55,22 @@ static bool is_ready(const loop *self, int32_t source)
     return self->sources[source].revents != 0;
 }
 
-static void list_sources(loop *self, bool with_app)
+/* Returns how many there are. poll() skips a descriptor of -1. */
+static int32_t list_sources(loop *self, bool with_app)
 {
+    const bot_list *bots = &self->ui->bots;
+    struct pollfd *sources = self->sources;
+    sources[INPUT] = (struct pollfd){self->has_terminal ? STDIN_FILENO : -1, POLLIN, 0};
+    sources[OUTPUT] = (struct pollfd){with_app && self->blocked ? STDOUT_FILENO : -1, POLLOUT, 0};
+    sources[SIGNALS] = (struct pollfd){signals_fd(), POLLIN, 0};
+    sources[SPEAKER] = (struct pollfd){speaker_fd(&self->sound.synth), POLLIN, 0};
     int descriptors[APP_DESCRIPTORS];
     app_descriptors(self->ui, descriptors);
-    /* poll() skips a descriptor of -1. */
-    self->sources[INPUT] = (struct pollfd){self->has_terminal ? STDIN_FILENO : -1, POLLIN, 0};
-    self->sources[OUTPUT] =
-        (struct pollfd){with_app && self->blocked ? STDOUT_FILENO : -1, POLLOUT, 0};
-    self->sources[SIGNALS] = (struct pollfd){signals_fd(), POLLIN, 0};
-    self->sources[SPEAKER] =
-        (struct pollfd){with_app ? speaker_fd(&self->sound.synth) : -1, POLLIN, 0};
     for (int32_t i = 0; i < APP_DESCRIPTORS; i++)
-        self->sources[FIRST_OF_APP + i] =
-            (struct pollfd){with_app ? descriptors[i] : -1, POLLIN, 0};
+        sources[FIRST_OF_APP + i] = (struct pollfd){descriptors[i], POLLIN, 0};
+    for (int32_t i = 0; i < bots->count; i++)
+        bot_list_waits(bots->each[i], &sources[FIRST_OF_BOTS + i * BOT_PIPES]);
+    return with_app ? FIRST_OF_BOTS + bots->count * BOT_PIPES : SPEAKER;
 }
 
 static bool never_pauses(const app *ui)
@@ -78,11 +82,11 @@ static void wait_until(loop *self, nanos due, bool with_app)
 {
     /* Such a screen keeps the time of a room, whose many players should each wake seldom. */
     self->sleeper.relaxed = never_pauses(self->ui);
-    list_sources(self, with_app);
-    waiter_wait(&self->sleeper, self->sources, SOURCE_COUNT, due);
+    const int32_t count = list_sources(self, with_app);
+    waiter_wait(&self->sleeper, self->sources, count, due);
     /* One more look finds a key that came during usleep(), and whether a frame could be written. */
     self->sources[OUTPUT].fd = STDOUT_FILENO;
-    while (poll(self->sources, SOURCE_COUNT, 0) < 0 && errno == EINTR)
+    while (poll(self->sources, (nfds_t)count, 0) < 0 && errno == EINTR)
         continue;
     self->blocked = !is_ready(self, OUTPUT);
     /* After a hang-up getch() looks just as if there were no key, for ever. */
@@ -212,14 +216,28 @@ static void take_signals(loop *self)
         suspend(self);
     if (self->ending || self->hung_up || !self->has_terminal)
         return;
-    if (news.continued &&
-        !news.suspend) /* from SIGSTOP, after which a shell may have changed the modes */
+    /* After SIGSTOP, a shell may have changed the terminal's modes. */
+    if (news.continued && !news.suspend)
         take_terminal(self);
     else if (news.resized)
         terminal_fit(self->ui);
 }
 
 /* ---- One turn of the loop ---- */
+
+static void ask_first_questions(loop *self)
+{
+    terminal_link *link = &self->ui->link;
+    const nanos now = self->ui->clock.now;
+    if (now >= self->first_question_at) {
+        link_start(link, now);
+        self->first_question_at = NEVER;
+        self->second_question_at = now + SECOND;
+    } else if (self->second_question_at && now >= self->second_question_at) {
+        link_check_again(link, now);
+        self->second_question_at = 0;
+    }
+}
 
 static void show(loop *self)
 {
@@ -246,9 +264,11 @@ static void take_descriptors(loop *self)
 {
     if (is_ready(self, SPEAKER))
         speaker_note_failure(&self->sound.synth);
-    for (int32_t source = FIRST_OF_APP; source < SOURCE_COUNT; source++)
+    for (int32_t source = FIRST_OF_APP; source < FIRST_OF_BOTS; source++)
         if (is_ready(self, source))
             app_descriptor_ready(self->ui, self->sources[source].fd);
+    for (int32_t i = 0; i < self->ui->bots.count; i++)
+        bot_serve(self->ui->bots.each[i]);
 }
 
 static void run(loop *self)
@@ -258,10 +278,7 @@ static void run(loop *self)
     take_terminal(self);
     follow_top_screen(self);
     while (ui->screens.top && !self->hung_up) {
-        if (ui->clock.now >= self->first_question_at) {
-            link_start(&ui->link, ui->clock.now);
-            self->first_question_at = NEVER;
-        }
+        ask_first_questions(self);
         if (self->has_terminal)
             show(self);
         wait_until(self, next_deadline(self), true);

@@ -255,6 +255,9 @@ void app_draw(app *ui)
                          "Too small: snake needs 20x8", ROLE_TEXT);
         return;
     }
+    const bot *failed = bot_in_trouble(&ui->bots);
+    if (failed && !out->notice[0])
+        app_notify(ui, "Bot %d %s", (int)failed->number, failed->trouble);
     screen *behind = top;
     while (behind->type->overlay && behind->below)
         behind = behind->below;

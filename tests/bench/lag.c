@@ -2,8 +2,8 @@
  * Each turn is pressed 10 to 80% of a move after the head is seen in a corner. All the games run at
  * once, each in a process and a home of its own.
  *
- * Then the same through the ssh in PATH, which from OpenSSH 9.5 on holds back keys and answers, and
- * sends chaff after them. */
+ * Then the same through the ssh in PATH and the sshd that $SSHD names. From 9.5 on, OpenSSH holds
+ * back keys and answers, and sends chaff after them. */
 #include "support/laps.h"
 #include "support/sshd.h"
 
@@ -78,13 +78,15 @@ static void print_result(pid_t process)
         printf("%8s", "-");
 }
 
-/* Runs straight on round a torus, with a key now and then that changes nothing. */
+/* Makes two turns, and then runs straight on round a torus. */
 static void measure_traffic(pty *term, const sshd *server)
 {
     enum { SECONDS = 8, SPEED = 8, LOOKS_A_SECOND = 20 };
     pty_wait_until(term, pty_shows(term, "to start"));
     pty_send(term, RIGHT);
-    pty_run_for(term, 4 * SECOND); /* until the chaff for that key is over */
+    pty_run_for(term, SECOND / 2);
+    pty_send(term, DOWN RIGHT);
+    pty_run_for(term, 4 * SECOND); /* until the chaff for those keys is over */
     const double before = sshd_sent(server, "bytes_sent:");
     int32_t blinks = 0;
     for (int32_t look = 0; look < SECONDS * LOOKS_A_SECOND; look++) {

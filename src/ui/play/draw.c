@@ -114,7 +114,7 @@ static void draw_hints(const play *self, const app *ui, display *out)
     snprintf(rate, sizeof rate, "speed %d", (int)session_rate(&self->game));
     const hint hints[] = {
         {0, rate, play_is_watched(self) ? "+ -" : NULL},
-        {0, labels[0], keys[0]},
+        {0, labels[0], play_is_watched(self) && !play_may_take_over(self) ? NULL : keys[0]},
         {0, labels[1], keys[1]},
         {self->is_trial ? 't' : 0, "back to the editor", NULL},
         {app_key_for(ui, ACTION_PAUSE), "pause", NULL},

@@ -6,6 +6,9 @@
 
 #include <string.h>
 
+/* The game sets off this much later, so that a bot has time to load. */
+#define BOT_START SECOND
+
 void play_show_session(play *self, const session *game)
 {
     const int32_t rate = self->game.judge.rate; /* that a watcher has chosen */
@@ -52,7 +55,7 @@ void play_begin(play *self, app *ui, const session *game)
     play_call_ghost(self, ui);
     self->copy_due = ui->clock.now + BETWEEN_COPIES;
     if (play_is_watched(self))
-        session_go(&self->game, ui->clock.now, 0);
+        session_go(&self->game, ui->clock.now, game->plan.bots ? BOT_START : 0);
     else
         play_choose_authority(self, ui);
     play_keep_up(self, ui);

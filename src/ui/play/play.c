@@ -15,14 +15,14 @@ static void keep_up(screen *base, app *ui)
     base->mouse = is_still ? MOUSE_CLICKS : MOUSE_OFF;
     if (play_awaits_rank(self, ui))
         base->due = self->ended_at + WAIT_FOR_RANK;
-    else if (play_has_ended(self) && play_is_watched(self))
+    else if (play_has_ended(self) && play_may_take_over(self))
         base->due = self->ended_at + BETWEEN_GAMES;
 }
 
 static void tick(screen *base, app *ui)
 {
     play *self = (play *)base;
-    if (play_has_ended(self) && play_is_watched(self)) /* the autopilot plays on by itself */
+    if (play_has_ended(self) && play_may_take_over(self)) /* the autopilot plays on by itself */
         play_go_on(self, ui);
     else
         play_advance(self, ui, ui->clock.now);

@@ -61,6 +61,10 @@ static const char *name_of(const play *self, int32_t player)
 {
     if (self->game.plan.seats[player].kind == SEAT_PILOT)
         return player == 0 ? "The autopilot" : "The computer";
+    if (self->game.plan.bots && self->game.plan.bots->count == 2)
+        return player == 0 ? "Bot 1" : "Bot 2";
+    if (self->game.plan.seats[player].kind == SEAT_PROGRAM)
+        return "The bot";
     return player == 0 ? "Player 1" : "Player 2";
 }
 

@@ -1,0 +1,131 @@
+#include "cli/bots.h"
+
+#include "base/clock.h"
+#include "base/process.h"
+#include "cli/output.h"
+#include "store/files/xdg.h"
+#include "store/scores/replays.h"
+
+#include <inttypes.h>
+#include <signal.h>
+
+enum { LAST_LINES = 8, LONGEST_LINE = 200 };
+
+static volatile sig_atomic_t ending;
+
+bool bots_start(bot_list *bots, const options *given, problem *why)
+{
+    for (bots->count = 0; bots->count < given->bot_count; bots->count++) {
+        bots->each[bots->count] = bot_start(given->bots[bots->count], bots->count + 1,
+                                            given->what == COMMAND_SIMULATE, why);
+        if (!bots->each[bots->count])
+            return false;
+    }
+    return true;
+}
+
+static void tell_how_it_went(const bot *ended, bool was_kept_waiting)
+{
+    const int number = (int)ended->number;
+    if (ended->has_exited && ended->exit_status != PROCESS_KILLED)
+        output_line(stderr, "snake: bot %d %s, with status %d", number, ended->trouble,
+                    ended->exit_status);
+    else if (ended->trouble[0])
+        output_line(stderr, "snake: bot %d %s", number, ended->trouble);
+    else if (ended->answered == 0 && was_kept_waiting)
+        output_line(stderr,
+                    "snake: bot %d never answered; does it flush its output after each line?",
+                    number);
+    else if (ended->late > 0)
+        output_line(stderr,
+                    "snake: bot %d was late for %" PRId64 " of %" PRId64
+                    " moves, and went straight on",
+                    number, ended->late, ended->asked);
+}
+
+/* They are likely to say why it has failed. */
+static void quote_last_lines(snake_text log)
+{
+    size_t start = log.size;
+    for (int32_t lines = 0; start > 0; start--)
+        if (log.at[start - 1] == '\n' && start < log.size && ++lines == LAST_LINES)
+            break;
+    snake_reader lines = {.rest = {log.at + start, log.size - start}};
+    snake_text line;
+    for (int32_t i = 0; i < LAST_LINES && snake_reader_next(&lines, &line); i++)
+        output_line(stderr, "    %.*s", line.size < LONGEST_LINE ? (int)line.size : LONGEST_LINE,
+                    line.at);
+}
+
+static void save_log(const bot *ended)
+{
+    const snake_text log = bot_log(ended);
+    char path[PATH_SIZE];
+    problem why;
+    const bool has_path = xdg_path(path, &why, XDG_STATE, "bot-%d.log", (int)ended->number);
+    if (log.size == 0 && has_path)
+        file_remove(path, &why); /* an earlier run's would mislead */
+    else if (has_path && file_store(path, log, &why))
+        output_line(stderr, "snake: the standard error of bot %d is in %s", (int)ended->number,
+                    path);
+    else if (log.size > 0)
+        output_problem(&why);
+}
+
+void bots_finish(bot_list *bots)
+{
+    for (int32_t i = 0; i < bots->count; i++) {
+        bot *each = bots->each[i];
+        const bool was_kept_waiting = each->is_thinking && clock_now() > each->asked_at + SECOND;
+        bot_stop(each);
+        tell_how_it_went(each, was_kept_waiting);
+        if (each->trouble[0])
+            quote_last_lines(bot_log(each));
+        save_log(each);
+        bot_free(each);
+    }
+    bots->count = 0;
+}
+
+static void note_ending(int number)
+{
+    ending = number;
+}
+
+bool bots_start_unseen(bot_list *bots, const options *given, problem *why)
+{
+    static const int numbers[] = {SIGHUP, SIGINT, SIGTERM};
+    for (int32_t i = 0; i < COUNT(numbers) && given->bot_count > 0; i++)
+        if (signal(numbers[i], note_ending) == SIG_IGN) /* as nohup has it */
+            signal(numbers[i], SIG_IGN);
+    return (!given->record || replays_check_target(given->record, why)) &&
+           bots_start(bots, given, why);
+}
+
+int bots_ending(void)
+{
+    return ending;
+}
+
+int bots_finish_unseen(bot_list *bots, bool ok, const problem *why)
+{
+    const bool had_trouble = bot_in_trouble(bots) != NULL;
+    bots_finish(bots);
+    if (ending) {
+        signal(ending, SIG_DFL);
+        raise(ending);
+    }
+    return had_trouble && ok ? EXIT_PROBLEM : output_status(ok, why);
+}
+
+bool bots_record(const session *game, const char *path, problem *why)
+{
+    size_t size = 0;
+    char *text = snake_replay_format(game->line.replay, &size);
+    if (!text)
+        return PROBLEM_MEMORY(why);
+    const bool saved =
+        replays_record(path, (snake_text){text, size}, snake_replay_moves(game->line.replay), why);
+    snake_free(text);
+    return saved;
+}
