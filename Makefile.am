@@ -293,7 +293,9 @@ if GAME
 bin_PROGRAMS = snake
 dist_man_MANS = man/snake.6
 dist_formatman_DATA += man/snake-files.5
-dist_guideman_DATA = man/snake-host.7
+dist_guideman_DATA = man/snake-bot.7 man/snake-host.7
+botsdir = $(docdir)/examples
+dist_bots_DATA = examples/battlesnake.py examples/bot.c examples/bot.py
 snake_SOURCES = src/main.c
 snake_CPPFLAGS = $(GAME_CPPFLAGS)
 snake_CFLAGS = $(GAME_CFLAGS)
@@ -881,10 +883,10 @@ endif
 
 benchmarks: snake $(EXTRA_PROGRAMS)
 
-# The two that take long have targets of their own.
+# Those that take long have targets of their own.
 bench: benchmarks
 	@$(AM_TESTS_ENVIRONMENT) for program in $(EXTRA_PROGRAMS); do \
-		case $$program in *-pilot$(EXEEXT) | *-levels$(EXEEXT)) continue ;; esac; \
+		case $$program in *-pilot$(EXEEXT) | *-levels$(EXEEXT) | *-arena$(EXEEXT)) continue ;; esac; \
 		echo "== $$program"; ./$$program || exit 1; \
 	done
 
@@ -893,6 +895,9 @@ bench-pilot: tests/bench/bench-pilot
 
 bench-levels: benchmarks
 	$(AM_TESTS_ENVIRONMENT) tests/bench/bench-levels
+
+bench-arena: tests/bench/bench-arena
+	$(AM_TESTS_ENVIRONMENT) tests/bench/bench-arena
 else
 check-local:
 	@echo "The test suites need Check and libvterm: install them, and configure again." >&2; exit 1
@@ -906,4 +911,4 @@ endif
 clean-local:
 	rm -rf fuzzing
 
-.PHONY: benchmarks bench bench-pilot bench-levels fuzz
+.PHONY: benchmarks bench bench-pilot bench-levels bench-arena fuzz

@@ -134,7 +134,8 @@ static void look_at(player *who, const parcel *frame)
     for (int32_t copy = 0; copy < (who->doubles_answers ? 2 : 1); copy++)
         if (frame->answer != NO_ANSWER && !who->loses_answers)
             send_on(&who->up, who, (parcel){.answer = frame->answer});
-    const bool is_corner = who->pressed < TURNS && frame->move >= SIDE * (who->pressed + 1);
+    const bool is_corner =
+        who->pressed < TURNS && frame->move >= (int64_t)SIDE * (who->pressed + 1);
     if (is_corner && who->press_at == NEVER) {
         who->meant[who->pressed] = *frame;
         who->press_at = room->now + next_random(&room->random) % (MOVE_MS * 7 / 10) * MILLISECOND;
@@ -264,7 +265,7 @@ START_TEST(a_stated_lag_changes_nothing_for_the_others)
     player *far = join(party_connect(room), "Far", NULL);
     link_state_lag(&far->link, 3 * SECOND);
     far->pressed = TURNS;
-    pass_until_move(near, far, 2 * SIDE);
+    pass_until_move(near, far, SIDE + SIDE);
     ck_assert_int_eq(count_landed(near, near, 0), 1);
     ck_assert_int_eq(near->frames_unsettled + near->own_jumps + near->rival_jumps, 0);
     part(near);
