@@ -182,6 +182,7 @@ examplesdir = $(datadir)/snake/examples
 dist_examples_DATA = $(LEVELS)
 
 TEST_FILES = \
+	tests/bot/server.py \
 	tests/fixtures/1.0/config/config \
 	tests/fixtures/1.0/data/campaign \
 	tests/fixtures/1.0/data/maps/my-box.txt \
@@ -241,6 +242,7 @@ TEST_FILES = \
 	tests/fixtures/1.1/state/unfinished/06b38dd9b42a44b03.replay \
 	tests/fixtures/1.1/state/visitors/bob-16566419b10316b4/unfinished/06b38dd9ea469eb06.replay \
 	tests/fixtures/README \
+	tests/fuzz/bot.c \
 	tests/fuzz/draft.c \
 	tests/fuzz/fuzz.h \
 	tests/fuzz/keys.c \
@@ -326,6 +328,9 @@ libgame_a_SOURCES = \
 	src/bot/bot.h \
 	src/bot/request.c \
 	src/bot/request.h \
+	src/cli/bots.c \
+	src/cli/bots.h \
+	src/cli/bots_room.c \
 	src/cli/check_map.c \
 	src/cli/commands.c \
 	src/cli/commands.h \
@@ -411,6 +416,7 @@ libgame_a_SOURCES = \
 	src/session/seat.h \
 	src/session/seat_keys.c \
 	src/session/seat_pilot.c \
+	src/session/seat_program.c \
 	src/session/seat_replay.c \
 	src/session/session.c \
 	src/session/session.h \
@@ -620,6 +626,7 @@ if HAVE_CHECK
 SUITES = \
 	tests/pty-test \
 	tests/base-test \
+	tests/bot-test \
 	tests/cli-test \
 	tests/cli/check_map-test \
 	tests/core/game-test \
@@ -658,6 +665,15 @@ tests_base_test_SOURCES = \
 	tests/base/main.c \
 	tests/base/suites.h \
 	tests/base/test_printable.c
+
+tests_bot_test_SOURCES = \
+	tests/bot/main.c \
+	tests/bot/suites.h \
+	tests/bot/test_examples.c \
+	tests/bot/test_play.c \
+	tests/bot/test_process.c \
+	tests/bot/test_request.c \
+	tests/bot/test_simulate.c
 
 tests_cli_test_SOURCES = \
 	tests/cli/main.c \
@@ -833,6 +849,7 @@ tests_ui_screens_test_SOURCES = \
 
 EXTRA_PROGRAMS = \
 	tests/bench/bench-arena \
+	tests/bench/bench-bot \
 	tests/bench/bench-core \
 	tests/bench/bench-lag \
 	tests/bench/bench-levels \
@@ -841,6 +858,7 @@ EXTRA_PROGRAMS = \
 	tests/bench/bench-terminal \
 	tests/bench/bench-timeline
 tests_bench_bench_arena_SOURCES = tests/bench/arena.c
+tests_bench_bench_bot_SOURCES = tests/bench/bot.c
 tests_bench_bench_core_SOURCES = tests/bench/core.c
 tests_bench_bench_lag_SOURCES = tests/bench/lag.c
 tests_bench_bench_levels_SOURCES = tests/bench/levels.c
