@@ -6,7 +6,6 @@
 #include "ui/screens/dialog.h"
 
 #include <stdio.h>
-#include <string.h>
 
 /* ---- Saving ---- */
 
@@ -28,22 +27,12 @@ static void close_if_done(editor *self, app *ui)
         app_pop(ui);
 }
 
-/* "mypack/one" is a level of a pack, unless there is such a folder here. */
-static bool is_file_name(const char *name)
-{
-    char folder[FORM_VALUE_SIZE];
-    snprintf(folder, sizeof folder, "%.*s", (int)strcspn(name, "/"), name);
-    if (strchr(name, '.') || name[0] == '/' || strcmp(folder, "~") == 0)
-        return true;
-    return strchr(name, '/') && file_is_folder(folder);
-}
-
 static bool accept_name(screen *asker, app *ui, const form_field *fields, problem *why)
 {
     editor *self = (editor *)asker;
     char name[FORM_VALUE_SIZE];
     snake_text_copy(snake_text_trim(snake_text_of(fields[0].value)), name, sizeof name);
-    const bool is_path = self->may_name_files && is_file_name(name);
+    const bool is_path = self->may_name_files && draft_source_is_file_name(name);
     const bool saved =
         document_save(&self->work, is_path ? SAVE_AS_FILE : SAVE_AS_LEVEL, name, why);
     if (saved)
