@@ -171,6 +171,23 @@ static bool (*const plainer_steps[])(snake_map *) = {use_usual_glyphs, mark_off_
 
 /* ---- Reading back ---- */
 
+/* A walled drawing in the usual characters, among only keys and comments, leaves a
+ * reader no doubt. */
+static bool is_unmistakable(const snake_map *map)
+{
+    const map_style *style = &map->style;
+    if (map->glyphs || map_has_portals(map) || style->legend.count > 0 || style->is_table ||
+        style->wall != '#' || !text_is_among(style->floor, " .") || !snake_map_is_ringed(map, 0))
+        return false;
+    snake_reader prose = snake_prose_open(map);
+    key_line key;
+    for (snake_text line; snake_reader_next(&prose, &line);)
+        if (!prose_is_grid(line) && line.size > 0 && !text_begins(line, "; ") &&
+            !(snake_key_split(line, &key) && key.known))
+            return false;
+    return true;
+}
+
 /* False also if memory runs out, and then `no_memory` is set. */
 static bool reads_back(const snake_map *map, const char *text, size_t size, bool *no_memory)
 {
@@ -196,7 +213,8 @@ char *snake_map_format(const snake_map *map, size_t *size)
     char *text = copy && update_portals(copy) ? write_file(copy, false, size) : NULL;
     for (size_t step = 0; text && step <= COUNT(plainer_steps); step++) {
         bool no_memory = false;
-        if (reads_back(copy, text, *size, &no_memory))
+        if ((*size <= SNAKE_MAX_MAP_BYTES && is_unmistakable(copy)) ||
+            reads_back(copy, text, *size, &no_memory))
             break;
         free(text);
         text = NULL;

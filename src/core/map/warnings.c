@@ -1,32 +1,29 @@
 /* What is allowed in a map, but is probably not what its author meant. */
 #include "map_file.h"
 
-#include <stdlib.h>
-
 typedef void warn_function(const snake_error *warning, void *context);
 
 /* ---- The lines outside the grid ---- */
 
-/* "#  ab  #" and ";######" are comments, but either may be a row with a typing mistake if it is
- * about as wide as the grid. */
+/* Whether a line may be a row with typing mistakes: it has at most two characters that are no
+ * cells, or it is as wide as the grid and half cells. That is also true of some comments and
+ * titles, so it is only a warning. */
 static bool looks_like_row(const snake_map *map, snake_text line)
 {
     const map_style *style = &map->style;
     const snake_text content = snake_line_content(line);
-    row_reader row = {.style = style, .rest = snake_text_trim(line)};
-    int32_t cells = style->is_sheet ? -style->indent : 0;
-    int32_t visible = 0;
-    for (row_cell cell; snake_row_next(&row, &cell); cells++)
-        if (cell.glyph != ' ')
-            visible++;
     const int32_t strangers = snake_line_strangers(&style->legend, line);
-    /* A row whose first cell is blank begins as a comment does. */
-    if (style->separator == ';' && text_begins(line, ";") && !text_begins(line, "; "))
-        return visible > 0 && strangers <= 2 && snake_text_count(content, ";") > 1;
-    if (style->fenced || visible <= SHORT_NAME_BYTES || abs(cells - map->size.width) > 2)
+    const int32_t width = snake_line_width(content);
+    int32_t first = 0;
+    int32_t last = 0;
+    if (style->fenced || snake_line_kind(&style->legend, line) == LINE_BLANK)
         return false;
+    if (strangers <= 2) /* but "L1" is a name, and "32 22" a size */
+        return width > SHORT_NAME_BYTES &&
+               (style->is_table || !snake_line_is_size(content, &first, &last));
     const bool is_walled_in = text_begins(content, "#") && content.at[content.size - 1] == '#';
-    return (is_walled_in && cells == map->size.width) || 2 * strangers <= visible;
+    return width == map->size.width &&
+           (is_walled_in || 2 * strangers <= width - snake_text_count(content, " "));
 }
 
 /* False if the line has its effect. nSnake's levels have a date and a comment, which mean none. */
