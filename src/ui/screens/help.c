@@ -81,7 +81,6 @@ static void lay_out(screen *base, const app *ui)
 static void draw(const screen *base, const app *ui, display *out)
 {
     const help *self = (const help *)base;
-    const bool scrolls = self->lines > self->area.height;
     const bool has_more = self->first_line + self->area.height < self->lines;
     (void)ui;
     flow_rows(self, &out->page, -self->first_line);
@@ -91,7 +90,7 @@ static void draw(const screen *base, const app *ui, display *out)
     bar title = {.right = has_more ? "more below" : NULL};
     bar_add(&title, "Help");
     bar_draw(&title, out, around.bar);
-    const hint hints[] = {{K_ESCAPE, "back", NULL}, {scrolls ? K_DOWN : 0, "more", NULL}};
+    const hint hints[] = {{K_ESCAPE, "back", NULL}, {has_more ? K_DOWN : 0, "more", NULL}};
     chrome_footer(out, around.footer, hints, COUNT(hints));
 }
 

@@ -93,6 +93,16 @@ static bool wants_headings(const list_column *columns)
     return columns[last].heading && columns[last].heading[0];
 }
 
+/* A short list stands beside the middle of the picture, or has its note close below it. */
+static void close_up(picker *self)
+{
+    const int32_t used = self->has_gaps ? 2 * self->count - 1 : self->count;
+    if (self->picture.width > 0)
+        self->rows.y += max_of(0, self->rows.height - PREVIEW_CAPTION_ROWS - used) / 2;
+    else
+        self->note.y = min_of(self->note.y, self->rows.y + used + NOTE_ROWS);
+}
+
 void picker_lay_out(screen *base, const app *ui)
 {
     picker *self = (picker *)base;
@@ -105,6 +115,8 @@ void picker_lay_out(screen *base, const app *ui)
     }
     self->has_gaps = self->listing->has_logo && 2 * self->count - 1 <= self->rows.height;
     list_scroll(&self->cursor, self->rows.height, self->count);
+    if (self->listing->describe)
+        close_up(self);
 }
 
 /* ---- Drawing ---- */

@@ -13,7 +13,7 @@ typedef struct picker picker;
 
 typedef struct {
     list_column columns[LIST_COLUMNS]; /* their headings show if the last one is not "" */
-    /* Fills in a blank row. It reads no file. */
+    /* Fills in a blank row, and reads no file. NULL if the screen draws its own rows. */
     void (*describe)(const picker *self, const app *ui, int32_t index, list_row *row);
     /* Of the list. The picture gets what the least leaves; with a least of 0 there is none. */
     int32_t least_width, most_width;

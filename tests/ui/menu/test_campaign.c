@@ -3,7 +3,7 @@
 
 static app *open_pack_screen(int32_t levels)
 {
-    put_pack(DATA "maps/tour", levels);
+    put_pack(DATA "maps/halls", levels);
     app *ui = open_menu("");
     type("j" RIGHT "\t" HOME "\r");
     return ui;
@@ -88,11 +88,11 @@ START_TEST(tab_leads_from_a_pack_to_the_built_in_campaign)
 {
     const app *ui = open_pack_screen(2);
     type("\t");
-    assert_selected(ui, "tour/");
+    assert_selected(ui, "halls/");
     type("j\r");
     assert_shows("Campaign");
     ui = open_menu("");
-    assert_hides("tour");
+    assert_hides("halls");
     ck_assert_str_eq(ui->campaign.pack.path, "");
 }
 END_TEST
@@ -105,7 +105,7 @@ static app *reach_the_ending(int32_t levels)
         clear_level();
         press("\r");
     }
-    assert_shows("Pack tour complete!");
+    assert_shows("Pack halls complete!");
     return ui;
 }
 
@@ -136,8 +136,8 @@ END_TEST
 
 START_TEST(a_broken_level_has_no_stars_to_win)
 {
-    put_pack(DATA "maps/tour", 2);
-    put_file(DATA "maps/tour/2.txt", "broken");
+    put_pack(DATA "maps/halls", 2);
+    put_file(DATA "maps/halls/2.txt", "broken");
     const app *ui = open_menu("");
     type("j" RIGHT "\t" HOME "\rj");
     assert_selected(ui, " !");

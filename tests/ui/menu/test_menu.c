@@ -12,13 +12,13 @@
 
 START_TEST(the_title_page_has_six_lines_that_say_where_the_player_stands)
 {
-    put_pack(DATA "maps/tour", 4);
-    put_file(CONFIG, "pack = tour\n");
-    start("--mode campaign -m tour");
+    put_pack(DATA "maps/halls", 4);
+    put_file(CONFIG, "pack = halls\n");
+    start("--mode campaign -m halls");
     clear_level();
     const app *ui = open_menu("");
     assert_selected(ui, "Play Box, classic");
-    assert_line("Campaign", "3 of 12 stars, tour");
+    assert_line("Campaign", "3 of 12 stars, halls");
     assert_line("Friends", "nobody playing");
     assert_line("Scores", "none yet (Box)");
     assert_line("More", "garden theme");
@@ -110,13 +110,13 @@ END_TEST
 
 START_TEST(rules_and_settings_are_remembered)
 {
-    const app *ui = open_menu("");
+    open_menu("");
     type(RIGHT "jjjjljljl");
     assert_line("Wrap", "yes");
     escape();
     type(END "\rjljjjljljl");
     assert_line("Colour", "blue");
-    ui = open_menu("--record r");
+    const app *ui = open_menu("--record r");
     ck_assert_int_eq(ui->display.zoom, 1);
     ck_assert_int_eq(ui->display.own_colour, COLOUR_BLUE);
     ck_assert_int_eq(ui->user.chosen.value[CHOICE_GLIDE], false);
@@ -190,9 +190,9 @@ START_TEST(the_name_is_set_in_more_and_remembered_but_an_option_wins)
 }
 END_TEST
 
-static const char *const odd_names[] = {"Ada #1", "\"Ada\"", "; Ada", "a = b", "Zo\303\253"};
+static const char *const odd_names[] = {"Ada #1", "O'Hara \"Al\"", "; Ada", "a = b", "Zo\303\253"};
 
-START_TEST(any_name_is_remembered_as_it_was_typed)
+START_TEST(a_name_that_looks_like_a_comment_or_a_setting_is_remembered_whole)
 {
     open_menu("");
     type(formatted(END "\rjj\r\025%s\r", odd_names[_i]));
@@ -283,7 +283,7 @@ static const struct {
     const char *choices, *line, *after_enter;
 } stored[] = {
     {"mode = campaign\n", "Campaign", "Level 1"},
-    {"mode = campaign\npack = tour\n", "Campaign", "Hall 1"},
+    {"mode = campaign\npack = halls\n", "Campaign", "Hall 1"},
     {"mode = campaign\npack = gone\n", "Campaign", "Level 1"},
     {"mode = daily\nspeed = 20\n", "Daily", "Score 0"},
     {"map = gone\n", "Play", "Box"},
@@ -291,7 +291,7 @@ static const struct {
 
 START_TEST(what_an_earlier_menu_stored_selects_its_line_and_enter_plays_it)
 {
-    put_pack(DATA "maps/tour", 2);
+    put_pack(DATA "maps/halls", 2);
     put_file(STATE "menu", formatted("snake-menu = 1\n%s", stored[_i].choices));
     const app *ui = start("");
     assert_selected(ui, stored[_i].line);
@@ -375,7 +375,8 @@ void add_menu_tests(TCase *tests)
     tcase_add_test(tests, the_modes_beside_play_are_those_without_a_line_of_their_own);
     tcase_add_test(tests, a_theme_shows_at_once_from_the_title_page_and_from_more);
     tcase_add_test(tests, the_name_is_set_in_more_and_remembered_but_an_option_wins);
-    tcase_add_loop_test(tests, any_name_is_remembered_as_it_was_typed, 0, COUNT(odd_names));
+    tcase_add_loop_test(tests, a_name_that_looks_like_a_comment_or_a_setting_is_remembered_whole, 0,
+                        COUNT(odd_names));
     tcase_add_test(tests, the_mouse_alone_changes_a_value_plays_and_reaches_the_rest);
     tcase_add_test(tests, the_daily_line_has_its_level_twist_best_and_streak);
     tcase_add_test(tests, a_menu_left_open_wakes_once_at_local_midnight_for_the_new_daily_game);

@@ -41,16 +41,16 @@ END_TEST
 START_TEST(the_hosts_levels_and_packs_are_listed)
 {
     put_file(HOST_DATA "maps/lobby.txt", HALL);
-    put_pack(HOST_DATA "maps/tour", 2);
+    put_pack(HOST_DATA "maps/halls", 2);
     const app *ui = open_menu("--kiosk --name Ada");
     type(RIGHT "\t" HOME);
     assert_selected(ui, "lobby");
     assert_shows("from this machine");
-    assert_hides("tour");
+    assert_hides("halls");
     escape();
     escape();
     type("j" RIGHT "\t" HOME);
-    assert_selected(ui, "tour/");
+    assert_selected(ui, "halls/");
     assert_shows("Levels 2");
     type("\r");
     assert_selected(ui, "1 Hall 1");

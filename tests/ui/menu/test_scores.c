@@ -80,9 +80,9 @@ END_TEST
 
 START_TEST(a_table_that_is_ranked_by_moves_shows_moves)
 {
-    put_pack("tour", 3);
-    put_file("tour/campaign", "3 = 3 2\n");
-    start("--mode campaign -m tour --name Ada");
+    put_pack("halls", 3);
+    put_file("halls/campaign", "3 = 3 2\n");
+    start("--mode campaign -m halls --name Ada");
     clear_level();
     const app *ui = open_menu("");
     click_on("Scores");

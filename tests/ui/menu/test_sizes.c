@@ -50,8 +50,8 @@ START_TEST(random_keys_in_the_lists_break_nothing)
                                        "\t", HOME, END,  " ",  "a",   "x",  "y"};
     rng dice = {(uint64_t)_i};
     put_released_home();
-    put_pack(DATA "maps/tour", 5);
-    put_file(DATA "maps/tour/2.txt", "broken");
+    put_pack(DATA "maps/halls", 5);
+    put_file(DATA "maps/halls/2.txt", "broken");
     put_file(DATA "maps/wreck/1.txt", "broken");
     put_file(STATE "unfinished/abc.replay", "broken");
     app *ui = open_menu("");
