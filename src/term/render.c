@@ -69,7 +69,8 @@ static void start_afresh(renderer *out, display *shown)
     }
     const canvas_cell blank = {.glyph = L' '};
     out->pair_count = out->last_pair = 0;
-    clearok(curscr, TRUE);
+    if (shown->repaint)
+        clearok(curscr, TRUE);
     bkgdset(' ' | COLOR_PAIR(pair_for(out, palette_appearance(&shown->paints, blank))));
     erase();
     bkgdset(' ');

@@ -47,8 +47,9 @@ static void draw_heading(display *out, rect row, const char *title, role heading
     const role part = display_is_solid(out, heading) ? heading : ROLE_FRAME;
     const frame_glyphs *frame = frame_for(out, part);
     char spaced[LINE_SIZE];
-    snprintf(spaced, sizeof spaced, " %s ", title);
-    const int32_t width = min_of(text_width(snake_text_of(spaced)), row.width - 2);
+    const bool has_room = text_width(snake_text_of(title)) + 4 <= row.width;
+    snprintf(spaced, sizeof spaced, has_room ? " %s " : "%s", title);
+    const int32_t width = min_of(text_width(snake_text_of(spaced)), row.width);
     canvas_fill(&out->page, row, frame->horizontal, part);
     canvas_put(&out->page, row.x, row.y, frame->top_left, part);
     canvas_put(&out->page, row.x + row.width - 1, row.y, frame->top_right, part);

@@ -354,11 +354,11 @@ static bool is_near_sight(const brush *pen, pixel corner)
     return rects_overlap(pen->clip, (rect){corner.x - size, corner.y - size, 3 * size, 3 * size});
 }
 
-/* The brush's width, so many pixels from the tip of the tail. */
-static int32_t width_at(const brush *pen, int32_t from_tip)
+/* The brush's width, so many pixels from the tip of the tail. At most half of a snake tapers. */
+static int32_t width_at(const brush *pen, int32_t length, int32_t from_tip)
 {
     const int32_t girth = girth_of(pen);
-    const int32_t taper = pen->size * min_of(girth, 5) / 2;
+    const int32_t taper = pen->size * clamp(length - 1, 1, min_of(girth, 5)) / 2;
     return min_of(girth, 1 + from_tip * girth / taper);
 }
 
@@ -383,8 +383,8 @@ void pixels_draw_body(const view *window, display *out, const snake_line *line)
             /* These are one and the same, unless it leaves here and comes back elsewhere. */
             const pixel leaving = moved(next.from, next.way, size - back);
             const pixel arriving = moved(next.to, next.way, -back);
-            const int32_t width =
-                line->is_ghost ? girth_of(&pen) / 2 | 1 : width_at(&pen, tip - place);
+            const int32_t width = line->is_ghost ? girth_of(&pen) / 2 | 1
+                                                 : width_at(&pen, snake->length, tip - place);
             disc(&pen, on_spine(&pen, leaving, width), width, part);
             if (leaving.x != arriving.x || leaving.y != arriving.y)
                 disc(&pen, on_spine(&pen, arriving, width), width, part);

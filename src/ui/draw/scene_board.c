@@ -49,7 +49,7 @@ static void make_head(const game_board *self, int32_t player, sprite *part)
     part->shape = SHAPE_HEAD;
     part->part = head_role(self, player);
     part->facing = (uint8_t)(turns ? turn : snake_game_player(self->game, player)->heading);
-    part->glyph = arrow_of(part->facing);
+    part->glyph = "^>v<"[part->facing];
     part->has_tongue = !crashed;
     if (!self->look->painted && is_rival_in_crowd(whole, player))
         part->glyph = 'X';

@@ -41,8 +41,7 @@ static void add_bonus(const snake_bonus *bonus, const display *out, bar *line)
     if (out->page.width < 2 * LEAST_WIDTH)
         bar_add(line, "Bonus %d", (int)bonus->moves_left);
     else
-        bar_add(line, "Bonus %2d [%-*.*s]", (int)bonus->moves_left, GAUGE_WIDTH, filled,
-                "========");
+        bar_add(line, "Bonus [%-*.*s]", GAUGE_WIDTH, filled, "========");
 }
 
 static const char *name_of_sign(int32_t number, const char *negative, const char *positive)

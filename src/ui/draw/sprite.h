@@ -46,11 +46,6 @@ static inline uint8_t side_bit(snake_dir side)
     return (uint8_t)(1U << side);
 }
 
-static inline char arrow_of(snake_dir facing)
-{
-    return "^>v<"[facing];
-}
-
 /* A head in two characters. */
 static inline const char *face_of(snake_dir facing)
 {

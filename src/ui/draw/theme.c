@@ -169,7 +169,7 @@ static const skin_style skins[SNAKE_COLOURS] = {
     [COLOUR_PINK]   = {"pink",   BRIGHT_MAGENTA, BRIGHT_MAGENTA, BASIC_MAGENTA,  211, {162, 198, 205, 211, 212}, 218, 205, 89},
     [COLOUR_PURPLE] = {"purple", BASIC_MAGENTA,  BASIC_MAGENTA,  BRIGHT_MAGENTA, 0,   {56, 93, 99, 135, 141},    177, 135, 54},
     [COLOUR_CYAN]   = {"cyan",   BASIC_CYAN,     BRIGHT_CYAN,    BASIC_CYAN,     0,   {30, 36, 37, 43, 50},      86,  43,  23},
-    [COLOUR_WHITE]  = {"white",  BASIC_WHITE,    BASIC_WHITE,    BASIC_DEFAULT,  0,   {243, 245, 247, 249, 251}, 250, 246, 238},
+    [COLOUR_WHITE]  = {"white",  BASIC_WHITE,    BASIC_WHITE,    BASIC_DEFAULT,  0,   {246, 248, 250, 251, 253}, 251, 248, 240},
 };
 
 static const skin_style dark_skin =
@@ -217,13 +217,11 @@ const skin_style *theme_skin(const theme *look, colour_id id)
 
 role theme_wall(const theme *look, const snake_map *map)
 {
-    static const char *const names[WALL_COLOURS] = {"slate", "moss", "sand",
-                                                    "brick", "ice",  "plum"};
     if (!map || !look->scenery)
         return ROLE_FIRST_WALL;
     const snake_text wanted = snake_map_key(map, "walls");
     for (int32_t i = 0; i < WALL_COLOURS; i++)
-        if (snake_text_is(wanted, names[i]))
+        if (snake_text_is(wanted, snake_map_key_word("walls", i)))
             return (role)(ROLE_FIRST_WALL + i);
     return ROLE_FIRST_WALL;
 }
