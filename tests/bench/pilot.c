@@ -151,6 +151,7 @@ static void report_map(const options *given, const char *path)
     snake_rules rules = snake_mode_rules(SNAKE_CLASSIC);
     snake_rules_apply_map(&rules, map);
     rules.goal = 0;
+    rules.twist = SNAKE_NO_TWIST;
     const char *slash = strrchr(path, '/');
     print_row(slash ? slash + 1 : path, map, &rules, games_of(given, 10), given->seed);
     snake_map_free(map);
@@ -162,6 +163,27 @@ static void report_maps(const options *given)
         if (i == 0)
             print_heading();
         report_map(given, given->paths[i]);
+    }
+}
+
+/* Each map as a level of a campaign, with its own goal. */
+static void report_twists(const options *given)
+{
+    puts("| Twist | Cleared | Mean moves |\n|---|--:|--:|");
+    for (snake_twist twist = SNAKE_NO_TWIST; twist < SNAKE_TWIST_COUNT && given->paths[0];
+         twist++) {
+        tally sum = {0};
+        for (size_t i = 0; given->paths[i]; i++) {
+            snake_map *map = read_map(given->paths[i]);
+            snake_rules rules = snake_mode_rules(SNAKE_CAMPAIGN);
+            snake_rules_apply_map(&rules, map);
+            rules.twist = (int32_t)twist;
+            for (int32_t game = 0; game < games_of(given, 20); game++)
+                play_alone(map, &rules, given->seed + (uint64_t)game, &sum);
+            snake_map_free(map);
+        }
+        printf("| %s | %d/%d | %.0f |\n", snake_twist_name(twist), (int)sum.won, (int)sum.games,
+               sum.moves / sum.games);
     }
 }
 
@@ -294,7 +316,7 @@ static void report_matches(const options *given)
     puts("| Mode | Match | Won | Lost | Drawn | Mean moves |\n|---|---|--:|--:|--:|--:|");
     for (snake_mode mode = SNAKE_DUEL; mode <= SNAKE_BLOCKADE; mode++)
         for (snake_skill first = SNAKE_EASY; first <= SNAKE_HARD; first++)
-            for (snake_skill second = SNAKE_EASY; second <= first; second++)
+            for (snake_skill second = SNAKE_EASY; second < first; second++)
                 print_match(given, mode, first, second);
 }
 
@@ -355,11 +377,9 @@ static void report_arena(const options *given)
 static const struct {
     const char *flag;
     void (*print)(const options *);
-} reports[] = {{"--floors", report_floors},
-               {"--maps", report_maps},
-               {"--delays", report_delays},
-               {"--matches", report_matches},
-               {"--arena", report_arena}};
+} reports[] = {{"--floors", report_floors},   {"--maps", report_maps},
+               {"--twists", report_twists},   {"--delays", report_delays},
+               {"--matches", report_matches}, {"--arena", report_arena}};
 
 enum { REPORTS = sizeof reports / sizeof *reports };
 
@@ -387,8 +407,8 @@ int main(int argc, char **argv)
     bool chosen[REPORTS] = {false};
     for (; *given.paths && **given.paths == '-'; given.paths++)
         if (!read_option(*given.paths, &given, chosen)) {
-            (void)fputs("usage: bench-pilot [--games=N] [--seed=N] [--floors] [--maps] [--delays] "
-                        "[--matches] [--arena] [MAP...]\n",
+            (void)fputs("usage: bench-pilot [--games=N] [--seed=N] [--floors] [--maps] [--twists] "
+                        "[--delays] [--matches] [--arena] [MAP...]\n",
                         stderr);
             return 2;
         }

@@ -13,8 +13,7 @@ typedef struct cruiser cruiser;
 cruiser *snake_cruiser_new(search_tree *tree, pool *memory);
 /* Call it for every decision. SNAKE_AHEAD unless the whole snake lies along lanes. */
 snake_dir snake_cruiser_choose(cruiser *self);
-/* For each cell, dir_bit() of the moves along lanes, if the snake should now be getting onto them;
- * otherwise NULL. */
+/* For each cell, dir_bit() of the moves along lanes; NULL if there are none. */
 const uint8_t *snake_cruiser_lanes(const cruiser *self);
 
 /* ---- forage.c: anywhere else ---- */

@@ -64,20 +64,16 @@ static void look_round(crowd *outlook)
     }
 }
 
-/* Whether any rival has a move that would make this one fatal: into the same cell, or onto food,
- * which holds back a tail that this snake is following. */
+/* Whether any rival has a move that would make this one fatal. */
 static bool is_risky(const rival *self, snake_dir dir)
 {
     const position *here = &self->here;
-    const snake_cell target = position_target(here, self->player, dir);
     for (int32_t other = 0; other < here->players; other++) {
         if (other == self->player || here->snakes[other].head == SNAKE_NO_CELL)
             continue;
-        const bool follows = target == snake_game_player(here->land->game, other)->tail;
         for (int32_t choice = 0; choice < POSITION_CHOICES; choice++) {
-            const snake_cell theirs =
-                position_target(here, other, position_choice(here, other, choice));
-            if (theirs == target || (follows && position_has_food(here, theirs)))
+            const position_move theirs = {other, position_choice(here, other, choice)};
+            if (snake_position_crashes(here, (position_move){self->player, dir}, theirs))
                 return true;
         }
     }

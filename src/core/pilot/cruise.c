@@ -22,7 +22,6 @@ struct cruiser {
     const body_map *body;
     search_tree *tree;
     lane_network lanes;
-    int32_t from_length; /* a shorter snake does better without the lanes */
     lane_planner planner;
     rng dice;
     int32_t moves_in_lane; /* since the last move that was not along a lane */
@@ -34,16 +33,15 @@ struct cruiser {
     route direct;           /* what a search found, on its way into the plan */
 };
 
-/* Lanes make paths longer, and they may leave portals unused. That pays only once a snake is long,
- * which it never is on the way to a small goal. */
-static int32_t length_for_lanes(const cruiser *self)
+/* Lanes are safe only while the tail moves, and neither the floor nor the food does. And they make
+ * paths longer, which pays only once a snake is long, as it never is on the way to a small goal. */
+static bool lanes_suit(const snake_game *game)
 {
-    const snake_game *game = self->body->land->game;
     const snake_rules *rules = snake_game_rules(game);
-    const int32_t short_snake = snake_game_room(game) / SHORT_SNAKE_SHARE;
-    if (rules->goal > 0 && rules->length + rules->goal < short_snake)
-        return FOREVER;
-    return self->lanes.omits_portals ? short_snake : 0;
+    if (rules->trail || rules->twist != SNAKE_NO_TWIST)
+        return false;
+    return rules->goal == 0 ||
+           rules->length + rules->goal >= snake_game_room(game) / SHORT_SNAKE_SHARE;
 }
 
 cruiser *snake_cruiser_new(search_tree *tree, pool *memory)
@@ -53,11 +51,8 @@ cruiser *snake_cruiser_new(search_tree *tree, pool *memory)
         return NULL;
     self->body = tree->body;
     self->tree = tree;
-    /* Lanes are safe only while the tail moves, and neither the floor nor the food does. */
-    const snake_rules *rules = snake_game_rules(self->body->land->game);
-    if (!rules->trail && rules->twist == SNAKE_NO_TWIST)
+    if (lanes_suit(self->body->land->game))
         snake_lanes_init(&self->lanes, self->body->land, memory);
-    self->from_length = length_for_lanes(self);
 
     /* There are no more rings than nodes, so one size does for all. */
     lane_planner *planner = &self->planner;
@@ -73,8 +68,7 @@ cruiser *snake_cruiser_new(search_tree *tree, pool *memory)
 
 const uint8_t *snake_cruiser_lanes(const cruiser *self)
 {
-    const bool wanted = self->lanes.count > 0 && self->body->snake.span >= self->from_length;
-    return wanted ? self->lanes.dirs : NULL;
+    return self->lanes.count > 0 ? self->lanes.dirs : NULL;
 }
 
 /* Makes the trial the plan if it costs no more. */
@@ -207,7 +201,7 @@ static bool plan_still_holds(const cruiser *self, int32_t head)
 snake_dir snake_cruiser_choose(cruiser *self)
 {
     const body_map *body = self->body;
-    if (self->lanes.count == 0 || !lies_in_lanes(self) || body->snake.span < self->from_length) {
+    if (self->lanes.count == 0 || !lies_in_lanes(self)) {
         self->plan.moves = 0;
         return SNAKE_AHEAD;
     }

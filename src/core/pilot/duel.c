@@ -106,21 +106,22 @@ static int32_t value_of_best_move(duel *search, search_window window);
 static int32_t value_of_moves(duel *search, const snake_dir dirs[2], search_window window)
 {
     position *here = &search->self->here;
-    snake_hit hits[2];
-    snake_position_foresee(here, search->players, dirs, hits);
+    const position_move us = {search->players[US], dirs[US]};
+    const position_move them = {search->players[THEM], dirs[THEM]};
+    const bool they_crash = snake_position_crashes(here, them, us);
     search->budget -= COST_OF_A_MOVE;
-    if (hits[US] != SNAKE_HIT_NOTHING)
-        return (hits[THEM] != SNAKE_HIT_NOTHING ? DRAW : -WIN) - SOONER * window.depth;
-    if (hits[THEM] != SNAKE_HIT_NOTHING)
+    if (snake_position_crashes(here, us, them))
+        return (they_crash ? DRAW : -WIN) - SOONER * window.depth;
+    if (they_crash)
         return WIN + SOONER * window.depth;
 
-    const position_undo ours = snake_position_advance(here, search->players[US], dirs[US]);
-    const position_undo theirs = snake_position_advance(here, search->players[THEM], dirs[THEM]);
+    const position_undo ours = snake_position_advance(here, us.player, us.dir);
+    const position_undo theirs = snake_position_advance(here, them.player, them.dir);
     window.depth--;
     const int32_t value =
         window.depth == 0 ? value_of_position(search) : value_of_best_move(search, window);
-    snake_position_take_back(here, search->players[THEM], theirs);
-    snake_position_take_back(here, search->players[US], ours);
+    snake_position_take_back(here, them.player, theirs);
+    snake_position_take_back(here, us.player, ours);
     return value;
 }
 

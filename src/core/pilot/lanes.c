@@ -111,19 +111,6 @@ static void link_nodes(lane_network *lanes, tiling blocks)
     }
 }
 
-/* Whether floor lies some way from a node with no lane either there or back. */
-static bool finds_unused_exit(const lane_network *lanes, const terrain *land)
-{
-    for (int32_t at = 0; at < lanes->count; at++) {
-        const snake_cell cell = lanes->nodes[at].cell;
-        for (snake_dir dir = SNAKE_UP; dir < SNAKE_AHEAD; dir++)
-            if (terrain_has_exit(land, cell, dir) && !lanes_allow(lanes, cell, dir) &&
-                !lanes_allow(lanes, terrain_next(land, cell, dir), snake_dir_reverse(dir)))
-                return true;
-    }
-    return false;
-}
-
 /* The nodes that lanes lead to from the first, by a breadth-first search. */
 static int32_t count_connected(const lane_network *lanes, pool *memory)
 {
@@ -179,7 +166,6 @@ void snake_lanes_init(lane_network *lanes, const terrain *land, pool *memory)
     link_nodes(lanes, blocks);
     number_rings(lanes, LANE_ROUND);
     number_rings(lanes, LANE_ACROSS);
-    lanes->omits_portals = finds_unused_exit(lanes, land);
 
     /* If only a portal without a lane leads to some of the floor, the lanes are of no use. */
     if (count_connected(lanes, memory) < room)

@@ -33,7 +33,6 @@ typedef struct {
 typedef struct {
     int32_t count; /* of nodes; 0 if the floor has no lanes */
     int32_t ring_count;
-    bool omits_portals; /* some portal leads to floor, but has no lane through it */
     lane_node *nodes;
     int32_t *node_of; /* for each cell of floor */
     uint8_t *dirs;    /* for each cell, dir_bit() of each move that is along a lane */

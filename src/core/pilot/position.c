@@ -1,7 +1,5 @@
 #include "position.h"
 
-#include "../game/collision.h"
-
 void snake_position_init(position *here, const terrain *land, pool *memory)
 {
     here->land = land;
@@ -41,50 +39,20 @@ void snake_position_read(position *here)
     }
 }
 
-/* The moves until a marked cell is vacant: 1 if a tail is about to leave it. */
-static int32_t moves_until_vacant(const position *here, position_mark mark)
+bool snake_position_crashes(const position *here, position_move move, position_move other)
 {
-    const position_snake *owner = &here->snakes[mark.owner];
-    return mark.vacant_at + owner->meals - owner->moves;
-}
-
-static snake_tile tile_at(const position *here, snake_cell cell)
-{
-    const position_mark mark = here->marks[cell];
+    const snake_cell target = position_target(here, move.player, move.dir);
+    const snake_cell theirs = position_target(here, other.player, other.dir);
+    if (target == theirs ||
+        (target == here->snakes[other.player].head && theirs == here->snakes[move.player].head))
+        return true;
+    const position_mark mark = here->marks[target];
     if (mark.vacant_at == 0)
-        return (snake_tile)here->land->tiles[cell];
-    if (moves_until_vacant(here, mark) <= 0)
-        return SNAKE_TILE_FLOOR;
-    return (snake_tile)(SNAKE_TILE_BODY + mark.owner);
-}
-
-/* Tells the rule that a tail leaves `cell` in this move, if one does. */
-static void note_tail(const position *here, snake_cell cell, snake_move *moves)
-{
-    const position_mark mark = here->marks[cell];
-    if (mark.vacant_at > 0 && moves_until_vacant(here, mark) == 1 &&
-        moves[mark.owner].ahead != SNAKE_TILE_FOOD)
-        moves[mark.owner].freed = cell;
-}
-
-void snake_position_foresee(const position *here, const int32_t players[2], const snake_dir dirs[2],
-                            snake_hit hits[2])
-{
-    snake_move moves[SNAKE_MAX_PLAYERS];
-    for (int32_t i = 0; i < here->players; i++)
-        moves[i] = (snake_move){.head = here->snakes[i].head,
-                                .target = SNAKE_NO_CELL,
-                                .freed = SNAKE_NO_CELL,
-                                .ahead = SNAKE_TILE_FLOOR};
-    for (int32_t i = 0; i < 2; i++) {
-        snake_move *move = &moves[players[i]];
-        move->target = position_target(here, players[i], dirs[i]);
-        move->ahead = tile_at(here, move->target);
-    }
-    for (int32_t i = 0; i < 2; i++)
-        note_tail(here, moves[players[i]].target, moves);
-    for (int32_t i = 0; i < 2; i++)
-        hits[i] = collision_find(moves, here->players, players[i]);
+        return position_vacant_at(here, target) > 0;
+    /* A tail waits for a move at each meal, one in this very move included. */
+    const position_snake *owner = &here->snakes[mark.owner];
+    const bool eats = mark.owner == other.player && position_has_food(here, theirs);
+    return mark.vacant_at + owner->meals + (eats ? 1 : 0) > owner->moves + 1;
 }
 
 position_undo snake_position_advance(position *here, int32_t player, snake_dir dir)

@@ -34,6 +34,11 @@ typedef struct {
     int32_t marked_count;
 } position;
 
+typedef struct {
+    int32_t player;
+    snake_dir dir;
+} position_move;
+
 /* What an imagined move replaced. */
 typedef struct {
     position_snake snake;
@@ -45,9 +50,8 @@ void snake_position_init(position *here, const terrain *land, pool *memory);
 /* Sets up the terrain's game. All moves imagined in the last one must have been taken back. */
 void snake_position_read(position *here);
 
-/* What each of two snakes would hit if they made these moves together and the rest lay still. */
-void snake_position_foresee(const position *here, const int32_t players[2], const snake_dir dirs[2],
-                            snake_hit hits[2]);
+/* Whether `move` is fatal if another snake makes `other` at the same time. */
+bool snake_position_crashes(const position *here, position_move move, position_move other);
 position_undo snake_position_advance(position *here, int32_t player, snake_dir dir);
 /* Moves are taken back in the opposite order. */
 void snake_position_take_back(position *here, int32_t player, position_undo undo);
