@@ -36,24 +36,17 @@ typedef struct {
 
 /* ---- People ---- */
 
-static void add_people(char text[LINE_SIZE], const who_room *room, bool watching,
-                       const char *before_first)
+/* Returns how many of them play. */
+static int32_t name_people(const who_room *room, char text[LINE_SIZE])
 {
-    const char *before = before_first;
-    for (int32_t i = 0; i < room->count; i++) {
-        if (room->people[i].watching == watching) {
-            text_append(text, LINE_SIZE, "%s%s", before, room->people[i].name);
-            before = ", ";
-        }
-    }
-}
-
-static int32_t count_players(const who_room *room)
-{
-    int32_t count = 0;
+    int32_t players = 0;
     for (int32_t i = 0; i < room->count; i++)
-        count += room->people[i].watching ? 0 : 1;
-    return count;
+        if (!room->people[i].watching)
+            text_append(text, LINE_SIZE, "%s%s", players++ > 0 ? ", " : "", room->people[i].name);
+    if (room->count > players)
+        text_append(text, LINE_SIZE, "%s%d watching", players > 0 ? ", " : "",
+                    (int)(room->count - players));
+    return players;
 }
 
 void friends_name_players(const who_list *rooms, char text[LINE_SIZE])
@@ -137,11 +130,7 @@ static void describe_room(const who_room *room, nanos now, list_row *row)
         row->part = ROLE_FAINT;
         return;
     }
-    add_people(row->cells[COLUMN_PEOPLE], room, false, "");
-    const int32_t players = count_players(room);
-    if (room->count > players)
-        text_append(row->cells[COLUMN_PEOPLE], LINE_SIZE, "%s%d watching", players > 0 ? ", " : "",
-                    (int)(room->count - players));
+    const int32_t players = name_people(room, row->cells[COLUMN_PEOPLE]);
     list_set(row, COLUMN_MODE, "%s", room->mode->name);
     if (room->ends_at == NEVER) {
         list_set(row, COLUMN_TIME, players < mode_players(room->mode) ? "waiting" : "");
@@ -178,17 +167,19 @@ static void write_caption(friends_screen *self, const app *ui)
 {
     static const char *const abouts[] = {
         [ROW_ARENA] = "Open to all. The computer plays until people come",
-        [ROW_ROOM] = "It cannot be joined from here",
+        [ROW_ROOM] = "",
         [ROW_NEW_ROOM] = "An arena or a duel of your own, on a level of your choice",
         [ROW_MACHINE] = "Friends meet on one machine. Any that you reach by ssh will do"};
     const friends_row row = selected_row(self);
     preview *shown = &self->view.shown;
     preview_free(shown);
     snprintf(shown->facts, LINE_SIZE, "%s", abouts[row.kind]);
-    if (row.room && row.room->answer == WHO_ANSWERED) {
-        snprintf(shown->facts, LINE_SIZE, "Playing on %s", row.room->level);
-        add_people(shown->facts, row.room, false, ": ");
-        add_people(shown->facts, row.room, true, "; watching: ");
+    if (row.room) {
+        char line[WHO_LINE_SIZE];
+        who_describe(row.room, line);
+        snake_text_copy(snake_text_of(line), shown->facts, LINE_SIZE);
+        if (row.room->answer == WHO_ANSWERED)
+            text_append(shown->facts, LINE_SIZE, ". The level is %s", row.room->level);
     } else if (row.kind == ROW_ARENA && needs_login(self, ui)) {
         snprintf(shown->facts, LINE_SIZE, "ssh has to ask you something before %.100s lets you in",
                  ui->user.chosen.via);

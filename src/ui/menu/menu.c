@@ -104,17 +104,19 @@ static void read_campaign(title_page *self, app *ui)
         text_append(text, LINE_SIZE, ", %s", opened->pack.name);
 }
 
-static void read_daily(title_page *self, app *ui)
+/* Also makes the preview, and returns the streak. */
+static int32_t read_daily(title_page *self, app *ui)
 {
     preview *shown = &self->base.view.shown;
     const game_request request = preferences_request_for(&ui->user, PLAYS_LEVEL_OF_DAY);
     const streak run = streak_load(&ui->user.who, ui->user.chosen.name, self->day);
     char *text = self->values[LINE_DAILY];
     preview_new_game(shown, ui, &request);
-    text_append(text, LINE_SIZE, "%s", shown->title);
+    snprintf(text, LINE_SIZE, "%s", shown->title);
     add_twist(text, &shown->plan);
     if (run.days > 0)
         text_append(text, LINE_SIZE, ", streak %d", (int)run.days);
+    return run.days;
 }
 
 /* Only this machine's rooms are asked, so that plain `snake` never starts ssh. */
@@ -169,12 +171,11 @@ static void name_value(const page *base, const app *ui, const page_line *line, c
 
 /* ---- Previews ---- */
 
-static void show_daily(const title_page *self, preview *shown, app *ui)
+static void show_daily(title_page *self, app *ui)
 {
-    const game_request request = preferences_request_for(&ui->user, PLAYS_LEVEL_OF_DAY);
-    const streak run = streak_load(&ui->user.who, ui->user.chosen.name, self->day);
+    preview *shown = &self->base.view.shown;
     char date[DATE_SIZE];
-    preview_new_game(shown, ui, &request);
+    const int32_t days = read_daily(self, ui);
     const int64_t best = scores_best(shown->plan.table);
     date_name_day(date, self->day);
     snprintf(shown->title, LINE_SIZE, "%s: %s", date, shown->plan.level);
@@ -183,8 +184,8 @@ static void show_daily(const title_page *self, preview *shown, app *ui)
         text_append(shown->facts, LINE_SIZE, "Best %" PRId64, best);
     else
         text_append(shown->facts, LINE_SIZE, "No score today");
-    if (run.days > 0)
-        text_append(shown->facts, LINE_SIZE, ", streak of %d", (int)run.days);
+    if (days > 0)
+        text_append(shown->facts, LINE_SIZE, ", streak of %d", (int)days);
 }
 
 static void show_line(title_page *self, app *ui, const page_line *line)
@@ -200,7 +201,7 @@ static void show_line(title_page *self, app *ui, const page_line *line)
     } else if (line == &lines[LINE_CAMPAIGN] && ui->campaign.pack.count > 0) {
         campaign_screen_preview(shown, ui, campaign_first_level(&ui->campaign));
     } else if (line == &lines[LINE_DAILY]) {
-        show_daily(self, shown, ui);
+        show_daily(self, ui);
     } else {
         preview_free(shown);
         preview_sample(shown, line == &lines[LINE_FRIENDS] ? 3 : 1);
@@ -209,7 +210,7 @@ static void show_line(title_page *self, app *ui, const page_line *line)
     }
 }
 
-static void tick(screen *base, app *ui)
+static void show(page *base, app *ui)
 {
     title_page *self = (title_page *)base;
     if (!self->is_read || self->day != date_day_of(ui->clock.wall_time))
@@ -217,7 +218,7 @@ static void tick(screen *base, app *ui)
     if (self->previewed != page_selected(&self->base))
         show_line(self, ui, page_selected(&self->base));
     /* The page is still until midnight brings another daily game. */
-    base->due =
+    base->view.base.due =
         ui->clock.now + (date_next_midnight(ui->clock.wall_time) - ui->clock.wall_time) * SECOND;
     if (self->asker)
         hear_rooms(self, ui->clock.now);
@@ -256,13 +257,14 @@ static void play_daily(app *ui)
         dialog_tell(ui, &why);
 }
 
-/* Those who have the arena as their mode get there with Enter alone, as with any other mode. */
+/* Those whose settings have the arena as the mode get there with Enter alone, as with any other
+ * mode. */
 static void meet_friends(app *ui)
 {
     room_request request = {0};
     problem why;
     choices_init(&request.wanted);
-    if (!plan_chosen_mode(&ui->user.chosen)->needs_room)
+    if (!plan_chosen_mode(&ui->user.set.defaults)->needs_room)
         friends_screen_open(ui);
     else if (!room_join(ui, &request, &why))
         dialog_tell(ui, &why);
@@ -311,32 +313,26 @@ static int32_t first_selection(const app *ui)
 }
 
 /* There may be thousands of unfinished games, so the first frame asks only whether there is one. */
-static void refresh(screen *base, app *ui)
+static void refresh(page *base, const app *ui)
 {
     title_page *self = (title_page *)base;
     self->has_unfinished = ui->user.may.keep_progress && unfinished_any(&ui->user.who);
     self->is_read = false;
     if (self->base.view.count == 0 && !self->has_unfinished)
         self->base.view.cursor.selected = first_selection(ui);
-    page_refresh(base, ui);
 }
 
-static void close_title(screen *base, app *ui)
+static void close_title(page *base)
 {
     who_close(((title_page *)base)->asker);
-    page_close(base, ui);
 }
 
 void menu_open(app *ui, bool covered)
 {
-    static const screen_type type = {.lay_out = picker_lay_out,
-                                     .draw = page_draw,
-                                     .press = page_press,
-                                     .tick = tick,
-                                     .saved = refresh,
-                                     .uncover = refresh,
-                                     .close = close_title};
-    screen *opened = page_push(ui, &type, sizeof(title_page), lines, COUNT(lines));
-    if (opened && !covered)
-        refresh(opened, ui);
+    static const page_kind kind = {lines, COUNT(lines), show, refresh, close_title};
+    page *self = page_push(ui, &kind, sizeof(title_page));
+    if (self && !covered) {
+        refresh(self, ui);
+        page_list_lines(self, ui);
+    }
 }

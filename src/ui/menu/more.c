@@ -70,31 +70,25 @@ static const page_line lines[] = {
     {"Ghost", CHOICE_GHOST,
      .about = "Your best run moves beside you, in the campaign and the daily game"},
     {"Editor", CHOICE_NONE, .about = "Draw your own levels", .enter = {"open", open_editor},
-     .is_offered = may_edit, .begins_group = true},
+     .is_offered = may_edit},
     {"Autopilot", CHOICE_NONE, .about = "Watch the computer play your level",
      .enter = {"watch", start_autopilot}},
     {"Help", CHOICE_NONE, .about = "Keys and rules", .enter = {"open", help_open_game}},
 };
 
-static void tick(screen *base, app *ui)
+static void show(page *self, app *ui)
 {
-    page *self = (page *)base;
     const page_line *line = page_selected(self);
     (void)ui;
     preview_sample(&self->view.shown, 1);
     snprintf(self->view.shown.title, LINE_SIZE, "%s", line->label);
     page_explain(self, line->about);
-    base->due = NEVER;
 }
 
 void more_page_open(app *ui)
 {
-    static const screen_type type = {.lay_out = picker_lay_out,
-                                     .draw = page_draw,
-                                     .press = page_press,
-                                     .tick = tick,
-                                     .close = page_close};
-    page *self = page_push(ui, &type, sizeof *self, lines, COUNT(lines));
+    static const page_kind kind = {lines, COUNT(lines), .show = show};
+    page *self = page_push(ui, &kind, sizeof *self);
     if (self)
         page_list_lines(self, ui);
 }

@@ -65,13 +65,11 @@ static const page_line lines[] = {
     {"Rocks", CHOICE_ROCKS, .about = "Obstacles, placed at random", .enter = {"play", play}},
 };
 
-static void tick(screen *base, app *ui)
+static void show(page *self, app *ui)
 {
-    page *self = (page *)base;
     preview *shown = &self->view.shown;
     const page_line *line = page_selected(self);
     const game_request request = new_game_request(ui);
-    base->due = NEVER;
     preview_new_game(shown, ui, &request);
     if (!shown->game)
         return;
@@ -85,15 +83,10 @@ static void tick(screen *base, app *ui)
 
 void new_game_page_open(app *ui)
 {
-    static const screen_type type = {.lay_out = picker_lay_out,
-                                     .draw = page_draw,
-                                     .press = page_press,
-                                     .tick = tick,
-                                     .uncover = page_refresh,
-                                     .close = page_close};
-    page *self = page_push(ui, &type, sizeof *self, lines, COUNT(lines));
+    static const page_kind kind = {lines, COUNT(lines), .show = show};
+    page *self = page_push(ui, &kind, sizeof *self);
     if (!self)
         return;
     page_list_lines(self, ui);
-    tick(&self->view.base, ui); /* the lines show the level's own rules */
+    show(self, ui); /* the lines show the level's own rules */
 }

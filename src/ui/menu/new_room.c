@@ -95,7 +95,7 @@ static const page_line lines[] = {
      .enter = {"open", open_room}, .is_offered = has_computers},
 };
 
-static void tick(screen *base, app *ui)
+static void show(page *base, app *ui)
 {
     new_room_page *self = (new_room_page *)base;
     preview *shown = &self->base.view.shown;
@@ -109,18 +109,12 @@ static void tick(screen *base, app *ui)
         snprintf(shown->title, LINE_SIZE, "Another level each match");
     }
     page_explain(&self->base, line->about ? line->about : mode->about);
-    base->due = NEVER;
 }
 
 void new_room_page_open(app *ui, who_asker *asker)
 {
-    static const screen_type type = {.lay_out = picker_lay_out,
-                                     .draw = page_draw,
-                                     .press = page_press,
-                                     .tick = tick,
-                                     .uncover = page_refresh,
-                                     .close = page_close};
-    new_room_page *self = page_push(ui, &type, sizeof *self, lines, COUNT(lines));
+    static const page_kind kind = {lines, COUNT(lines), .show = show};
+    new_room_page *self = page_push(ui, &kind, sizeof *self);
     if (!self)
         return;
     self->asker = asker;

@@ -8,27 +8,14 @@
 
 enum { PAGE_WIDTH = 38, ROOMY_WIDTH = 30, THEME_KEY = 't' };
 
-void *page_push(app *ui, const screen_type *type, size_t size, const page_line *table,
-                int32_t table_size)
-{
-    static const picker_style listing = {
-        .least_width = PAGE_WIDTH, .most_width = PAGE_WIDTH, .has_logo = true};
-    assert(table_size <= PAGE_MOST_LINES);
-    page *self = picker_push(ui, type, size, &listing);
-    if (self) {
-        self->table = table;
-        self->table_size = table_size;
-    }
-    return self;
-}
-
 void page_list_lines(page *self, const app *ui)
 {
+    assert(self->kind->line_count <= PAGE_MOST_LINES);
     picker *view = &self->view;
     view->count = 0;
-    for (int32_t i = 0; i < self->table_size; i++)
-        if (!self->table[i].is_offered || self->table[i].is_offered(self, ui))
-            self->lines[view->count++] = &self->table[i];
+    for (int32_t i = 0; i < self->kind->line_count; i++)
+        if (!self->kind->lines[i].is_offered || self->kind->lines[i].is_offered(self, ui))
+            self->lines[view->count++] = &self->kind->lines[i];
     view->cursor.selected = min_of(view->cursor.selected, view->count - 1);
 }
 
@@ -40,18 +27,6 @@ const page_line *page_selected(const page *self)
 void page_explain(page *self, const char *about)
 {
     snprintf(self->view.shown.facts, LINE_SIZE, "%s", about);
-}
-
-void page_refresh(screen *base, app *ui)
-{
-    page_list_lines((page *)base, ui);
-    base->due = ui->clock.now;
-}
-
-void page_close(screen *base, app *ui)
-{
-    preferences_remember(&ui->user);
-    picker_close(base, ui);
 }
 
 /* ---- Drawing ---- */
@@ -74,8 +49,9 @@ static void draw_with_arrows(const page *self, display *out, rect place, const c
         on_click(out, shown, index, K_TAB);
 }
 
-static void draw_line(const page *self, const app *ui, display *out, int32_t index, rect row)
+static void draw_line(const picker *view, const app *ui, display *out, int32_t index, rect row)
 {
+    const page *self = (const page *)view;
     const page_line *line = self->lines[index];
     const bool selected = index == self->view.cursor.selected;
     const bool steps = line->changes != CHOICE_NONE;
@@ -108,36 +84,7 @@ static void draw_line(const page *self, const app *ui, display *out, int32_t ind
         on_click(out, place, index, K_RIGHT);
 }
 
-/* Blank rows go between all lines if there is room, or else between their groups. */
-static bool has_gap_above(const page *self, int32_t index)
-{
-    const picker *view = &self->view;
-    int32_t groups = 0;
-    for (int32_t i = 0; i < view->count; i++)
-        groups += self->lines[i]->begins_group ? 1 : 0;
-    if (view->has_gaps)
-        return index > 0;
-    return view->count + groups <= view->rows.height && self->lines[index]->begins_group;
-}
-
-static void draw_lines(const page *self, const app *ui, display *out)
-{
-    const picker *view = &self->view;
-    int32_t height = view->count;
-    for (int32_t i = 0; i < view->count; i++)
-        height += has_gap_above(self, i) ? 1 : 0;
-    /* The lines stand beside the middle of the picture, and not of its caption too. */
-    const int32_t caption = view->picture.width > 0 ? PREVIEW_CAPTION_ROWS : 0;
-    rect row = {view->rows.x, view->rows.y + max_of(0, view->rows.height - caption - height) / 2,
-                view->rows.width, 1};
-    for (int32_t i = view->cursor.first; i < list_end(&view->cursor, view->count); i++) {
-        row.y += has_gap_above(self, i) ? 1 : 0;
-        draw_line(self, ui, out, i, row);
-        row.y++;
-    }
-}
-
-void page_draw(const screen *base, const app *ui, display *out)
+static void draw(const screen *base, const app *ui, display *out)
 {
     const page *self = (const page *)base;
     if (self->view.count == 0) /* the title page, behind a game that skipped it */
@@ -153,8 +100,7 @@ void page_draw(const screen *base, const app *ui, display *out)
         {is_title ? THEME_KEY : K_ESCAPE, is_title ? "theme" : "back", NULL},
         {is_title ? app_key_for(ui, ACTION_QUIT) : 0, "quit", NULL},
     };
-    picker_draw_frame(&self->view, ui, out, NULL, hints, COUNT(hints));
-    draw_lines(self, ui, out);
+    picker_draw(&self->view, ui, out, NULL, hints, COUNT(hints));
 }
 
 /* ---- Keys ---- */
@@ -169,7 +115,7 @@ static const page_action *action_for(const page_line *line, int32_t code, snake_
     return code == K_TAB && line->tab.run ? &line->tab : NULL;
 }
 
-void page_press(screen *base, app *ui, key pressed)
+static void press(screen *base, app *ui, key pressed)
 {
     page *self = (page *)base;
     if (pressed.code == K_ITEM) {
@@ -198,4 +144,50 @@ void page_press(screen *base, app *ui, key pressed)
     } else if (key_fold(pressed.code) == THEME_KEY) {
         page_step(self, ui, CHOICE_THEME, 1);
     }
+}
+
+/* ---- The screen ---- */
+
+static void tick(screen *base, app *ui)
+{
+    page *self = (page *)base;
+    base->due = NEVER;
+    self->kind->show(self, ui);
+}
+
+static void refresh(screen *base, app *ui)
+{
+    page *self = (page *)base;
+    if (self->kind->refresh)
+        self->kind->refresh(self, ui);
+    page_list_lines(self, ui);
+    base->due = ui->clock.now;
+}
+
+static void close_page(screen *base, app *ui)
+{
+    page *self = (page *)base;
+    if (self->kind->close)
+        self->kind->close(self);
+    preferences_remember(&ui->user);
+    picker_close(base, ui);
+}
+
+void *page_push(app *ui, const page_kind *kind, size_t size)
+{
+    static const screen_type type = {.lay_out = picker_lay_out,
+                                     .draw = draw,
+                                     .press = press,
+                                     .tick = tick,
+                                     .saved = refresh,
+                                     .uncover = refresh,
+                                     .close = close_page};
+    static const picker_style listing = {.draw_row = draw_line,
+                                         .least_width = PAGE_WIDTH,
+                                         .most_width = PAGE_WIDTH,
+                                         .has_logo = true};
+    page *self = picker_push(ui, &type, size, &listing);
+    if (self)
+        self->kind = kind;
+    return self;
 }

@@ -1,5 +1,5 @@
 /* A page of the menu: a few lines under the logo, each with a label and a value. What the lines
- * say and do is a table. A page makes its preview in `tick`, which is due after every key. */
+ * say and do is a table. */
 #ifndef UI_MENU_PAGE_H
 #define UI_MENU_PAGE_H
 
@@ -16,8 +16,7 @@ typedef struct {
 
 struct page_line {
     const char *label;
-    choice changes; /* Left and Right go through its values; or CHOICE_NONE */
-    bool begins_group;
+    choice changes;    /* Left and Right go through its values; or CHOICE_NONE */
     const char *about; /* for the caption */
     page_action enter; /* without one, Enter is Right */
     page_action right, tab;
@@ -27,32 +26,34 @@ struct page_line {
     bool (*is_offered)(const page *self, const app *ui);
 };
 
+typedef struct {
+    const page_line *lines;
+    int32_t line_count;
+    /* Makes the preview for the selected line. It is due after every key. */
+    void (*show)(page *self, app *ui);
+    /* These may be NULL. The first is called when files may have changed. */
+    void (*refresh)(page *self, const app *ui);
+    void (*close)(page *self);
+} page_kind;
+
 enum { PAGE_MOST_LINES = 14 };
 
 /* The first member of each page's own struct. */
 struct page {
     picker view;
-    const page_line *table;
-    int32_t table_size;
+    const page_kind *kind;
     const page_line *lines[PAGE_MOST_LINES]; /* those that are offered */
     choices *room; /* what the lines change, if that is a new room and not the user's choices */
 };
 
 /* As app_push(). Fill in the page's own fields, and then call page_list_lines(). */
-void *page_push(app *ui, const screen_type *type, size_t size, const page_line *table,
-                int32_t table_size);
+void *page_push(app *ui, const page_kind *kind, size_t size);
 /* Finds out afresh which lines are offered. */
 void page_list_lines(page *self, const app *ui);
 const page_line *page_selected(const page *self);
 
 /* Puts a sentence under the preview. */
 void page_explain(page *self, const char *about);
-
-/* These can be the screen's own functions. */
-void page_draw(const screen *base, const app *ui, display *out);
-void page_press(screen *base, app *ui, key pressed);
-void page_refresh(screen *base, app *ui);
-void page_close(screen *base, app *ui);
 
 /* ---- values.c ---- */
 

@@ -165,15 +165,13 @@ static int32_t next_value(const page *self, const app *ui, choice which, int32_t
 
 void page_step(page *self, app *ui, choice which, int32_t way)
 {
-    screen *base = &self->view.base;
     if (which == CHOICE_MAP) {
         step_level(self, ui, way);
         return;
     }
     /* A rule that is left to the level is read from the preview, which may not be made yet. */
-    if (is_automatic(self, ui, which))
-        base->type->tick(base, ui);
-    base->due = ui->clock.now;
+    if (which != CHOICE_THEME && is_automatic(self, ui, which))
+        self->kind->show(self, ui);
     const int32_t value = next_value(self, ui, which, way);
     if (is_about_room(self, which))
         self->room->value[which] = value;

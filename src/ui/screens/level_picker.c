@@ -6,7 +6,6 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_AUTHOR = 40 };
@@ -15,10 +14,21 @@ typedef struct {
     picker view;
     pick_kind kind;
     pick_handler *picked;
-    level_list levels; /* owns the names */
-    level_entry *rows;
-    bar summary; /* of the selected row */
+    level_list levels;
+    int32_t built_in, not_packs; /* how many of those, which come first in this order */
+    bar summary;                 /* of the selected row */
 } level_picker;
+
+/* What the user and the machine have added comes before what is built in. */
+static level_entry row_at(const level_picker *self, int32_t index)
+{
+    static char no_name[] = "";
+    if (self->kind != PICK_PACK)
+        return self->levels.entries[(index + self->built_in) % self->view.count];
+    if (index == self->view.count - 1)
+        return (level_entry){no_name, LEVEL_BUILTIN, true};
+    return self->levels.entries[self->not_packs + index];
+}
 
 /* ---- The preview ---- */
 
@@ -64,15 +74,15 @@ static void show_pack(level_picker *self, app *ui, const char *name)
 static void tick(screen *base, app *ui)
 {
     level_picker *self = (level_picker *)base;
-    const level_entry *selected = &self->rows[self->view.cursor.selected];
+    const level_entry selected = row_at(self, self->view.cursor.selected);
     self->summary = (bar){0};
-    if (selected->is_pack)
-        show_pack(self, ui, selected->name);
+    if (selected.is_pack)
+        show_pack(self, ui, selected.name);
     else
-        show_level(self, ui, selected->name);
+        show_level(self, ui, selected.name);
     if (self->summary.count == 0)
         bar_add(&self->summary, "Broken file");
-    if (selected->origin == LEVEL_OF_HOST)
+    if (selected.origin == LEVEL_OF_HOST)
         bar_add(&self->summary, "from this machine");
     self->view.shown.title[0] = '\0'; /* the bar says it all, and the picture gets every row */
     base->due = NEVER;
@@ -88,11 +98,11 @@ static bool may_choose(const level_picker *self)
 
 static void describe(const picker *view, const app *ui, int32_t index, list_row *row)
 {
-    const level_entry *entry = &((const level_picker *)view)->rows[index];
-    const bool needs_slash = entry->is_pack && entry->name[0] && !strchr(entry->name, '/');
+    const level_entry entry = row_at((const level_picker *)view, index);
+    const bool needs_slash = entry.is_pack && entry.name[0] && !strchr(entry.name, '/');
     (void)ui;
-    list_set(row, 0, " %s%s", entry->name[0] ? entry->name : "campaign", needs_slash ? "/" : "");
-    if (entry->origin != LEVEL_BUILTIN)
+    list_set(row, 0, " %s%s", entry.name[0] ? entry.name : "campaign", needs_slash ? "/" : "");
+    if (entry.origin != LEVEL_BUILTIN)
         row->part = ROLE_TITLE;
 }
 
@@ -116,13 +126,12 @@ static void press(screen *base, app *ui, key pressed)
         tick(base, ui);
     if (!may_choose(self))
         return;
-    const level_entry *selected = &self->rows[self->view.cursor.selected];
-    const bool is_pack = selected->is_pack;
+    const level_entry selected = row_at(self, self->view.cursor.selected);
     pick_handler *picked = self->picked;
     char name[LEVEL_NAME_SIZE + 1];
-    snprintf(name, sizeof name, "%s", selected->name);
+    snprintf(name, sizeof name, "%s", selected.name);
     app_pop(ui);
-    picked(ui->screens.top, ui, name, is_pack);
+    picked(ui->screens.top, ui, name, selected.is_pack);
 }
 
 static void close_screen(screen *base, app *ui)
@@ -130,25 +139,6 @@ static void close_screen(screen *base, app *ui)
     level_picker *self = (level_picker *)base;
     picker_close(base, ui);
     level_list_free(&self->levels);
-    free(self->rows);
-}
-
-static void add_row(level_picker *self, level_entry entry, const char *selected)
-{
-    if (strcmp(entry.name, selected) == 0)
-        self->view.cursor.selected = self->view.count;
-    self->rows[self->view.count++] = entry;
-}
-
-static void add_rows(level_picker *self, bool built_in, const char *selected)
-{
-    for (int32_t i = 0; i < self->levels.count; i++) {
-        const level_entry *entry = &self->levels.entries[i];
-        const bool is_wanted =
-            self->kind == PICK_ANYTHING || entry->is_pack == (self->kind == PICK_PACK);
-        if (is_wanted && (entry->origin == LEVEL_BUILTIN) == built_in)
-            add_row(self, *entry, selected);
-    }
 }
 
 void level_picker_open(app *ui, pick_kind kind, const char *name, pick_handler *picked)
@@ -160,7 +150,6 @@ void level_picker_open(app *ui, pick_kind kind, const char *name, pick_handler *
                                      .close = close_screen};
     static const picker_style listing = {
         .columns = {{""}}, .describe = describe, .least_width = 15, .most_width = 32};
-    static char no_name[] = "";
     level_picker *self = picker_push(ui, &type, sizeof *self, &listing);
     problem why;
     if (!self)
@@ -169,14 +158,18 @@ void level_picker_open(app *ui, pick_kind kind, const char *name, pick_handler *
     self->picked = picked;
     if (!levels_list(&self->levels, &why))
         app_notify(ui, "%.200s", why.text);
-    self->rows = calloc((size_t)self->levels.count + 1, sizeof *self->rows);
-    if (!self->rows || self->levels.count == 0) {
-        problem_set_no_memory(&why);
+    if (self->levels.count == 0) { /* not even the built-in ones, for want of memory */
         app_fail(ui, &why);
         return;
     }
-    add_rows(self, false, name);
+    for (int32_t i = 0; i < self->levels.count; i++) {
+        self->built_in += self->levels.entries[i].origin == LEVEL_BUILTIN ? 1 : 0;
+        self->not_packs += self->levels.entries[i].is_pack ? 0 : 1;
+    }
+    self->view.count = kind == PICK_LEVEL ? self->not_packs : self->levels.count;
     if (kind == PICK_PACK)
-        add_row(self, (level_entry){no_name, LEVEL_BUILTIN, true}, name);
-    add_rows(self, true, name);
+        self->view.count += 1 - self->not_packs;
+    for (int32_t i = 0; i < self->view.count; i++)
+        if (strcmp(row_at(self, i).name, name) == 0)
+            self->view.cursor.selected = i;
 }

@@ -115,8 +115,7 @@ void picker_lay_out(screen *base, const app *ui)
     }
     self->has_gaps = self->listing->has_logo && 2 * self->count - 1 <= self->rows.height;
     list_scroll(&self->cursor, self->rows.height, self->count);
-    if (self->listing->describe)
-        close_up(self);
+    close_up(self);
 }
 
 /* ---- Drawing ---- */
@@ -130,14 +129,40 @@ static void draw_bar(const picker *self, display *out, bar line)
     bar_draw(&line, out, self->top);
 }
 
-void picker_draw_frame(const picker *self, const app *ui, display *out, const bar *line,
-                       const hint *hints, int32_t count)
+static void draw_row(const picker *self, const app *ui, display *out, int32_t index, rect place)
+{
+    list_row row = {.part = ROLE_TEXT};
+    self->listing->describe(self, ui, index, &row);
+    if (index == self->cursor.selected)
+        row.part = ROLE_SELECTED;
+    list_draw_row(out, place, self->listing->columns, &row);
+    canvas_hotspot(&out->page, place, (key){.code = K_ITEM, .x = index});
+}
+
+static void draw_rows(const picker *self, const app *ui, display *out)
+{
+    rect place = {self->rows.x, self->rows.y, self->rows.width, 1};
+    if (self->has_headings)
+        list_draw_headings(out, (rect){place.x, place.y - 1, place.width, 1},
+                           self->listing->columns);
+    for (int32_t i = self->cursor.first; i < list_end(&self->cursor, self->count); i++) {
+        if (self->listing->draw_row)
+            self->listing->draw_row(self, ui, out, i, place);
+        else
+            draw_row(self, ui, out, i, place);
+        place.y += self->has_gaps ? 2 : 1;
+    }
+}
+
+void picker_draw(const picker *self, const app *ui, display *out, const bar *line,
+                 const hint *hints, int32_t count)
 {
     const preview *shown = &self->shown;
     if (line)
         draw_bar(self, out, *line);
     else
         logo_draw(out, self->top);
+    draw_rows(self, ui, out);
 
     if (self->picture.width > 0)
         canvas_hotspot(&out->page, preview_draw(shown, out, self->picture), (key){.code = K_ENTER});
@@ -148,25 +173,6 @@ void picker_draw_frame(const picker *self, const app *ui, display *out, const ba
 
     if (ui->screens.top == &self->base) /* a dialog in front has hints of its own */
         chrome_footer(out, self->footer, hints, count);
-}
-
-void picker_draw(const picker *self, const app *ui, display *out, const bar *line,
-                 const hint *hints, int32_t count)
-{
-    const list_column *columns = self->listing->columns;
-    rect place = {self->rows.x, self->rows.y, self->rows.width, 1};
-    picker_draw_frame(self, ui, out, line, hints, count);
-    if (self->has_headings)
-        list_draw_headings(out, (rect){place.x, place.y - 1, place.width, 1}, columns);
-    for (int32_t i = self->cursor.first; i < list_end(&self->cursor, self->count); i++) {
-        list_row row = {.part = ROLE_TEXT};
-        self->listing->describe(self, ui, i, &row);
-        if (i == self->cursor.selected)
-            row.part = ROLE_SELECTED;
-        list_draw_row(out, place, columns, &row);
-        canvas_hotspot(&out->page, place, (key){.code = K_ITEM, .x = i});
-        place.y += self->has_gaps ? 2 : 1;
-    }
 }
 
 /* ---- Keys ---- */

@@ -13,8 +13,10 @@ typedef struct picker picker;
 
 typedef struct {
     list_column columns[LIST_COLUMNS]; /* their headings show if the last one is not "" */
-    /* Fills in a blank row, and reads no file. NULL if the screen draws its own rows. */
+    /* Fills in a blank row, and reads no file. */
     void (*describe)(const picker *self, const app *ui, int32_t index, list_row *row);
+    /* In its place, for rows that are not in columns. */
+    void (*draw_row)(const picker *self, const app *ui, display *out, int32_t index, rect place);
     /* Of the list. The picture gets what the least leaves; with a least of 0 there is none. */
     int32_t least_width, most_width;
     bool has_logo; /* in place of the bar; the rows then stand apart if there is room */
@@ -39,11 +41,8 @@ void *picker_push(app *ui, const screen_type *type, size_t size, const picker_st
 void picker_lay_out(screen *base, const app *ui);
 void picker_close(screen *base, app *ui);
 
-/* Draws all but the rows. `line` is NULL for a style with the logo; unless it has something on its
+/* `line` is NULL for a style with the logo; unless it has something on its
  * right, it gets "3 of 40" there. */
-void picker_draw_frame(const picker *self, const app *ui, display *out, const bar *line,
-                       const hint *hints, int32_t count);
-/* The same with the rows. */
 void picker_draw(const picker *self, const app *ui, display *out, const bar *line,
                  const hint *hints, int32_t count);
 

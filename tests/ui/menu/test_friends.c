@@ -76,7 +76,7 @@ START_TEST(a_new_room_has_its_name_mode_and_level_and_a_friend_joins_it)
     pty_expect_that(bob, has_row(bob, "cave", "Ada") && has_row(bob, "cave", "duel") &&
                              has_row(bob, "cave", "waiting"));
     pty_send(bob, "j");
-    pty_expect(bob, "on Gates: Ada");
+    pty_expect(bob, "Ada. The level is Gates");
 
     pty_send(bob, "j\r" RIGHT "\025cave\r");
     pty_expect(bob, "of that name already");

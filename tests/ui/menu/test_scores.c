@@ -37,11 +37,11 @@ START_TEST(tied_scores_share_a_rank)
     leave_game("--name Bob", 1);
     const app *ui = open_scores("");
     type("\r\r" HOME);
-    assert_selected(ui, "1 30 Ada");
+    assert_selected(ui, "1 Ada 30");
     type("j");
-    assert_selected(ui, "1 30 Second");
+    assert_selected(ui, "1 Second 30");
     type("j");
-    assert_selected(ui, "3 20 Third");
+    assert_selected(ui, "3 Third 20");
 }
 END_TEST
 
@@ -65,7 +65,7 @@ START_TEST(a_table_marks_the_newest_entry_replays_it_and_turns_to_the_next)
     leave_game("--name Zero --speed 5", 1);
     const app *ui = open_scores("");
     type("\r\r");
-    assert_selected(ui, "2 20 Third 2027-01-01 new");
+    assert_selected(ui, "2 Third 20 new");
     assert_shows("Length 5");
     press("\r");
     assert_shows("Third on m");
@@ -88,8 +88,7 @@ START_TEST(a_table_that_is_ranked_by_moves_shows_moves)
     click_on("Scores");
     assert_selected(ui, "3 moves");
     type("\r\r");
-    assert_shows("Moves  Player");
-    assert_selected(ui, "1 3 Ada");
+    assert_selected(ui, "1 Ada 3 moves");
     assert_shows("Score 30");
 }
 END_TEST
