@@ -1,14 +1,15 @@
 #!/bin/sh
-# The tests of the rules, maps and replays reach 95% of their lines, and those of the rules fail
-# when a rule is broken on purpose.
+# The tests of the rules, maps and replays reach 95% of their lines, and the tests fail when a rule,
+# the timeline or a room is broken on purpose.
 # shellcheck source=tests/release/common.sh
 . "$(dirname "$0")/common.sh"
 
 cp -R "$top/src" "$top/tests" .
 export SOURCES="$top"
+"$top/build-aux/embed-levels" "$top/maps" >levels.inc
 # Not the project's build: this one needs no configure script, and rebuilds a file in a moment.
 cat >Makefile <<'EOF'
-CFLAGS = -std=c11 -O0 -MMD -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=600 -DPACKAGE='"snake"' -Isrc -Itests
+CFLAGS = -std=c11 -O0 -MMD -D_GNU_SOURCE -DPACKAGE='"snake"' -DPACKAGE_VERSION='""' -I. -Isrc -Itests
 objects = $(patsubst %.c,%.o,$(wildcard $(1)))
 CORE = $(call objects,src/core/game/*.c src/core/map/*.c src/core/replay/*.c src/core/text/*.c)
 SUPPORT = $(call objects,tests/support/support.c tests/support/boards.c src/base/*.c \
@@ -16,11 +17,15 @@ SUPPORT = $(call objects,tests/support/support.c tests/support/boards.c src/base
 $(CORE): CFLAGS += $(COVERAGE)
 support.a: $(SUPPORT)
 	ar crs $@ $^
+GAME = $(call objects,src/core/*/*.c src/base/*.c src/bot/*.c src/store/*/*.c src/session/*.c \
+    src/room/*.c tests/support/support.c tests/support/boards.c)
 .SECONDEXPANSION:
+session-test room-test: %-test: $$(call objects,tests/$$*/*.c) $(GAME)
+	gcc -pthread $^ $$(pkg-config --libs check) -o $@
 %-test: $$(call objects,tests/core/$$*/*.c) $(CORE) support.a
 	gcc $(COVERAGE) $^ $$(pkg-config --libs check) -o $@
 .SECONDARY:
--include $(CORE:.o=.d)
+-include $(GAME:.o=.d)
 EOF
 quietly make -s -j2 CC=gcc COVERAGE=--coverage game-test map-test replay-test
 for suite in game map replay; do
@@ -32,19 +37,25 @@ gcov -n src/core/*/*.gcda | tail -n 1 | tee coverage
 # Counting lines slows the tests down, so the rest is built without it.
 rm src/core/*/*.o
 
-# Each line: the group of tests that must notice, a file in src/core/game, a text in it, and what
-# breaks a rule in its place.
-while IFS='|' read -r group name right wrong; do
-    file=game/$name
-    grep -qF -e "$right" "src/core/$file" || fail "$file no longer has: $right"
-    RIGHT=$right WRONG=$wrong perl -pi -e 's/\Q$ENV{RIGHT}\E/$ENV{WRONG}/' "src/core/$file"
-    quietly make -s -j2 CC=gcc game-test
-    if CK_RUN_CASE=$group ./game-test >/dev/null 2>&1 </dev/null; then
-        fail "no test of '$group' notices '$wrong' in $file"
-    fi
-    cp "$top/src/core/$file" "src/core/$file"
-    echo "Caught in $file: $right, as $wrong"
-done <<'EOF'
+# mutate SUITE FOLDER. Each line of the input has the group of tests that must notice, a file in
+# that folder, a text in it, and what breaks a rule in its place.
+mutate() {
+    quietly make -s -j2 CC=gcc "$1-test"
+    quietly "./$1-test" </dev/null
+    while IFS='|' read -r group name right wrong; do
+        file=$2/$name
+        grep -qF -e "$right" "$file" || fail "$file no longer has: $right"
+        RIGHT=$right WRONG=$wrong perl -pi -e 's/\Q$ENV{RIGHT}\E/$ENV{WRONG}/' "$file"
+        quietly make -s -j2 CC=gcc "$1-test"
+        if CK_RUN_CASE=$group "./$1-test" >/dev/null 2>&1 </dev/null; then
+            fail "no test of '$group' notices '$wrong' in $file"
+        fi
+        cp "$top/$file" "$file"
+        echo "Caught in $file: $right, as $wrong"
+    done
+}
+
+mutate game src/core/game <<'EOF'
 rules|forecast.c|turn == game->bodies[index].backward|false
 rules|forecast.c|grows ? SNAKE_NO_CELL : player->tail|player->tail
 arena|forecast.c|player->starts_in > 0|false
@@ -88,4 +99,24 @@ many|start.c|players > 2|players > 8
 rules|rocks.c|count_stretches(blocked) != 1|false
 rules|rocks.c|&& !kept_clear[cell]|&& true
 rules|rocks.c|map_is_portal(map, around[i])|false
+EOF
+
+mutate session src/session <<'EOF'
+timeline|timeline.c|move < snake_game_moves(line->ahead)|false
+timeline|timeline.c|each->type->rewind(each, move + 1)|(void)0
+timeline|timeline.c|goes_on = !events.player[own->player].waited|goes_on = true
+timeline|timeline.c|return line->present > settled|return true
+timeline|seat_keys.c|seen = first_open|(void)0
+timeline|seat_keys.c|heading = seat_get(keys, other)|(void)0
+plan|plan.c|> FAIR_LAG_MS|>= FAIR_LAG_MS
+EOF
+
+mutate room src/room <<'EOF'
+fairness|ahead.c|reachable + measure_link(self, now)|reachable
+fairness|ahead.c|client_reachable_tick(self->client, now)|open_tick
+fairness|ahead.c|if (!link_is_quick(self->link))|if (false)
+fairness|ahead.c|seat_put(self->own, move, late)|(void)0
+fairness|ahead.c|min_of(link_seen(self->link), self->frame)|self->frame
+fairness|match.c|!is_showing_last_move(self, now)|true
+fairness|match.c|closed > 0|closed >= 0
 EOF
