@@ -5,7 +5,14 @@
 
 #include <string.h>
 
-typedef enum { TAKES_MODE, TAKES_WORD, TAKES_SWITCH, TAKES_NUMBER, TAKES_TEXT } value_kind;
+typedef enum {
+    TAKES_MODE,
+    TAKES_TWIST,
+    TAKES_WORD,
+    TAKES_SWITCH,
+    TAKES_NUMBER,
+    TAKES_TEXT
+} value_kind;
 
 typedef struct {
     const char *name;
@@ -34,7 +41,6 @@ static const char *const colours[] = {
     [COLOUR_GREEN] = "green",   [COLOUR_BLUE] = "blue",   [COLOUR_YELLOW] = "yellow",
     [COLOUR_ORANGE] = "orange", [COLOUR_PINK] = "pink",   [COLOUR_PURPLE] = "purple",
     [COLOUR_CYAN] = "cyan",     [COLOUR_WHITE] = "white", NULL};
-static const char *const twists[] = {"none", "rubble", "runner", "flip", "poison", NULL};
 static const char *const switches[] = {[false] = "no", [true] = "yes", NULL};
 
 static const choice_row rows[CHOICE_COUNT] = {
@@ -44,7 +50,7 @@ static const choice_row rows[CHOICE_COUNT] = {
     [CHOICE_FOOD] = {"food", ABOUT_RULES, TAKES_NUMBER, .min = 1, .max = SNAKE_MAX_FOOD},
     [CHOICE_ROCKS] = {"rocks", ABOUT_RULES, TAKES_NUMBER, .max = SNAKE_MAX_ROCKS},
     [CHOICE_WRAP] = {"wrap", ABOUT_RULES, TAKES_SWITCH, .words = switches},
-    [CHOICE_TWIST] = {"twist", ABOUT_RULES, TAKES_WORD, .words = twists},
+    [CHOICE_TWIST] = {"twist", ABOUT_RULES, .takes = TAKES_TWIST},
     [CHOICE_THEME] = {"theme", ABOUT_PLAYER, TAKES_WORD, .words = themes},
     [CHOICE_SOUND] = {"sound", ABOUT_PLAYER, TAKES_WORD, .words = sounds},
     [CHOICE_COLOUR] = {"colour", ABOUT_PLAYER, TAKES_WORD, .words = colours},
@@ -78,6 +84,8 @@ const char *choice_value_name(choice which, int32_t value)
 {
     if (rows[which].takes == TAKES_MODE)
         return mode_at(value) ? mode_at(value)->name : NULL;
+    if (rows[which].takes == TAKES_TWIST)
+        return value < SNAKE_TWIST_COUNT ? snake_twist_name((snake_twist)value) : NULL;
     return rows[which].words ? rows[which].words[value] : NULL;
 }
 
