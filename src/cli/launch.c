@@ -184,7 +184,7 @@ static void ask_name(app *ui, const options *given)
         waiting->given = *given;
     }
     form_open(ui, &(form){.title = "Who is playing?",
-                          .fields = {{"Name", ""}},
+                          .fields = {{.label = "Name"}},
                           .count = 1,
                           .accept = accept_name,
                           .required = true});

@@ -51,7 +51,7 @@ void questions_save_as(editor *self, app *ui)
     snake_map_free(playable);
     form blank = {.title = "Save as",
                   .note = "A name like cave, or mypack/cave to put it in a pack",
-                  .fields = {{"Name", ""}},
+                  .fields = {{.label = "Name"}},
                   .count = 1,
                   .accept = accept_name};
     if (self->may_name_files)

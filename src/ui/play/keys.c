@@ -94,7 +94,7 @@ static bool accept_name(screen *asker, app *ui, const form_field *fields, proble
 static void ask_name(const play *self, app *ui)
 {
     form blank = {
-        .title = "Your name", .fields = {{"Name", ""}}, .count = 1, .accept = accept_name};
+        .title = "Your name", .fields = {{.label = "Name"}}, .count = 1, .accept = accept_name};
     snprintf(blank.fields[0].value, FORM_VALUE_SIZE, "%s", self->game.player);
     form_open(ui, &blank);
 }
