@@ -1,5 +1,4 @@
 #include "base/printable.h"
-#include "store/levels/builtin.h"
 #include "store/levels/pack.h"
 #include "suites.h"
 #include "support/support.h"
@@ -111,14 +110,19 @@ START_TEST(builtin_levels_are_the_files_in_maps)
 {
     level_list list;
     problem why;
-    ck_assert_int_eq(files_in(source_path("maps")), builtin_count() + 3);
-    for (int32_t i = 0; i < builtin_count(); i++) {
-        const char *file = get_file(source_path(formatted("maps/%s.txt", builtin_name(i))));
-        ck_assert_uint_eq(builtin_text(i).size, strlen(file));
-        ck_assert_mem_eq(builtin_text(i).at, file, strlen(file));
-    }
     ck_assert(levels_list(&list, &why));
-    ck_assert_int_eq(list.count, builtin_count());
+    ck_assert_int_eq(files_in(source_path("maps")), list.count + 3);
+    for (int32_t i = 0; i < list.count; i++) {
+        level builtin;
+        level file;
+        ck_assert(level_open(&builtin, list.entries[i].name, LEVELS_BUILTIN, &why));
+        ck_assert(
+            level_open_file(&file, source_path(formatted("maps/%s.txt", builtin.name)), &why));
+        ck_assert(snake_map_id(builtin.map) == snake_map_id(file.map));
+        ck_assert_str_eq(builtin.title, file.title);
+        level_close(&builtin);
+        level_close(&file);
+    }
     level_list_free(&list);
     ck_assert_int_gt(levels_arena_count(), 0);
     for (int32_t i = 0; i < levels_arena_count(); i++)

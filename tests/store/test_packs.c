@@ -153,6 +153,7 @@ START_TEST(the_levels_of_a_large_pack_are_read_when_they_are_needed)
     put_large_map("world/2.txt", "#?\n");
     put_large_map("world/3", "name = Third\ngoal = 7\n");
     put_large_map("world/4.txt", "name = Fourth\n");
+    put_file("world/NOTES", "Four fields.\n");
     put_large_map("world/picture.png", "\xFF\xFE");
     ck_assert(campaign_open(&world, "world", LEVELS_ANYWHERE, NULL, &why));
     const pack_level *listed = world.pack.levels;
@@ -192,6 +193,10 @@ START_TEST(a_level_is_saved_into_a_pack_and_its_index)
     put_file(DATA "maps/mine/campaign", "two = 3\nfour");
     ck_assert(save_level("mine/three") && save_level("mine/four"));
     ck_assert_str_eq(get_file(DATA "maps/mine/campaign"), "two = 3\nfour\nthree\n");
+
+    ck_assert(!draft_source_save(&opened.source, SAVE_AS_FILE, DATA "maps/mine/a=b.txt",
+                                 snake_text_of(BOARD), &why));
+    ck_assert_str_eq(levels_of("mine"), "two four three");
 
     put_file(HOST_DATA "maps/theirs/1.txt", BOARD);
     static const char *const refused[] = {"theirs/2", "mine/",   "/one",     "mine/a/b",

@@ -1,13 +1,68 @@
-/* Opens a level by its name. */
 #include "store/levels/levels.h"
 
+#include "base/array.h"
 #include "store/files/xdg.h"
-#include "store/levels/builtin.h"
 #include "store/levels/map_files.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
+
+/* ---- The folder `maps` of the sources, as it is compiled into the program ---- */
+
+typedef struct {
+    const char *name;
+    const unsigned char *bytes;
+    size_t size;
+} builtin_level;
+
+/* Made by build-aux/embed-levels. It defines builtin_levels[], with the campaign's first and in its
+ * order; the bytes of campaign_index[]; and the names in daily_levels[] and arena_levels[]. */
+#include "levels.inc"
+
+/* In any letter case. NULL if no level has that name. */
+static const builtin_level *find_builtin(const char *name)
+{
+    for (int32_t i = 0; i < COUNT(builtin_levels); i++)
+        if (snake_text_is(snake_text_of(name), builtin_levels[i].name))
+            return &builtin_levels[i];
+    return NULL;
+}
+
+snake_text levels_campaign_index(void)
+{
+    return (snake_text){(const char *)campaign_index, sizeof campaign_index};
+}
+
+/* From 0 to `count` - 1, also for a negative number. */
+static int32_t going_round(int64_t number, int32_t count)
+{
+    return (int32_t)((number % count + count) % count);
+}
+
+const char *levels_daily(int64_t day)
+{
+    return daily_levels[going_round(day, COUNT(daily_levels))];
+}
+
+snake_twist levels_daily_twist(int64_t day)
+{
+    /* The twists follow each other from level to level, and each time round the list a level has
+     * the twist before its last. */
+    const int64_t turn = day % COUNT(daily_levels) - day / COUNT(daily_levels);
+    return (snake_twist)(SNAKE_NO_TWIST + 1 + going_round(turn, SNAKE_TWIST_COUNT - 1));
+}
+
+int32_t levels_arena_count(void)
+{
+    return COUNT(arena_levels);
+}
+
+const char *levels_arena(int32_t index)
+{
+    return arena_levels[going_round(index, COUNT(arena_levels))];
+}
+
+/* ---- One level, by its name ---- */
 
 /* `source` is the file's path, or the name of a built-in level. */
 static bool parse(level *opened, const char *source, snake_text text, problem *why)
@@ -52,9 +107,10 @@ bool level_open(level *opened, const char *name, level_scope scope, problem *why
     }
 
     *opened = (level){.origin = LEVEL_BUILTIN};
-    const int32_t number = builtin_find(snake_text_of(name));
-    if (number >= 0)
-        return parse(opened, builtin_name(number), builtin_text(number), why);
+    const builtin_level *builtin = find_builtin(name);
+    if (builtin)
+        return parse(opened, builtin->name,
+                     (snake_text){(const char *)builtin->bytes, builtin->size}, why);
 
     /* What is left may be a pipe or a device, or a path that cannot be read. */
     if (scope == LEVELS_ANYWHERE) {
@@ -79,7 +135,7 @@ void level_close(level *opened)
 bool level_exists(const char *name, level_scope scope)
 {
     char path[PATH_SIZE];
-    if (builtin_find(snake_text_of(name)) >= 0)
+    if (find_builtin(name))
         return true;
     if (scope == LEVELS_ANYWHERE && file_exists(name) && !file_is_folder(name))
         return true;
@@ -99,7 +155,7 @@ bool levels_new_path(char path[PATH_SIZE], const char *name, problem *why)
         strchr(name, '/') != strrchr(name, '/'))
         return PROBLEM(why, NULL,
                        "write NAME or PACK/NAME; a name may not be empty or begin with '.'");
-    if (pack_name[0] && strpbrk(file_name_of(name), "=;#")) /* its index could not list it */
+    if (pack_name[0] && strpbrk(file_name_of(name), LEVEL_UNFIT_FOR_INDEX))
         return PROBLEM(why, NULL, "the name of a level in a pack may not contain '=', ';' or '#'");
     if (map_files_find_pack(path, pack_name) > XDG_USERS_PLACE) /* a new folder would hide it */
         return PROBLEM(why, NULL, "that pack is this host's; choose another name for yours");
@@ -112,4 +168,130 @@ bool levels_new_path(char path[PATH_SIZE], const char *name, problem *why)
     if (file_exists(path))
         return PROBLEM_AS(why, PROBLEM_EXISTS, NULL, "there is already a file of that name");
     return true;
+}
+
+/* ---- The list ----
+ *
+ * A file is listed only under a name that leads back to it, which leaves out whatever is hidden by
+ * another of the same name. */
+
+static bool add(level_list *list, const char *name, level_origin origin, bool is_pack, problem *why)
+{
+    level_entry *entries = array_grow(list->entries, list->count, sizeof *entries);
+    if (!entries)
+        return PROBLEM_MEMORY(why);
+    list->entries = entries;
+    entries[list->count] = (level_entry){strdup(name), origin, is_pack};
+    if (!entries[list->count].name)
+        return PROBLEM_MEMORY(why);
+    list->count++;
+    return true;
+}
+
+static bool add_builtins(level_list *list, problem *why)
+{
+    char path[PATH_SIZE];
+    for (int32_t i = 0; i < COUNT(builtin_levels); i++)
+        if (map_files_find_level(path, builtin_levels[i].name) == MAP_FILES_NOWHERE &&
+            !add(list, builtin_levels[i].name, LEVEL_BUILTIN, false, why))
+            return false;
+    return true;
+}
+
+static bool leads_to(const char *name, int32_t place, const char *file)
+{
+    char path[PATH_SIZE];
+    return map_files_find_level(path, name) == place && strcmp(file_name_of(path), file) == 0;
+}
+
+static bool add_level(level_list *list, int32_t place, const char *file, problem *why)
+{
+    char stem[LEVEL_NAME_SIZE];
+    snprintf(stem, sizeof stem, "%.*s", SPREAD(map_files_stem(file)));
+    if (leads_to(stem, place, file))
+        return add(list, stem, map_files_origin(place), false, why);
+    return !leads_to(file, place, file) || add(list, file, map_files_origin(place), false, why);
+}
+
+static bool has_maps(const char *folder)
+{
+    char path[PATH_SIZE];
+    file_list files;
+    problem ignored;
+    bool any = false;
+    file_list_read(folder, &files, &ignored);
+    for (int32_t i = 0; !any && i < files.count; i++)
+        any = map_files_may_be_map(path, folder, files.names[i]);
+    file_list_free(&files);
+    return any;
+}
+
+static bool add_pack(level_list *list, int32_t place, const char *folder, problem *why)
+{
+    char path[PATH_SIZE];
+    char name[LEVEL_NAME_SIZE + 1];
+    if (map_files_find_pack(path, folder) != place || !has_maps(path))
+        return true;
+    /* A level wins over a pack, unless the name ends in a slash. */
+    snprintf(name, sizeof name, "%s%s", folder, level_exists(folder, LEVELS_NAMED) ? "/" : "");
+    return add(list, name, map_files_origin(place), true, why);
+}
+
+static bool add_folder(level_list *list, int32_t place, problem *why)
+{
+    char folder[PATH_SIZE];
+    char path[PATH_SIZE];
+    file_list files;
+    if (!map_files_folder(folder, place))
+        return true;
+    /* A host's folder that this user may not read holds nothing for them. */
+    if (!file_list_read(folder, &files, why))
+        return place != XDG_USERS_PLACE && why->code == PROBLEM_DENIED;
+    bool ok = true;
+    for (int32_t i = 0; ok && i < files.count; i++) {
+        const char *file = files.names[i];
+        if (file_join(path, folder, file, why) && file_is_folder(path))
+            ok = add_pack(list, place, file, why);
+        else if (map_files_naming(file) != NAMED_AS_OTHER)
+            ok = add_level(list, place, file, why);
+    }
+    file_list_free(&files);
+    return ok;
+}
+
+static int levels_then_packs(const void *first, const void *second)
+{
+    const level_entry *a = first;
+    const level_entry *b = second;
+    if (a->is_pack != b->is_pack)
+        return a->is_pack ? 1 : -1;
+    return file_name_compare(a->name, b->name);
+}
+
+bool levels_list(level_list *list, problem *why)
+{
+    *list = (level_list){0};
+    if (!add_builtins(list, why))
+        return false;
+    const int32_t builtins = list->count;
+    bool ok = true;
+    for (int32_t place = 0; place < xdg_place_count(XDG_DATA); place++) {
+        problem failure;
+        if (!add_folder(list, place, &failure)) {
+            *why = failure;
+            ok = false;
+        }
+    }
+    if (list->count > builtins)
+        qsort(list->entries + builtins, (size_t)(list->count - builtins), sizeof *list->entries,
+              levels_then_packs);
+    return ok;
+}
+
+void level_list_free(level_list *list)
+{
+    for (int32_t i = 0; i < list->count; i++)
+        free(list->entries[i].name);
+    free(list->entries);
+    *list = (level_list){0};
 }

@@ -5,6 +5,8 @@
 #include "store/files/file.h"
 
 #define LEVEL_DEFAULT "box"
+/* A pack's index cannot list a name that has one of these. */
+#define LEVEL_UNFIT_FOR_INDEX "=;#"
 
 enum { LEVEL_NAME_SIZE = 256 };
 
@@ -61,6 +63,8 @@ void level_list_free(level_list *list);
  * once before any comes again. */
 const char *levels_daily(int64_t day);
 snake_twist levels_daily_twist(int64_t day);
+/* The index of the built-in campaign, as pack.h describes it. */
+snake_text levels_campaign_index(void);
 /* The built-in levels for the arena. */
 int32_t levels_arena_count(void);
 const char *levels_arena(int32_t index);

@@ -3,7 +3,6 @@
 #include "base/array.h"
 #include "base/fields.h"
 #include "base/numbers.h"
-#include "store/levels/builtin.h"
 #include "store/levels/map_files.h"
 
 #include <stdio.h>
@@ -11,7 +10,7 @@
 
 #define INDEX_FILE "campaign"
 
-enum { INDEX_MAX_BYTES = 1 << 20, LOOKED_AT_BYTES = 16 << 10 };
+enum { INDEX_MAX_BYTES = 1 << 20, LOOKED_AT_BYTES = 4096 };
 
 int32_t pack_find(const pack *levels, const char *name)
 {
@@ -148,80 +147,75 @@ static bool add_from_index(pack *levels, const char *path, snake_text index, pro
     return true;
 }
 
-static bool add_from_index_file(pack *levels, const char *path, problem *why)
-{
-    file_text index;
-    if (!file_read(path, INDEX_MAX_BYTES, &index, why))
-        return false;
-    const bool ok = add_from_index(levels, path, file_view(index), why);
-    free(index.bytes);
-    return ok;
-}
-
-/* Whether a file is no map and is not named as one. Of a large one, only the start is looked at. */
-static bool is_something_else(const char *path)
-{
-    if (map_files_naming(file_name_of(path)) == NAMED_AS_MAP)
-        return false;
-    const file_text start = file_read_start(path, LOOKED_AT_BYTES);
-    snake_reader reader;
-    const bool is_large = start.size == LOOKED_AT_BYTES;
-    snake_map *map = is_large ? NULL : snake_map_parse(start.bytes, start.size, NULL);
-    const bool may_be_map =
-        map || (is_large && snake_reader_open(&reader, start.bytes, start.size, NULL));
-    snake_map_free(map);
-    free(start.bytes);
-    return !may_be_map;
-}
-
 static bool add_every_file(pack *levels, problem *why)
 {
     char path[PATH_SIZE];
     file_list files;
     bool ok = file_list_read(levels->path, &files, why);
     for (int32_t i = 0; ok && i < files.count; i++)
-        if (map_files_may_be_map(path, levels->path, files.names[i]) && !is_something_else(path))
+        if (map_files_may_be_map(path, levels->path, files.names[i]))
             ok = add(levels, (index_line){.name = snake_text_of(files.names[i])}, why);
     file_list_free(&files);
     return ok;
 }
 
-static bool add_levels(pack *levels, problem *why)
+/* A look at its start, which tells a large picture from a large map. */
+static bool is_text(const char *path)
 {
-    char index[PATH_SIZE];
-    if (levels->origin == LEVEL_BUILTIN)
-        return add_from_index(levels, INDEX_FILE, builtin_campaign_index(), why);
-    if (!file_join(index, levels->path, INDEX_FILE, why))
-        return false;
-    if (file_is_regular(index))
-        return add_from_index_file(levels, index, why);
-    return add_every_file(levels, why);
+    const file_text start = file_read_start(path, LOOKED_AT_BYTES);
+    snake_reader reader;
+    const bool can_be_read = snake_reader_open(&reader, start.bytes, start.size, NULL);
+    free(start.bytes);
+    return can_be_read;
 }
 
-/* Reads the maps that cost little, and always up to one that can be played. False, with the first
- * level's fault, if none can. */
-static bool read_first_levels(pack *levels, problem *why)
+/* Reads the maps that cost little, and always up to one that can be played. Unless an index has
+ * listed it, a file that neither is a map nor is named as one is left out. */
+static bool read_first_levels(pack *levels, bool has_index, problem *why)
 {
     int64_t bytes_left = PACK_BYTES_READ_AT_ONCE;
     bool has_playable = false;
+    int32_t kept = 0;
     for (int32_t i = 0; i < levels->count; i++) {
-        char path[PATH_SIZE];
-        const bool has_file = levels->origin != LEVEL_BUILTIN &&
-                              map_files_find_in(path, levels->path, levels->levels[i].file);
-        const int64_t size = has_file ? file_size(path) : 0;
-        if (has_playable && size > bytes_left)
-            continue;
-        if (!pack_read_level(levels, i, why))
-            return false;
-        bytes_left = max_of(0, bytes_left - size);
-        has_playable = has_playable || !levels->levels[i].broken;
+        const pack_level *listed = &levels->levels[i];
+        char path[PATH_SIZE] = "";
+        if (levels->origin != LEVEL_BUILTIN)
+            map_files_find_in(path, levels->path, listed->file);
+        const int64_t size = file_size(path);
+        if (!has_playable || size <= bytes_left) {
+            if (!pack_read_level(levels, i, why))
+                return false;
+            bytes_left = max_of(0, bytes_left - size);
+            has_playable = has_playable || !listed->broken;
+        }
+        if (has_index || map_files_naming(listed->file) == NAMED_AS_MAP ||
+            (listed->is_read ? !listed->broken : is_text(path)))
+            levels->levels[kept++] = *listed;
     }
-    if (levels->count == 0)
+    levels->count = kept;
+    if (kept == 0)
         return PROBLEM(why, levels->path, "this folder has no maps");
-    level first = {0};
+    level first = {0}; /* its fault is the one to tell */
     has_playable = has_playable || pack_open_level(levels, 0, &first, why);
     level_close(&first);
     return has_playable;
+}
+
+static bool read_pack(pack *levels, problem *why)
+{
+    char path[PATH_SIZE];
+    file_text index;
+    if (levels->origin == LEVEL_BUILTIN)
+        return add_from_index(levels, INDEX_FILE, levels_campaign_index(), why) &&
+               read_first_levels(levels, true, why);
+    if (!file_join(path, levels->path, INDEX_FILE, why))
+        return false;
+    if (!file_is_regular(path))
+        return add_every_file(levels, why) && read_first_levels(levels, false, why);
+    const bool listed = file_read(path, INDEX_MAX_BYTES, &index, why) &&
+                        add_from_index(levels, path, file_view(index), why);
+    free(index.bytes);
+    return listed && read_first_levels(levels, true, why);
 }
 
 bool pack_list_new_level(const char *map_path, problem *why)
@@ -233,6 +227,8 @@ bool pack_list_new_level(const char *map_path, problem *why)
     snprintf(path, sizeof path, "%.*s" INDEX_FILE, file_folder_length(map_path), map_path);
     if (!file_is_regular(path) || file_is_same(path, map_path))
         return true;
+    if (file[0] == '.' || strpbrk(file, LEVEL_UNFIT_FOR_INDEX))
+        return PROBLEM(why, path, "the map is saved, but its name cannot be listed in this index");
     if (!file_read(path, INDEX_MAX_BYTES, &index, why))
         return false;
     bool is_listed = false;
@@ -294,8 +290,7 @@ static bool locate(pack *levels, const char *name, level_scope scope, problem *w
 bool pack_open(pack *opened, const char *name, level_scope scope, problem *why)
 {
     *opened = (pack){0};
-    if (!locate(opened, name, scope, why) || !add_levels(opened, why) ||
-        !read_first_levels(opened, why)) {
+    if (!locate(opened, name, scope, why) || !read_pack(opened, why)) {
         pack_close(opened);
         return false;
     }
