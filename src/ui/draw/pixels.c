@@ -195,14 +195,17 @@ static void draw_portal(const brush *pen, pixel corner, const sprite *shown)
                        shown->glyph, role_lit(shown->part));
 }
 
-/* A stroke across the middle of a cell, as its glyph runs, or else the glyph itself. */
+/* A stroke across the middle of a cell, as its glyph runs, or else a dot. */
 static void draw_mark(const brush *pen, pixel corner, char glyph, role part)
 {
     const int32_t size = pen->size;
     const int32_t middle = (size - 1) / 2;
     const int32_t margin = size / 4;
     if (glyph != '|' && glyph != '-' && glyph != '\\' && glyph != '/') {
-        canvas_overlay(pen->page, corner.x + middle, (corner.y + middle) / 2, glyph, part);
+        if (size % 2 == 0)
+            canvas_overlay(pen->page, corner.x + middle, (corner.y + middle) / 2, glyph, part);
+        else /* rows of characters are out of step with such cells */
+            fill(pen, (rect){corner.x + middle, corner.y + middle, 1, 1}, part);
         return;
     }
     for (int32_t i = margin; i < size - margin; i++) {
@@ -315,8 +318,7 @@ static void draw_face(const brush *pen, pixel cell, const sprite *head)
         inscribe(pen, face, face_of(head->facing), head->part);
         return;
     }
-    disc(pen, corner, size,
-         head->part == ROLE_CRASH ? ROLE_CRASH : role_of_snake(head->colour, PART_FACE));
+    disc(pen, corner, size, role_of_snake(head->colour, PART_FACE));
     draw_eyes(pen, corner, size, head);
 }
 

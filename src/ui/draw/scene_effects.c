@@ -127,8 +127,9 @@ static void draw_effects_of(const scene *self, const view *window, display *out,
         crash = self->crashes[player].place;
     if (crash != SNAKE_NO_CELL) {
         draw_burst(self, window, out, crash, has_left);
+        /* In cells of three pixels a head reaches into the cells beside it. */
         if (watched || !playing)
-            draw_rays(self, window, out, crash, 1, ROLE_SPARK);
+            draw_rays(self, window, out, crash, window->cell_width == 3 ? 2 : 1, ROLE_SPARK);
     }
     if (!watched || !playing)
         return;

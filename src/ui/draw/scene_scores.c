@@ -6,7 +6,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { NAME_INDENT = 3, NAME_IN_BAR = 12, NUMBER_SIZE = 24, ROOMY_HEIGHT = 32 };
+enum { NARROW_WIDTH = 14, NAME_IN_BAR = 12, NUMBER_SIZE = 24, ROOMY_HEIGHT = 32 };
 
 /* Those who play, the best first. */
 typedef struct {
@@ -73,7 +73,8 @@ static void draw_swatch(const scene *self, display *out, int32_t player, rect ar
 }
 
 /* `area` is one row, or two with a note. */
-static void draw_entry(const scene *self, display *out, int32_t player, rect area, bool leads)
+static void draw_entry(const scene *self, display *out, int32_t player, rect area,
+                       const ranking *ranked)
 {
     canvas *page = &out->page;
     const scene_player *who = &self->facts.players[player];
@@ -81,12 +82,15 @@ static void draw_entry(const scene *self, display *out, int32_t player, rect are
     char points[NUMBER_SIZE];
     name_player(self, player, name, sizeof name);
     const int32_t digits = snprintf(points, sizeof points, "%" PRId64, standing_of(self, player));
-    const int32_t x = area.x + NAME_INDENT;
-    const int32_t width = area.width - NAME_INDENT;
+    /* A narrow scoreboard takes the column for a fourth digit from the swatches. */
+    const bool is_tight = area.width <= NARROW_WIDTH && standing_of(self, ranked->players[0]) > 999;
+    const int32_t swatch = is_tight ? 1 : 2;
+    const int32_t x = area.x + swatch + 1;
+    const int32_t width = area.width - swatch - 1;
     const int32_t beside_points = width - digits - 1;
     /* Rather than cut a name short, the points go below it. */
     const bool is_below = area.height > 1 && text_width(snake_text_of(name)) > beside_points;
-    draw_swatch(self, out, player, (rect){area.x, area.y, 2, is_below ? 2 : 1});
+    draw_swatch(self, out, player, (rect){area.x, area.y, swatch, is_below ? 2 : 1});
     if (who->is_vacant) {
         canvas_print(page, x, area.y, width, name, ROLE_FAINT);
         return;
@@ -94,7 +98,7 @@ static void draw_entry(const scene *self, display *out, int32_t player, rect are
     canvas_print(page, x, area.y, is_below ? width : beside_points, name,
                  player == self->facts.own ? ROLE_KEY : ROLE_TEXT);
     canvas_print(page, x + width - digits, is_below ? area.y + 1 : area.y, digits, points,
-                 leads ? ROLE_BAR_PRIZE : ROLE_KEY);
+                 player == ranked->leader ? ROLE_BAR_PRIZE : ROLE_KEY);
     if (area.height > 1) {
         snake_text note = snake_text_of(who->note);
         const int32_t room = is_below ? beside_points : width;
@@ -110,8 +114,7 @@ static int32_t draw_entries(const scene *self, display *out, rect area)
     const int32_t spacing = area.height >= ROOMY_HEIGHT ? rows + 1 : rows;
     for (int32_t place = 0; place < ranked.count; place++)
         draw_entry(self, out, ranked.players[place],
-                   (rect){area.x, area.y + place * spacing, area.width, rows},
-                   ranked.players[place] == ranked.leader);
+                   (rect){area.x, area.y + place * spacing, area.width, rows}, &ranked);
     return ranked.count * spacing;
 }
 
