@@ -257,12 +257,12 @@ static void draw_markings(const brush *pen, pixel corner, const sprite *shown)
     const int32_t size = pen->size;
     const int32_t spot = girth_of(pen) / 4 | 1;
     const role seam = role_of_snake(shown->colour, PART_SEAM);
+    if (shown->is_tail) /* it is too thin for either */
+        return;
     if (girth_of(pen) == size && (shown->seams & side_bit(SNAKE_RIGHT)))
         fill(pen, (rect){corner.x + size - 1, corner.y, 1, size}, seam);
     if (girth_of(pen) == size && (shown->seams & side_bit(SNAKE_DOWN)))
         fill(pen, (rect){corner.x, corner.y + size - 1, size, 1}, seam);
-    if (shown->is_tail)
-        return;
     if (shown->stands_out && size > 2)
         disc(pen, on_spine(pen, corner, spot), spot, ROLE_OWN_HEAD);
     else if (girth_of(pen) > 3)
