@@ -176,7 +176,7 @@ void campaign_screen_open(app *ui)
                                      .close = picker_close};
     static const picker_style listing = {
         .columns = {{"", .width = 4, .to_right = true, .part = ROLE_FAINT},
-                    {"Level"},
+                    {.heading = "Level"},
                     {"Twist", .width = 6, .needs = 32, .part = ROLE_FAINT},
                     {"Stars", .width = 5, .to_right = true, .part = ROLE_PRIZE},
                     {"Moves", .width = 5, .needs = 41, .to_right = true}},

@@ -48,7 +48,7 @@ static const score_table *opened_table(const scores_screen *self)
 static const score *entry_at(const scores_screen *self, int32_t row)
 {
     if (self->shown == LIST_MODES)
-        return &self->all.entries[self->groups[row].tables[0].latest];
+        return self->groups[row].tables[0].newest;
     if (self->shown == LIST_TABLES)
         return &self->all.entries[opened_group(self)->tables[row].first];
     return &self->all.entries[opened_table(self)->first + row];
@@ -103,21 +103,21 @@ static void describe_entry(const picker *view, const app *ui, int32_t index, lis
     list_set(row, 1, "%.*s", SPREAD(entry->player));
     name_result(entry, row, 2);
     list_set(row, 3, "%.*s", SPREAD(score_day(entry)));
-    if (entry == &self->all.entries[self->overview.tables[0].latest])
+    if (entry == self->overview.tables[0].newest)
         list_set(row, 4, "new");
     if (rank == 1)
         row->part = ROLE_PRIZE;
 }
 
 static const picker_style listings[LIST_COUNT] = {
-    [LIST_MODES] = {{{"Mode"},
+    [LIST_MODES] = {{{.heading = "Mode"},
                      {"Tables", .width = 6, .needs = 28, .to_right = true, .part = ROLE_FAINT},
                      {"Latest", .width = 9, .to_right = true, .part = ROLE_PRIZE},
                      {"Played", .width = 10, .needs = 41, .part = ROLE_FAINT}},
                     .describe = describe_mode,
                     .least_width = 45,
                     .most_width = 48},
-    [LIST_TABLES] = {{{"Level"},
+    [LIST_TABLES] = {{{.heading = "Level"},
                       {"Rules", .needs = 36, .part = ROLE_FAINT},
                       {"Best", .width = 9, .to_right = true, .part = ROLE_PRIZE},
                       {"By", .width = 10, .needs = 54}},
@@ -125,7 +125,7 @@ static const picker_style listings[LIST_COUNT] = {
                      .least_width = 45,
                      .most_width = 78},
     [LIST_ENTRIES] = {{{"", .width = 2, .to_right = true, .part = ROLE_FAINT},
-                       {"Player"},
+                       {.heading = "Player"},
                        {"Result", .width = 9, .to_right = true, .part = ROLE_KEY},
                        {"Date", .width = 10, .needs = 52, .part = ROLE_FAINT},
                        {" ", .width = 3, .needs = 30, .part = ROLE_PRIZE}},
@@ -239,7 +239,8 @@ static void show_list(scores_screen *self, const app *ui, score_list which)
     view->cursor = (list){.selected = self->opened[which]};
     if (which == LIST_ENTRIES) {
         view->count = opened_table(self)->count;
-        view->cursor.selected = opened_table(self)->latest - opened_table(self)->first;
+        view->cursor.selected =
+            (int32_t)(opened_table(self)->newest - self->all.entries) - opened_table(self)->first;
     }
     view->base.due = ui->clock.now;
 }

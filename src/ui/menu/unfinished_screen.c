@@ -205,7 +205,7 @@ void unfinished_screen_open(app *ui)
     static const picker_style listing = {
         .columns = {{"", .width = MARK_WIDTH},
                     {"Score", .width = 6, .to_right = true},
-                    {"Level"},
+                    {.heading = "Level"},
                     {"Mode", .width = 8, .needs = 36, .part = ROLE_FAINT},
                     {"Left", .width = 10, .needs = 50, .part = ROLE_FAINT}},
         .describe = describe,

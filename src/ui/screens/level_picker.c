@@ -149,7 +149,7 @@ void level_picker_open(app *ui, pick_kind kind, const char *name, pick_handler *
                                      .tick = tick,
                                      .close = close_screen};
     static const picker_style listing = {
-        .columns = {{""}}, .describe = describe, .least_width = 15, .most_width = 32};
+        .columns = {{.heading = ""}}, .describe = describe, .least_width = 15, .most_width = 32};
     level_picker *self = picker_push(ui, &type, sizeof *self, &listing);
     problem why;
     if (!self)
