@@ -200,6 +200,14 @@ void match_open(room_match *self, room_client *client, session *game, seat *own,
     *self = (room_match){.client = client, .game = game, .own = own, .link = link};
 }
 
+void match_give_up(room_match *self)
+{
+    if (!self->game->line.settled || !may_steer(self))
+        return;
+    self->game->line.comings.turn[self->own->player] = SNAKE_LEAVE;
+    timeline_settle(&self->game->line);
+}
+
 void match_close(room_match *self)
 {
     client_close(self->client);

@@ -54,6 +54,9 @@ typedef struct {
  * session. The match must stay where it is in memory. */
 void match_open(room_match *self, room_client *client, session *game, seat *own,
                 terminal_link *link);
+/* Makes the move in which the player leaves, since that may cost points or the match, and the log's
+ * word on it would come too late. */
+void match_give_up(room_match *self);
 /* Leaves the room. The session is the caller's to save first, and to close. */
 void match_close(room_match *self);
 

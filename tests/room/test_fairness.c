@@ -296,6 +296,19 @@ START_TEST(a_turn_that_is_just_too_late_counts_at_the_next_move_and_keeps_its_or
 }
 END_TEST
 
+START_TEST(one_who_leaves_a_duel_has_lost_it_in_their_own_game_too)
+{
+    player *near = open_duel(1);
+    player *far = join(party_connect(room), "Far", NULL);
+    pass_until_move(near, far, 3);
+    match_give_up(&far->match);
+    ck_assert(session_is_over(&far->game));
+    ck_assert_int_eq(snake_game_winner(far->game.line.settled), session_snake_of(&near->game, 0));
+    part(near);
+    part(far);
+}
+END_TEST
+
 void add_fairness_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, every_turn_lands_through_a_slow_terminal_and_no_rival_jumps, 0,
@@ -303,6 +316,7 @@ void add_fairness_tests(TCase *tests)
     tcase_add_loop_test(tests, from_another_machine_not_even_the_own_snake_jumps, 0, 4 * TRIPS);
     tcase_add_loop_test(tests, after_lost_or_doubled_answers_turns_land_from_the_second_on, 0,
                         3 * TRIPS);
+    tcase_add_test(tests, one_who_leaves_a_duel_has_lost_it_in_their_own_game_too);
     tcase_add_test(tests, a_stated_lag_changes_nothing_for_the_others);
     tcase_add_test(tests, a_turn_that_is_just_too_late_counts_at_the_next_move_and_keeps_its_order);
 }

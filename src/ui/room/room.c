@@ -162,6 +162,7 @@ static void read_room(screen *base, app *ui)
 static void close_room(screen *base, app *ui)
 {
     room_screen *self = (room_screen *)base;
+    match_give_up(&self->match);
     app_save(ui, &self->base.game, SAVE_FOR_GOOD);
     match_close(&self->match);
     session_close(&self->base.game);
