@@ -445,11 +445,8 @@ libgame_a_SOURCES = \
 	src/store/files/versioned.h \
 	src/store/files/xdg.c \
 	src/store/files/xdg.h \
-	src/store/levels/builtin.c \
-	src/store/levels/builtin.h \
 	src/store/levels/levels.c \
 	src/store/levels/levels.h \
-	src/store/levels/levels_list.c \
 	src/store/levels/map_files.c \
 	src/store/levels/map_files.h \
 	src/store/levels/pack.c \
@@ -593,7 +590,7 @@ libgame_a_SOURCES = \
 	src/ui/settings.h
 
 BUILT_SOURCES = levels.inc
-src/store/levels/libgame_a-builtin.$(OBJEXT): levels.inc
+src/store/levels/libgame_a-levels.$(OBJEXT): levels.inc
 levels.inc: $(LEVELS) build-aux/embed-levels
 	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/embed-levels $(srcdir)/maps >$@.tmp && mv $@.tmp $@
 
