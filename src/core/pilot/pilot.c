@@ -5,11 +5,10 @@
 
 #include <stdlib.h>
 
-enum {
-    NO_OPPONENT = -1,
-    HOPELESS =
-        2000 /* moves without a meal, besides one for each cell, after which rivals give up */
-};
+enum { NO_OPPONENT = -1 };
+
+/* Moves without a meal, besides one for each cell, after which rivals give up. */
+enum { HOPELESS = 2000 };
 
 struct snake_pilot {
     pool memory;
