@@ -36,13 +36,40 @@ static snake_move aim(const snake_game *game, const snake_input *input, int32_t 
     return (snake_move){player->head, target, grows ? SNAKE_NO_CELL : player->tail, ahead};
 }
 
+static bool is_head_on(const snake_move *one, const snake_move *other)
+{
+    if (one->target == other->target)
+        return true;
+    return one->target == other->head && other->target == one->head;
+}
+
+/* What `mover`, which has a target, hits. `moves` holds a move for each of the `players`. */
+static snake_hit find_hit(const snake_move *moves, int32_t players, int32_t mover)
+{
+    const snake_move *move = &moves[mover];
+    if (move->ahead == SNAKE_TILE_WALL || move->ahead == SNAKE_TILE_PORTAL)
+        return SNAKE_HIT_WALL;
+    if (move->ahead == SNAKE_TILE_ROCK)
+        return SNAKE_HIT_ROCK;
+    for (int32_t other = 0; other < players; other++)
+        if (other != mover && is_head_on(move, &moves[other]))
+            return SNAKE_HIT_HEAD_ON;
+    const int32_t owner = snake_tile_owner(move->ahead);
+    if (owner < 0)
+        return SNAKE_HIT_NOTHING;
+    /* Tails move first: a head may enter the cell that a tail leaves in this step. */
+    if (move->target == moves[owner].freed)
+        return SNAKE_HIT_NOTHING;
+    return owner == mover ? SNAKE_HIT_SELF : SNAKE_HIT_RIVAL;
+}
+
 void snake_forecast_hits(const snake_game *game, step_forecast *forecast)
 {
     forecast->crashes = 0;
     for (int32_t i = 0; i < game->rules.players; i++) {
         forecast->hits[i] = SNAKE_HIT_NOTHING;
         if (forecast->moves[i].target != SNAKE_NO_CELL)
-            forecast->hits[i] = collision_find(forecast->moves, game->rules.players, i);
+            forecast->hits[i] = find_hit(forecast->moves, game->rules.players, i);
         if (forecast->hits[i] != SNAKE_HIT_NOTHING)
             forecast->crashes++;
     }

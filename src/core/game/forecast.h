@@ -5,6 +5,14 @@
 
 #include "game.h"
 
+/* What one snake is about to do. All snakes move at once. */
+typedef struct {
+    snake_cell head;   /* where its head is now */
+    snake_cell target; /* where its head goes; SNAKE_NO_CELL if it does not move */
+    snake_cell freed;  /* the cell that its tail leaves; SNAKE_NO_CELL if the tail stays */
+    snake_tile ahead;  /* what lies in `target` now */
+} snake_move;
+
 typedef struct {
     snake_dir headings[SNAKE_MAX_PLAYERS];
     snake_move moves[SNAKE_MAX_PLAYERS];

@@ -6,7 +6,6 @@
 #include "../numbers.h"
 #include "../rng.h"
 #include "cellset.h"
-#include "collision.h"
 #include "ring.h"
 
 enum { STRIPE_COUNT = 32, NO_WINNER = -1 };
@@ -21,7 +20,8 @@ typedef struct {
     ring cells;
     snake_dir backward; /* from its head to its neck: the one way that it cannot turn */
     uint32_t head_stripe;
-    int32_t overdue; /* moves for which no safe place has been found for it */
+    int32_t overdue;    /* moves for which no safe place has been found for it */
+    bool was_away_late; /* in the last part of a match, and has paid for that */
 } snake_body;
 
 struct snake_game {

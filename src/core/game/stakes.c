@@ -4,7 +4,7 @@
 enum {
     CUTOFF_WORTH = 5,  /* in pieces of food */
     ROOM_TO_TURN = 16, /* a snake with fewer cells than this to go to is shut in */
-    LAST_PART = 6      /* leaving in the last sixth of a match would only guard a lead */
+    LAST_PART = 6      /* of a match is a sixth */
 };
 
 /* Takes a snake off the board as crashed. Its share of the score, in whole pieces, becomes food. */
@@ -56,14 +56,18 @@ static bool is_shut_in(const snake_game *game, int32_t index)
     return true;
 }
 
-/* A player who drops out keeps their points, unless leaving would be a way to keep them. */
-static bool leaving_is_a_crash(const snake_game *game, int32_t index)
+/* A player who drops out keeps their points, unless that would be a way to guard them. So it costs
+ * as much as a crash to leave when shut in, or to be away for any of the last part of the match. */
+static void charge_for_absence(snake_game *game, int32_t index, snake_events *events)
 {
-    const snake_rules *rules = &game->rules;
-    if (rules->stakes == 0 || game->players[index].presence != SNAKE_ON_BOARD)
-        return false;
-    const bool is_late = rules->limit > 0 && game->moves > rules->limit - rules->limit / LAST_PART;
-    return is_late || is_shut_in(game, index);
+    const int32_t limit = game->rules.limit;
+    const bool is_late = limit > 0 && game->moves > limit - limit / LAST_PART;
+    const bool dodges = game->players[index].presence == SNAKE_ON_BOARD && is_shut_in(game, index);
+    if (dodges || (is_late && !game->bodies[index].was_away_late)) {
+        game->players[index].crashes++;
+        spill(game, index, events);
+    }
+    game->bodies[index].was_away_late = is_late;
 }
 
 void snake_stakes_join_and_leave(snake_game *game, const snake_input *input, snake_events *events)
@@ -74,10 +78,8 @@ void snake_stakes_join_and_leave(snake_game *game, const snake_input *input, sna
             continue;
         if (player->presence == SNAKE_ON_BOARD)
             events->changed_more = true;
-        if (input->turn[i] != SNAKE_JOIN && leaving_is_a_crash(game, i)) {
-            player->crashes++;
-            spill(game, i, events);
-        }
+        if (game->rules.stakes > 0 && input->turn[i] != SNAKE_JOIN)
+            charge_for_absence(game, i, events);
         snake_body_remove(game, i);
         game->bodies[i].overdue = 0;
         player->hit = SNAKE_HIT_NOTHING;

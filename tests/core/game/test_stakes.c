@@ -117,7 +117,7 @@ START_TEST(a_player_who_returns_has_their_points_and_waits_as_after_a_crash)
 }
 END_TEST
 
-START_TEST(leaving_costs_a_crash_when_shut_in_or_near_the_end)
+START_TEST(leaving_when_shut_in_or_missing_the_end_costs_one_crash)
 {
     static const struct {
         int32_t limit;
@@ -126,6 +126,8 @@ START_TEST(leaving_costs_a_crash_when_shut_in_or_near_the_end)
     } cases[] = {
         {100, "L", ".", 100},
         {14, "L", ".", 80},
+        {15, "LR", "..", 80},
+        {14, "LR", "..", 80},
         {100, "......L", ".......", 120},
         {100, "......R", ".......", 120},
     };
@@ -145,5 +147,5 @@ void add_stakes_tests(TCase *tests)
     tcase_add_test(tests, a_wall_costs_as_much_and_earns_nobody_anything);
     tcase_add_test(tests, what_is_spilled_lies_on_the_board);
     tcase_add_test(tests, a_player_who_returns_has_their_points_and_waits_as_after_a_crash);
-    tcase_add_loop_test(tests, leaving_costs_a_crash_when_shut_in_or_near_the_end, 0, 4);
+    tcase_add_loop_test(tests, leaving_when_shut_in_or_missing_the_end_costs_one_crash, 0, 6);
 }
