@@ -4,7 +4,7 @@
  *
  * C has no JSON reader, and this bot gets by without one: the game writes no spaces, and each list
  * of cells ends at the first ']'. */
-#define _POSIX_C_SOURCE 200809L /* for getline() */
+#define _POSIX_C_SOURCE 200809L /* for getline(); NOLINT */
 
 #include <stdbool.h>
 #include <stdio.h>

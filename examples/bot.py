@@ -12,6 +12,7 @@ for line in sys.stdin:
     wraps = request["game"]["ruleset"]["name"] == "wrapped"
     bodies = [part for snake in board["snakes"] for part in snake["body"][:-1]]  # tails move on
     taken = {(c["x"], c["y"]) for c in bodies + board["hazards"] + board["portals"]}
+    heads = [(s["head"]["x"], s["head"]["y"]) for s in board["snakes"] if s["id"] != you["id"]]
     food = {(c["x"], c["y"]) for c in board["food"]}
 
     def exits(x, y):
@@ -21,7 +22,7 @@ for line in sys.stdin:
                 yield move, to
 
     def worth(start):
-        """Spreads out from a cell: first the room that it finds counts, then how near food is."""
+        """Spreads out from a cell: most of all it should have room, then no rival, then food."""
         steps, queue = {start: 0}, [start]
         for cell in queue:
             for _, to in exits(*cell):
@@ -29,7 +30,8 @@ for line in sys.stdin:
                     steps[to] = steps[cell] + 1
                     queue.append(to)
         nearest = min((steps[cell] for cell in food if cell in steps), default=width * height)
-        return min(len(steps), 2 * you["length"]), -nearest
+        safe = all(abs(x - start[0]) + abs(y - start[1]) > 1 for x, y in heads)
+        return min(len(steps), 2 * you["length"]), safe, -nearest
 
     choices = dict(exits(you["head"]["x"], you["head"]["y"]))
     print(max(choices, key=lambda move: worth(choices[move]), default="up"), flush=True)

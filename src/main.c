@@ -8,7 +8,6 @@
 #include "room/server_process.h"
 #include "room/ssh.h"
 #include "sound/device.h"
-#include "sound/speaker.h"
 #include "term/loop.h"
 #include "term/signals.h"
 #include "term/system.h"
@@ -27,7 +26,7 @@ static const struct {
     const char *option;
     int (*run)(int argc, char **argv);
 } helpers[] = {
-    {SPEAKER_OPTION, device_main},
+    {DEVICE_OPTION, device_main},
     {SERVER_OPTION, serve_room},
     {VIA_OPTION, via_main},
 };

@@ -169,6 +169,11 @@ void bot_list_waits(const bot *self, struct pollfd waits[BOT_PIPES])
     waits[BOT_ERRORS] = (struct pollfd){self->pipes[BOT_ERRORS], POLLIN, 0};
 }
 
+nanos bot_due(const bot *self)
+{
+    return is_busy(self) ? self->asked_at + BOT_HANGS_AFTER : NEVER;
+}
+
 /* Waits for so long at most, and then reads or writes each pipe once. */
 static void exchange(bot *self, nanos patience)
 {
@@ -179,7 +184,7 @@ static void exchange(bot *self, nanos patience)
         read_errors(self);
     if (waits[BOT_OUTPUT].revents)
         read_output(self);
-    if (is_busy(self) && clock_now() >= self->asked_at + BOT_HANGS_AFTER)
+    if (clock_now() >= bot_due(self))
         dismiss_for_hanging(self);
     send_more(self);
 }
@@ -213,7 +218,11 @@ void bot_ask(bot *self, const snake_game *game, int32_t player)
     if (self->is_waited_for) {
         bot_catch_up(self);
     } else {
-        self->late += self->is_thinking || self->has_waiting;
+        /* Positions that come all at once, as when a room's client runs ahead, are no fault of its.
+         */
+        if (self->is_thinking && clock_now() - self->newest_at > SECOND / SNAKE_MAX_SPEED / 2)
+            self->late++;
+        self->newest_at = clock_now();
         self->has_waiting = false;
         bot_serve(self);
     }

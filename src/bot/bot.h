@@ -33,6 +33,7 @@ typedef struct {
     nanos asked_at;
     bot_request *waiting; /* the newest position, if `has_waiting` */
     bool has_waiting;
+    nanos newest_at;
     snake_dir answer; /* to the newest position; SNAKE_AHEAD until it is in */
     char line[BOT_LONGEST_LINE];
     size_t line_size;
@@ -67,8 +68,10 @@ snake_dir bot_answer(bot *self);
 /* Waits for any answer that is owed, however late, or until the bot is found to hang. */
 void bot_catch_up(bot *self);
 
-/* For the loop of a live game: what to wait for, and what to call then. It never blocks. */
+/* For the loop of a live game: what to wait for, until when at most, and what to call then. It
+ * never blocks. */
 void bot_list_waits(const bot *self, struct pollfd waits[BOT_PIPES]);
+nanos bot_due(const bot *self);
 void bot_serve(bot *self);
 /* What bot_serve() does with the bytes of its standard output. */
 void bot_take_output(bot *self, snake_text output);

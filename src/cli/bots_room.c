@@ -14,6 +14,7 @@ typedef struct {
     session game;
     bool has_result; /* the present match is over, and that has been told */
     bool has_recorded;
+    int32_t entries; /* into the room, as far as they have been told */
 } room_bot;
 
 enum { WAITS_A_BOT = BOT_PIPES + 1 };
@@ -59,7 +60,6 @@ static bool tell_result(room_bot *self, const options *given, problem *why)
     output_line(stdout, "%s: %s scored %" PRId64 ", and %s won", room->title, room->seats[own].name,
                 snake_game_player(board, own)->score,
                 winner < 0 ? "nobody" : room->seats[winner].name);
-    fflush(stdout);
     client_ready(self->match.client); /* for another duel */
     return !given->record || bots_record(&self->game, given->record, why);
 }
@@ -95,6 +95,14 @@ static bool keep_up(room_bot *self, const options *given, problem *why)
         if (is_over && !self->has_result && !tell_result(self, given, why))
             return false;
     } while (self->match.has_next);
+
+    const client_status *room = match_room(&self->match);
+    if (room->state == CLIENT_IN && self->entries != room->entries) {
+        self->entries = room->entries;
+        output_line(stdout, "%s: bot %d has joined; Ctrl-C ends it", room->title,
+                    (int)self->program->number);
+    }
+    fflush(stdout);
     return true;
 }
 
@@ -102,7 +110,7 @@ static void wait_for_any(const room_bot *players, int32_t count)
 {
     struct pollfd waits[SNAKE_MAX_PLAYERS * WAITS_A_BOT];
     const nanos now = clock_now();
-    nanos due = now + SECOND; /* to notice a bot that hangs */
+    nanos due = now + SECOND; /* to notice a signal that came just now, or a hang */
     for (int32_t i = 0; i < count; i++) {
         struct pollfd *own = waits + (ptrdiff_t)i * WAITS_A_BOT;
         bot_list_waits(players[i].program, own);

@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* A link is quick if its round trip is under a quarter of a move, within these bounds. The upper
  * one is just above the 20 ms for which OpenSSH holds back every key, even over loopback. */
@@ -16,22 +17,11 @@ enum { QUICK_ANSWERS_TO_RECOVER = 4, LEAST_SHOWN_MS = 40, USUAL_JITTER_MS = 25, 
 
 /* ---- The queue of questions ---- */
 
-static const link_question *oldest(const terminal_link *link)
-{
-    return &link->questions[link->first];
-}
-
-/* From 0, which is the oldest. */
-static link_question *question_at(terminal_link *link, int32_t place)
-{
-    return &link->questions[(link->first + place) % LINK_MOST_QUESTIONS];
-}
-
 static link_question take_oldest(terminal_link *link)
 {
-    const link_question taken = *oldest(link);
-    link->first = (link->first + 1) % LINK_MOST_QUESTIONS;
+    const link_question taken = link->questions[0];
     link->count--;
+    memmove(link->questions, link->questions + 1, (size_t)link->count * sizeof taken);
     return taken;
 }
 
@@ -43,8 +33,7 @@ static void ask(terminal_link *link, link_question question)
     }
     if (link->count == LINK_MOST_QUESTIONS)
         take_oldest(link);
-    *question_at(link, link->count++) = question;
-    link->newest = question;
+    link->questions[link->count++] = question;
     if (link->state != LINK_STATED)
         link->unsent++;
 }
@@ -73,15 +62,9 @@ static void slow_down(terminal_link *link)
     link->quick_answers = 0;
 }
 
-static void count_as_seen(terminal_link *link, int64_t frame)
-{
-    if (frame > link->seen)
-        link->seen = frame;
-}
-
 static void stop_withholding(terminal_link *link)
 {
-    count_as_seen(link, link->frame_in_grace);
+    link->seen = max_of(link->seen, link->frame_in_grace);
     link->grace_ends_at = 0;
 }
 
@@ -92,7 +75,7 @@ void link_begin_at(terminal_link *link, int64_t frame, nanos now)
     link->seen = frame;
     link->grace_ends_at = 0;
     for (int32_t i = 0; i < link->count; i++)
-        question_at(link, i)->frame = NO_FRAME;
+        link->questions[i].frame = NO_FRAME;
     /* Whatever kept the answers away may be over. */
     if (!waits_for_answers(link) || link->count > 0)
         probe(link, now);
@@ -106,7 +89,7 @@ void link_send_frame(terminal_link *link, int64_t frame, nanos grace, nanos now)
     }
     link->frame_sent_at = now;
     const bool waits = waits_for_answers(link);
-    if (waits && link->count > 0 && now - oldest(link)->asked_at > link->quick_limit)
+    if (waits && link->count > 0 && now - link->questions[0].asked_at > link->quick_limit)
         slow_down(link);
     if (link->state == LINK_STATED || (waits && (link->state == LINK_SLOW || grace > 0)))
         ask(link, (link_question){.asked_at = now, .frame = frame, .grace = grace});
@@ -117,7 +100,7 @@ void link_send_frame(terminal_link *link, int64_t frame, nanos grace, nanos now)
 void link_end_grace(terminal_link *link)
 {
     for (int32_t i = 0; i < link->count; i++)
-        question_at(link, i)->grace = 0;
+        link->questions[i].grace = 0;
     if (link->grace_ends_at)
         stop_withholding(link);
 }
@@ -158,7 +141,7 @@ static void note_frame(terminal_link *link, link_question answered, nanos now)
     link->answered_at = now;
 
     if (now >= earlier_frame_at + answered.grace) {
-        count_as_seen(link, answered.frame);
+        link->seen = max_of(link->seen, answered.frame);
         return;
     }
     link->frame_in_grace = answered.frame;
@@ -171,10 +154,10 @@ static nanos overdue_at(const terminal_link *link, const link_question *question
 }
 
 /* The place in the queue of the question that is answered, or -1. */
-static int32_t find_question(terminal_link *link, int32_t number)
+static int32_t find_question(const terminal_link *link, int32_t number)
 {
     for (int32_t place = 0; place < link_awaited(link); place++)
-        if (number == LINK_UNNUMBERED || number == question_at(link, place)->number)
+        if (number == LINK_UNNUMBERED || number == link->questions[place].number)
             return place;
     return -1;
 }
@@ -184,7 +167,7 @@ link_news link_take_answer(terminal_link *link, int32_t number, nanos now)
     const int32_t place = find_question(link, number);
     if (place < 0)
         return LINK_NO_NEWS;
-    const link_question answered = *question_at(link, place);
+    const link_question answered = link->questions[place];
     for (int32_t i = 0; i <= place; i++)
         note_frame(link, take_oldest(link), now);
 
@@ -213,12 +196,12 @@ static nanos question_due(const terminal_link *link)
     if (link->count == 0)
         return NEVER;
     if (link->state == LINK_STATED)
-        return oldest(link)->asked_at + link->round_trip;
+        return link->questions[0].asked_at + link->round_trip;
     if (!waits_for_answers(link))
         return NEVER;
     if (link->count == LINK_MOST_QUESTIONS)
-        return oldest(link)->asked_at;
-    return overdue_at(link, oldest(link));
+        return link->questions[0].asked_at;
+    return overdue_at(link, &link->questions[0]);
 }
 
 nanos link_due(const terminal_link *link)
@@ -235,8 +218,10 @@ link_news link_pass_time(terminal_link *link, nanos now)
         link->grace_ends_at = 0;
         return LINK_BROKE;
     }
-    while (now >= question_due(link))
-        count_as_seen(link, take_oldest(link).frame);
+    while (now >= question_due(link)) {
+        const link_question answered = take_oldest(link);
+        link->seen = max_of(link->seen, answered.frame);
+    }
     if (link->grace_ends_at && now >= link->grace_ends_at)
         stop_withholding(link);
     return LINK_NEWS;
@@ -268,7 +253,8 @@ bool link_is_stalled(const terminal_link *link)
 
 void link_state_lag(terminal_link *link, nanos round_trip)
 {
-    note_round_trip(link, round_trip);
+    link->round_trip = min_of(round_trip, LONGEST_ROUND_TRIP);
+    link->shown_ms = (int32_t)(link->round_trip / MILLISECOND);
     link->state = round_trip > 0 ? LINK_STATED : LINK_IGNORED;
 }
 
@@ -307,7 +293,7 @@ int32_t link_take_unsent(terminal_link *link)
 
 int32_t link_newest_number(const terminal_link *link)
 {
-    return link->newest.number;
+    return link->count > 0 ? link->questions[link->count - 1].number : LINK_UNNUMBERED;
 }
 
 int32_t link_awaited(const terminal_link *link)
@@ -317,10 +303,13 @@ int32_t link_awaited(const terminal_link *link)
 
 nanos link_give_up_at(const terminal_link *link, nanos now)
 {
+    if (link->count == 0)
+        return now;
     /* A terminal that has been silent this long since its first question never answers. */
     if (link->state == LINK_SILENT)
-        return oldest(link)->asked_at + FIRST_ANSWER_PATIENCE;
+        return link->questions[0].asked_at + FIRST_ANSWER_PATIENCE;
     /* A question that a stall has held up is answered one round trip after the stall ends. */
     const nanos if_held_up = now + link->round_trip + 2 * MOST_QUICK_LIMIT;
-    return max_of(if_held_up, link->newest.asked_at + 2 * link->round_trip + SECOND / 4);
+    return max_of(if_held_up,
+                  link->questions[link->count - 1].asked_at + 2 * link->round_trip + SECOND / 4);
 }

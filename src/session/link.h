@@ -45,10 +45,10 @@ typedef struct {
 typedef struct {
     link_state state;
     bool started, out_of_focus;
-    link_question questions[LINK_MOST_QUESTIONS]; /* a queue of those without an answer */
-    int32_t first, count;
-    int32_t unsent;       /* of those, to go out with the next frame */
-    link_question newest; /* even if it has been answered */
+    link_question questions[LINK_MOST_QUESTIONS]; /* those without an answer, the oldest first */
+    int32_t count;
+    int32_t unsent;      /* of those, to go out with the next frame */
+    int32_t last_number; /* that any question has had */
     int64_t seen;
     nanos frame_sent_at;
     nanos quick_limit;      /* the longest round trip that is quick at this speed */
@@ -59,7 +59,6 @@ typedef struct {
     nanos round_trip;
     int32_t shown_ms;
     bool shown_in_doubt; /* the last round trip was far from it */
-    int32_t last_number;
 } terminal_link;
 
 /* ---- For a game ---- */

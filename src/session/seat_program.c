@@ -38,9 +38,9 @@ seat *seat_open_program(bot *program, int32_t player, problem *why)
     return &self->base;
 }
 
-void seat_begin_program(seat *base)
+void seat_begin_program(seat *program)
 {
-    program_seat *self = (program_seat *)base;
+    program_seat *self = (program_seat *)program;
     self->asked = -1;
     bot_begin_game(self->program);
 }

@@ -32,7 +32,7 @@ static bool take_order(int socket, synth *player)
     if (recv(socket, &order, sizeof order, MSG_WAITALL) != sizeof order)
         return false;
     for (int32_t which = 0; which < EFFECT_COUNT; which++)
-        if (order.effects[which])
+        if (order.effects & 1U << which)
             synth_play(player, (effect)which);
     synth_set_music(player, order.music);
     return true;

@@ -12,8 +12,8 @@ typedef enum { EFFECT_MOVE, EFFECT_EAT, EFFECT_OVER, EFFECT_WIN, EFFECT_COUNT } 
 
 /* What the game asks for at one moment. */
 typedef struct {
-    bool effects[EFFECT_COUNT]; /* those to start */
-    bool music;                 /* whether the tune is to run */
+    uint32_t effects; /* those to start, a bit for each */
+    bool music;       /* whether the tune is to run */
 } sound_order;
 
 typedef struct {

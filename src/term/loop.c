@@ -37,7 +37,7 @@ typedef struct {
     bool hung_up;
     bool has_terminal;        /* else the shell has it, or a child process */
     nanos first_question_at;  /* NEVER once it is asked, or if the terminal cannot be */
-    nanos second_question_at; /* 0 if there is to be none */
+    nanos second_question_at; /* 0 for none; nothing wakes the loop for it */
     int32_t false_alarms;     /* times in a row that input was announced and none came */
     int ending;               /* the signal that ends the program, or 0 */
 } loop;
@@ -63,7 +63,7 @@ static int32_t list_sources(loop *self, bool with_app)
     sources[INPUT] = (struct pollfd){self->has_terminal ? STDIN_FILENO : -1, POLLIN, 0};
     sources[OUTPUT] = (struct pollfd){with_app && self->blocked ? STDOUT_FILENO : -1, POLLOUT, 0};
     sources[SIGNALS] = (struct pollfd){signals_fd(), POLLIN, 0};
-    sources[SPEAKER] = (struct pollfd){speaker_fd(&self->sound.synth), POLLIN, 0};
+    sources[SPEAKER] = (struct pollfd){self->sound.process ? self->sound.socket : -1, POLLIN, 0};
     int descriptors[APP_DESCRIPTORS];
     app_descriptors(self->ui, descriptors);
     for (int32_t i = 0; i < APP_DESCRIPTORS; i++)
@@ -256,14 +256,16 @@ static void show(loop *self)
 
 static nanos next_deadline(const loop *self)
 {
-    const nanos own = min_of(decoder_due(&self->keys), self->first_question_at);
+    nanos own = min_of(decoder_due(&self->keys), self->first_question_at);
+    for (int32_t i = 0; i < self->ui->bots.count; i++)
+        own = min_of(own, bot_due(self->ui->bots.each[i]));
     return must_decide_key_first(self) ? own : min_of(own, app_due(self->ui));
 }
 
 static void take_descriptors(loop *self)
 {
     if (is_ready(self, SPEAKER))
-        speaker_note_failure(&self->sound.synth);
+        audio_stop(&self->sound);
     for (int32_t source = FIRST_OF_APP; source < FIRST_OF_BOTS; source++)
         if (is_ready(self, source))
             app_descriptor_ready(self->ui, self->sources[source].fd);
@@ -298,7 +300,7 @@ static void finish(loop *self)
 {
     /* Restoring the terminal can block, so saving comes first. */
     app_quit(self->ui);
-    speaker_stop(&self->sound.synth);
+    audio_stop(&self->sound);
     self->ending = signals_take(true).ending;
     signals_stop_waiting();
     collect_answers(self, self->ending == SIGTERM ? PATIENCE_WHEN_KILLED : 0);

@@ -31,7 +31,7 @@ END_TEST
 
 START_TEST(a_person_plays_a_duel_against_it)
 {
-    pty term = {.round_trip = _i * 200 * MILLISECOND};
+    pty term = {.round_trip = 200 * MILLISECOND * _i};
     begin_with(&term, "--mode duel --bot " CIRCLER);
     pty_send(&term, UP);
     pty_expect(&term, "The bot takes the round");
@@ -47,12 +47,13 @@ static const struct {
     {"exit 3", "has exited"},
     {"yes up", "floods"},
     {"yes >&2", "flush"},
+    {"sleep 60", "flush"}, /* by then the game is over, and the screen still */
 };
 
 START_TEST(a_faulty_bot_holds_up_no_frame_or_key)
 {
     pty term = {0};
-    begin_with(&term, formatted("--wrap --bot '%s'", faults[_i].command));
+    begin_with(&term, formatted("--bot '%s'", faults[_i].command));
     const spot from = head_on(&term);
     pty_expect_that(&term, head_on(&term).x > from.x + 6);
     pty_expect(&term, faults[_i].told);

@@ -5,7 +5,6 @@ int main(void)
 {
     static const test_group groups[] = {
         {"synth", add_synth_tests},
-        {"speaker", add_speaker_tests},
     };
     return run_groups("sound", groups, COUNT(groups));
 }

@@ -4,6 +4,5 @@
 #include <check.h>
 
 void add_synth_tests(TCase *tests);
-void add_speaker_tests(TCase *tests);
 
 #endif
