@@ -20,7 +20,6 @@ libcore_la_SOURCES = \
 	src/core/game/arena.c \
 	src/core/game/body.c \
 	src/core/game/cellset.h \
-	src/core/game/collision.h \
 	src/core/game/food.c \
 	src/core/game/forecast.c \
 	src/core/game/forecast.h \
@@ -424,8 +423,6 @@ libgame_a_SOURCES = \
 	src/session/timeline.h \
 	src/sound/device.c \
 	src/sound/device.h \
-	src/sound/speaker.c \
-	src/sound/speaker.h \
 	src/sound/synth.c \
 	src/sound/synth.h \
 	src/store/drafts/draft_source.c \
@@ -744,7 +741,6 @@ tests_session_test_SOURCES = \
 tests_sound_test_SOURCES = \
 	tests/sound/main.c \
 	tests/sound/suites.h \
-	tests/sound/test_speaker.c \
 	tests/sound/test_synth.c
 
 tests_ssh_test_SOURCES = \
