@@ -173,12 +173,13 @@ START_TEST(the_overview_has_the_latest_table_first)
                             "b 1\tB\t10\t4\t2022-01-01 00:00:00\t3\tAda\n"
                             "c 1\tC\t20\t4\t2021-01-01 00:00:00\t4\tAda\n");
     ck_assert(scores_load(&all, NULL, &why) && scores_overview(&all, &overview, &why));
-    const score_table expected[] = {{1, 2, 2, NULL}, {3, 1, 3, NULL}, {0, 1, 0, NULL}};
+    const score_table expected[] = {
+        {1, 2, &all.entries[2]}, {3, 1, &all.entries[3]}, {0, 1, &all.entries[0]}};
     ck_assert_int_eq(overview.count, COUNT(expected));
     for (int32_t i = 0; i < COUNT(expected); i++) {
         const score_table table = overview.tables[i];
         ck_assert(table.first == expected[i].first && table.count == expected[i].count);
-        ck_assert_int_eq(table.latest, expected[i].latest);
+        ck_assert_ptr_eq(table.newest, expected[i].newest);
     }
     free(overview.tables);
     scores_free(&all);

@@ -40,8 +40,7 @@ bool scores_enter(scores *all, const score *entry, score_rows rows, score *loser
 /* One table, as a range of `entries`. */
 typedef struct {
     int32_t first, count;
-    int32_t latest;      /* the index in `entries` of its newest entry */
-    const score *newest; /* that entry */
+    const score *newest;
 } score_table;
 
 typedef struct {

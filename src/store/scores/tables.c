@@ -105,13 +105,12 @@ bool scores_overview(const scores *all, score_overview *overview, problem *why)
     if (!overview->tables)
         return PROBLEM_MEMORY(why);
     for (int32_t first = 0, end = 0; first < all->count; first = end) {
-        int32_t latest = first;
+        const score *newest = &all->entries[first];
         end = scores_table_end(all, first);
         for (int32_t i = first; i < end; i++)
-            if (score_compare_age(&all->entries[i], &all->entries[latest]) > 0)
-                latest = i;
-        overview->tables[overview->count++] =
-            (score_table){first, end - first, latest, &all->entries[latest]};
+            if (score_compare_age(&all->entries[i], newest) > 0)
+                newest = &all->entries[i];
+        overview->tables[overview->count++] = (score_table){first, end - first, newest};
     }
     qsort(overview->tables, (size_t)overview->count, sizeof *overview->tables, newest_first);
     return true;
