@@ -62,10 +62,10 @@ arena|forecast.c|player->starts_in > 0|false
 rules|forecast.c|player->eaten + 1 == game->rules.goal|player->eaten == game->rules.goal
 rules|forecast.c|game->survey->reachable|game->survey->floor
 stakes|forecast.c|ahead = SNAKE_TILE_FLOOR|(void)0
-model|collision.h|move->ahead == SNAKE_TILE_ROCK|false
-model|collision.h|moves[owner].freed|moves[mover].freed
-rules|collision.h|one->target == other->target|false
-rules|collision.h|one->target == other->head|false
+model|forecast.c|move->ahead == SNAKE_TILE_ROCK|false
+model|forecast.c|moves[owner].freed|moves[mover].freed
+rules|forecast.c|one->target == other->target|false
+rules|forecast.c|one->target == other->head|false
 rules|step.c|player->growth--|player->growth = 0
 rules|step.c|points += game->rules.points|points += 10
 many|guess.c|while (forecast->crashes > 0)|for (; forecast->crashes > 0; forecast->crashes = 0)
@@ -91,6 +91,7 @@ twists|forecast.c|game->rules.twist == SNAKE_FLIP|false
 stakes|stakes.c|player->score -= events->player[index].lost|(void)0
 stakes|stakes.c|game->rules.stakes == 0|false
 stakes|stakes.c|is_shut_in(game, index);|false;
+stakes|stakes.c|was_away_late = is_late|was_away_late = false
 stakes|stakes.c|SNAKE_RETURN ? game->rules.respawn|SNAKE_RETURN ? 0
 stakes|food.c|pieces - in_place|0
 alone|guess.c|count <= leaving|count <= leaving + 1
