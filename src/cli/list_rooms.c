@@ -3,12 +3,26 @@
 
 #include "cli/output.h"
 #include "room/who.h"
+#include "ui/settings.h"
 
 #include <stdlib.h>
 
+static void complain(const problem *complaint, const char *path, void *context)
+{
+    (void)path;
+    (void)context;
+    output_problem(complaint);
+}
+
+/* A kiosk's players may not use the account's ssh keys. */
 static who_asker *open_asker(const options *given, problem *why)
 {
-    const char *via = given->chosen.via;
+    user_settings set;
+    settings_init(&set);
+    if (!given->kiosk)
+        settings_load(&set, complain, NULL);
+    choices_overlay(&set.defaults, &given->chosen);
+    const char *via = set.defaults.via;
     ssh_tunnel *tunnel = via[0] ? ssh_log_in(via, why) : NULL;
     return via[0] && !tunnel ? NULL : who_open(given->room, via, tunnel, why);
 }

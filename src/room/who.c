@@ -149,6 +149,8 @@ static bool read_room(connection *line, who_room *room, nanos now)
         room->answer = WHO_OTHER_VERSION;
     if (result == WIRE_GOT && message.kind == WIRE_END && room->mode)
         room->answer = WHO_ANSWERED;
+    if (result == WIRE_NOT_YET && has_hung_up) /* it has just closed, and so is empty */
+        *room = (who_room){.answer = WHO_ANSWERED};
     return result == WIRE_NOT_YET && !has_hung_up;
 }
 

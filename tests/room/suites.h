@@ -7,6 +7,8 @@ void add_timing_tests(TCase *tests);
 void add_seat_tests(TCase *tests);
 void add_name_tests(TCase *tests);
 void add_manners_tests(TCase *tests);
+void add_trouble_tests(TCase *tests);
+void add_account_tests(TCase *tests);
 void add_fairness_tests(TCase *tests);
 
 #endif

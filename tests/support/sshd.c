@@ -9,15 +9,20 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define SSHD "/usr/sbin/sshd"
+/* Only from OpenSSH 9.5 on does a server take part in hiding the timing of keys. */
+static const char *sshd_program(void)
+{
+    return getenv("SSHD") ? getenv("SSHD") : "/usr/sbin/sshd";
+}
 
 bool sshd_is_installed(void)
 {
     /* As root it also needs the empty folder that its service would have made. */
-    return access(SSHD, X_OK) == 0 &&
+    return access(sshd_program(), X_OK) == 0 &&
            (geteuid() != 0 || file_exists("/run/sshd") || file_exists("/var/empty"));
 }
 
@@ -56,9 +61,9 @@ static void put_config(const sshd *server, const char *home, const char *setting
             "AuthorizedKeysFile %s/authorized-keys\nStrictModes no\nUsePAM no\n"
             "PasswordAuthentication no\nKbdInteractiveAuthentication no\n"
             "MaxStartups 100\nKexAlgorithms curve25519-sha256\n"
-            "SetEnv HOME=%s \"SNAKE=%s\" XDG_DATA_DIRS=%s/" HOST_DATA_HOME
+            "SetEnv HOME=%s PATH=%s/bin:/usr/bin:/bin \"SNAKE=%s\" XDG_DATA_DIRS=%s/" HOST_DATA_HOME
             " XDG_CONFIG_DIRS=%s/" HOST_CONFIG_HOME "\n%s",
-            server->port, home, home, home, snake_program(), home, home, settings);
+            server->port, home, home, home, home, snake_program(), home, home, settings);
     fclose(config);
 }
 
@@ -69,11 +74,14 @@ bool sshd_start_with(sshd *server, const char *settings, const char *key_options
     put_config(server, home, settings);
     if (!make_key("host-key") || !make_key("user-key"))
         return false;
-    put_file("known-hosts", formatted("[127.0.0.1]:%d %s", server->port, get_file("host-key.pub")));
+    put_file("known-hosts", formatted("there %s", get_file("host-key.pub")));
+    if (mkdir("bin", 0700) != 0 || symlink(snake_program(), "bin/" PACKAGE) != 0)
+        return false;
     put_file("authorized-keys", formatted("%s %s", key_options, get_file("user-key.pub")));
     server->process = fork();
     if (server->process == 0)
-        exec_command(formatted(SSHD " -D -f %s/sshd-config -E %s/sshd-log", home, home));
+        exec_command(
+            formatted("%s -D -f %s/sshd-config -E %s/sshd-log", sshd_program(), home, home));
     for (const nanos give_up = clock_now() + 10 * SECOND; clock_now() < give_up; poll(NULL, 0, 10))
         if (strstr(get_file("sshd-log"), "Server listening"))
             return true;
@@ -81,11 +89,21 @@ bool sshd_start_with(sshd *server, const char *settings, const char *key_options
     return false;
 }
 
+const char *sshd_options(int port)
+{
+    return formatted("-F none -i user-key -o IdentitiesOnly=yes -o IdentityAgent=none "
+                     "-o UserKnownHostsFile=known-hosts -o HostKeyAlias=there -p %d",
+                     port);
+}
+
 const char *sshd_client(const sshd *server)
 {
-    return formatted("ssh -t -F none -i user-key -o IdentitiesOnly=yes -o IdentityAgent=none "
-                     "-o UserKnownHostsFile=known-hosts -o BatchMode=yes -p %d 127.0.0.1",
-                     server->port);
+    return formatted("ssh -t %s -o BatchMode=yes 127.0.0.1", sshd_options(server->port));
+}
+
+void sshd_serve_via(int port)
+{
+    setenv("SNAKE_SSH", formatted("ssh -T %s", sshd_options(port)), 1);
 }
 
 double sshd_sent(const sshd *server, const char *counter)
