@@ -36,9 +36,6 @@ typedef struct {
     bool is_drained;  /* it has no whole message */
     bool made_no_sense;
     char refusal[WIRE_TEXT_SIZE];
-
-    bool has_board, is_running; /* after a MATCH or WAIT; while ticks pass */
-    int64_t first_tick, seed;
 } client_connection;
 
 struct room_client {
@@ -50,11 +47,6 @@ struct room_client {
     nanos next_board_at;
     nanos terminal_round_trip;
 };
-
-static bool is_remote(const room_client *client)
-{
-    return client->route.search.hello.remote;
-}
 
 static void tell_server(room_client *client, const wire_message *message)
 {
@@ -71,8 +63,10 @@ static room_client *new_client(const client_request *request)
 {
     room_client *client = calloc(1, sizeof *client);
     if (client)
-        client->status =
-            (client_status){.own = NO_SEAT, .watching = request->watching, .idle_at = NEVER};
+        client->status = (client_status){.own = NO_SEAT,
+                                         .is_remote = request->via && request->via[0],
+                                         .watching = request->watching,
+                                         .idle_at = NEVER};
     return client;
 }
 
@@ -132,7 +126,7 @@ static nanos ping_due(const room_client *client)
     const client_connection *present = &client->present;
     if (present->timing.count < TIMING_SAMPLES)
         return present->pinged_at + BETWEEN_FIRST_PINGS;
-    if (is_remote(client) || round_trip_to_tell(client) != present->told_round_trip)
+    if (client->status.is_remote || round_trip_to_tell(client) != present->told_round_trip)
         return present->pinged_at + BETWEEN_PINGS;
     return NEVER;
 }
@@ -182,7 +176,7 @@ static bool find_room(room_client *client, problem *why)
     status->has_opened = welcome.opened;
     status->met_other_version = welcome.second;
     status->is_stranger =
-        is_remote(client) || sockets_peer(route_line(&client->route)->input) != geteuid();
+        client->status.is_remote || sockets_peer(route_line(&client->route)->input) != geteuid();
     client->present = (client_connection){.phase = TAKES_SETTINGS, .heard_at = client->now};
     ping(client);
     return true;
@@ -227,10 +221,10 @@ static void take_settings(room_client *client)
 
 static nanos give_up_at(const room_client *client)
 {
-    if (is_remote(client))
+    if (client->status.is_remote)
         return client->present.heard_at + SSH_PATIENCE;
     const bool expects_news =
-        client->present.is_running || client->present.timing.count < TIMING_SAMPLES;
+        client->status.is_running || client->present.timing.count < TIMING_SAMPLES;
     return expects_news ? client->present.heard_at + SILENCE_PATIENCE : NEVER;
 }
 
@@ -244,7 +238,7 @@ static bool lose_connection(room_client *client, route_loss loss, problem *why)
     client->present = (client_connection){.phase = FINDS_ROOM};
     status->state = status->entries > 0 ? CLIENT_RECONNECTING : CLIENT_JOINING;
     status->own = NO_SEAT;
-    status->is_ready = false;
+    status->is_ready = status->has_board = status->is_running = false;
     status->idle_at = NEVER;
     return route_resume(&client->route, loss, client->now, why);
 }
@@ -298,118 +292,21 @@ int client_descriptor(const room_client *client)
     return route->tunnel ? route->tunnel->line.input : route->search.line.input;
 }
 
-/* ---- Hearing. Each of these returns false if no honest server would have said that. ---- */
-
-static bool hear_board(room_client *client, const wire_message *message)
-{
-    client_connection *present = &client->present;
-    client_status *status = &client->status;
-    const nanos saved_up = client->now - MOST_BOARDS_AT_ONCE * BETWEEN_BOARDS;
-    client->next_board_at = max_of(client->next_board_at, saved_up) + BETWEEN_BOARDS;
-    present->has_board = true;
-    present->is_running = message->kind == WIRE_MATCH;
-    present->first_tick = message->first;
-    if (present->is_running)
-        present->seed = message->seed;
-    status->open_tick = message->tick;
-    status->own = NO_SEAT;
-    memset(status->seats, 0, sizeof status->seats);
-    const int64_t countdown = message->first - message->tick;
-    return !present->is_running ||
-           (countdown >= 0 && countdown <= room_ticks_in(&status->settings, ROOM_COUNTDOWN));
-}
-
-static bool hear_seat(room_client *client, const wire_message *message)
-{
-    client_status *status = &client->status;
-    client_seat *place = &status->seats[message->seat];
-    const bool is_own = message->person == status->person;
-    if (place->is_taken ||
-        (is_own && (status->own != NO_SEAT || message->player == PLAYER_COMPUTER)))
-        return false;
-    const bool is_neighbour = message->player == PLAYER_PERSON && !message->remote &&
-                              !is_remote(client) && message->account == geteuid();
-    *place = (client_seat){.is_taken = true,
-                           .person = message->person,
-                           .player = (wire_player)message->player,
-                           .colour = (int32_t)message->colour,
-                           .wins = (int32_t)message->wins,
-                           .round_trip = message->milliseconds * MILLISECOND,
-                           .shares_scores = is_own || is_neighbour};
-    memcpy(place->name, message->text, sizeof place->name);
-    if (is_own) {
-        status->own = (int32_t)message->seat;
-        status->is_ready = status->is_ready && !client->present.is_running;
-    }
-    return true;
-}
-
-static bool hear_of_seat(room_client *client, wire_message *message)
-{
-    client_status *status = &client->status;
-    if (message->seat >= room_seats(&status->settings))
-        return false;
-    message->tick = max_of(message->tick, client->present.first_tick);
-    if (message->kind == WIRE_SEAT)
-        return hear_seat(client, message);
-    client_seat *place = &status->seats[message->seat];
-    if (!place->is_taken)
-        return false;
-    if (message->kind == WIRE_ROUND_TRIP)
-        place->round_trip = message->milliseconds * MILLISECOND;
-    if (message->kind == WIRE_EAGER)
-        place->is_eager = true;
-    if (message->kind == WIRE_LEAVE)
-        place->is_taken = false;
-    if (message->kind == WIRE_LEAVE && message->seat == status->own) {
-        status->own = NO_SEAT;
-        /* A latecomer reads of its own earlier leaving too. */
-        if (status->state == CLIENT_IN && message->reason == LEAVE_IDLE && !status->is_ready)
-            status->watching = true;
-    }
-    return true;
-}
-
-static void hear_wins(room_client *client, const wire_message *message)
-{
-    for (int32_t index = 0; index < SNAKE_MAX_PLAYERS; index++)
-        if (client->status.seats[index].person == message->person)
-            client->status.seats[index].wins = (int32_t)message->wins;
-    if (!room_is_arena(&client->status.settings))
-        client->present.is_running = false;
-}
-
-static bool hear_log(room_client *client, wire_message *message)
-{
-    if (message->kind == WIRE_MATCH || message->kind == WIRE_WAIT)
-        return hear_board(client, message);
-    if (!client->present.has_board)
-        return false;
-    message->tick = client->status.open_tick;
-    if (message->kind == WIRE_WINS) {
-        hear_wins(client, message);
-        return true;
-    }
-    if (message->kind == WIRE_SETTLE)
-        client->status.open_tick++;
-    if ((message->kind == WIRE_SETTLE || message->kind == WIRE_TURN) && !client->present.is_running)
-        return false;
-    return message->kind == WIRE_SETTLE || hear_of_seat(client, message);
-}
+/* ---- Hearing. False is for what no honest server would have said. ---- */
 
 static bool hear_pong(room_client *client, const wire_message *pong)
 {
     client_status *status = &client->status;
     const nanos sent = pong->sent * MICROSECOND;
-    if (sent > client->now || !client->present.has_board)
+    if (sent > client->now || !status->has_board)
         return false;
     const nanos round_trip = client->now - sent - pong->held * MICROSECOND;
     timing_add(&client->present.timing, pong->arrived * MICROSECOND - sent,
                max_of(0, min_of(round_trip, WIRE_LONGEST_ROUND_TRIP * MILLISECOND)),
-               is_remote(client));
+               client->status.is_remote);
     if (status->state != CLIENT_IN) {
         status->state = CLIENT_IN;
-        if (!status->watching && (status->own == NO_SEAT || !client->present.is_running))
+        if (!status->watching && (status->own == NO_SEAT || !client->status.is_running))
             client_ready(client);
     }
     return true;
@@ -433,6 +330,12 @@ static bool hear_own_news(room_client *client, const wire_message *message)
     }
 }
 
+static void ration_boards(room_client *client)
+{
+    const nanos saved_up = client->now - MOST_BOARDS_AT_ONCE * BETWEEN_BOARDS;
+    client->next_board_at = max_of(client->next_board_at, saved_up) + BETWEEN_BOARDS;
+}
+
 bool client_next(room_client *client, wire_message *message)
 {
     client_connection *present = &client->present;
@@ -444,7 +347,9 @@ bool client_next(room_client *client, wire_message *message)
         if (present->is_drained)
             return false;
         const bool is_log = result == WIRE_GOT && wire_is_in_log(message->kind);
-        if (is_log && hear_log(client, message))
+        if (is_log && (message->kind == WIRE_MATCH || message->kind == WIRE_WAIT))
+            ration_boards(client);
+        if (is_log && status_hear(&client->status, message))
             return true;
         present->made_no_sense = is_log || result != WIRE_GOT || !hear_own_news(client, message);
     }
@@ -485,7 +390,7 @@ void client_report_winner(room_client *client, int32_t winner)
 {
     const int64_t person = winner == NO_SEAT ? 0 : client->status.seats[winner].person;
     tell_server(client,
-                &(wire_message){.kind = WIRE_VOTE, .seed = client->present.seed, .person = person});
+                &(wire_message){.kind = WIRE_VOTE, .seed = client->status.seed, .person = person});
 }
 
 void client_report_round_trip(room_client *client, nanos round_trip)

@@ -4,8 +4,7 @@
 
 #include <string.h>
 
-/* These three are so that a client who never rests cannot fill the log. */
-#define SEAT_REST (SECOND / 2)
+/* These two are so that a client who never rests cannot fill the log. */
 #define BETWEEN_MATCHES SECOND
 #define BETWEEN_REMARKS (2 * SECOND)
 /* Nobody joins an arena's match that is as near to its end as this. */
@@ -13,231 +12,9 @@
 /* A turn may come during a countdown, over a slow link. */
 #define EARLIEST_TURN (5 * SECOND)
 
-static int32_t seat_count(const referee *self)
-{
-    return room_seats(self->settings);
-}
-
 static bool is_arena(const referee *self)
 {
     return room_is_arena(self->settings);
-}
-
-static bool is_seated(const referee *self, const room_person *person)
-{
-    return person->seat != NO_SEAT && self->seats[person->seat].is_taken;
-}
-
-static bool has_computer(const room_seat *place)
-{
-    return place->is_taken && place->person->player == PLAYER_COMPUTER;
-}
-
-static bool is_kept(const room_seat *place)
-{
-    return !place->is_taken && place->person;
-}
-
-/* ---- Colours ---- */
-
-/* The seat whose snake has that colour, or NO_SEAT. */
-static int32_t seat_in_colour(const referee *self, int32_t colour)
-{
-    for (int32_t index = 0; index < seat_count(self); index++)
-        if (self->seats[index].is_taken && self->seats[index].person->colour == colour)
-            return index;
-    return NO_SEAT;
-}
-
-static bool is_spare_colour(const referee *self, int32_t colour)
-{
-    for (int32_t index = 0; index < seat_count(self); index++)
-        if (self->seats[index].person && self->seats[index].person->colour == colour)
-            return false;
-    return true;
-}
-
-/* Whoever returns keeps the colour that the others know them by. */
-static int32_t wanted_colour(const room_person *person)
-{
-    return person->seat != NO_SEAT ? person->colour : person->wanted_colour;
-}
-
-/* For somebody whose seat is empty. People get the most striking spare colour and the computer the
- * least, and a leaver's is not spare. */
-static int32_t choose_colour(const referee *self, const room_person *person)
-{
-    static const colour_id spares[WIRE_COLOURS] = {COLOUR_BLUE,   COLOUR_ORANGE, COLOUR_PINK,
-                                                   COLOUR_GREEN,  COLOUR_YELLOW, COLOUR_CYAN,
-                                                   COLOUR_PURPLE, COLOUR_WHITE};
-    const bool is_computer = person->player == PLAYER_COMPUTER;
-    if (!is_computer && seat_in_colour(self, wanted_colour(person)) == NO_SEAT)
-        return wanted_colour(person);
-    int32_t place = is_computer ? WIRE_COLOURS - 1 : 0;
-    while (!is_spare_colour(self, (int32_t)spares[place]))
-        place += is_computer ? -1 : 1;
-    return (int32_t)spares[place];
-}
-
-/* ---- Seats ---- */
-
-static void announce_seat(referee *self, int32_t index, bool returns)
-{
-    room_seat *place = &self->seats[index];
-    room_person *person = place->person;
-    wire_message message = {.kind = WIRE_SEAT,
-                            .seat = index,
-                            .person = person->number,
-                            .account = person->account,
-                            .remote = person->is_remote,
-                            .player = person->player,
-                            .colour = person->colour,
-                            .returns = returns,
-                            .wins = person->wins,
-                            .milliseconds = person->round_trip};
-    wire_set_text(&message, person->name);
-    log_add(&self->log, &message);
-    if (self->phase == ROOM_RUNNING) {
-        person->is_ready = false;
-        place->may_vote = person->player != PLAYER_COMPUTER;
-    } else if (person->is_ready) {
-        log_add(&self->log, &(wire_message){.kind = WIRE_EAGER, .seat = index});
-    }
-}
-
-static void forget_leaver(room_seat *place)
-{
-    if (is_kept(place)) {
-        place->person->seat = NO_SEAT;
-        place->person = NULL;
-    }
-}
-
-static void fill_seat(referee *self, int32_t index, room_person *person, nanos now)
-{
-    room_seat *place = &self->seats[index];
-    const bool returns = place->person == person;
-    if (!returns)
-        forget_leaver(place);
-    place->person = NULL;
-    person->colour = choose_colour(self, person);
-    person->seat = index;
-    person->active_at = now;
-    *place = (room_seat){.person = person, .is_taken = true};
-    announce_seat(self, index, returns);
-}
-
-static void clear_seat(referee *self, int32_t index, nanos now)
-{
-    room_seat *place = &self->seats[index];
-    room_person *person = place->person;
-    *place = (room_seat){.person = person, .left_at = now};
-    if (!is_arena(self) || person->player == PLAYER_COMPUTER)
-        forget_leaver(place);
-    log_add(&self->log,
-            &(wire_message){.kind = WIRE_LEAVE, .seat = index, .reason = person->reason});
-}
-
-/* False if nobody has left. */
-static bool clear_seats_of_leavers(referee *self, nanos now)
-{
-    bool any = false;
-    for (int32_t index = 0; index < seat_count(self); index++) {
-        const room_seat *place = &self->seats[index];
-        if (place->is_taken && !has_computer(place) && !place->person->wants_seat) {
-            clear_seat(self, index, now);
-            any = true;
-        }
-    }
-    return any;
-}
-
-static bool has_rested(const room_seat *place, nanos now)
-{
-    return !place->is_taken && now - place->left_at >= SEAT_REST;
-}
-
-/* How much is lost if a newcomer gets this seat. */
-static int32_t cost_of_seat(const room_seat *place)
-{
-    enum { UNUSED, OF_COMPUTER, KEPT, OF_PLAYER };
-    if (place->is_taken)
-        return has_computer(place) ? OF_COMPUTER : OF_PLAYER;
-    return is_kept(place) ? KEPT : UNUSED;
-}
-
-static int32_t cheapest_seat(const referee *self)
-{
-    int32_t best = 0;
-    for (int32_t index = 1; index < seat_count(self); index++) {
-        const room_seat *place = &self->seats[index];
-        const int32_t extra = cost_of_seat(place) - cost_of_seat(&self->seats[best]);
-        if (extra < 0 || (extra == 0 && place->left_at < self->seats[best].left_at))
-            best = index;
-    }
-    return best;
-}
-
-/* A computer's snake gives up its seat or its colour to a person. False if they must wait. */
-static bool try_to_seat(referee *self, room_person *person, nanos now)
-{
-    const int32_t index = person->seat != NO_SEAT ? person->seat : cheapest_seat(self);
-    if (has_computer(&self->seats[index]))
-        clear_seat(self, index, now);
-    if (!has_rested(&self->seats[index], now))
-        return false;
-    const int32_t wearer = seat_in_colour(self, wanted_colour(person));
-    if (wearer != NO_SEAT && has_computer(&self->seats[wearer]))
-        clear_seat(self, wearer, now);
-    fill_seat(self, index, person, now);
-    return true;
-}
-
-/* Those whose seat is kept for them, and then the others as they came. */
-static bool comes_before(const room_person *one, const room_person *other)
-{
-    if ((one->seat == NO_SEAT) != (other->seat == NO_SEAT))
-        return one->seat != NO_SEAT;
-    return one->came_at < other->came_at;
-}
-
-static room_person *first_in_line(referee *self)
-{
-    room_person *first = NULL;
-    for (int32_t i = 0; i < PEOPLE_SIZE; i++) {
-        room_person *each = &self->people.all[i];
-        if (each->is_ready && !is_seated(self, each) && (!first || comes_before(each, first)))
-            first = each;
-    }
-    return first;
-}
-
-static void seat_people(referee *self, nanos now)
-{
-    room_person *next = first_in_line(self);
-    while (next && try_to_seat(self, next, now))
-        next = first_in_line(self);
-}
-
-/* The computer makes up the numbers, but never in a seat that holds a leaver's points. */
-static void seat_computers(referee *self, nanos now)
-{
-    int32_t snakes = 0;
-    for (int32_t index = 0; index < SNAKE_MAX_PLAYERS; index++)
-        if (self->seats[index].is_taken)
-            snakes++;
-    for (int32_t index = SNAKE_MAX_PLAYERS - 1; index >= 0; index--) {
-        if (snakes > REFEREE_LEAST_SNAKES && has_computer(&self->seats[index])) {
-            clear_seat(self, index, now);
-            snakes--;
-        }
-    }
-    for (int32_t index = 0; index < SNAKE_MAX_PLAYERS && snakes < REFEREE_LEAST_SNAKES; index++) {
-        if (!self->seats[index].person && has_rested(&self->seats[index], now)) {
-            fill_seat(self, index, &self->people.all[index], now);
-            snakes++;
-        }
-    }
 }
 
 /* ---- Wins. The clients run the game, and so they say who has won. ---- */
@@ -245,9 +22,9 @@ static void seat_computers(referee *self, nanos now)
 static bool has_majority(const referee *self, int64_t number)
 {
     int32_t lead = 0;
-    for (int32_t index = 0; index < seat_count(self); index++)
-        if (self->seats[index].has_voted)
-            lead += self->seats[index].vote == number ? 1 : -1;
+    for (int32_t index = 0; index < self->seating.count; index++)
+        if (self->seating.seats[index].has_voted)
+            lead += self->seating.seats[index].vote == number ? 1 : -1;
     return lead > 0;
 }
 
@@ -262,8 +39,8 @@ static void count_votes(referee *self)
         }
     }
     log_add(&self->log, &result);
-    for (int32_t index = 0; index < seat_count(self); index++)
-        self->seats[index].may_vote = self->seats[index].has_voted = false;
+    for (int32_t index = 0; index < self->seating.count; index++)
+        self->seating.seats[index].may_vote = self->seating.seats[index].has_voted = false;
     if (!is_arena(self) && self->phase == ROOM_RUNNING)
         self->phase = ROOM_STOPPED;
 }
@@ -273,9 +50,9 @@ static void close_vote(referee *self, bool impatient)
 {
     bool any = false;
     bool all = true;
-    for (int32_t index = 0; index < seat_count(self); index++) {
-        any = any || self->seats[index].has_voted;
-        all = all && self->seats[index].has_voted == self->seats[index].may_vote;
+    for (int32_t index = 0; index < self->seating.count; index++) {
+        any = any || self->seating.seats[index].has_voted;
+        all = all && self->seating.seats[index].has_voted == self->seating.seats[index].may_vote;
     }
     if (any && (all || impatient))
         count_votes(self);
@@ -289,13 +66,7 @@ static void start_afresh(referee *self, const wire_message *start)
     self->phase = start->kind == WIRE_MATCH ? ROOM_RUNNING : ROOM_WAITING;
     self->latest_start = self->log.end;
     log_add(&self->log, start);
-    for (int32_t index = 0; index < seat_count(self); index++) {
-        room_seat *place = &self->seats[index];
-        place->turn_count = 0;
-        forget_leaver(place);
-        if (place->is_taken)
-            announce_seat(self, index, false);
-    }
+    seating_start_afresh(&self->seating, self->phase == ROOM_RUNNING);
 }
 
 static void begin_wait(referee *self)
@@ -304,22 +75,11 @@ static void begin_wait(referee *self)
         self, &(wire_message){.kind = WIRE_WAIT, .tick = self->open_tick, .board = self->matches});
 }
 
-/* The computer's snakes and the leavers are not carried over: the first tick seats who is needed.
- */
 static void begin_match(referee *self, nanos now)
 {
     close_vote(self, true);
     if (self->phase != ROOM_RUNNING)
         self->open_tick = room_ticks_in(self->settings, now - self->opened_at);
-    for (int32_t index = 0; index < seat_count(self); index++) {
-        room_seat *place = &self->seats[index];
-        if (is_arena(self)) {
-            place->is_taken = place->is_taken && place->person->wants_seat;
-            place->left_at = 0;
-        } else {
-            place->person->active_at = now;
-        }
-    }
     const nanos countdown = is_arena(self) ? 0 : ROOM_COUNTDOWN;
     self->first_tick = self->open_tick + room_ticks_in(self->settings, countdown);
     self->seed = (int64_t)(((uint64_t)self->seed * UINT64_C(6364136223846793005) + 1) & INT64_MAX);
@@ -335,7 +95,7 @@ static void begin_match(referee *self, nanos now)
 
 static void pass_on_turn(referee *self, int32_t index)
 {
-    room_seat *place = &self->seats[index];
+    room_seat *place = &self->seating.seats[index];
     if (place->turn_count == 0 || place->turns[0].tick > self->open_tick)
         return;
     log_add(&self->log,
@@ -346,7 +106,7 @@ static void pass_on_turn(referee *self, int32_t index)
 
 static void settle(referee *self)
 {
-    for (int32_t index = 0; index < seat_count(self); index++)
+    for (int32_t index = 0; index < self->seating.count; index++)
         pass_on_turn(self, index);
     log_add(&self->log, &(wire_message){.kind = WIRE_SETTLE});
     self->open_tick++;
@@ -360,10 +120,10 @@ static void run_arena_tick(referee *self, nanos now)
     if (self->open_tick >= end + room_ticks_in(self->settings, ROOM_BREAK))
         begin_match(self, now);
     else
-        clear_seats_of_leavers(self, now);
+        seating_clear_leavers(&self->seating, now);
     if (referee_time_left(self) > LAST_CALL) {
-        seat_people(self, now);
-        seat_computers(self, now);
+        seating_add_people(&self->seating, now);
+        seating_add_computers(&self->seating, now);
     }
     settle(self);
 }
@@ -371,7 +131,7 @@ static void run_arena_tick(referee *self, nanos now)
 /* Whoever leaves a duel forfeits it, by a move of its own. */
 static void run_duel_tick(referee *self, nanos now)
 {
-    const bool is_forfeited = clear_seats_of_leavers(self, now);
+    const bool is_forfeited = seating_clear_leavers(&self->seating, now);
     settle(self);
     if (is_forfeited)
         begin_wait(self);
@@ -389,18 +149,22 @@ static void prepare_arena(referee *self, nanos now)
 static void prepare_duel(referee *self, nanos now)
 {
     if (self->phase != ROOM_RUNNING) {
-        if (clear_seats_of_leavers(self, now) && self->phase == ROOM_STOPPED)
+        if (seating_clear_leavers(&self->seating, now) && self->phase == ROOM_STOPPED)
             begin_wait(self);
-        seat_people(self, now);
+        seating_add_people(&self->seating, now);
     }
-    const room_person *first = self->seats[0].person;
-    const room_person *second = self->seats[1].person;
+    room_person *first = self->seating.seats[0].person;
+    room_person *second = self->seating.seats[1].person;
     const bool both_are_ready = first && second && first->is_ready && second->is_ready;
     const bool too_long_for_latecomers = self->log.end - self->latest_start > LOG_SIZE / 2;
-    if (too_long_for_latecomers && self->phase != ROOM_RUNNING)
+    if (too_long_for_latecomers && self->phase != ROOM_RUNNING) {
         begin_wait(self);
-    else if (too_long_for_latecomers || (both_are_ready && now - self->began_at >= BETWEEN_MATCHES))
+    } else if (too_long_for_latecomers) {
         begin_match(self, now);
+    } else if (both_are_ready && now - self->began_at >= BETWEEN_MATCHES) {
+        first->active_at = second->active_at = now;
+        begin_match(self, now);
+    }
 }
 
 bool referee_advance(referee *self, nanos now)
@@ -424,7 +188,7 @@ bool referee_advance(referee *self, nanos now)
 nanos referee_due(const referee *self, nanos now)
 {
     if (self->phase != ROOM_RUNNING)
-        return now + SEAT_REST;
+        return now + SEATING_REST;
     return self->opened_at + room_time_of(self->settings, self->open_tick + 1);
 }
 
@@ -450,6 +214,10 @@ void referee_init(referee *self, const room_settings *settings, uint64_t seed, n
     self->settings = settings;
     self->opened_at = now;
     self->seed = (int64_t)(seed >> 1);
+    self->seating = (room_seating){.count = room_seats(settings),
+                                   .is_arena = room_is_arena(settings),
+                                   .people = &self->people,
+                                   .log = &self->log};
     people_init(&self->people);
     begin_wait(self);
 }
@@ -519,10 +287,10 @@ void referee_dismiss(room_person *person, wire_reason reason, nanos now)
 static void hear_ready(referee *self, room_person *person)
 {
     person->wants_seat = true;
-    if (person->is_ready || (is_arena(self) && is_seated(self, person)))
+    if (person->is_ready || (is_arena(self) && seating_has(&self->seating, person)))
         return;
     person->is_ready = true;
-    if (is_seated(self, person))
+    if (seating_has(&self->seating, person))
         log_add(&self->log, &(wire_message){.kind = WIRE_EAGER, .seat = person->seat});
 }
 
@@ -533,14 +301,14 @@ static void queue_turn(referee *self, room_seat *place, const wire_message *stee
     const int64_t earliest = place->person->player == PLAYER_BOT ? self->open_tick : 0;
     const int64_t furthest = self->open_tick + room_ticks_in(self->settings, EARLIEST_TURN);
     if (self->phase == ROOM_RUNNING && steer->tick >= max_of(earliest, self->first_tick) &&
-        steer->tick <= furthest && place->turn_count < REFEREE_MOST_TURNS_WAITING)
+        steer->tick <= furthest && place->turn_count < SEAT_MOST_TURNS_WAITING)
         place->turns[place->turn_count++] = (early_turn){steer->tick, (snake_dir)steer->turn};
 }
 
 /* The rest of what a client says counts only if it has a seat. */
 static void hear_player(referee *self, room_person *person, const wire_message *message, nanos now)
 {
-    room_seat *place = &self->seats[person->seat];
+    room_seat *place = &self->seating.seats[person->seat];
     const bool is_over = !is_arena(self) || referee_time_left(self) == 0;
     if (message->kind == WIRE_STEER)
         queue_turn(self, place, message);
@@ -582,7 +350,7 @@ bool referee_hear(referee *self, room_person *person, const wire_message *messag
     default:
         return false;
     }
-    if (is_seated(self, person))
+    if (seating_has(&self->seating, person))
         hear_player(self, person, message, now);
     return true;
 }

@@ -4,29 +4,10 @@
 #ifndef ROOM_REFEREE_H
 #define ROOM_REFEREE_H
 
-#include "room/log.h"
-#include "room/people.h"
-#include "room/settings.h"
-
-enum { REFEREE_LEAST_SNAKES = 4, REFEREE_MOST_TURNS_WAITING = 16 };
+#include "room/seating.h"
 
 /* For so long, an arena would rather send a newcomer on than give a leaver's seat away. */
 #define REFEREE_RESERVATION (30 * SECOND)
-
-typedef struct {
-    int64_t tick;
-    snake_dir turn;
-} early_turn;
-
-typedef struct {
-    room_person *person; /* who has it or, in an arena, for whom it is kept; or NULL */
-    bool is_taken;
-    nanos left_at;
-    early_turn turns[REFEREE_MOST_TURNS_WAITING]; /* the oldest first */
-    int32_t turn_count;
-    bool may_vote, has_voted;
-    int64_t vote; /* the winner's number, or 0 */
-} room_seat;
 
 typedef enum {
     ROOM_WAITING, /* for players */
@@ -38,7 +19,7 @@ typedef struct {
     const room_settings *settings;
     nanos opened_at;
     room_people people;
-    room_seat seats[SNAKE_MAX_PLAYERS];
+    room_seating seating;
     room_phase phase;
     int64_t open_tick; /* the first that is not settled */
 
@@ -49,7 +30,7 @@ typedef struct {
     room_log log;
 } referee;
 
-/* `self` must be zeroed, and `settings` must outlive it. */
+/* `self` must be zeroed and stay where it is in memory, and `settings` must outlive it. */
 void referee_init(referee *self, const room_settings *settings, uint64_t seed, nanos now);
 /* NULL if the room is full. With the token of somebody who is present, it is that person. */
 room_person *referee_admit(referee *self, const room_account *account, const wire_message *hello,

@@ -144,16 +144,14 @@ static search_result hear_far_end(room_route *route, nanos now, wire_message *we
 
 static search_result try_tunnel(room_route *route, nanos now, wire_message *welcome, problem *why)
 {
-    if (!route->tunnel) {
-        route->tunnel = ssh_start(route->via, false, why);
-        route->due = now + SSH_LOGIN_PATIENCE;
-        return route->tunnel ? SEARCH_GOES_ON : SEARCH_FAILED;
-    }
-    const wire_result login = ssh_check_login(route->tunnel, why);
-    if (login == WIRE_NOT_YET && now < route->due)
+    if (!route->tunnel)
+        route->tunnel = ssh_start(route->via, now, why);
+    const wire_result login =
+        route->tunnel ? ssh_check_login(route->tunnel, now, why) : WIRE_BROKEN;
+    if (login == WIRE_NOT_YET) {
+        route->due = route->tunnel->give_up;
         return SEARCH_GOES_ON;
-    if (login == WIRE_NOT_YET)
-        ssh_explain_loss(route->tunnel, why);
+    }
     if (login != WIRE_GOT || (!route->has_asked && !send_request(route, why)))
         return SEARCH_FAILED;
     if (upload(route))

@@ -12,6 +12,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#define LOGIN_PATIENCE (20 * SECOND)
 /* For ssh to exit after it has closed its output, and to pass on a BYE. */
 #define EXIT_PATIENCE (250 * MILLISECOND)
 #define PARTING_PATIENCE (20 * MILLISECOND)
@@ -20,25 +21,23 @@ enum { NO_SUCH_COMMAND = 127, LOGIN_POLL_MS = 100 };
 
 /* ---- Starting ---- */
 
-/* SNAKE_SSH is for the shell, as GIT_SSH_COMMAND is. The destination is only one of its arguments.
- */
+/* SNAKE_SSH is for the shell, as GIT_SSH_COMMAND is. The destination is only an argument to it. */
 static pid_t start_process(const char *destination, process_setup setup, problem *why)
 {
+    const char *remote = VIA_COMMAND;
     const char *chosen = getenv("SNAKE_SSH");
     if (!chosen || !chosen[0])
-        return process_start((const char *[]){"ssh", "-T", destination, VIA_COMMAND, NULL}, setup,
-                             why);
+        return process_start((const char *[]){"ssh", "-T", destination, remote, NULL}, setup, why);
     char script[PATH_SIZE];
     if (snprintf(script, sizeof script, "%s \"$@\"", chosen) >= (int)sizeof script) {
         problem_set(why, NULL, "SNAKE_SSH is too long; put the command in a script");
         return 0;
     }
-    const char *const words[] = {"/bin/sh",   "-c",        script, "SNAKE_SSH",
-                                 destination, VIA_COMMAND, NULL};
+    const char *const words[] = {"/bin/sh", "-c", script, "SNAKE_SSH", destination, remote, NULL};
     return process_start(words, setup, why);
 }
 
-ssh_tunnel *ssh_start(const char *destination, bool may_ask, problem *why)
+static ssh_tunnel *open_tunnel(const char *destination, process_kind kind, problem *why)
 {
     choices checked; /* which refuses whatever ssh could take for an option */
     if (!choices_set(&checked, CHOICE_VIA, snake_text_of(destination), why))
@@ -53,20 +52,27 @@ ssh_tunnel *ssh_start(const char *destination, bool may_ask, problem *why)
         free(tunnel);
         return NULL;
     }
-    const process_kind kind = may_ask ? PROCESS_FOREGROUND : PROCESS_BACKGROUND;
     tunnel->process =
         start_process(destination, (process_setup){kind, data[1], data[1], errors[1]}, why);
     close(data[1]);
     close(errors[1]);
     connection_open(&tunnel->line, data[0], data[0]);
     snprintf(tunnel->destination, sizeof tunnel->destination, "%s", destination);
-    tunnel->echoes = may_ask;
+    tunnel->give_up = NEVER;
     tunnel->errors = errors[0];
     fcntl(tunnel->errors, F_SETFL, O_NONBLOCK);
     if (tunnel->process)
         return tunnel;
     ssh_close(tunnel);
     return NULL;
+}
+
+ssh_tunnel *ssh_start(const char *destination, nanos now, problem *why)
+{
+    ssh_tunnel *tunnel = open_tunnel(destination, PROCESS_BACKGROUND, why);
+    if (tunnel)
+        tunnel->give_up = now + LOGIN_PATIENCE;
+    return tunnel;
 }
 
 void ssh_close(ssh_tunnel *tunnel)
@@ -87,7 +93,8 @@ static void finish_line(ssh_tunnel *tunnel)
     const snake_text words = snake_text_trim(snake_text_of(tunnel->unfinished));
     if (words.size > 0) {
         snake_text_copy(words, tunnel->last_words, sizeof tunnel->last_words);
-        if (tunnel->echoes)
+        /* While ssh has the terminal, it may say where to confirm a login, or the like. */
+        if (tunnel->give_up == NEVER && !tunnel->line.version_is_known)
             dprintf(STDERR_FILENO, "%s\n", tunnel->last_words);
     }
     tunnel->unfinished[0] = '\0';
@@ -172,7 +179,7 @@ static void explain_greeting(const ssh_tunnel *tunnel, problem *why)
 
 /* ---- Logging in ---- */
 
-wire_result ssh_check_login(ssh_tunnel *tunnel, problem *why)
+wire_result ssh_check_login(ssh_tunnel *tunnel, nanos now, problem *why)
 {
     if (tunnel->line.version_is_known)
         return WIRE_GOT;
@@ -190,9 +197,8 @@ wire_result ssh_check_login(ssh_tunnel *tunnel, problem *why)
     } else if (result != WIRE_NOT_YET) {
         explain_greeting(tunnel, why);
     } else if (tunnel->line.version_is_known) {
-        tunnel->echoes = false;
         return WIRE_GOT;
-    } else if (has_ended) {
+    } else if (has_ended || now >= tunnel->give_up) {
         ssh_explain_loss(tunnel, why);
     } else {
         return WIRE_NOT_YET;
@@ -202,11 +208,11 @@ wire_result ssh_check_login(ssh_tunnel *tunnel, problem *why)
 
 ssh_tunnel *ssh_log_in(const char *destination, problem *why)
 {
-    ssh_tunnel *tunnel = ssh_start(destination, true, why);
+    ssh_tunnel *tunnel = open_tunnel(destination, PROCESS_FOREGROUND, why);
     wire_result result = tunnel ? WIRE_NOT_YET : WIRE_BROKEN;
     while (result == WIRE_NOT_YET) {
         poll(&(struct pollfd){.fd = tunnel->line.input, .events = POLLIN}, 1, LOGIN_POLL_MS);
-        result = ssh_check_login(tunnel, why);
+        result = ssh_check_login(tunnel, 0, why);
     }
     if (result == WIRE_GOT)
         return tunnel;

@@ -12,8 +12,7 @@
 #define VIA_OPTION "--internal-via"
 #define VIA_COMMAND PACKAGE " " VIA_OPTION
 
-/* For an ssh that cannot ask anything to log in, and for the far end to answer after that. */
-#define SSH_LOGIN_PATIENCE (20 * SECOND)
+/* For the far end to answer, once ssh has logged in. */
 #define SSH_PATIENCE (6 * SECOND)
 
 typedef struct {
@@ -21,19 +20,19 @@ typedef struct {
     char destination[DESTINATION_SIZE];
     pid_t process;    /* 0 once it has ended */
     bool owes_answer; /* to an ASK of whoever had the tunnel before */
-    bool echoes;      /* what ssh says goes on to standard error, while it has the terminal */
+    nanos give_up;    /* on the login; NEVER if ssh has the terminal */
     int errors;       /* its standard error */
     char unfinished[WIRE_TEXT_SIZE], last_words[WIRE_TEXT_SIZE]; /* lines of that */
 } ssh_tunnel;
 
-/* If it `may_ask` for a password or about a host key, the game must not have the terminal until the
- * login is over. NULL if it cannot be started. */
-ssh_tunnel *ssh_start(const char *destination, bool may_ask, problem *why);
-/* Never waits. WIRE_GOT once `snake` has answered at the other end, and WIRE_BROKEN, with `why`, if
- * it will not. Call it when line.input can be read, and a few times a second. */
-wire_result ssh_check_login(ssh_tunnel *tunnel, problem *why);
-/* Starts an ssh that may ask, and waits for the login. NULL if it fails. */
+/* Starts ssh, and waits until `snake` answers at the other end. Meanwhile ssh may ask for a
+ * password or about a host key, so the game must not have the terminal. NULL if it fails. */
 ssh_tunnel *ssh_log_in(const char *destination, problem *why);
+/* Starts an ssh that has no terminal to ask on, and does not wait. NULL if it fails. */
+ssh_tunnel *ssh_start(const char *destination, nanos now, problem *why);
+/* WIRE_GOT once `snake` has answered at the other end, and WIRE_BROKEN, with `why`, if it will not.
+ * Call it when line.input can be read, and at `give_up`. */
+wire_result ssh_check_login(ssh_tunnel *tunnel, nanos now, problem *why);
 /* Ends ssh. Accepts NULL. */
 void ssh_close(ssh_tunnel *tunnel);
 

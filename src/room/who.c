@@ -119,7 +119,7 @@ static bool ask_rooms(who_asker *asker, problem *why)
     file_list files;
     if (!file_list_read(asker->address.folder, &files, why))
         return false;
-    asker->lines = malloc(MOST_ROOMS * sizeof *asker->lines);
+    asker->lines = calloc(MOST_ROOMS, sizeof *asker->lines);
     room_address address = asker->address;
     for (int32_t i = 0; asker->lines && i < files.count && asker->coming.count < MOST_ROOMS; i++) {
         const int32_t number = address_from_file(&address, files.names[i]);
@@ -244,15 +244,11 @@ static bool read_far_end(who_asker *asker, nanos now, problem *why)
 static bool update_through_ssh(who_asker *asker, nanos now, problem *why)
 {
     if (!asker->tunnel)
-        asker->tunnel = ssh_start(asker->via, false, why);
+        asker->tunnel = ssh_start(asker->via, now, why);
     ssh_tunnel *tunnel = asker->tunnel;
-    const wire_result login = tunnel ? ssh_check_login(tunnel, why) : WIRE_BROKEN;
-    if (login == WIRE_NOT_YET && now - asker->asked_at < SSH_LOGIN_PATIENCE)
-        return true;
-    if (login == WIRE_NOT_YET)
-        ssh_explain_loss(tunnel, why);
+    const wire_result login = tunnel ? ssh_check_login(tunnel, now, why) : WIRE_BROKEN;
     if (login != WIRE_GOT)
-        return false;
+        return login == WIRE_NOT_YET;
     if (!asker->tunnel_has_question) {
         if (!ssh_send_text(tunnel, WIRE_ROOM, asker->room, why))
             return false;

@@ -115,7 +115,7 @@ START_TEST(turns_for_the_far_future_and_too_many_are_dropped)
     for (int32_t i = 0; i < 100; i++)
         client_steer(ada->client, ada->view->open_tick + 5, SNAKE_UP);
     party_pass(room, 20000);
-    ck_assert_int_eq(count_heard(ada, WIRE_TURN), REFEREE_MOST_TURNS_WAITING);
+    ck_assert_int_eq(count_heard(ada, WIRE_TURN), SEAT_MOST_TURNS_WAITING);
 }
 END_TEST
 
