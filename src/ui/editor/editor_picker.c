@@ -226,7 +226,7 @@ static void close_list(screen *base, app *ui)
 static void open_list(app *ui, const char *name, level_scope scope, bool is_pack)
 {
     static const picker_style listing = {
-        .columns = {{""}}, .describe = describe, .least_width = 36, .most_width = 36};
+        .columns = {{.heading = ""}}, .describe = describe, .least_width = 36, .most_width = 36};
     static const screen_type type = {.lay_out = picker_lay_out,
                                      .draw = draw,
                                      .press = press,

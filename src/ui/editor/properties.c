@@ -51,7 +51,7 @@ void properties_ask_size(editor *self, app *ui)
 {
     form blank = {.title = "Size",
                   .note = "32 by 22 fills a terminal of 80 by 24",
-                  .fields = {{"width", ""}, {"height", ""}},
+                  .fields = {{.label = "width"}, {.label = "height"}},
                   .count = 2,
                   .accept = accept_size};
     snprintf(blank.fields[0].value, FORM_VALUE_SIZE, "%d", (int)snake_map_width(editor_map(self)));
