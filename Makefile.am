@@ -252,8 +252,10 @@ TEST_FILES = \
 	tests/fuzz/scores.c \
 	tests/fuzz/settings.c \
 	tests/fuzz/stored_files.c \
-	tests/fuzz/wire_guest.c \
-	tests/fuzz/wire_host.c \
+	tests/fuzz/via.c \
+	tests/fuzz/wire.h \
+	tests/fuzz/wire_client.c \
+	tests/fuzz/wire_server.c \
 	tests/layers.sh \
 	tests/manual.sh \
 	tests/release/common.sh \
@@ -371,6 +373,8 @@ libgame_a_SOURCES = \
 	src/room/route.h \
 	src/room/search.c \
 	src/room/search.h \
+	src/room/seating.c \
+	src/room/seating.h \
 	src/room/server.c \
 	src/room/server.h \
 	src/room/server_process.c \
@@ -381,6 +385,8 @@ libgame_a_SOURCES = \
 	src/room/sockets.h \
 	src/room/ssh.c \
 	src/room/ssh.h \
+	src/room/status.c \
+	src/room/status.h \
 	src/room/timing.c \
 	src/room/timing.h \
 	src/room/who.c \
@@ -726,11 +732,13 @@ tests_room_test_SOURCES = \
 	tests/room/party.c \
 	tests/room/party.h \
 	tests/room/suites.h \
+	tests/room/test_accounts.c \
 	tests/room/test_fairness.c \
 	tests/room/test_manners.c \
 	tests/room/test_names.c \
 	tests/room/test_seats.c \
-	tests/room/test_timing.c
+	tests/room/test_timing.c \
+	tests/room/test_trouble.c
 
 tests_session_test_SOURCES = \
 	tests/session/main.c \
@@ -745,8 +753,9 @@ tests_sound_test_SOURCES = \
 
 tests_ssh_test_SOURCES = \
 	tests/ssh/main.c \
-	tests/ssh/relay.c \
-	tests/ssh/relay.h
+	tests/ssh/suites.h \
+	tests/ssh/test_terminal.c \
+	tests/ssh/test_via.c
 
 tests_store_test_SOURCES = \
 	tests/store/helpers.c \
@@ -847,6 +856,7 @@ EXTRA_PROGRAMS = \
 	tests/bench/bench-lag \
 	tests/bench/bench-levels \
 	tests/bench/bench-pilot \
+	tests/bench/bench-room \
 	tests/bench/bench-scale \
 	tests/bench/bench-terminal \
 	tests/bench/bench-timeline
@@ -856,6 +866,7 @@ tests_bench_bench_core_SOURCES = tests/bench/core.c
 tests_bench_bench_lag_SOURCES = tests/bench/lag.c
 tests_bench_bench_levels_SOURCES = tests/bench/levels.c
 tests_bench_bench_pilot_SOURCES = tests/bench/pilot.c
+tests_bench_bench_room_SOURCES = tests/bench/room.c
 tests_bench_bench_scale_SOURCES = tests/bench/scale.c
 tests_bench_bench_terminal_SOURCES = tests/bench/terminal.c
 tests_bench_bench_timeline_SOURCES = tests/bench/timeline.c
@@ -869,6 +880,8 @@ tests_libsupport_a_SOURCES = \
 	tests/support/crowd.h \
 	tests/support/driver.c \
 	tests/support/driver.h \
+	tests/support/duel.c \
+	tests/support/duel.h \
 	tests/support/laps.c \
 	tests/support/laps.h \
 	tests/support/learner.c \
@@ -879,6 +892,8 @@ tests_libsupport_a_SOURCES = \
 	tests/support/pilots.h \
 	tests/support/pty.c \
 	tests/support/pty.h \
+	tests/support/relay.c \
+	tests/support/relay.h \
 	tests/support/sshd.c \
 	tests/support/sshd.h \
 	tests/support/support.c \
