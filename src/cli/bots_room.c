@@ -2,6 +2,7 @@
 #include "cli/bots.h"
 
 #include "base/clock.h"
+#include "base/printable.h"
 #include "cli/output.h"
 #include "room/match.h"
 
@@ -21,6 +22,10 @@ enum { WAITS_A_BOT = BOT_PIPES + 1 };
 
 static bool join(room_bot *self, const options *given, uint64_t random, problem *why)
 {
+    char name[WIRE_NAME_SIZE] = "";
+    text_append(name, sizeof name, "%s", given->chosen.name[0] ? given->chosen.name : "bot");
+    if (given->bot_count > 1)
+        text_append(name, sizeof name, " %d", (int)self->program->number);
     const game_request game = {.chosen = given->chosen,
                                .level = given->chosen.map,
                                .scope = LEVELS_ANYWHERE,
@@ -28,7 +33,7 @@ static bool join(room_bot *self, const options *given, uint64_t random, problem 
                                .seed = given->seed};
     client_request request = {.room = given->room,
                               .via = given->chosen.via,
-                              .name = given->chosen.name[0] ? given->chosen.name : "bot",
+                              .name = name,
                               .colour = choices_get(&given->chosen, CHOICE_COLOUR, UNSET),
                               .is_bot = true,
                               .random = random,

@@ -94,7 +94,7 @@ START_TEST(two_bots_play_duel_after_duel_in_a_room)
         pty_run_for(&holder, SECOND / 10);
     kill(holder.process, SIGINT);
     ck_assert_int_eq(pty_finish(&holder), -SIGINT);
-    ck_assert_msg(count_of(get_file("told"), "and Robby won\n") >= 4, "%s", get_file("told"));
+    ck_assert_msg(count_of(get_file("told"), "and Robby 1 won\n") >= 4, "%s", get_file("told"));
     assert_has(run_snake("--verify r")->out, "r: ok");
     ck_assert(!file_exists(DATA "scores"));
     pty_free(&holder);
