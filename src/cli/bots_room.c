@@ -133,7 +133,8 @@ int bots_play_in_room(const options *given, uint64_t entropy)
     bool ok = players ? bots_start_unseen(&bots, given, &why) : PROBLEM_MEMORY(&why);
     for (int32_t i = 0; ok && i < bots.count; i++) {
         players[i].program = bots.each[i];
-        ok = join(&players[i], given, entropy + (uint64_t)i, &why);
+        /* Clients with the same random number would be taken for one that reconnects. */
+        ok = join(&players[i], given, entropy * (2 * (uint64_t)i + 1), &why);
     }
     while (ok && !bots_ending() && !bot_in_trouble(&bots)) {
         for (int32_t i = 0; ok && i < bots.count; i++)

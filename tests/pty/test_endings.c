@@ -41,7 +41,7 @@ static const struct {
     const char *options, *keys, *shown, *kept;
 } screens[] = {
     {"", "", "Play", NULL},
-    {"", "jj\r", "torus", NULL},
+    {"", "l\t", "torus", NULL},
     {"-m corridor", RIGHT, "Score 20", DATA "scores"},
     {"-m corridor -s 60", RIGHT, "You win", DATA "scores"},
     {"-m corridor", "?", "Rules", NULL},
@@ -167,7 +167,7 @@ END_TEST
 
 START_TEST(a_still_screen_costs_nothing)
 {
-    static const char *const keys[] = {"", "jj\r", "\r\r", "lp", "?", "xp", "\033[F"};
+    static const char *const keys[] = {"", "l", "\r", "lp", "?", "xp", "\033[F"};
     pty term = {0};
     pty_start(&term, "snake --speed 60");
     pty_expect(&term, "Play");
@@ -198,7 +198,7 @@ static const scene starved[] = {
     {"-m short --rocks 1 --record r", RIGHT, "You win"},
     {"-m box --mode duel --rival hard -s 60", RIGHT, "the round"},
     {"--edit short", "z\0259\rexy\r\023", "Saved"},
-    {"", "jj\r\r\033[Fkkkk\r\r\r", "Replay"},
+    {"", "jjjj\r\r\r\r", "Replay"},
 };
 
 /* Plays the scene with one allocation failing, and says whether it came to that one. */
