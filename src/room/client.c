@@ -330,10 +330,14 @@ static bool hear_own_news(room_client *client, const wire_message *message)
     }
 }
 
-static void ration_boards(room_client *client)
+/* A new board or snake takes work in proportion to the board's size. */
+static void charge_for(room_client *client, wire_kind kind)
 {
     const nanos saved_up = client->now - MOST_BOARDS_AT_ONCE * BETWEEN_BOARDS;
-    client->next_board_at = max_of(client->next_board_at, saved_up) + BETWEEN_BOARDS;
+    if (kind == WIRE_MATCH || kind == WIRE_WAIT)
+        client->next_board_at = max_of(client->next_board_at, saved_up) + BETWEEN_BOARDS;
+    if (kind == WIRE_SEAT)
+        client->messages_left -= MOST_MESSAGES_AT_ONCE / SNAKE_MAX_PLAYERS;
 }
 
 bool client_next(room_client *client, wire_message *message)
@@ -347,10 +351,10 @@ bool client_next(room_client *client, wire_message *message)
         if (present->is_drained)
             return false;
         const bool is_log = result == WIRE_GOT && wire_is_in_log(message->kind);
-        if (is_log && (message->kind == WIRE_MATCH || message->kind == WIRE_WAIT))
-            ration_boards(client);
-        if (is_log && status_hear(&client->status, message))
+        if (is_log && status_hear(&client->status, message)) {
+            charge_for(client, message->kind);
             return true;
+        }
         present->made_no_sense = is_log || result != WIRE_GOT || !hear_own_news(client, message);
     }
     return false;

@@ -41,7 +41,8 @@ bool client_update(room_client *client, nanos now, problem *why);
 /* Takes the next message of the log; false if there is none for now. Its `tick` is the one that it
  * belongs to, and for a SEAT, LEAVE or TURN never before the match's first. Seats are within the
  * room's, a SEAT is for an empty seat, and the others for a taken one. However the server floods,
- * an update yields a few hundred messages at most, and a second only a few MATCH or WAIT. */
+ * an update yields a few hundred messages and eight SEATs at most, and a second only a few MATCH or
+ * WAIT. */
 bool client_next(room_client *client, wire_message *message);
 /* Update again at this time, which is past while messages are left, or when this descriptor, if it
  * is not -1, can be read. Ask after client_next(). */

@@ -26,8 +26,13 @@ static pid_t start_process(const char *destination, process_setup setup, problem
 {
     const char *remote = VIA_COMMAND;
     const char *chosen = getenv("SNAKE_SSH");
-    if (!chosen || !chosen[0])
-        return process_start((const char *[]){"ssh", "-T", destination, remote, NULL}, setup, why);
+    if (!chosen || !chosen[0]) {
+        const char *const usual[] = {"ssh", "-T", destination, remote, NULL};
+        const pid_t process = process_start(usual, setup, why);
+        if (!process && why->code == PROBLEM_MISSING)
+            problem_set_as(why, PROBLEM_MISSING, NULL, "--via needs ssh; install OpenSSH's client");
+        return process;
+    }
     char script[PATH_SIZE];
     if (snprintf(script, sizeof script, "%s \"$@\"", chosen) >= (int)sizeof script) {
         problem_set(why, NULL, "SNAKE_SSH is too long; put the command in a script");

@@ -242,7 +242,7 @@ static void measure(site *place, nanos time)
     printf("%-7s %7d %7d %8.0f %8.0f %9.3f %7.3f %7.3f %7.3f %13.1f\n", ways[place->way],
            (int)place->count, (int)(time / SECOND), each * (after.sent - before.sent),
            each * (after.received - before.received), games + servers + sshds, games, servers,
-           sshds, 100.0 * (double)on_time / place->count / (double)(time / MOVE));
+           sshds, 100.0 * (double)on_time / place->count * (double)MOVE / (double)time);
     fflush(stdout);
 }
 

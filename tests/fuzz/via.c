@@ -14,11 +14,13 @@
 
 static connection peer;
 
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl*): the linker gives these names */
 pid_t __wrap_process_start(const char *const words[], process_setup setup, problem *why);
 int __wrap_process_end(pid_t child, nanos patience);
 int __wrap_usleep(useconds_t time);
 search_result __wrap_search_update(room_search *search, nanos now, wire_message *welcome,
                                    problem *why);
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl*) */
 
 pid_t __wrap_process_start(const char *const words[], process_setup setup, problem *why)
 {

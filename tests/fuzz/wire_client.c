@@ -45,7 +45,7 @@ static void check_view(const room_match *match, nanos now)
     if (room->state != CLIENT_IN || !match->game->line.settled)
         return;
     const int64_t ahead = client_reachable_tick(match->client, now) - room->open_tick;
-    require(ahead >= 0 && ahead <= 2 * room->settings.speed);
+    require(ahead >= 0 && ahead <= 2 * (int64_t)room->settings.speed);
     match_countdown(match);
 }
 

@@ -253,6 +253,21 @@ START_TEST(a_flood_of_ticks_comes_through_in_small_parts)
 }
 END_TEST
 
+START_TEST(a_flood_of_new_snakes_comes_through_eight_at_a_time)
+{
+    party *room = party_open_usual(SNAKE_ARENA, 180);
+    connection line;
+    const member *ada = pose_as_server(room, &line);
+    for (int32_t i = 0; i < 100; i++) {
+        connection_send(&line, &(wire_message){.kind = WIRE_SEAT, .player = PLAYER_COMPUTER});
+        connection_send(&line, &(wire_message){.kind = WIRE_LEAVE});
+    }
+    connection_flush(&line);
+    party_pass(room, PARTY_STEP_MS);
+    ck_assert_int_eq(count_heard(ada, WIRE_SEAT), SNAKE_MAX_PLAYERS);
+}
+END_TEST
+
 START_TEST(no_clock_puts_a_client_far_ahead)
 {
     party *room = party_open_usual(SNAKE_ARENA, 180);
@@ -347,6 +362,7 @@ void add_manners_tests(TCase *tests)
     tcase_add_test(tests, a_client_gives_up_on_a_silent_server);
     tcase_add_test(tests, a_flood_of_matches_comes_through_a_few_a_second);
     tcase_add_test(tests, a_flood_of_ticks_comes_through_in_small_parts);
+    tcase_add_test(tests, a_flood_of_new_snakes_comes_through_eight_at_a_time);
     tcase_add_test(tests, no_clock_puts_a_client_far_ahead);
     tcase_add_loop_test(tests, a_server_that_says_what_no_server_may_is_left, 0,
                         COUNT(not_for_servers));

@@ -125,7 +125,7 @@ START_TEST(a_move_is_one_small_packet)
     party *room = party_open_usual(SNAKE_ARENA, 180);
     member *far = add_far(room, 50 * MILLISECOND, 0);
     member *others[7];
-    for (int32_t i = 0; i < COUNT(others); i++)
+    for (int32_t i = 0; i < 7; i++)
         others[i] = party_add(room, "Ada", false);
     const party_lane before = room->links[0]->down;
     for (int32_t turn = 0; turn < 200; turn++) { /* 20 a second, for ten seconds */
@@ -136,7 +136,7 @@ START_TEST(a_move_is_one_small_packet)
     }
     const party_lane *after = &room->links[0]->down;
     ck_assert_int_eq(after->packets_carried - before.packets_carried, 100);
-    ck_assert_int_le(after->bytes_carried - before.bytes_carried, 100 * 10);
+    ck_assert_int_le(after->bytes_carried - before.bytes_carried, 1000); /* ten a move */
 }
 END_TEST
 
@@ -159,6 +159,32 @@ START_TEST(a_latecomer_reads_the_same_log)
 }
 END_TEST
 
+START_TEST(the_log_goes_round_its_ring)
+{
+    party *room = party_open_usual(SNAKE_ARENA, 180);
+    referee *judge = &room->server->judge;
+    judge->log.end = judge->latest_start = LOG_SIZE - 100;
+    log_add(&judge->log, &(wire_message){.kind = WIRE_WAIT});
+    const member *ada = party_add(room, "Ada", false);
+    party_pass(room, 10000);
+    ck_assert_int_gt(judge->log.end, LOG_SIZE);
+    const member *bob = party_add(room, "Bob", false);
+    ck_assert(is_seated(ada) && is_seated(bob));
+    ck_assert_int_eq(count_heard(bob, WIRE_SETTLE), judge->open_tick);
+}
+END_TEST
+
+START_TEST(a_duel_that_fills_half_the_log_starts_afresh)
+{
+    party *room = party_open_usual(SNAKE_DUEL, 0);
+    const member *ada = party_add(room, "Ada", false);
+    party_add(room, "Bob", false);
+    room->server->judge.latest_start -= LOG_SIZE / 2;
+    party_pass(room, 200);
+    ck_assert_int_eq(count_heard(ada, WIRE_MATCH), 2);
+}
+END_TEST
+
 void add_timing_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, every_turn_lands_whatever_the_link_and_the_clocks, 0, COUNT(links));
@@ -168,4 +194,6 @@ void add_timing_tests(TCase *tests)
     tcase_add_test(tests, a_bots_late_turn_is_dropped);
     tcase_add_test(tests, a_move_is_one_small_packet);
     tcase_add_test(tests, a_latecomer_reads_the_same_log);
+    tcase_add_test(tests, the_log_goes_round_its_ring);
+    tcase_add_test(tests, a_duel_that_fills_half_the_log_starts_afresh);
 }
