@@ -174,8 +174,7 @@ static bool pass_on(connection *from, connection *to)
     return connection_wait_to_flush(to, SSH_PATIENCE) && is_open;
 }
 
-/* The server of a shared room may run in another account, and takes no descriptors from this one.
- */
+/* A shared room's server may run in another account, and then takes no descriptors. */
 static void copy_both_ways(connection *client, connection *server)
 {
     struct pollfd waits[] = {{.fd = client->input, .events = POLLIN},

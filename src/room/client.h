@@ -78,8 +78,7 @@ void client_stay(room_client *client);
 /* Call it when a match is over, with the winner's seat or NO_SEAT. The server runs no game, and
  * counts a win if most of the players agree. It stops a duel's ticks when both have reported. */
 void client_report_winner(room_client *client, int32_t winner);
-/* Of the player's terminal, as often as you like. The others are shown its sum with the client's.
- */
+/* Of the player's terminal, as often as you like. The others see its sum with the client's. */
 void client_report_round_trip(room_client *client, nanos round_trip);
 
 #endif

@@ -39,6 +39,12 @@ typedef struct {
     int64_t last_number;
 } room_people;
 
+/* Their link from another machine has dropped, so their client is most likely on its way back. */
+static inline bool person_is_reconnecting(const room_person *person)
+{
+    return !person->is_present && person->is_remote && person->reason == LEAVE_DROPPED;
+}
+
 /* `people` must be zeroed. */
 void people_init(room_people *people);
 /* Who this was before: the one with that token, or else the last to have left under that name. A

@@ -232,8 +232,7 @@ bool referee_is_needed(const referee *self, nanos now)
 {
     for (int32_t i = 0; i < PEOPLE_SIZE; i++) {
         const room_person *each = &self->people.all[i];
-        const bool is_reconnecting = each->is_remote && each->reason == LEAVE_DROPPED;
-        if (each->is_present || (is_reconnecting && may_return(each, now)))
+        if (each->is_present || (person_is_reconnecting(each) && may_return(each, now)))
             return true;
     }
     return false;
@@ -294,8 +293,7 @@ static void hear_ready(referee *self, room_person *person)
         log_add(&self->log, &(wire_message){.kind = WIRE_EAGER, .seat = person->seat});
 }
 
-/* A person's late turn counts at the first tick that is free. A bot's was meant for one position.
- */
+/* A person's late turn counts at the first free tick. A bot's was meant for one position. */
 static void queue_turn(referee *self, room_seat *place, const wire_message *steer)
 {
     const int64_t earliest = place->person->player == PLAYER_BOT ? self->open_tick : 0;

@@ -1,5 +1,8 @@
 #include "room/seating.h"
 
+/* A link that drops for a moment does not forfeit a duel. The snake goes straight on meanwhile. */
+#define DUEL_GRACE (5 * SECOND)
+
 enum { LEAST_SNAKES = 4 };
 
 bool seating_has(const room_seating *self, const room_person *person)
@@ -118,12 +121,19 @@ static void clear_seat(room_seating *self, int32_t index, nanos now)
             &(wire_message){.kind = WIRE_LEAVE, .seat = index, .reason = person->reason});
 }
 
+static bool has_left(const room_seating *self, const room_person *person, nanos now)
+{
+    const bool has_grace =
+        !self->is_arena && person_is_reconnecting(person) && now - person->left_at < DUEL_GRACE;
+    return !person->wants_seat && !has_grace;
+}
+
 bool seating_clear_leavers(room_seating *self, nanos now)
 {
     bool any = false;
     for (int32_t index = 0; index < self->count; index++) {
         const room_seat *place = &self->seats[index];
-        if (place->is_taken && !has_computer(place) && !place->person->wants_seat) {
+        if (place->is_taken && !has_computer(place) && has_left(self, place->person, now)) {
             clear_seat(self, index, now);
             any = true;
         }

@@ -7,8 +7,7 @@
 
 struct server_client {
     connection line;
-    int handed_over; /* the socket that pipes have replaced, whose other end waits for its closing
-                      */
+    int handed_over; /* the socket that pipes have replaced; its other end waits for it to close */
     nfds_t wait;     /* its place in the last list of waits */
     room_account account;
     room_person *person; /* NULL until it has been admitted */

@@ -59,7 +59,10 @@ static bool add_level(room_settings *settings, const game_request *game, problem
     game_plan plan;
     if (!plan_make(&plan, game, (moment){0}, why))
         return false;
-    settings->rival = plan.rival == RIVAL_HUMAN ? SNAKE_NORMAL : (snake_skill)plan.rival;
+    settings->rival = SNAKE_NORMAL;
+    for (snake_skill skill = SNAKE_EASY; skill <= SNAKE_HARD; skill++)
+        if (plan_rival_of(skill) == plan.rival)
+            settings->rival = skill;
     const bool added = room_settings_add_board(settings, plan.map, &plan.rules, plan.level, why);
     plan_free(&plan);
     return added;
@@ -160,8 +163,7 @@ snake_replay *room_settings_start_replay(const room_settings *settings, int64_t 
     return replay;
 }
 
-/* ---- Over a connection. `done` counts the message as one, and then each byte of the boards. ----
- */
+/* ---- Over a connection. `done` counts the message, and then each byte of the boards. ---- */
 
 bool room_settings_send(const room_settings *settings, connection *to, size_t *done)
 {

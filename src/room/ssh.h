@@ -38,8 +38,7 @@ void ssh_close(ssh_tunnel *tunnel);
 
 /* connection_receive() for its line. */
 wire_result ssh_receive(ssh_tunnel *tunnel);
-/* Say what has gone wrong, when the line has ended or gone silent, and when what came was no good.
- */
+/* These say what is wrong with a line that has ended or gone silent, or has brought nonsense. */
 void ssh_explain_loss(ssh_tunnel *tunnel, problem *why);
 void ssh_explain_nonsense(const ssh_tunnel *tunnel, problem *why);
 /* Sends a ROOM or a CHOICE. False if the text would not arrive as it is. */

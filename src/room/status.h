@@ -54,8 +54,7 @@ typedef struct {
     wire_reason idle_reason;
 } client_status;
 
-/* Takes in a message of the log, and sets its tick. False if no honest server would have sent it.
- */
+/* Takes in a message of the log, and sets its tick. False if no honest server would send it. */
 bool status_hear(client_status *status, wire_message *message);
 
 #endif

@@ -20,7 +20,7 @@
 #include <unistd.h>
 
 #define ARENA "--mode arena --speed 10"
-#define MOVE (SECOND / 10)
+#define MOVE (100 * MILLISECOND)
 #define SHORT_TRIAL (10 * SECOND)
 #define ON_TIME (10 * MILLISECOND)
 
@@ -242,7 +242,7 @@ static void measure(site *place, nanos time)
     printf("%-7s %7d %7d %8.0f %8.0f %9.3f %7.3f %7.3f %7.3f %13.1f\n", ways[place->way],
            (int)place->count, (int)(time / SECOND), each * (after.sent - before.sent),
            each * (after.received - before.received), games + servers + sshds, games, servers,
-           sshds, 100.0 * (double)on_time / place->count * (double)MOVE / (double)time);
+           sshds, 100.0 * (double)on_time / place->count * MOVE / (double)time);
     fflush(stdout);
 }
 

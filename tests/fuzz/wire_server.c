@@ -1,6 +1,5 @@
 /* Whatever its other clients send, a server keeps an honest one, on time, and sends it only what a
- * client accepts. The input is a script: each step is a byte for who and what, and then its data.
- */
+ * client accepts. The input is a script: each step is a byte for who and what, and its data. */
 #include "room/client.h"
 #include "room/names.h"
 #include "room/server.h"

@@ -56,8 +56,7 @@ static bool start_feast(const room_address *address)
     return make_feast(&feast) && server_process_start(address, 1, &feast, &why);
 }
 
-/* Comes to watch under the name "root", without asking whose the server is. -1 unless it answers.
- */
+/* Comes to watch as "root", without asking whose the server is. -1 unless it answers. */
 static int come_in(const room_address *address)
 {
     room_address anybodys = *address;

@@ -294,6 +294,24 @@ START_TEST(leaving_a_duel_forfeits_it_and_the_next_in_line_sits_down)
 }
 END_TEST
 
+START_TEST(a_link_that_drops_forfeits_a_duel_only_if_it_stays_down)
+{
+    party *room = party_open_usual(SNAKE_DUEL, 0);
+    const member *ada = party_add(room, "Ada", false);
+    const client_request request = {.name = "Far", .via = "there", .random = 12345};
+    member *far = party_add_on(room, party_connect(room), request);
+    party_pass_until(room, count_heard(ada, WIRE_MATCH) == 1);
+    party_drop(far);
+    party_pass(room, 4000);
+    far = party_add_on(room, party_connect(room), request);
+    party_pass(room, 4000);
+    ck_assert(is_seated(far) && count_heard(ada, WIRE_LEAVE) == 0);
+    party_drop(far);
+    party_pass(room, 5200);
+    ck_assert_int_eq(last_heard(ada, WIRE_LEAVE)->value, LEAVE_DROPPED);
+}
+END_TEST
+
 START_TEST(a_duel_stops_when_it_is_over_and_starts_when_both_ask)
 {
     party *room = party_open_usual(SNAKE_DUEL, 0);
@@ -330,5 +348,6 @@ void add_seat_tests(TCase *tests)
     tcase_add_loop_test(tests, however_people_come_and_go_the_log_makes_sense, 0, 8);
     tcase_add_test(tests, whoever_waits_for_a_duel_is_shown_in_their_seat);
     tcase_add_test(tests, leaving_a_duel_forfeits_it_and_the_next_in_line_sits_down);
+    tcase_add_test(tests, a_link_that_drops_forfeits_a_duel_only_if_it_stays_down);
     tcase_add_test(tests, a_duel_stops_when_it_is_over_and_starts_when_both_ask);
 }

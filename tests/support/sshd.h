@@ -19,8 +19,7 @@ bool sshd_start(sshd *server, const char *command);
 bool sshd_start_with(sshd *server, const char *settings, const char *key_options);
 /* For ssh to log in through that port, which may be a relay's. */
 const char *sshd_options(int port);
-/* From now on, "--via 127.0.0.1" goes through that port. The far end finds the game as bin/snake.
- */
+/* From now on, "--via 127.0.0.1" goes through that port. The far end runs bin/snake. */
 void sshd_serve_via(int port);
 /* The command that logs in, for pty_start(). */
 const char *sshd_client(const sshd *server);
