@@ -232,7 +232,8 @@ bool referee_is_needed(const referee *self, nanos now)
 {
     for (int32_t i = 0; i < PEOPLE_SIZE; i++) {
         const room_person *each = &self->people.all[i];
-        if (each->is_present || (person_is_reconnecting(each) && may_return(each, now)))
+        if (each->is_present ||
+            (is_arena(self) && person_is_reconnecting(each) && may_return(each, now)))
             return true;
     }
     return false;
