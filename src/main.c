@@ -2,7 +2,6 @@
 #include "cli/bots.h"
 #include "cli/commands.h"
 #include "cli/launch.h"
-#include "cli/list_rooms.h"
 #include "cli/output.h"
 #include "cli/via.h"
 #include "room/server_process.h"

@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "base/printable.h"
 #include "cli/output.h"
+#include "cli/request.h"
 #include "room/match.h"
 
 #include <inttypes.h>
@@ -31,18 +32,16 @@ static bool join(room_bot *self, const options *given, uint64_t random, problem 
                                .scope = LEVELS_ANYWHERE,
                                .has_seed = given->has_seed,
                                .seed = given->seed};
+    char via[DESTINATION_SIZE];
     client_request request = {.room = given->room,
-                              .via = given->chosen.via,
+                              .via = via,
                               .name = name,
                               .colour = choices_get(&given->chosen, CHOICE_COLOUR, UNSET),
                               .is_bot = true,
                               .random = random,
                               .game = &game};
-    if (given->chosen.via[0]) {
-        request.tunnel = ssh_log_in(given->chosen.via, why);
-        if (!request.tunnel)
-            return false;
-    }
+    if (!request_log_in(given, via, &request.tunnel, why))
+        return false;
     room_client *client = client_open(&request, why);
     seat *own = client ? seat_open_program(self->program, 0, why) : NULL;
     match_open(&self->match, client, &self->game, own, NULL);

@@ -9,6 +9,7 @@ int command_list_maps(const options *given);
 int command_scores(const options *given);
 int command_verify(const options *given);
 int command_simulate(const options *given);
+int command_who(const options *given);
 
 /* Calls `check` for each file that was given, and tells of each problem. Returns the exit status.
  */

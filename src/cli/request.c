@@ -1,5 +1,8 @@
 #include "cli/request.h"
 
+#include "cli/output.h"
+#include "ui/settings.h"
+
 #include <stdio.h>
 
 /* The level's place in the built-in campaign; -1 if the name opens any other level. */
@@ -46,4 +49,24 @@ bool request_level(game_request *request, const choices *given, campaign *levels
     if (request->level_index >= 0)
         request->campaign = levels;
     return true;
+}
+
+static void complain(const problem *complaint, const char *path, void *context)
+{
+    (void)path;
+    (void)context;
+    output_problem(complaint);
+}
+
+bool request_log_in(const options *given, char via[DESTINATION_SIZE], ssh_tunnel **tunnel,
+                    problem *why)
+{
+    user_settings set;
+    settings_init(&set);
+    if (!given->kiosk) /* its players may not use the account's ssh keys */
+        settings_load(&set, complain, NULL);
+    choices_overlay(&set.defaults, &given->chosen);
+    snprintf(via, DESTINATION_SIZE, "%s", set.defaults.via);
+    *tunnel = via[0] ? ssh_log_in(via, why) : NULL;
+    return !via[0] || *tunnel;
 }

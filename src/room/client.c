@@ -390,6 +390,11 @@ void client_stay(room_client *client)
     client->status.idle_at = NEVER;
 }
 
+void client_promise_return(room_client *client)
+{
+    tell_server(client, &(wire_message){.kind = WIRE_LATER});
+}
+
 void client_report_winner(room_client *client, int32_t winner)
 {
     const int64_t person = winner == NO_SEAT ? 0 : client->status.seats[winner].person;

@@ -75,6 +75,9 @@ void client_ready(room_client *client);
 void client_say(room_client *client, int32_t phrase);
 /* Call it for any key. It answers a warning about idling, if there is one. */
 void client_stay(room_client *client);
+/* Call it before leaving, if the player may well come back. An arena then stays open for a while,
+ * even with nobody in it. */
+void client_promise_return(room_client *client);
 /* Call it when a match is over, with the winner's seat or NO_SEAT. The server runs no game, and
  * counts a win if most of the players agree. It stops a duel's ticks when both have reported. */
 void client_report_winner(room_client *client, int32_t winner);

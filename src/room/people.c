@@ -79,6 +79,7 @@ room_person *people_admit(room_people *people, room_person *known, const room_ac
     person->player = (wire_player)hello->player;
     person->wanted_colour = (int32_t)hello->colour;
     person->is_present = true;
+    person->has_promised_return = false;
     person->is_remote = hello->remote;
     person->came_at = now;
     return person;

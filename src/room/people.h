@@ -22,6 +22,7 @@ typedef struct {
     int32_t wanted_colour, colour;
     int32_t wins;
     bool is_present, is_remote;
+    bool has_promised_return;
     nanos came_at, left_at;
 
     /* The rest is the referee's. */

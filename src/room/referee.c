@@ -232,8 +232,8 @@ bool referee_is_needed(const referee *self, nanos now)
 {
     for (int32_t i = 0; i < PEOPLE_SIZE; i++) {
         const room_person *each = &self->people.all[i];
-        if (each->is_present ||
-            (is_arena(self) && person_is_reconnecting(each) && may_return(each, now)))
+        const bool is_expected = each->has_promised_return || person_is_reconnecting(each);
+        if (each->is_present || (is_arena(self) && is_expected && may_return(each, now)))
             return true;
     }
     return false;
@@ -337,6 +337,9 @@ bool referee_hear(referee *self, room_person *person, const wire_message *messag
     case WIRE_READY:
         hear_ready(self, person);
         person->active_at = now;
+        return true;
+    case WIRE_LATER:
+        person->has_promised_return = true;
         return true;
     case WIRE_STEER:
     case WIRE_SAY:

@@ -38,7 +38,7 @@ room_person *referee_admit(referee *self, const room_account *account, const wir
 /* They give up their seat, if they have one, and watch. */
 void referee_unseat(room_person *person, wire_reason reason);
 void referee_dismiss(room_person *person, wire_reason reason, nanos now);
-/* Whether anybody is present, or is reconnecting to an arena in which they have points. */
+/* Whether anybody is present, or is expected back in an arena in which they have points. */
 bool referee_is_needed(const referee *self, nanos now);
 /* False for a message that no client should send. */
 bool referee_hear(referee *self, room_person *person, const wire_message *message, nanos now);

@@ -99,12 +99,19 @@ static bool hear_of_room(who_room *room, const wire_message *message, nanos now)
     return true;
 }
 
-/* A room that nobody is in is just opening or closing. */
-static void publish(who_asker *asker)
+/* A room that nobody is in is just opening or closing, unless its match goes on for somebody who is
+ * expected back. */
+static bool is_worth_listing(const who_room *room, nanos now)
+{
+    return room->answer != WHO_ANSWERED || room->count > 0 ||
+           (room->ends_at != NEVER && room->ends_at > now);
+}
+
+static void publish(who_asker *asker, nanos now)
 {
     who_list list = {.is_known = true, .rooms = asker->coming.rooms};
     for (int32_t i = 0; i < asker->coming.count; i++)
-        if (list.rooms[i].answer != WHO_ANSWERED || list.rooms[i].count > 0)
+        if (is_worth_listing(&list.rooms[i], now))
             list.rooms[list.count++] = list.rooms[i];
     free(asker->known.rooms);
     asker->known = list;
@@ -167,7 +174,7 @@ static bool update_here(who_asker *asker, nanos now, problem *why)
             connection_close(line);
     }
     if (!awaits_any || now - asker->asked_at >= ROOM_PATIENCE)
-        publish(asker);
+        publish(asker, now);
     return true;
 }
 
@@ -229,7 +236,7 @@ static bool read_far_end(who_asker *asker, nanos now, problem *why)
             break;
     }
     if (result == WIRE_GOT && message.kind == WIRE_END)
-        publish(asker);
+        publish(asker, now);
     else if (result == WIRE_GOT && message.kind == WIRE_REFUSAL)
         return PROBLEM(why, asker->via, "%s", message.text);
     else if (result != WIRE_NOT_YET)

@@ -84,6 +84,7 @@ typedef enum {
     WIRE_SAY,      /* phrase */
     WIRE_AWAKE,    /* the answer to IDLE */
     WIRE_VOTE,     /* seed, person: who has won that match, or 0 */
+    WIRE_LATER,    /* the player is about to leave, but may well come back */
     WIRE_BYE,      /* without it, the link counts as dropped */
     WIRE_HANDOVER, /* it carries two descriptors, which take the place of this socket */
 

@@ -120,4 +120,19 @@ fairness|ahead.c|seat_put(self->own, move, late)|(void)0
 fairness|ahead.c|min_of(link_seen(self->link), self->frame)|self->frame
 fairness|match.c|!is_showing_last_move(self, now)|true
 fairness|match.c|closed > 0|closed >= 0
+timing|referee.c|place->turns[0].tick > self->open_tick|false
+timing|referee.c|PLAYER_BOT ? self->open_tick : 0|PLAYER_BOT ? 0 : 0
+timing|timing.c|(slow - sorted[0]) / 2|0
+timing|server.c|client->has_pinged && (has_news|client->has_pinged && (!has_news
+seats|referee.c|return lead > 0|return lead > -2
+seats|referee.c|now - person->spoke_at >= BETWEEN_REMARKS|true
+seats|seating.c|now - place->left_at >= SEATING_REST|now > 0
+seats|seating.c|returns = place->person == person|returns = false
+seats|people.c|!each->is_present && (!found|true && (!found
+seats|people.c|each->token == hello->token|false
+names|names.c|columns > NAME_COLUMNS|length == NAME_COLUMNS
+names|names.c|passes_for_computer(clean) ?|!passes_for_computer(clean) ?
+manners|server.c|++client->messages > SERVER_MOST_MESSAGES_A_SECOND|false
+manners|client.c|client->now >= client->next_board_at|true
+manners|status.c|message->seat >= room_seats(&status->settings)|false
 EOF

@@ -40,6 +40,8 @@ typedef struct {
 static int32_t name_people(const who_room *room, char text[LINE_SIZE])
 {
     int32_t players = 0;
+    if (room->count == 0)
+        text_append(text, LINE_SIZE, "nobody just now");
     for (int32_t i = 0; i < room->count; i++)
         if (!room->people[i].watching)
             text_append(text, LINE_SIZE, "%s%s", players++ > 0 ? ", " : "", room->people[i].name);

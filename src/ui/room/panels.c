@@ -35,7 +35,7 @@ static void fill_question(const room_screen *self, panel *box)
 {
     box->title = "Leave the room?";
     if (self->match.is_on && !play_has_ended(&self->base) && room_of(self)->own != NO_SEAT)
-        panel_add(box, is_arena(self) ? "Your points wait for you until the match ends."
+        panel_add(box, is_arena(self) ? "Come back in this match to have your points again."
                                       : "That gives up the match.");
     panel_offer(box, 'y', self->panel == PANEL_ASKS_TO_QUIT ? "quit" : "to the menu");
     panel_offer(box, 'n', "stay");
@@ -126,7 +126,8 @@ void room_fill_panel(const room_screen *self, const app *ui, panel *box)
         fill_question(self, box);
     } else if (room->state != CLIENT_IN) {
         box->title = "Connection lost";
-        panel_add(box, "Trying again. Your points wait for you.");
+        panel_add(box,
+                  is_arena(self) ? "Trying again. Your points wait for you." : "Trying again.");
         panel_offer(box, K_ESCAPE, "give up");
     } else if (room->idle_at != NEVER) {
         fill_idle_warning(self, ui, box);

@@ -57,7 +57,7 @@ static bool log_in(room_screen *self, app *ui, problem *why)
         return false;
     client_close(self->match.client);
     self->match.client = client;
-    self->entries = 0;
+    self->entries = self->entries > 0 ? INT32_MAX : 0; /* so that the next entry is a new one */
     return true;
 }
 
@@ -235,6 +235,8 @@ static void press(screen *base, app *ui, key pressed)
     } else if (what == ACTION_QUIT || self->panel == PANEL_ASKS_TO_QUIT) {
         app_quit(ui);
     } else {
+        if (self->is_seated && session_snake(&self->base.game, 0)->score > 0)
+            client_promise_return(self->match.client);
         app_pop(ui);
     }
 }

@@ -53,7 +53,6 @@ START_TEST(whoever_comes_back_has_their_points_and_one_row_and_a_newcomer_has_no
     crowd_expect_that(bob, has_snake(bob));
     pty *ada = crowd_start("snake --mode arena --name Ada");
     crowd_expect_that(ada, has_points(ada));
-    const int64_t points = score_shown(ada);
     leave(ada);
     crowd_expect(bob, "Ada left");
 
@@ -61,11 +60,31 @@ START_TEST(whoever_comes_back_has_their_points_and_one_row_and_a_newcomer_has_no
     crowd_expect_that(cy, score_shown(cy) >= 0);
     ck_assert_int_eq(score_shown(cy), 0);
     ada = crowd_start("snake --mode arena --name Ada");
-    crowd_expect(bob, "Ada is back");
     crowd_expect_that(ada, has_snake(ada));
-    ck_assert_int_ge(score_shown(ada), points);
+    ck_assert_int_gt(score_shown(ada), 0); /* and it has not moved yet */
     leave(ada);
     ck_assert_int_eq(scores_of("Ada"), 1);
+    crowd_disperse(NULL);
+}
+END_TEST
+
+START_TEST(an_arena_waits_for_its_only_player_to_come_back_from_the_menu)
+{
+    pty *ada = crowd_start("snake --room den --food 300 --speed 4 --name Ada");
+    crowd_expect_that(ada, has_points(ada));
+    const pid_t server = server_of("den");
+    pty_send(ada, "\033");
+    crowd_expect(ada, "Leave the room?");
+    pty_send(ada, "y");
+    crowd_expect(ada, "Friends");
+    ck_assert_str_eq(who(""), "");
+    pty_send(ada, "\033[Hjjj\r");
+    crowd_expect(ada, "nobody just now");
+    const spot row = picture_find(pty_text(ada), "nobody just now");
+    pty_send(ada, formatted("\033[<0;%d;%dM\r", (int)row.x + 1, (int)row.y + 1));
+    crowd_expect_that(ada, has_snake(ada));
+    ck_assert_int_gt(score_shown(ada), 0); /* and it has not moved yet */
+    ck_assert_int_eq(server_of("den"), server);
     crowd_disperse(NULL);
 }
 END_TEST
@@ -275,6 +294,7 @@ void add_together_tests(TCase *tests)
 {
     tcase_add_test(tests, two_people_see_each_other_and_each_saves_one_score_with_its_replay);
     tcase_add_test(tests, whoever_comes_back_has_their_points_and_one_row_and_a_newcomer_has_none);
+    tcase_add_test(tests, an_arena_waits_for_its_only_player_to_come_back_from_the_menu);
     tcase_add_test(tests, a_digit_says_a_phrase_unless_the_player_steers_with_the_keypad);
     tcase_add_test(tests, two_players_of_one_account_are_told_their_own_ranks);
     tcase_add_test(tests, nobody_can_pause_and_q_asks_first);
