@@ -339,7 +339,6 @@ libgame_a_SOURCES = \
 	src/cli/launch.h \
 	src/cli/list_maps.c \
 	src/cli/list_rooms.c \
-	src/cli/list_rooms.h \
 	src/cli/list_scores.c \
 	src/cli/options.c \
 	src/cli/options.h \
