@@ -293,7 +293,7 @@ bool who_update(who_asker *asker, nanos now, problem *why)
     /* Most answers come at once, and the longer one takes the less often it is looked for. */
     asker->due = now + min_of(MILLISECOND + (now - asker->asked_at) / 4, 50 * MILLISECOND);
     if (!asker->coming.rooms)
-        asker->coming.rooms = malloc(MOST_ROOMS * sizeof *asker->coming.rooms);
+        asker->coming.rooms = calloc(MOST_ROOMS, sizeof *asker->coming.rooms);
     if (!asker->coming.rooms)
         problem_set_no_memory(why);
     else if (asker->via[0] ? update_through_ssh(asker, now, why) : update_here(asker, now, why))

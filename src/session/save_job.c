@@ -55,7 +55,7 @@ static bool save_unfinished(save_job *job, snake_text replay)
 static bool save_scores(save_job *job, snake_text replay)
 {
     const score_rows rows = job->result.one_row_a_name ? SCORES_ROW_PER_NAME : SCORES_ROW_PER_GAME;
-    score entries[SNAKE_MAX_PLAYERS];
+    score entries[SNAKE_MAX_PLAYERS] = {0};
     score_standing standings[SNAKE_MAX_PLAYERS];
     problem why;
     for (int32_t i = 0; i < job->all_scores; i++) {
