@@ -197,7 +197,7 @@ static void measure_over_ssh(const contender *game)
            (sshd_sent(&server, "bytes_sent:") - bytes) / MOVES);
     pty_free(&term);
     sshd_stop(&server);
-    run_command("rm host-key user-key sshd-log");
+    run_command("rm -r host-key user-key sshd-log bin");
 }
 
 /* A long snake needs a path that never crosses itself: a helix on a board that wraps. */
