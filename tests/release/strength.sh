@@ -18,10 +18,10 @@ $(CORE): CFLAGS += $(COVERAGE)
 support.a: $(SUPPORT)
 	ar crs $@ $^
 GAME = $(call objects,src/core/*/*.c src/base/*.c src/bot/*.c src/store/*/*.c src/session/*.c \
-    src/room/*.c tests/support/support.c tests/support/boards.c)
+    src/room/*.c $(patsubst %,tests/support/%.c,support boards crowd picture pty))
 .SECONDEXPANSION:
 session-test room-test: %-test: $$(call objects,tests/$$*/*.c) $(GAME)
-	gcc -pthread $^ $$(pkg-config --libs check) -o $@
+	gcc -pthread $^ $$(pkg-config --libs check vterm) -o $@
 %-test: $$(call objects,tests/core/$$*/*.c) $(CORE) support.a
 	gcc $(COVERAGE) $^ $$(pkg-config --libs check) -o $@
 .SECONDARY:
@@ -41,7 +41,10 @@ rm src/core/*/*.o
 # that folder, a text in it, and what breaks a rule in its place.
 mutate() {
     quietly make -s -j2 CC=gcc "$1-test"
-    quietly "./$1-test" </dev/null
+    cat >mutations
+    cut -d'|' -f1 mutations | sort -u | while read -r group; do
+        quietly env CK_RUN_CASE="$group" "./$1-test" </dev/null
+    done
     while IFS='|' read -r group name right wrong; do
         file=$2/$name
         grep -qF -e "$right" "$file" || fail "$file no longer has: $right"
@@ -52,7 +55,7 @@ mutate() {
         fi
         cp "$top/$file" "$file"
         echo "Caught in $file: $right, as $wrong"
-    done
+    done <mutations
 }
 
 mutate game src/core/game <<'EOF'
