@@ -10,4 +10,10 @@ typedef int64_t nanos;
 #define SECOND (1000 * MILLISECOND)
 #define NEVER INT64_MAX
 
+/* Rounded up, as a countdown shows them, and never below 0. */
+static inline int32_t whole_seconds(nanos time)
+{
+    return time > 0 ? (int32_t)((time + SECOND - 1) / SECOND) : 0;
+}
+
 #endif

@@ -29,11 +29,9 @@ static void add_scores(char *facts, size_t size, const snake_game *game)
 static void add_names(char *facts, size_t size, const snake_replay *replay)
 {
     for (int32_t i = 0; i < SNAKE_MAX_PLAYERS; i++) {
-        char key[16];
         char label[16];
-        snprintf(key, sizeof key, "name%c", 'a' + i);
         snprintf(label, sizeof label, "snake %d", i + 1);
-        add_fact(facts, size, label, snake_replay_note(replay, key));
+        add_fact(facts, size, label, replays_name(replay, i));
     }
 }
 

@@ -1,6 +1,8 @@
 /* Turns the log into a game. How the own snake is shown is in ahead.c. */
 #include "room/ahead.h"
 
+#include "store/scores/replays.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -58,14 +60,11 @@ static void note_player(room_match *self, int32_t player)
     const client_status *room = match_room(self);
     const client_seat *taken = &room->seats[player];
     session *game = self->game;
-    char note[] = "name?";
-    note[strlen("name")] = (char)('a' + player);
-    snake_replay_set_note(game->line.replay, note, taken->name);
+    replays_set_name(game->line.replay, player, taken->name);
     snprintf(game->ranked_names[player], PLAYER_NAME_SIZE, "%s",
              taken->shares_scores ? taken->name : "");
     if (player == room->own) {
-        const char letter[] = {(char)('a' + player), '\0'};
-        snake_replay_set_note(game->line.replay, "seat", letter);
+        replays_set_seat(game->line.replay, player);
         self->own->player = player;
         game->people[0] = self->own;
     } else if (player == self->own->player) {
@@ -146,7 +145,7 @@ static void hear(room_match *self, const wire_message *message)
  * next one is shown for as long before it begins. */
 static verdict find_owed(room_match *self)
 {
-    if (!self->is_on || session_is_over(self->game))
+    if (self->has_next || !self->is_on || session_is_over(self->game))
         return VERDICT_WAIT;
     const int64_t closed = match_room(self)->open_tick - (next_move(self) + self->idle_ticks);
     if (snake_game_state(self->game->line.settled) == SNAKE_PLAYING)
@@ -170,12 +169,12 @@ static verdict decide(authority *judge, timeline *line, nanos now)
     (void)line;
     if (self->has_new_move)
         look_at_move(self);
-    verdict owed = self->has_next ? VERDICT_WAIT : find_owed(self);
+    verdict owed = find_owed(self);
     wire_message message;
     while (owed == VERDICT_WAIT && !self->has_next && !is_showing_last_move(self, now) &&
            client_next(self->client, &message)) {
         hear(self, &message);
-        owed = self->has_next ? VERDICT_WAIT : find_owed(self);
+        owed = find_owed(self);
     }
     if (owed != VERDICT_MOVE)
         return owed;

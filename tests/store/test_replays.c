@@ -56,6 +56,23 @@ START_TEST(verifying_gives_the_score_of_the_replays_own_seat)
 }
 END_TEST
 
+START_TEST(a_rooms_names_and_seat_are_the_notes_that_the_manual_gives)
+{
+    problem why;
+    put_released_home();
+    snake_replay *replay = replays_load(DATA "replays/last.replay", NULL, &why);
+    replays_set_name(replay, 0, "Ada");
+    replays_set_name(replay, SNAKE_MAX_PLAYERS - 1, "Grace");
+    replays_set_seat(replay, 1);
+    ck_assert_str_eq(snake_replay_note(replay, "namea"), "Ada");
+    ck_assert_str_eq(snake_replay_note(replay, "nameh"), "Grace");
+    ck_assert_str_eq(snake_replay_note(replay, "seat"), "b");
+    ck_assert_str_eq(replays_name(replay, SNAKE_MAX_PLAYERS - 1), "Grace");
+    ck_assert_str_eq(replays_name(replay, 2), "");
+    snake_replay_free(replay);
+}
+END_TEST
+
 START_TEST(an_exported_replay_has_a_telling_name_and_overwrites_nothing)
 {
     char name[128];
@@ -85,5 +102,6 @@ void add_replays_tests(TCase *tests)
     tcase_add_test(tests, recording_spares_a_file_that_is_no_replay);
     tcase_add_test(tests, a_replay_without_moves_never_replaces_another);
     tcase_add_test(tests, verifying_gives_the_score_of_the_replays_own_seat);
+    tcase_add_test(tests, a_rooms_names_and_seat_are_the_notes_that_the_manual_gives);
     tcase_add_test(tests, an_exported_replay_has_a_telling_name_and_overwrites_nothing);
 }

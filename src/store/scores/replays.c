@@ -42,6 +42,33 @@ int32_t replays_seat(const snake_replay *replay, const snake_game *game)
     return seat >= 0 && seat < snake_game_rules(game)->players ? seat : 0;
 }
 
+void replays_set_seat(snake_replay *replay, int32_t player)
+{
+    const char letter[] = {(char)('a' + player), '\0'};
+    snake_replay_set_note(replay, "seat", letter);
+}
+
+enum { NAME_KEY_SIZE = sizeof "namea" };
+
+static void make_name_key(char key[NAME_KEY_SIZE], int32_t player)
+{
+    snprintf(key, NAME_KEY_SIZE, "name%c", 'a' + (int)player);
+}
+
+const char *replays_name(const snake_replay *replay, int32_t player)
+{
+    char key[NAME_KEY_SIZE];
+    make_name_key(key, player);
+    return snake_replay_note(replay, key);
+}
+
+void replays_set_name(snake_replay *replay, int32_t player, const char *name)
+{
+    char key[NAME_KEY_SIZE];
+    make_name_key(key, player);
+    snake_replay_set_note(replay, key, name);
+}
+
 bool replays_check_target(const char *path, problem *why)
 {
     file_text file;

@@ -15,6 +15,10 @@ enum { REPLAY_DATE_SIZE = 32 };
 void replays_date(const snake_replay *replay, char date[REPLAY_DATE_SIZE]);
 /* Whose replay it is: the snake that the note "seat" names by a letter, or else the first. */
 int32_t replays_seat(const snake_replay *replay, const snake_game *game);
+void replays_set_seat(snake_replay *replay, int32_t player);
+/* Who had a snake in a room, by the notes "namea", "nameb" and so on; "" if it does not say. */
+const char *replays_name(const snake_replay *replay, int32_t player);
+void replays_set_name(snake_replay *replay, int32_t player, const char *name);
 
 /* Whether a replay can be saved at `path` without destroying anything but an older replay. */
 bool replays_check_target(const char *path, problem *why);

@@ -137,7 +137,7 @@ static void describe_room(const who_room *room, nanos now, list_row *row)
     if (room->ends_at == NEVER) {
         list_set(row, COLUMN_TIME, players < mode_players(room->mode) ? "waiting" : "");
     } else if (room->ends_at > now) {
-        const int seconds = (int)((room->ends_at - now + SECOND - 1) / SECOND);
+        const int seconds = whole_seconds(room->ends_at - now);
         list_set(row, COLUMN_TIME, "%d:%02d", seconds / 60, seconds % 60);
     } else {
         list_set(row, COLUMN_TIME, "break");

@@ -86,9 +86,7 @@ static void catch_up(replay_screen *self)
 /* NULL if the replay does not say. */
 static const char *name_of(const replay_screen *self, int32_t player)
 {
-    char note[8];
-    snprintf(note, sizeof note, "name%c", 'a' + (int)player);
-    const char *name = snake_replay_note(self->replay, note);
+    const char *name = replays_name(self->replay, player);
     if (!name[0] && player == replays_seat(self->replay, self->base.game.line.settled))
         name = snake_replay_note(self->replay, "player");
     return name[0] ? name : NULL;

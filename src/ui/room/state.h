@@ -34,11 +34,6 @@ static inline bool room_has_board(const room_screen *self)
     return self->base.game.line.settled && room_of(self)->state != CLIENT_CATCHING_UP;
 }
 
-static inline int32_t whole_seconds(nanos time)
-{
-    return time > 0 ? (int32_t)((time + SECOND - 1) / SECOND) : 0;
-}
-
 /* Whether Enter would ask for a seat, or for another duel. */
 static inline bool room_may_ask_to_play(const room_screen *self)
 {
