@@ -350,72 +350,72 @@ libgame_a_SOURCES = \
 	src/cli/verify.c \
 	src/cli/via.c \
 	src/cli/via.h \
-	src/room/address.c \
-	src/room/address.h \
-	src/room/ahead.c \
-	src/room/ahead.h \
-	src/room/client.c \
-	src/room/client.h \
-	src/room/connection.c \
-	src/room/connection.h \
-	src/room/log.c \
-	src/room/log.h \
-	src/room/match.c \
-	src/room/match.h \
-	src/room/names.c \
-	src/room/names.h \
-	src/room/people.c \
-	src/room/people.h \
-	src/room/referee.c \
-	src/room/referee.h \
-	src/room/route.c \
-	src/room/route.h \
-	src/room/search.c \
-	src/room/search.h \
-	src/room/seating.c \
-	src/room/seating.h \
-	src/room/server.c \
-	src/room/server.h \
-	src/room/server_process.c \
-	src/room/server_process.h \
-	src/room/settings.c \
-	src/room/settings.h \
-	src/room/sockets.c \
-	src/room/sockets.h \
-	src/room/ssh.c \
-	src/room/ssh.h \
-	src/room/status.c \
-	src/room/status.h \
-	src/room/timing.c \
-	src/room/timing.h \
-	src/room/who.c \
-	src/room/who.h \
-	src/room/wire.c \
-	src/room/wire.h \
+	src/room/client/ahead.c \
+	src/room/client/ahead.h \
+	src/room/client/client.c \
+	src/room/client/client.h \
+	src/room/client/match.c \
+	src/room/client/match.h \
+	src/room/client/status.c \
+	src/room/client/status.h \
+	src/room/client/timing.c \
+	src/room/client/timing.h \
+	src/room/lobby/address.c \
+	src/room/lobby/address.h \
+	src/room/lobby/search.c \
+	src/room/lobby/search.h \
+	src/room/lobby/sockets.c \
+	src/room/lobby/sockets.h \
+	src/room/lobby/who.c \
+	src/room/lobby/who.h \
+	src/room/server/names.c \
+	src/room/server/names.h \
+	src/room/server/people.c \
+	src/room/server/people.h \
+	src/room/server/referee.c \
+	src/room/server/referee.h \
+	src/room/server/seating.c \
+	src/room/server/seating.h \
+	src/room/server/server.c \
+	src/room/server/server.h \
+	src/room/server/server_process.c \
+	src/room/server/server_process.h \
+	src/room/via/route.c \
+	src/room/via/route.h \
+	src/room/via/ssh.c \
+	src/room/via/ssh.h \
+	src/room/wire/connection.c \
+	src/room/wire/connection.h \
+	src/room/wire/log.c \
+	src/room/wire/log.h \
+	src/room/wire/settings.c \
+	src/room/wire/settings.h \
+	src/room/wire/wire.c \
+	src/room/wire/wire.h \
 	src/session/authority.h \
 	src/session/authority_clock.c \
 	src/session/authority_link.c \
-	src/session/campaign.c \
-	src/session/campaign.h \
-	src/session/choices.c \
-	src/session/choices.h \
 	src/session/ghost.c \
 	src/session/ghost.h \
 	src/session/link.c \
 	src/session/link.h \
-	src/session/modes.c \
-	src/session/modes.h \
-	src/session/notes.c \
-	src/session/notes.h \
-	src/session/permissions.h \
-	src/session/plan.c \
-	src/session/plan.h \
-	src/session/save_best_run.c \
-	src/session/save_best_run.h \
-	src/session/save_job.c \
-	src/session/save_job.h \
-	src/session/saving.c \
-	src/session/saving.h \
+	src/session/plan/campaign.c \
+	src/session/plan/campaign.h \
+	src/session/plan/choices.c \
+	src/session/plan/choices.h \
+	src/session/plan/modes.c \
+	src/session/plan/modes.h \
+	src/session/plan/notes.c \
+	src/session/plan/notes.h \
+	src/session/plan/plan.c \
+	src/session/plan/plan.h \
+	src/session/saving/permissions.h \
+	src/session/saving/save_best_run.c \
+	src/session/saving/save_best_run.h \
+	src/session/saving/save_job.c \
+	src/session/saving/save_job.h \
+	src/session/saving/saving.c \
+	src/session/saving/saving.h \
 	src/session/seat.c \
 	src/session/seat.h \
 	src/session/seat_keys.c \

@@ -121,11 +121,11 @@ int bots_finish_unseen(bot_list *bots, bool ok, const problem *why)
 bool bots_record(const session *game, const char *path, problem *why)
 {
     size_t size = 0;
-    char *text = snake_replay_format(game->line.replay, &size);
+    char *text = snake_replay_format(game->timeline.replay, &size);
     if (!text)
         return PROBLEM_MEMORY(why);
-    const bool saved =
-        replays_record(path, (snake_text){text, size}, snake_replay_moves(game->line.replay), why);
+    const bool saved = replays_record(path, (snake_text){text, size},
+                                      snake_replay_moves(game->timeline.replay), why);
     snake_free(text);
     return saved;
 }

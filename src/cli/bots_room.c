@@ -5,7 +5,7 @@
 #include "base/printable.h"
 #include "cli/output.h"
 #include "cli/request.h"
-#include "room/match.h"
+#include "room/client/match.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -50,13 +50,13 @@ static bool join(room_bot *self, const options *given, uint64_t random, problem 
 
 static bool has_played(const room_bot *self)
 {
-    return self->game.line.settled && session_people(&self->game) > 0;
+    return self->game.timeline.settled && session_people(&self->game) > 0;
 }
 
 static bool tell_result(room_bot *self, const options *given, problem *why)
 {
     const client_status *room = match_room(&self->match);
-    const snake_game *board = self->game.line.settled;
+    const snake_game *board = self->game.timeline.settled;
     const int32_t own = session_snake_of(&self->game, 0);
     const int32_t winner = snake_game_winner(board);
     self->has_result = true;
@@ -77,7 +77,7 @@ static bool begin_next_match(room_bot *self, nanos now, problem *why)
     self->game = next;
     self->has_result = false;
     seat_begin_program(self->match.own);
-    return request_fits(next.line.settled, why);
+    return request_fits(next.timeline.settled, why);
 }
 
 static bool keep_up(room_bot *self, const options *given, problem *why)
@@ -90,7 +90,7 @@ static bool keep_up(room_bot *self, const options *given, problem *why)
     do {
         if (self->match.has_next && !begin_next_match(self, now, why))
             return false;
-        for (verdict done = VERDICT_MOVE; self->game.line.settled && done != VERDICT_WAIT;) {
+        for (verdict done = VERDICT_MOVE; self->game.timeline.settled && done != VERDICT_WAIT;) {
             done = session_advance(&self->game, now);
             if (done == VERDICT_NEXT_ROUND)
                 seat_begin_program(self->match.own);

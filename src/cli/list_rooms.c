@@ -3,7 +3,7 @@
 
 #include "cli/output.h"
 #include "cli/request.h"
-#include "room/who.h"
+#include "room/lobby/who.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 
 #include "cli/output.h"
-#include "session/modes.h"
+#include "session/plan/modes.h"
 #include "store/levels/pack.h"
 #include "store/scores/scores.h"
 

@@ -1,6 +1,6 @@
 #include "cli/options.h"
 
-#include "session/plan.h"
+#include "session/plan/plan.h"
 
 #include <getopt.h>
 #include <inttypes.h>

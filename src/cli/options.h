@@ -3,7 +3,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "session/choices.h"
+#include "session/plan/choices.h"
 
 #include <stdio.h>
 

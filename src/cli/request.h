@@ -3,8 +3,8 @@
 #define CLI_REQUEST_H
 
 #include "cli/options.h"
-#include "room/ssh.h"
-#include "session/plan.h"
+#include "room/via/ssh.h"
+#include "session/plan/plan.h"
 
 /* Points `request` at the level that the options in `given` name, or else at its mode's own. A
  * folder is a pack, and a campaign opens its pack in `levels`. `who` is as for campaign_open(). */

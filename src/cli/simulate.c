@@ -54,7 +54,7 @@ static bool is_stuck(const snake_game *board)
 
 static void run(tally *sum, session *game)
 {
-    const snake_game *board = game->line.settled;
+    const snake_game *board = game->timeline.settled;
     const bool has_bots = sum->bots.count > 0;
     const int64_t limit =
         snake_game_room(board) <= FILLABLE_ROOM ? MOST_MOVES : MOST_MOVES_UNFILLABLE;
@@ -81,7 +81,7 @@ static bool play_one(tally *sum, const game_plan *first, problem *why)
         return false;
     run(sum, &game);
 
-    const snake_game *board = game.line.settled;
+    const snake_game *board = game.timeline.settled;
     sum->played++;
     sum->moves += snake_game_moves(board);
     if (session_is_over(&game) && snake_game_winner(board) >= 0)

@@ -14,9 +14,9 @@
 #include "base/clock.h"
 #include "base/numbers.h"
 #include "cli/output.h"
-#include "room/search.h"
-#include "room/sockets.h"
-#include "room/who.h"
+#include "room/lobby/search.h"
+#include "room/lobby/sockets.h"
+#include "room/lobby/who.h"
 #include "ui/preferences.h"
 
 #include <poll.h>
@@ -161,7 +161,7 @@ static bool find_room(far_end *self, room_search *search, problem *why)
             return PROBLEM(why, NULL, "the client has stopped reading");
         if (result == SEARCH_FOUND)
             return true;
-        poll(&(struct pollfd){.fd = search->line.input, .events = POLLIN}, 1,
+        poll(&(struct pollfd){.fd = search->connection.input, .events = POLLIN}, 1,
              (int)(max_of(search->due - clock_now(), 0) / MILLISECOND) + 1);
     }
 }
@@ -197,11 +197,11 @@ static bool join(far_end *self, wire_message *hello, room_settings *played, prob
     room_search search;
     search_begin(&search, &address, hello, played);
     const bool is_found = find_room(self, &search, why);
-    if (is_found && sockets_peer(search.line.input) != geteuid())
-        copy_both_ways(&self->client, &search.line);
-    else if (is_found && connection_hand_over(&search.line, &self->client))
-        connection_wait_to_receive(&search.line, NEVER);
-    connection_close(&search.line);
+    if (is_found && sockets_peer(search.connection.input) != geteuid())
+        copy_both_ways(&self->client, &search.connection);
+    else if (is_found && connection_hand_over(&search.connection, &self->client))
+        connection_wait_to_receive(&search.connection, NEVER);
+    connection_close(&search.connection);
     return is_found;
 }
 

@@ -3,7 +3,7 @@
  *   the clock             a move is settled when its time comes          authority_clock.c
  *   the terminal's link   the same, but not before the player has        authority_link.c
  *                         seen it, which on a slow link is later
- *   a room's server       when its log says so                           room/match.c
+ *   a room's server       when its log says so                           room/client/match.c
  *
  * The first is plain Snake. A reader can pass by the other two. */
 #ifndef SESSION_AUTHORITY_H

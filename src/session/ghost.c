@@ -20,7 +20,7 @@ void ghost_follow(ghost *self, int64_t moves)
 
 const snake_game *ghost_game(const ghost *self)
 {
-    if (!self->replay || snake_game_moves(self->run.line.settled) == self->run.last_move)
+    if (!self->replay || snake_game_moves(self->run.timeline.settled) == self->run.last_move)
         return NULL;
-    return self->run.line.settled;
+    return self->run.timeline.settled;
 }

@@ -1,6 +1,6 @@
 #include "session/session.h"
 
-#include "session/notes.h"
+#include "session/plan/notes.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -25,10 +25,10 @@ static seat *open_seat(const seat_plan *wanted, const snake_game *board, int32_t
 static bool take_seat(session *game, int32_t player, problem *why)
 {
     const seat_plan *wanted = &game->plan.seats[player];
-    seat *taken = open_seat(wanted, game->line.settled, player, why);
+    seat *taken = open_seat(wanted, game->timeline.settled, player, why);
     if (!taken)
         return false;
-    timeline_seat(&game->line, player, taken);
+    timeline_seat(&game->timeline, player, taken);
     if (wanted->kind == SEAT_KEYS)
         game->people[session_people(game)] = taken;
     return true;
@@ -37,8 +37,8 @@ static bool take_seat(session *game, int32_t player, problem *why)
 /* Takes over `board` and `replay`. */
 static bool open_timeline(session *game, snake_game *board, snake_replay *replay, problem *why)
 {
-    timeline_open(&game->line, board, replay);
-    game->judge = authority_of_clock();
+    timeline_open(&game->timeline, board, replay);
+    game->authority = authority_of_clock();
     game->due = NEVER;
     game->last_move = INT64_MAX;
     for (int32_t player = 0; player < game->plan.rules.players; player++) {
@@ -49,7 +49,7 @@ static bool open_timeline(session *game, snake_game *board, snake_replay *replay
             return false;
         /* In an arena every snake has to come in first. A replay says when each one did. */
         if (snake_game_player(board, player)->presence == SNAKE_ABSENT && kind != SEAT_REPLAY)
-            game->line.comings.turn[player] = SNAKE_JOIN;
+            game->timeline.joins.turn[player] = SNAKE_JOIN;
     }
     return true;
 }
@@ -176,7 +176,7 @@ void session_close(session *game)
         claim_release(game->claim);
     free(game->claim);
     game->claim = NULL;
-    timeline_close(&game->line);
+    timeline_close(&game->timeline);
     plan_free(&game->plan);
 }
 
@@ -186,28 +186,28 @@ void session_go(session *game, nanos now, nanos delay)
 {
     game->state = SESSION_RUNNING;
     game->due = now + delay;
-    game->judge.type->start(&game->judge, &game->line, now, now + delay);
+    game->authority.type->start(&game->authority, &game->timeline, now, now + delay);
 }
 
 void session_pause(session *game)
 {
     game->state = SESSION_PAUSED;
     game->due = NEVER;
-    timeline_show(&game->line, snake_game_moves(game->line.settled));
+    timeline_show(&game->timeline, snake_game_moves(game->timeline.settled));
 }
 
 void session_steer(session *game, int32_t person, snake_dir turn, nanos now)
 {
-    game->judge.type->steer(&game->judge, &game->line, game->people[person], turn, now);
+    game->authority.type->steer(&game->authority, &game->timeline, game->people[person], turn, now);
 }
 
 static void make_move(session *game)
 {
-    timeline_settle(&game->line);
+    timeline_settle(&game->timeline);
     /* Turns that were waiting were meant for the other end of a snake that has flipped. */
-    if (session_people(game) > 0 && game->line.events.player[game->people[0]->player].flipped) {
+    if (session_people(game) > 0 && game->timeline.events.player[game->people[0]->player].flipped) {
         seat_clear(game->people[0]);
-        timeline_correct(&game->line, snake_game_moves(game->line.settled));
+        timeline_correct(&game->timeline, snake_game_moves(game->timeline.settled));
     }
 }
 
@@ -215,27 +215,28 @@ static void begin_next_round(session *game)
 {
     for (int32_t person = 0; person < session_people(game); person++)
         seat_clear(game->people[person]);
-    timeline_next_round(&game->line);
-    if (session_people(game) > 0 && game->judge.type->start)
+    timeline_next_round(&game->timeline);
+    if (session_people(game) > 0 && game->authority.type->start)
         game->state = SESSION_WAITING;
 }
 
 static bool goes_on(const session *game)
 {
-    return game->state == SESSION_RUNNING && snake_game_moves(game->line.settled) < game->last_move;
+    return game->state == SESSION_RUNNING &&
+           snake_game_moves(game->timeline.settled) < game->last_move;
 }
 
 verdict session_advance(session *game, nanos now)
 {
-    authority *judge = &game->judge;
+    authority *judge = &game->authority;
     const verdict next =
-        goes_on(game) ? judge->type->decide(judge, &game->line, now) : VERDICT_WAIT;
+        goes_on(game) ? judge->type->decide(judge, &game->timeline, now) : VERDICT_WAIT;
     if (next == VERDICT_MOVE) {
         make_move(game);
     } else if (next == VERDICT_NEXT_ROUND) {
         begin_next_round(game);
     } else {
-        const nanos due = judge->type->show(judge, &game->line, now);
+        const nanos due = judge->type->show(judge, &game->timeline, now);
         game->due = goes_on(game) && !session_is_over(game) ? due : NEVER;
     }
     return next;
@@ -243,8 +244,8 @@ verdict session_advance(session *game, nanos now)
 
 void session_run(session *game, int64_t moves)
 {
-    while (!session_is_over(game) && snake_game_moves(game->line.settled) < moves) {
-        if (snake_game_state(game->line.settled) == SNAKE_ROUND_OVER)
+    while (!session_is_over(game) && snake_game_moves(game->timeline.settled) < moves) {
+        if (snake_game_state(game->timeline.settled) == SNAKE_ROUND_OVER)
             begin_next_round(game);
         make_move(game);
     }
@@ -252,12 +253,12 @@ void session_run(session *game, int64_t moves)
 
 int32_t session_rate(const session *game)
 {
-    return authority_rate(&game->judge, &game->line);
+    return authority_rate(&game->authority, &game->timeline);
 }
 
 nanos session_period(const session *game)
 {
-    return authority_period(&game->judge, &game->line);
+    return authority_period(&game->authority, &game->timeline);
 }
 
 /* ---- Who plays ---- */
@@ -278,7 +279,7 @@ int32_t session_snake_of(const session *game, int32_t person)
 const snake_player *session_snake(const session *game, int32_t person)
 {
     const int32_t player = session_snake_of(game, person);
-    return snake_game_player(game->line.settled, player >= 0 ? player : 0);
+    return snake_game_player(game->timeline.settled, player >= 0 ? player : 0);
 }
 
 bool session_take_over(session *game, problem *why)
@@ -292,12 +293,12 @@ bool session_take_over(session *game, problem *why)
 
 bool session_is_over(const session *game)
 {
-    return session_is_won(game) || snake_game_state(game->line.settled) == SNAKE_OVER;
+    return session_is_won(game) || snake_game_state(game->timeline.settled) == SNAKE_OVER;
 }
 
 bool session_is_won(const session *game)
 {
-    return snake_game_state(game->line.settled) == SNAKE_WON;
+    return snake_game_state(game->timeline.settled) == SNAKE_WON;
 }
 
 bool session_has_cleared_level(const session *game)
@@ -307,13 +308,13 @@ bool session_has_cleared_level(const session *game)
 
 int32_t session_moves_for_stars(const session *game)
 {
-    return game->plan.in_pack.earns_stars ? (int32_t)snake_game_moves(game->line.settled) : 0;
+    return game->plan.in_pack.earns_stars ? (int32_t)snake_game_moves(game->timeline.settled) : 0;
 }
 
 int64_t session_best_since(const session *game, int64_t best)
 {
     if (game->plan.ranks_by_moves) {
-        const int64_t moves = snake_game_moves(game->line.settled);
+        const int64_t moves = snake_game_moves(game->timeline.settled);
         return session_is_won(game) && (best == 0 || moves < best) ? moves : best;
     }
     for (int32_t person = 0; person < session_people(game); person++)

@@ -21,7 +21,7 @@
 #define SESSION_SESSION_H
 
 #include "session/authority.h"
-#include "session/plan.h"
+#include "session/plan/plan.h"
 #include "store/player/unfinished.h"
 
 enum { MOST_PEOPLE = 2 }; /* at one keyboard */
@@ -34,8 +34,8 @@ typedef enum {
 
 typedef struct {
     game_plan plan;
-    timeline line;
-    authority judge;           /* the clock, unless another is put here before the game sets off */
+    timeline timeline;
+    authority authority;       /* the clock, unless another is put here before the game sets off */
     seat *people[MOST_PEOPLE]; /* those who play at this terminal; NULL for nobody */
     session_state state;
     nanos due;         /* when session_advance() has more to do, or NEVER */

@@ -16,7 +16,7 @@ void timeline_open(timeline *line, snake_game *game, snake_replay *replay)
 {
     *line = (timeline){.settled = game,
                        .replay = replay,
-                       .comings = no_turns(),
+                       .joins = no_turns(),
                        .shown = game,
                        .next = no_turns(),
                        .present = snake_game_moves(game)};
@@ -59,9 +59,9 @@ void timeline_settle(timeline *line)
     assert(snake_game_state(line->settled) == SNAKE_PLAYING);
     snake_input input = ask_seats(line, line->settled);
     for (int32_t player = 0; player < SNAKE_MAX_PLAYERS; player++)
-        if (line->comings.turn[player] != SNAKE_AHEAD)
-            input.turn[player] = line->comings.turn[player];
-    line->comings = no_turns();
+        if (line->joins.turn[player] != SNAKE_AHEAD)
+            input.turn[player] = line->joins.turn[player];
+    line->joins = no_turns();
 
     /* If the replay is full the game goes on, and the replay holds its beginning. */
     if (line->replay)

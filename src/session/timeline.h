@@ -19,7 +19,7 @@ typedef struct {
     snake_game *settled;
     snake_replay *replay;           /* of the settled game; NULL if none is wanted */
     seat *seats[SNAKE_MAX_PLAYERS]; /* NULL for a snake that nobody steers */
-    snake_input comings;            /* who joins or leaves in the next move, in place of a turn */
+    snake_input joins;              /* who joins or leaves in the next move, in place of a turn */
     snake_events events;            /* of the last move that was settled */
 
     const snake_game *shown; /* `settled` or `ahead` */

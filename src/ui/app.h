@@ -3,7 +3,7 @@
 #define UI_APP_H
 
 #include "session/link.h"
-#include "session/saving.h"
+#include "session/saving/saving.h"
 #include "ui/preferences.h"
 #include "ui/screen.h"
 

@@ -2,8 +2,8 @@
 #ifndef UI_PREFERENCES_H
 #define UI_PREFERENCES_H
 
-#include "session/permissions.h"
-#include "session/plan.h"
+#include "session/plan/plan.h"
+#include "session/saving/permissions.h"
 #include "ui/settings.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef UI_SETTINGS_H
 #define UI_SETTINGS_H
 
-#include "session/choices.h"
+#include "session/plan/choices.h"
 #include "store/player/profile.h"
 #include "ui/keymap.h"
 

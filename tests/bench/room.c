@@ -6,8 +6,8 @@
  * cores as the server, which a real site would not ask of it. Their time is not counted in the
  * share of a core, but it does count against the moves' punctuality. */
 #include "base/numbers.h"
-#include "room/client.h"
-#include "room/who.h"
+#include "room/client/client.h"
+#include "room/lobby/who.h"
 #include "support/duel.h"
 #include "support/relay.h"
 #include "support/sshd.h"

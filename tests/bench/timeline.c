@@ -38,7 +38,7 @@ static void start_game(session *game, const char *mode)
 
 static void measure(session *game)
 {
-    timeline *line = &game->line;
+    timeline *line = &game->timeline;
     snake_pilot *person = snake_pilot_new(line->settled, 0, SNAKE_HARD);
     double moving = 0;
     double correcting = 0;

@@ -5,9 +5,9 @@
  * gets no folder, no other name, no board of its own and no relief from the limit on idling. */
 #include "cli/via.h"
 #include "base/process.h"
-#include "room/client.h"
-#include "room/search.h"
-#include "room/who.h"
+#include "room/client/client.h"
+#include "room/lobby/search.h"
+#include "room/lobby/who.h"
 #include "wire.h"
 
 #include <unistd.h>

@@ -3,7 +3,7 @@
 #define TESTS_FUZZ_WIRE_H
 
 #include "fuzz.h"
-#include "room/settings.h"
+#include "room/wire/settings.h"
 
 #include <fcntl.h>
 #include <sys/socket.h>

@@ -1,7 +1,7 @@
 /* Whatever a server sends, a client and its match stay in bounds, and its names stay text. The
  * first byte says what is played, how far the server has behaved before the rest comes, whether
  * that is bytes or whole messages, and whether the server is on another machine. */
-#include "room/match.h"
+#include "room/client/match.h"
 #include "wire.h"
 
 static void behave(connection *line, const room_settings *settings, int steps)
@@ -30,7 +30,7 @@ static void keep_up(room_match *match, nanos now)
             session_close(match->game);
             *match->game = next;
         }
-        while (match->game->line.settled && session_advance(match->game, now) != VERDICT_WAIT)
+        while (match->game->timeline.settled && session_advance(match->game, now) != VERDICT_WAIT)
             continue;
     } while (match->has_next);
 }
@@ -42,7 +42,7 @@ static void check_view(const room_match *match, nanos now)
         require_text(room->seats[player].name);
     require(room->own == NO_SEAT || room->seats[room->own].is_taken);
     match_due(match, now);
-    if (room->state != CLIENT_IN || !match->game->line.settled)
+    if (room->state != CLIENT_IN || !match->game->timeline.settled)
         return;
     const int64_t ahead = client_reachable_tick(match->client, now) - room->open_tick;
     require(ahead >= 0 && ahead <= 2 * (int64_t)room->settings.speed);
@@ -70,7 +70,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (size_t at = 1; at < size && match_update(&match, now, &why); now += SECOND / 16) {
         keep_up(&match, now);
         check_view(&match, now);
-        if (game.line.settled && match_room(&match)->own != NO_SEAT)
+        if (game.timeline.settled && match_room(&match)->own != NO_SEAT)
             session_steer(&game, 0, (snake_dir)(data[at] % 4), now);
         at += send_some(&server, data + at, size - at, data[0] / 8 % 2 == 0,
                         match_room(&match)->open_tick);

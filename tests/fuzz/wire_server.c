@@ -1,8 +1,8 @@
 /* Whatever its other clients send, a server keeps an honest one, on time, and sends it only what a
  * client accepts. The input is a script: each step is a byte for who and what, and its data. */
-#include "room/client.h"
-#include "room/names.h"
-#include "room/server.h"
+#include "room/client/client.h"
+#include "room/server/names.h"
+#include "room/server/server.h"
 #include "wire.h"
 
 enum { OTHERS = 10 };
@@ -39,7 +39,7 @@ static void check_honest(room_client *honest, nanos now)
     while (client_next(honest, &(wire_message){0}))
         check_seats(client_view(honest)->seats);
     require(client_view(honest)->state != CLIENT_RECONNECTING);
-    require(referee_due(&server.judge, now) > now);
+    require(referee_due(&server.referee, now) > now);
 }
 
 static void come_in(connection *line, uint8_t wishes, nanos now)
@@ -83,7 +83,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         else if (what == 1)
             come_in(other, data[at++], now);
         else
-            at += send_some(other, data + at, size - at, what == 2, server.judge.open_tick);
+            at += send_some(other, data + at, size - at, what == 2, server.referee.open_tick);
         serve(now);
         check_honest(honest, now);
     }

@@ -18,7 +18,7 @@ $(CORE): CFLAGS += $(COVERAGE)
 support.a: $(SUPPORT)
 	ar crs $@ $^
 GAME = $(call objects,src/core/*/*.c src/base/*.c src/bot/*.c src/store/*/*.c src/session/*.c \
-    src/room/*.c $(patsubst %,tests/support/%.c,support boards crowd picture pty))
+    src/session/*/*.c src/room/*/*.c $(patsubst %,tests/support/%.c,support boards crowd picture pty))
 .SECONDEXPANSION:
 session-test room-test: %-test: $$(call objects,tests/$$*/*.c) $(GAME)
 	gcc -pthread $^ $$(pkg-config --libs check vterm) -o $@
@@ -112,30 +112,30 @@ timeline|timeline.c|goes_on = !events.player[own->player].waited|goes_on = true
 timeline|timeline.c|return line->present > settled|return true
 timeline|seat_keys.c|seen = first_open|(void)0
 timeline|seat_keys.c|heading = seat_get(keys, other)|(void)0
-plan|plan.c|> FAIR_LAG_MS|>= FAIR_LAG_MS
+plan|plan/plan.c|> FAIR_LAG_MS|>= FAIR_LAG_MS
 EOF
 
 mutate room src/room <<'EOF'
-fairness|ahead.c|reachable + measure_link(self, now)|reachable
-fairness|ahead.c|client_reachable_tick(self->client, now)|open_tick
-fairness|ahead.c|if (!link_is_quick(self->link))|if (false)
-fairness|ahead.c|seat_put(self->own, move, late)|(void)0
-fairness|ahead.c|min_of(link_seen(self->link), self->frame)|self->frame
-fairness|match.c|!is_showing_last_move(self, now)|true
-fairness|match.c|closed > 0|closed >= 0
-timing|referee.c|place->turns[0].tick > self->open_tick|false
-timing|referee.c|PLAYER_BOT ? self->open_tick : 0|PLAYER_BOT ? 0 : 0
-timing|timing.c|(slow - sorted[0]) / 2|0
-timing|server.c|client->has_pinged && (has_news|client->has_pinged && (!has_news
-seats|referee.c|return lead > 0|return lead > -2
-seats|referee.c|now - person->spoke_at >= BETWEEN_REMARKS|true
-seats|seating.c|now - place->left_at >= SEATING_REST|now > 0
-seats|seating.c|returns = place->person == person|returns = false
-seats|people.c|!each->is_present && (!found|true && (!found
-seats|people.c|each->token == hello->token|false
-names|names.c|columns > NAME_COLUMNS|length == NAME_COLUMNS
-names|names.c|passes_for_computer(clean) ?|!passes_for_computer(clean) ?
-manners|server.c|++client->messages > SERVER_MOST_MESSAGES_A_SECOND|false
-manners|client.c|client->now >= client->next_board_at|true
-manners|status.c|message->seat >= room_seats(&status->settings)|false
+fairness|client/ahead.c|reachable + measure_link(self, now)|reachable
+fairness|client/ahead.c|client_reachable_tick(self->client, now)|open_tick
+fairness|client/ahead.c|if (!link_is_quick(self->link))|if (false)
+fairness|client/ahead.c|seat_put(self->own, move, late)|(void)0
+fairness|client/ahead.c|min_of(link_seen(self->link), self->frame)|self->frame
+fairness|client/match.c|!is_showing_last_move(self, now)|true
+fairness|client/match.c|closed > 0|closed >= 0
+timing|server/referee.c|place->turns[0].tick > self->open_tick|false
+timing|server/referee.c|PLAYER_BOT ? self->open_tick : 0|PLAYER_BOT ? 0 : 0
+timing|client/timing.c|(slow - sorted[0]) / 2|0
+timing|server/server.c|client->has_pinged && (has_news|client->has_pinged && (!has_news
+seats|server/referee.c|return lead > 0|return lead > -2
+seats|server/referee.c|now - person->spoke_at >= BETWEEN_REMARKS|true
+seats|server/seating.c|now - place->left_at >= SEATING_REST|now > 0
+seats|server/seating.c|returns = place->person == person|returns = false
+seats|server/people.c|!each->is_present && (!found|true && (!found
+seats|server/people.c|each->token == hello->token|false
+names|server/names.c|columns > NAME_COLUMNS|length == NAME_COLUMNS
+names|server/names.c|passes_for_computer(clean) ?|!passes_for_computer(clean) ?
+manners|server/server.c|++client->messages > SERVER_MOST_MESSAGES_A_SECOND|false
+manners|client/client.c|client->now >= client->next_board_at|true
+manners|client/status.c|message->seat >= room_seats(&status->settings)|false
 EOF

@@ -2,8 +2,8 @@
 #ifndef TESTS_ROOM_PARTY_H
 #define TESTS_ROOM_PARTY_H
 
-#include "room/client.h"
-#include "room/server.h"
+#include "room/client/client.h"
+#include "room/server/server.h"
 #include "support/support.h"
 
 enum { PARTY_MOST_MEMBERS = 40, PARTY_MOST_LINKS = 8, PARTY_MOST_PACKETS = 256, PARTY_STEP_MS = 5 };

@@ -1,7 +1,7 @@
 /* Rooms and a second account, which only root can take on. */
-#include "room/search.h"
-#include "room/server_process.h"
-#include "room/sockets.h"
+#include "room/lobby/search.h"
+#include "room/lobby/sockets.h"
+#include "room/server/server_process.h"
 #include "suites.h"
 #include "support/crowd.h"
 

@@ -1,7 +1,7 @@
 /* Only the slow player pays for a slow link. Two players run laps in a duel, one at the console and
  * one far away, each pressing a turn when their own screen shows the head in a corner. */
 #include "party.h"
-#include "room/match.h"
+#include "room/client/match.h"
 #include "suites.h"
 
 #include <stdlib.h>
@@ -90,7 +90,7 @@ static bool is_jump(const snake_game *game, snake_cell from, snake_cell to)
 
 static void send_frame(player *who)
 {
-    const snake_game *shown = who->game.line.shown;
+    const snake_game *shown = who->game.timeline.shown;
     parcel frame = {.move = -1, .answer = NO_ANSWER};
     if (link_take_unsent(&who->link) > 0)
         frame.answer = link_newest_number(&who->link);
@@ -100,8 +100,8 @@ static void send_frame(player *who)
                                     snake_game_player(shown, 1 - own)->head};
         who->own_jumps += is_jump(shown, who->last_heads[0], heads[0]);
         who->rival_jumps += is_jump(shown, who->last_heads[1], heads[1]);
-        who->frames_unsettled += shown != who->game.line.settled;
-        ck_assert_int_eq(heads[1], snake_game_player(who->game.line.settled, 1 - own)->head);
+        who->frames_unsettled += shown != who->game.timeline.settled;
+        ck_assert_int_eq(heads[1], snake_game_player(who->game.timeline.settled, 1 - own)->head);
         memcpy(who->last_heads, heads, sizeof heads);
         frame.move = snake_game_moves(shown);
         frame.head = heads[0];
@@ -123,7 +123,7 @@ static void run_game(player *who)
             session_close(&who->game);
             who->game = next;
         }
-        while (who->game.line.settled && session_advance(&who->game, room->now) != VERDICT_WAIT)
+        while (who->game.timeline.settled && session_advance(&who->game, room->now) != VERDICT_WAIT)
             continue;
     } while (who->match.has_next);
     send_frame(who);
@@ -165,7 +165,7 @@ static void run_terminal(player *who)
 static void pass_until_move(player *near, player *far, int64_t move)
 {
     const nanos give_up = room->now + 60 * SECOND;
-    while (!near->match.is_on || snake_game_moves(near->game.line.settled) < move) {
+    while (!near->match.is_on || snake_game_moves(near->game.timeline.settled) < move) {
         ck_assert_int_lt(room->now, give_up);
         party_pass(room, PARTY_STEP_MS);
         run_game(near);
@@ -178,7 +178,7 @@ static void pass_until_move(player *near, player *far, int64_t move)
 /* By the witness's replay: the turns from `first` on that were made in the cell that was seen. */
 static int32_t count_landed(const player *who, const player *witness, int32_t first)
 {
-    const snake_replay *replay = witness->game.line.replay;
+    const snake_replay *replay = witness->game.timeline.replay;
     const int32_t own = session_snake_of(&who->game, 0);
     snake_game *game = snake_replay_begin(replay, NULL);
     int32_t landed = 0;
@@ -303,7 +303,8 @@ START_TEST(one_who_leaves_a_duel_has_lost_it_in_their_own_game_too)
     pass_until_move(near, far, 3);
     match_give_up(&far->match);
     ck_assert(session_is_over(&far->game));
-    ck_assert_int_eq(snake_game_winner(far->game.line.settled), session_snake_of(&near->game, 0));
+    ck_assert_int_eq(snake_game_winner(far->game.timeline.settled),
+                     session_snake_of(&near->game, 0));
     part(near);
     part(far);
 }

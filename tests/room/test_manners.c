@@ -42,7 +42,7 @@ static void assert_keeps_time(const party *room, const member *who)
 {
     ck_assert(who->view->state == CLIENT_IN && who->view->entries == 1);
     ck_assert_int_eq(who->view->open_tick,
-                     room_ticks_in(&room->settings, room->now - room->server->judge.opened_at));
+                     room_ticks_in(&room->settings, room->now - room->server->referee.opened_at));
 }
 
 START_TEST(a_stopped_client_delays_nobody_and_catches_up)
@@ -64,7 +64,7 @@ START_TEST(a_client_that_stays_stopped_is_dropped)
     member *ada = NULL;
     party *room = open_arena(&ada);
     ada->is_stopped = true;
-    party_pass_until(room, people_present(&room->server->judge.people) == 0);
+    party_pass_until(room, people_present(&room->server->referee.people) == 0);
     ada->is_stopped = false;
     party_pass_until(room, ada->view->state == CLIENT_RECONNECTING);
 }

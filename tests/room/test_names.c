@@ -1,6 +1,6 @@
 /* The names by which people are shown. */
 #include "party.h"
-#include "room/who.h"
+#include "room/lobby/who.h"
 #include "suites.h"
 
 #include <stdio.h>

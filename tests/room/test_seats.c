@@ -125,9 +125,9 @@ START_TEST(a_room_waits_for_its_only_player_if_their_link_has_died)
     party_pass_until(room, is_seated(far));
     room->links[0]->is_dead = true;
     party_pass(room, 11000);
-    ck_assert_int_eq(people_present(&room->server->judge.people), 0);
-    ck_assert(referee_is_needed(&room->server->judge, room->now));
-    ck_assert(!referee_is_needed(&room->server->judge, room->now + REFEREE_RESERVATION));
+    ck_assert_int_eq(people_present(&room->server->referee.people), 0);
+    ck_assert(referee_is_needed(&room->server->referee, room->now));
+    ck_assert(!referee_is_needed(&room->server->referee, room->now + REFEREE_RESERVATION));
 }
 END_TEST
 

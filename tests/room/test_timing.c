@@ -162,7 +162,7 @@ END_TEST
 START_TEST(the_log_goes_round_its_ring)
 {
     party *room = party_open_usual(SNAKE_ARENA, 180);
-    referee *judge = &room->server->judge;
+    referee *judge = &room->server->referee;
     judge->log.end = judge->latest_start = LOG_SIZE - 100;
     log_add(&judge->log, &(wire_message){.kind = WIRE_WAIT});
     const member *ada = party_add(room, "Ada", false);
@@ -179,7 +179,7 @@ START_TEST(a_duel_that_fills_half_the_log_starts_afresh)
     party *room = party_open_usual(SNAKE_DUEL, 0);
     const member *ada = party_add(room, "Ada", false);
     party_add(room, "Bob", false);
-    room->server->judge.latest_start -= LOG_SIZE / 2;
+    room->server->referee.latest_start -= LOG_SIZE / 2;
     party_pass(room, 200);
     ck_assert_int_eq(count_heard(ada, WIRE_MATCH), 2);
 }

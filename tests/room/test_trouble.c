@@ -1,6 +1,6 @@
 /* Real games and servers, and what may befall them. */
-#include "room/settings.h"
-#include "room/sockets.h"
+#include "room/lobby/sockets.h"
+#include "room/wire/settings.h"
 #include "store/files/xdg.h"
 #include "suites.h"
 #include "support/crowd.h"

@@ -1,4 +1,4 @@
-#include "session/notes.h"
+#include "session/plan/notes.h"
 #include "session/session.h"
 #include "suites.h"
 #include "support/support.h"
@@ -97,10 +97,10 @@ START_TEST(a_plan_survives_the_notes_of_its_replay)
     problem why;
     plan.in_pack = (campaign_level){.name = "two", .earns_stars = true, .par = 31};
     ck_assert(session_start(&game, &plan, "Ada", &why));
-    notes_write(game.line.replay, &game.plan, "Ada", "today");
+    notes_write(game.timeline.replay, &game.plan, "Ada", "today");
 
     game_plan read;
-    ck_assert(notes_read(&read, game.line.replay, game.line.settled, &why));
+    ck_assert(notes_read(&read, game.timeline.replay, game.timeline.settled, &why));
     ck_assert(read.mode == game.plan.mode && read.seed == game.plan.seed && read.ranked);
     ck_assert(read.rival == RIVAL_EASY);
     ck_assert_str_eq(read.table, game.plan.table);
@@ -153,7 +153,7 @@ START_TEST(every_mode_can_be_played_by_pilots)
         problem why;
         ck_assert(session_start_unrecorded(&game, &plan, &why));
         session_run(&game, 300);
-        ck_assert_msg(snake_game_player(game.line.settled, 0)->score > 0, "%s",
+        ck_assert_msg(snake_game_player(game.timeline.settled, 0)->score > 0, "%s",
                       mode_at(index)->name);
         session_close(&game);
     }

@@ -1,6 +1,6 @@
 /* The runs that become ghosts, and the daily game's line for a friend. */
 #include "helpers.h"
-#include "session/save_best_run.h"
+#include "session/saving/save_best_run.h"
 #include "suites.h"
 #include "support/driver.h"
 

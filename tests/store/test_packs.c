@@ -1,5 +1,5 @@
 #include "base/printable.h"
-#include "session/campaign.h"
+#include "session/plan/campaign.h"
 #include "store/drafts/draft_source.h"
 #include "suites.h"
 #include "support/support.h"

@@ -1,7 +1,7 @@
 /* Everything that a release has stored opens whole. */
 #include "base/printable.h"
 #include "helpers.h"
-#include "session/save_best_run.h"
+#include "session/saving/save_best_run.h"
 #include "store/drafts/drafts.h"
 #include "store/player/settings_files.h"
 #include "store/player/streak.h"

@@ -3,7 +3,7 @@
 #define TESTS_CROWD_H
 
 #include "pty.h"
-#include "room/who.h"
+#include "room/lobby/who.h"
 
 /* With so much food, a snake scores wherever it goes. */
 #define FEAST "--mode arena --food 300 --speed 20 --theme mono"

@@ -1,7 +1,7 @@
 #include "learner.h"
 
 #include "core/rng.h"
-#include "session/plan.h"
+#include "session/plan/plan.h"
 
 #include <stdlib.h>
 

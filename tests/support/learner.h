@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_LEARNER_H
 #define TESTS_SUPPORT_LEARNER_H
 
-#include "session/campaign.h"
+#include "session/plan/campaign.h"
 
 typedef struct {
     int32_t failures;

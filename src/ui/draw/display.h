@@ -3,7 +3,7 @@
 #define UI_DRAW_DISPLAY_H
 
 #include "base/problem.h"
-#include "session/choices.h"
+#include "session/plan/choices.h"
 #include "ui/draw/palette.h"
 
 enum { LEAST_WIDTH = 20, LEAST_HEIGHT = 8, LINE_SIZE = 256 };

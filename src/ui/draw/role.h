@@ -2,7 +2,7 @@
 #ifndef UI_DRAW_ROLE_H
 #define UI_DRAW_ROLE_H
 
-#include "session/choices.h"
+#include "session/plan/choices.h"
 
 enum { WALL_COLOURS = 6, PORTAL_COLOURS = 6, SNAKE_COLOURS = COLOUR_WHITE + 1, SNAKE_SHADES = 5 };
 

@@ -2,7 +2,7 @@
 #ifndef UI_MENU_MENU_H
 #define UI_MENU_MENU_H
 
-#include "room/who.h"
+#include "room/lobby/who.h"
 #include "ui/screens/preview.h"
 
 /* The title page. With `covered`, it reads no files until the screen above it closes. */

@@ -22,7 +22,7 @@ static void describe_game(const play *self, const app *ui, char items[][SCENE_IT
 static void describe_moves(const play *self, char item[SCENE_ITEM_SIZE])
 {
     const campaign_level *in_pack = &self->game.plan.in_pack;
-    const int64_t moves = snake_game_moves(self->game.line.shown);
+    const int64_t moves = snake_game_moves(self->game.timeline.shown);
     if (in_pack->earns_stars && in_pack->par > 0)
         snprintf(item, SCENE_ITEM_SIZE, "Moves %" PRId64 ", par %d", moves, (int)in_pack->par);
     else
@@ -32,8 +32,8 @@ static void describe_moves(const play *self, char item[SCENE_ITEM_SIZE])
 void play_show_round(play *self)
 {
     const scene_facts before = self->picture.facts;
-    scene_init(&self->picture, self->game.line.settled);
-    if (before.settled == self->game.line.settled) /* the same game, and so the same snake */
+    scene_init(&self->picture, self->game.timeline.settled);
+    if (before.settled == self->game.timeline.settled) /* the same game, and so the same snake */
         self->picture.facts.own = before.own;
     self->stalled = false;
 }
@@ -42,7 +42,7 @@ void play_describe(play *self, const app *ui)
 {
     scene_facts *facts = &self->picture.facts;
     const session *game = &self->game;
-    facts->shown = game->line.shown;
+    facts->shown = game->timeline.shown;
     facts->map = game->plan.map;
     facts->title = game->plan.level;
     facts->ghost = ghost_game(&self->best_run);
@@ -52,7 +52,7 @@ void play_describe(play *self, const app *ui)
     /* Our heads show where they go next, but a rival keeps that to itself. */
     for (int32_t player = 0; player < SNAKE_MAX_PLAYERS; player++)
         facts->next.turn[player] =
-            play_is_ours(self, player) ? game->line.next.turn[player] : SNAKE_AHEAD;
+            play_is_ours(self, player) ? game->timeline.next.turn[player] : SNAKE_AHEAD;
     facts->items[ITEM_LINK][0] = '\0';
     if (!play_is_watched(self))
         link_describe(&ui->link, facts->items[ITEM_LINK], SCENE_ITEM_SIZE);
@@ -157,7 +157,7 @@ static bool fill_panel(const play *self, const app *ui, panel *box)
             panel_add(box, "The link stalled.");
         panel_offer(box, app_key_for(ui, ACTION_PAUSE), "resume");
         offer_ways_out(self, ui, box);
-    } else if (snake_game_state(self->game.line.settled) == SNAKE_ROUND_OVER) {
+    } else if (snake_game_state(self->game.timeline.settled) == SNAKE_ROUND_OVER) {
         box->title = "End of the round";
         play_describe_round(self, box);
     } else if (play_has_ended(self) && !play_awaits_rank(self, ui)) {

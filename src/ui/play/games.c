@@ -1,7 +1,7 @@
 /* From one game or level to the next. */
 #include "ui/play/state.h"
 
-#include "session/save_best_run.h"
+#include "session/saving/save_best_run.h"
 #include "ui/screens/ending.h"
 
 #include <string.h>
@@ -11,12 +11,12 @@
 
 void play_show_session(play *self, const session *game)
 {
-    const int32_t rate = self->game.judge.rate; /* that a watcher has chosen */
+    const int32_t rate = self->game.authority.rate; /* that a watcher has chosen */
     session_close(&self->game);
     self->game = *game;
-    self->game.judge.rate = rate;
+    self->game.authority.rate = rate;
     self->completed_pack = false;
-    self->frame = snake_game_moves(game->line.settled);
+    self->frame = snake_game_moves(game->timeline.settled);
     self->frame_at = 0;
     play_show_round(self);
 }
@@ -30,7 +30,7 @@ void play_choose_authority(play *self, app *ui)
     if (stated_ms > 0)
         link_state_lag(&ui->link, min_of(stated_ms, allowed_ms) * MILLISECOND);
     if (stated_ms != 0)
-        self->game.judge = authority_of_link(&ui->link);
+        self->game.authority = authority_of_link(&ui->link);
 }
 
 void play_call_ghost(play *self, app *ui)

@@ -6,7 +6,7 @@
 static int32_t count_frames(const play *self, const app *ui)
 {
     const bool wanted = choices_get(&ui->user.chosen, CHOICE_GLIDE, true);
-    const timeline *line = &self->game.line;
+    const timeline *line = &self->game.timeline;
     if (!wanted || line->shown != line->settled || !link_is_quick(&ui->link) ||
         !play_is_under_way(self))
         return 0;
@@ -23,9 +23,9 @@ static int32_t count_shown(const play *self, const app *ui, int32_t frames)
 
 nanos play_next_glide(play *self, const app *ui)
 {
-    if (!self->game.line.shown)
+    if (!self->game.timeline.shown)
         return NEVER;
-    const int64_t frame = snake_game_moves(self->game.line.shown);
+    const int64_t frame = snake_game_moves(self->game.timeline.shown);
     if (frame != self->frame)
         self->frame_at = frame == self->frame + 1 ? ui->clock.now : 0;
     self->frame = frame;

@@ -24,7 +24,7 @@ static void take_over(play *self, app *ui)
         app_notify(ui, "%.200s", why.text);
         return;
     }
-    self->game.judge.rate = 0;
+    self->game.authority.rate = 0;
     play_choose_authority(self, ui);
     session_go(&self->game, ui->clock.now, session_period(&self->game));
 }
@@ -110,7 +110,7 @@ void play_change_rate(play *self, const app *ui, int32_t code)
     for (int32_t i = 0; i < COUNT(rates); i++) {
         const int32_t rate = rates[faster ? COUNT(rates) - 1 - i : i];
         if (faster ? rate > before : rate < before)
-            game->judge.rate = rate; /* the last of these is the nearest */
+            game->authority.rate = rate; /* the last of these is the nearest */
     }
     if (play_is_under_way(self))
         session_go(game, ui->clock.now, session_period(game));

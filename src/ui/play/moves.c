@@ -13,7 +13,7 @@ static void end_round(play *self, app *ui)
     session *game = &self->game;
     if (self->picture.facts.own != NO_SNAKE)
         ui->sound.cues =
-            play_is_ours(self, snake_game_winner(game->line.settled)) ? CUE_WIN : CUE_OVER;
+            play_is_ours(self, snake_game_winner(game->timeline.settled)) ? CUE_WIN : CUE_OVER;
     self->ended_at = ui->clock.now;
     if (session_has_cleared_level(game)) {
         const bool was_complete = ui->campaign.progress.complete;
@@ -30,7 +30,7 @@ static void note_move(play *self, app *ui, const snake_events *events)
         if (play_is_ours(self, player))
             ui->sound.cues |= sound_of(&events->player[player]);
 
-    if (snake_game_state(self->game.line.settled) != SNAKE_PLAYING) {
+    if (snake_game_state(self->game.timeline.settled) != SNAKE_PLAYING) {
         end_round(self, ui);
     } else if (ui->clock.now >= self->copy_due) {
         self->copy_due = ui->clock.now + BETWEEN_COPIES;
@@ -46,11 +46,11 @@ void play_advance(play *self, app *ui, nanos now)
         if (done == VERDICT_WAIT)
             break;
         if (done == VERDICT_MOVE)
-            note_move(self, ui, &game->line.events);
+            note_move(self, ui, &game->timeline.events);
         else
             play_show_round(self);
     }
-    ghost_follow(&self->best_run, snake_game_moves(game->line.shown));
+    ghost_follow(&self->best_run, snake_game_moves(game->timeline.shown));
     ui->sound.music = play_is_under_way(self) && self->picture.facts.own != NO_SNAKE;
     self->base.due = min_of(game->due, play_next_glide(self, ui));
 }

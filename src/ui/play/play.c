@@ -40,7 +40,7 @@ static void interrupt(screen *base, app *ui)
 static void uncover(screen *base, app *ui)
 {
     session *game = &((play *)base)->game;
-    if (snake_game_moves(game->line.settled) > 0)
+    if (snake_game_moves(game->timeline.settled) > 0)
         return;
     memcpy(game->player, ui->user.chosen.name, sizeof game->player);
     play_call_ghost((play *)base, ui);

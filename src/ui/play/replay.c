@@ -42,7 +42,7 @@ static int64_t last_move(const replay_screen *self)
 
 static int64_t position(const replay_screen *self)
 {
-    return self->wanted >= 0 ? self->wanted : snake_game_moves(self->base.game.line.settled);
+    return self->wanted >= 0 ? self->wanted : snake_game_moves(self->base.game.timeline.settled);
 }
 
 static bool is_paused(const replay_screen *self)
@@ -61,7 +61,7 @@ static void seek(replay_screen *self, int64_t move)
 static void catch_up(replay_screen *self)
 {
     session *game = &self->base.game;
-    snake_game *board = game->line.settled;
+    snake_game *board = game->timeline.settled;
     const int64_t move = self->wanted;
     if (move < 0)
         return;
@@ -77,7 +77,7 @@ static void catch_up(replay_screen *self)
         snake_game_assign(self->bookmark, board);
     }
     session_run(game, move);
-    timeline_show(&game->line, move);
+    timeline_show(&game->timeline, move);
     play_show_round(&self->base); /* the rewards that were showing belong to another move */
 }
 
@@ -87,7 +87,7 @@ static void catch_up(replay_screen *self)
 static const char *name_of(const replay_screen *self, int32_t player)
 {
     const char *name = replays_name(self->replay, player);
-    if (!name[0] && player == replays_seat(self->replay, self->base.game.line.settled))
+    if (!name[0] && player == replays_seat(self->replay, self->base.game.timeline.settled))
         name = snake_replay_note(self->replay, "player");
     return name[0] ? name : NULL;
 }
@@ -108,9 +108,9 @@ static const char *state_of(const replay_screen *self)
 {
     if (position(self) < last_move(self))
         return is_paused(self) ? "Paused" : "Replay";
-    if (snake_game_state(self->base.game.line.settled) == SNAKE_OVER)
+    if (snake_game_state(self->base.game.timeline.settled) == SNAKE_OVER)
         return "Game over";
-    if (snake_game_state(self->base.game.line.settled) == SNAKE_WON)
+    if (snake_game_state(self->base.game.timeline.settled) == SNAKE_WON)
         return "You win";
     return "End";
 }
@@ -286,9 +286,9 @@ static bool begin(replay_screen *self, app *ui, problem *why)
     if (!session_replay(&game, self->replay, why))
         return false;
     play_show_session(&self->base, &game);
-    self->base.picture.facts.own = replays_seat(self->replay, game.line.settled);
-    self->beginning = snake_game_copy(game.line.settled);
-    self->bookmark = snake_game_copy(game.line.settled);
+    self->base.picture.facts.own = replays_seat(self->replay, game.timeline.settled);
+    self->beginning = snake_game_copy(game.timeline.settled);
+    self->bookmark = snake_game_copy(game.timeline.settled);
     if (!self->beginning || !self->bookmark)
         return PROBLEM_MEMORY(why);
     session_go(&self->base.game, ui->clock.now, SECOND / 2);

@@ -54,7 +54,7 @@ static const char *const hit_names[] = {
 
 static const snake_player *snake_at(const play *self, int32_t player)
 {
-    return snake_game_player(self->game.line.settled, player);
+    return snake_game_player(self->game.timeline.settled, player);
 }
 
 static const char *name_of(const play *self, int32_t player)
@@ -70,7 +70,7 @@ static const char *name_of(const play *self, int32_t player)
 
 void play_describe_round(const play *self, panel *box)
 {
-    const int32_t winner = snake_game_winner(self->game.line.settled);
+    const int32_t winner = snake_game_winner(self->game.timeline.settled);
     const snake_player *first = snake_at(self, 0);
     const snake_player *second = snake_at(self, 1);
     if (winner < 0)
@@ -103,7 +103,7 @@ static void describe_score(const play *self, const save_result *result, int32_t 
     text_append(line, sizeof line, "Score %" PRId64, points);
     if (plan->ranks_by_moves && session_is_won(&self->game))
         text_append(line, sizeof line, " in %" PRId64 " moves",
-                    snake_game_moves(self->game.line.settled));
+                    snake_game_moves(self->game.timeline.settled));
 
     if (!plan->ranked)
         text_append(line, sizeof line, ", not ranked");
@@ -166,7 +166,7 @@ static void describe_lone_end(const play *self, const app *ui, panel *box)
                                        : "Level %d of %d is cleared.",
                   (int)level_index + 1, (int)ui->campaign.pack.count);
         panel_offer(box, K_ENTER, self->completed_pack ? "the ending" : "next level");
-    } else if (snake->length == snake_game_room(self->game.line.settled)) {
+    } else if (snake->length == snake_game_room(self->game.timeline.settled)) {
         panel_add(box, "The board is full.");
     } else {
         panel_add(box, "The goal is reached.");
@@ -178,7 +178,7 @@ void play_describe_end(const play *self, const app *ui, panel *box)
     const save_result *result = play_result(self, ui);
     const int32_t people = session_people(&self->game);
     const int32_t snakes = self->game.plan.rules.players;
-    const bool won = snake_game_winner(self->game.line.settled) == 0 && people < 2;
+    const bool won = snake_game_winner(self->game.timeline.settled) == 0 && people < 2;
     box->title = won ? "You win" : "Game over";
     box->bad_news = !won && people < 2;
     if (snakes == 2)

@@ -53,7 +53,7 @@ static inline bool play_has_ended(const play *self)
 static inline bool play_is_under_way(const play *self)
 {
     return self->game.state == SESSION_RUNNING &&
-           snake_game_state(self->game.line.settled) == SNAKE_PLAYING;
+           snake_game_state(self->game.timeline.settled) == SNAKE_PLAYING;
 }
 
 /* Nobody at this terminal steers. */

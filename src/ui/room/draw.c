@@ -46,7 +46,8 @@ static void describe_time(const room_screen *self, char item[SCENE_ITEM_SIZE])
     const int32_t countdown = whole_seconds(match_countdown(&self->match));
     item[0] = '\0';
     if (room_is_arena(agreed)) {
-        const int64_t moves_left = agreed->limit - snake_game_moves(self->base.game.line.settled);
+        const int64_t moves_left =
+            agreed->limit - snake_game_moves(self->base.game.timeline.settled);
         const int32_t seconds = whole_seconds(moves_left * SECOND / agreed->speed);
         snprintf(item, SCENE_ITEM_SIZE, "%d:%02d", (int)(seconds / 60), (int)(seconds % 60));
     } else if (countdown > 0) {
@@ -60,7 +61,7 @@ void room_lay_out(screen *base, const app *ui)
     if (!room_has_board(self))
         return;
     const client_status *room = room_of(self);
-    const timeline *line = &self->base.game.line;
+    const timeline *line = &self->base.game.timeline;
     scene_facts *facts = &self->base.picture.facts;
     facts->in_room = true;
     facts->own = room->own == NO_SEAT ? NO_SNAKE : room->own;

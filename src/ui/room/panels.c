@@ -67,7 +67,7 @@ static void fill_invitation(const room_screen *self, const app *ui, panel *box)
 
 static void fill_round(const room_screen *self, panel *box)
 {
-    const int32_t winner = snake_game_winner(self->base.game.line.settled);
+    const int32_t winner = snake_game_winner(self->base.game.timeline.settled);
     box->title = "End of the round";
     if (winner < 0)
         panel_add(box, "Both crashed.");
@@ -80,7 +80,7 @@ static void fill_round(const room_screen *self, panel *box)
 static void fill_result(const room_screen *self, const app *ui, panel *box)
 {
     const client_status *room = room_of(self);
-    const snake_game *game = self->base.game.line.settled;
+    const snake_game *game = self->base.game.timeline.settled;
     const int32_t winner = snake_game_winner(game);
     const save_result *result = play_result(&self->base, ui);
     box->title = winner >= 0 && winner == room->own ? "You win" : "Game over";

@@ -115,11 +115,11 @@ static void keep_up(screen *base, app *ui)
         if (self->match.has_next)
             begin_next_match(self, ui);
         self->base.picture.facts.own = room->own == NO_SEAT ? NO_SNAKE : room->own;
-        if (game->line.settled)
+        if (game->timeline.settled)
             play_advance(&self->base, ui, ui->clock.now);
     } while (self->match.has_next);
 
-    if (room->state == CLIENT_IN && game->line.settled) {
+    if (room->state == CLIENT_IN && game->timeline.settled) {
         if (self->entries != room->entries)
             greet(self, ui);
         if (self->is_seated && room->own == NO_SEAT && room->watching) {
@@ -131,8 +131,8 @@ static void keep_up(screen *base, app *ui)
     base->due = min_of(match_due(&self->match, ui->clock.now), play_next_glide(&self->base, ui));
     if (base->lends_terminal)
         base->due = ui->clock.now;
-    base->watching =
-        room->own == NO_SEAT && game->line.settled && self->match.is_on && !session_is_over(game);
+    base->watching = room->own == NO_SEAT && game->timeline.settled && self->match.is_on &&
+                     !session_is_over(game);
     base->descriptor = client_descriptor(self->match.client);
     base->mouse = room_has_panel(self) ? MOUSE_CLICKS : MOUSE_OFF;
 }

@@ -2,7 +2,7 @@
 #ifndef UI_ROOM_ROOM_H
 #define UI_ROOM_ROOM_H
 
-#include "room/ssh.h"
+#include "room/via/ssh.h"
 #include "ui/app.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef UI_ROOM_STATE_H
 #define UI_ROOM_STATE_H
 
-#include "room/match.h"
+#include "room/client/match.h"
 #include "ui/play/state.h"
 #include "ui/room/room.h"
 
@@ -31,7 +31,7 @@ static inline const client_status *room_of(const room_screen *self)
 /* Whether there is a board to show. */
 static inline bool room_has_board(const room_screen *self)
 {
-    return self->base.game.line.settled && room_of(self)->state != CLIENT_CATCHING_UP;
+    return self->base.game.timeline.settled && room_of(self)->state != CLIENT_CATCHING_UP;
 }
 
 /* Whether Enter would ask for a seat, or for another duel. */

@@ -2,7 +2,7 @@
 #ifndef UI_SCREENS_STARS_H
 #define UI_SCREENS_STARS_H
 
-#include "session/campaign.h"
+#include "session/plan/campaign.h"
 #include "ui/draw/display.h"
 
 /* A star that is won or not, as text. */

@@ -103,7 +103,7 @@ static parcel take(pipeline *line)
 static void send_frame(bench *test)
 {
     const play *game = game_on(test);
-    const snake_game *shown = game->game.line.shown;
+    const snake_game *shown = game->game.timeline.shown;
     if (play_is_under_way(game) && snake_game_state(shown) != SNAKE_PLAYING)
         ck_abort_msg("an ending is shown before it is settled");
     if (play_is_under_way(game) && (test->ui->sound.cues & (CUE_OVER | CUE_WIN)))
@@ -131,8 +131,8 @@ static void make_up_keys(bench *test)
     const session *game = &game_on(test)->game;
     int32_t percent = 0;
     for (int32_t person = 0; person < session_people(game); person++) {
-        const snake_dir heading = snake_game_player(game->line.shown, person)->heading;
-        const snake_dir turn = wander(game->line.shown, person, &test->dice);
+        const snake_dir heading = snake_game_player(game->timeline.shown, person)->heading;
+        const snake_dir turn = wander(game->timeline.shown, person, &test->dice);
         const bool turns =
             turn != SNAKE_AHEAD && turn != heading && turn != snake_dir_reverse(heading);
         if (turns || test->state == PLAY_WAITING)
@@ -152,7 +152,7 @@ static nanos key_due(const bench *test)
     if (test->next_key == test->keys->count || test->pausing || next->round != test->round ||
         next->frame > test->frame)
         return NEVER;
-    const int32_t fastest = snake_game_speed(game_on(test)->game.line.shown) + 1;
+    const int32_t fastest = snake_game_speed(game_on(test)->game.timeline.shown) + 1;
     return test->frame_at + SECOND / fastest * next->percent / 100;
 }
 

@@ -11,10 +11,10 @@ static void play_well(const app *ui, int64_t points)
 {
     static const char *const ways[] = {UP, RIGHT, DOWN, LEFT};
     const play *game = (const play *)ui->screens.top;
-    const snake_player *snake = snake_game_player(game->game.line.shown, 0);
-    snake_pilot *pilot = snake_pilot_new(game->game.line.shown, 0, SNAKE_HARD);
+    const snake_player *snake = snake_game_player(game->game.timeline.shown, 0);
+    snake_pilot *pilot = snake_pilot_new(game->game.timeline.shown, 0, SNAKE_HARD);
     while (snake->score < points && !play_has_ended(game)) {
-        const snake_dir turn = snake_pilot_choose(pilot, game->game.line.shown);
+        const snake_dir turn = snake_pilot_choose(pilot, game->game.timeline.shown);
         press(ways[turn == SNAKE_AHEAD ? snake->heading : turn]);
         pass((int32_t)((app_due(ui) - ui->clock.now) / MILLISECOND) + 1);
     }

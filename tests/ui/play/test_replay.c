@@ -86,7 +86,7 @@ END_TEST
 
 static void assert_same_game(const app *ui, const snake_replay *replay, int64_t moves)
 {
-    const snake_game *shown = ((const play *)ui->screens.top)->game.line.shown;
+    const snake_game *shown = ((const play *)ui->screens.top)->game.timeline.shown;
     snake_game *straight = snake_replay_begin(replay, NULL);
     for (int64_t move = 0; move < moves; move++)
         snake_replay_advance(replay, straight, NULL);

@@ -1,0 +1,11 @@
+/* A plan as the notes of a replay, and back. snake-replay(5) lists them. */
+#ifndef SESSION_NOTES_H
+#define SESSION_NOTES_H
+
+#include "session/plan/plan.h"
+
+void notes_write(snake_replay *replay, const game_plan *plan, const char *player, const char *date);
+/* The plan of a replay's game, but for its seats and the path of its pack. */
+bool notes_read(game_plan *plan, const snake_replay *replay, const snake_game *game, problem *why);
+
+#endif
