@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([snake], [1.2])
+AC_INIT([snake], [1.3])
 AC_CONFIG_SRCDIR([src/core/snakecore.h])
 AC_CONFIG_AUX_DIR([build-aux/autotools])
 AC_CONFIG_MACRO_DIRS([build-aux])
@@ -35,6 +35,11 @@ AS_IF([test "x$enable_game" != xno], [
     PKG_CHECK_MODULES([AO], [ao],
       [AC_DEFINE([HAVE_LIBAO], [1], [Whether there is libao for the synthesizer.])],
       [AS_IF([test "x$with_libao" = xyes], [AC_MSG_ERROR([libao was asked for but not found])])])])
+
+  # What --via runs on the other machine. The transform has its dollars doubled, for make.
+  renaming=$(printf '%s\n' "$program_transform_name" | sed 's/\$\$/$/g')
+  installed_name=$(echo snake | sed "$renaming")
+  AC_DEFINE_UNQUOTED([INSTALLED_NAME], ["$installed_name"], [The game's name once it is installed.])
 
   PKG_CHECK_MODULES([CHECK], [check vterm], [have_check=yes], [have_check=no])
 

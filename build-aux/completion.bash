@@ -21,19 +21,19 @@ _snake_game() {
         ;;
     --record | --replay | --verify | --bot) compopt -o default ;;
     --mode) words='classic arcade campaign daily duel blockade arena' ;;
-    --rival) words='easy normal hard human' ;;
+    --rival) words='even easy normal hard human' ;;
     --twist) words='none rubble runner flip poison' ;;
     --via) words=$(compgen -A hostname) ;;
-    --theme) words='garden classic mono lcd colourblind blocks' ;;
+    --theme) words='garden blocks classic mono lcd colourblind' ;;
     --colour) words='green blue yellow orange pink purple cyan white' ;;
     --zoom | --lag) words='auto' ;;
     --sound) words='off bell synth' ;;
-    -s | --speed | --food | --rocks | --seed | --name | --room | --idle | --simulate) ;;
+    -s | --speed | --food | --rocks | --seed | --name | --room | --via-program | --idle | --simulate) ;;
     *)
         words='--map --speed --mode --rival --wrap --food --rocks --seed --name --theme --sound
             --record --replay --edit --autopilot --kiosk --idle --check-map --list-maps --scores
             --verify --simulate --colour --zoom --lag --room --watch --who --help --version
-            --twist --glide --ghost --via --bot'
+            --twist --glide --ghost --via --via-program --bot'
         compopt -o default
         ;;
     esac

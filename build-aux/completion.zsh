@@ -8,14 +8,14 @@ _arguments -S \
     '(-m --map)'{-m+,--map=}'[play this map file or level]:map:->map' \
     '(-s --speed)'{-s+,--speed=}'[moves a second]:speed (1 to 60):' \
     '--mode=[what to play]:mode:(classic arcade campaign daily duel blockade arena)' \
-    '--rival=[the other snakes]:rival:(easy normal hard human)' \
+    '--rival=[the other snakes]:rival:(even easy normal hard human)' \
     '--twist=[one more rule]:twist:(none rubble runner flip poison)' \
     '--wrap[crop off the outer wall]' \
     '--food=[pieces of food at once]:pieces:' \
     '--rocks=[random obstacles]:rocks:' \
     '--seed=[the same food for the same moves]:seed:' \
     '--name=[your name in the score tables]:name:' \
-    '--theme=[characters and colours]:theme:(garden classic mono lcd colourblind blocks)' \
+    '--theme=[characters and colours]:theme:(garden blocks classic mono lcd colourblind)' \
     '--colour=[of your snake]:colour:(green blue yellow orange pink purple cyan white)' \
     '--zoom=[the size of a cell]:zoom:(auto 1 2 3 4)' \
     '--lag=[the round trip in milliseconds]:round trip:(auto 0)' \
@@ -23,6 +23,7 @@ _arguments -S \
     '--glide=-[slide from cell to cell]::switch:(yes no)' \
     '--ghost=-[race your best run]::switch:(yes no)' \
     '--via=[use the rooms of that machine]:host:_hosts' \
+    '--via-program=[what the game is called there]:program:' \
     '*--bot=[let this program steer a snake]:command:_cmdstring' \
     '--watch[look on in a room]' \
     '--who[list the rooms and their people]' \

@@ -49,6 +49,7 @@ static const option_row rows[] = {
     {0, "lag", "auto|MS", "the link's round trip, if it cannot be measured", .effect = SETS_CHOICE},
     {0, "room", "NAME", "play with others in the room of this name", .effect = SETS_ROOM},
     {0, "via", "[USER@]HOST", "use the rooms of that machine, through ssh", .effect = SETS_CHOICE},
+    {0, "via-program", "NAME", "what the game is called there", .effect = SETS_CHOICE},
     {0, "watch", NULL, "look on in a room", SETS_COMMAND, COMMAND_WATCH},
     {0, "who", NULL, "list the rooms and their people", SETS_COMMAND, COMMAND_WHO},
     {0, "record", "FILE", "save the game's replay", .effect = SETS_RECORD},

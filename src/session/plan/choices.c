@@ -3,6 +3,7 @@
 #include "base/printable.h"
 #include "session/plan/modes.h"
 
+#include <ctype.h>
 #include <string.h>
 
 typedef enum {
@@ -23,19 +24,18 @@ typedef struct {
     bool may_be_auto;
 } choice_row;
 
-static const char *const rivals[] = {[RIVAL_EASY] = "easy",
+static const char *const rivals[] = {[RIVAL_EVEN] = "even", [RIVAL_EASY] = "easy",
                                      [RIVAL_NORMAL] = "normal",
                                      [RIVAL_HARD] = "hard",
                                      [RIVAL_HUMAN] = "human",
                                      NULL};
 static const char *const sounds[] = {
     [SOUND_OFF] = "off", [SOUND_BELL] = "bell", [SOUND_SYNTH] = "synth", NULL};
-static const char *const themes[] = {[THEME_GARDEN] = "garden",
+static const char *const themes[] = {[THEME_GARDEN] = "garden", [THEME_BLOCKS] = "blocks",
                                      [THEME_CLASSIC] = "classic",
                                      [THEME_MONO] = "mono",
                                      [THEME_LCD] = "lcd",
                                      [THEME_COLOURBLIND] = "colourblind",
-                                     [THEME_BLOCKS] = "blocks",
                                      NULL};
 static const char *const colours[] = {
     [COLOUR_GREEN] = "green",   [COLOUR_BLUE] = "blue",   [COLOUR_YELLOW] = "yellow",
@@ -63,6 +63,7 @@ static const choice_row rows[CHOICE_COUNT] = {
     [CHOICE_PACK] = {"pack", ABOUT_GAME, TAKES_TEXT, .max = PATH_SIZE - 1},
     [CHOICE_NAME] = {"name", ABOUT_PLAYER, TAKES_TEXT, .max = PLAYER_NAME_SIZE - 1},
     [CHOICE_VIA] = {"via", ABOUT_PLAYER, TAKES_TEXT, .max = DESTINATION_SIZE - 1},
+    [CHOICE_VIA_PROGRAM] = {"via-program", ABOUT_PLAYER, TAKES_TEXT, .max = DESTINATION_SIZE - 1},
 };
 
 /* ---- Names ---- */
@@ -111,6 +112,8 @@ static const char *text_of(const choices *made, choice which)
         return made->map;
     if (which == CHOICE_VIA)
         return made->via;
+    if (which == CHOICE_VIA_PROGRAM)
+        return made->via_program;
     return which == CHOICE_PACK ? made->pack : made->name;
 }
 
@@ -172,17 +175,35 @@ static bool set_number(choices *made, choice which, snake_text digits, problem *
     return true;
 }
 
-/* Whatever ssh or a shell behind it could take for an option or a command is left out. */
+static bool is_letter_or_sign(char letter, const char *signs)
+{
+    return letter > ' ' && (isalnum((unsigned char)letter) || strchr(signs, letter));
+}
+
+/* Whatever ssh or a shell behind it could take for an option or a command is left out. A backslash
+ * may stand inside the user's name, as in DOMAIN\user@host. */
 static bool is_destination(snake_text text)
 {
     for (size_t i = 0; i < text.size; i++) {
-        const char letter = text.at[i];
-        const bool may_begin_option = i == 0 || text.at[i - 1] == '@';
-        if (letter <= ' ' || letter > 'z' || strchr("!\"#$&'()*,;<=>?\\^`", letter) ||
-            (letter == '-' && may_begin_option))
+        const bool begins_name = i == 0 || text.at[i - 1] == '@';
+        const bool is_before_host = memchr(text.at + i, '@', text.size - i) != NULL;
+        if (text.at[i] == '\\' && is_before_host && !begins_name && text.at[i + 1] != '@')
+            continue;
+        if (!is_letter_or_sign(text.at[i], "%+-./:@[]_") || (text.at[i] == '-' && begins_name))
             return false;
     }
     return true;
+}
+
+/* The far end's shell reads it, and must find one word. */
+#define SIGNS_IN_PROGRAM "+-./_~"
+
+static bool is_program(snake_text text)
+{
+    for (size_t i = 0; i < text.size; i++)
+        if (!is_letter_or_sign(text.at[i], SIGNS_IN_PROGRAM))
+            return false;
+    return text.at[0] != '-';
 }
 
 static bool set_text(choices *made, choice which, snake_text text, problem *why)
@@ -200,6 +221,10 @@ static bool set_text(choices *made, choice which, snake_text text, problem *why)
     if (which == CHOICE_VIA && !is_destination(text))
         return PROBLEM(why, NULL, "via must be HOST or USER@HOST, as for ssh, not '%.*s'",
                        SPREAD(text));
+    if (which == CHOICE_VIA_PROGRAM && !is_program(text))
+        return PROBLEM(why, NULL,
+                       "via-program must be a program's name or path, of letters, digits and "
+                       "the signs %s, not '%.*s'", SIGNS_IN_PROGRAM, SPREAD(text));
     put_text(made, which, text);
     return true;
 }

@@ -24,20 +24,21 @@ typedef enum {
     CHOICE_PACK,
     CHOICE_NAME,
     CHOICE_VIA,
+    CHOICE_VIA_PROGRAM,
     CHOICE_COUNT,
     CHOICE_NONE = CHOICE_COUNT
 } choice;
 
-typedef enum { RIVAL_EASY, RIVAL_NORMAL, RIVAL_HARD, RIVAL_HUMAN } rival_kind;
+typedef enum { RIVAL_EVEN, RIVAL_EASY, RIVAL_NORMAL, RIVAL_HARD, RIVAL_HUMAN } rival_kind;
 typedef enum { SOUND_OFF, SOUND_BELL, SOUND_SYNTH } sound_kind;
 
 typedef enum {
     THEME_GARDEN,
+    THEME_BLOCKS,
     THEME_CLASSIC,
     THEME_MONO,
     THEME_LCD,
-    THEME_COLOURBLIND,
-    THEME_BLOCKS
+    THEME_COLOURBLIND
 } theme_id;
 
 /* Of the player's own snake. */
@@ -67,6 +68,7 @@ typedef struct {
     char pack[PATH_SIZE];        /* for the campaign; "" for the built-in one */
     char name[PLAYER_NAME_SIZE];
     char via[DESTINATION_SIZE]; /* the machine whose rooms are meant, for ssh; "" for this one */
+    char via_program[DESTINATION_SIZE]; /* the game's name there; "" for the same as here */
 } choices;
 
 /* What a choice is about, which decides where it carries over. */
