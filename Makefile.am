@@ -350,6 +350,8 @@ libgame_a_SOURCES = \
 	src/cli/verify.c \
 	src/cli/via.c \
 	src/cli/via.h \
+	src/link/link.c \
+	src/link/link.h \
 	src/room/client/ahead.c \
 	src/room/client/ahead.h \
 	src/room/client/client.c \
@@ -397,8 +399,6 @@ libgame_a_SOURCES = \
 	src/session/authority_link.c \
 	src/session/ghost.c \
 	src/session/ghost.h \
-	src/session/link.c \
-	src/session/link.h \
 	src/session/plan/campaign.c \
 	src/session/plan/campaign.h \
 	src/session/plan/choices.c \

@@ -9,7 +9,7 @@
 #ifndef SESSION_AUTHORITY_H
 #define SESSION_AUTHORITY_H
 
-#include "session/link.h"
+#include "link/link.h"
 #include "session/timeline.h"
 
 #define ROUND_BREAK (1500 * MILLISECOND)

@@ -20,10 +20,9 @@ enum {
     MOST_FALSE_ALARMS = 100   /* more mean that the terminal can no longer be read */
 };
 
-/* What the loop waits for. The descriptors of the app and of its bots come last. */
+/* What the loop waits for. The app's descriptors come last. */
 enum { INPUT, OUTPUT, SIGNALS, SPEAKER, FIRST_OF_APP };
-enum { FIRST_OF_BOTS = FIRST_OF_APP + APP_DESCRIPTORS };
-enum { MOST_SOURCES = FIRST_OF_BOTS + SNAKE_MAX_PLAYERS * BOT_PIPES };
+enum { MOST_SOURCES = FIRST_OF_APP + APP_MOST_WAITS };
 
 typedef struct {
     app *ui;
@@ -33,7 +32,8 @@ typedef struct {
     audio sound;
     waiter sleeper;
     struct pollfd sources[MOST_SOURCES]; /* with what the last wait found */
-    bool blocked;                        /* the terminal has stopped reading */
+    int32_t source_count;
+    bool blocked; /* the terminal has stopped reading */
     bool hung_up;
     bool has_terminal;        /* else the shell has it, or a child process */
     nanos first_question_at;  /* NEVER once it is asked, or if the terminal cannot be */
@@ -55,22 +55,16 @@ static bool is_ready(const loop *self, int32_t source)
     return self->sources[source].revents != 0;
 }
 
-/* Returns how many there are. poll() skips a descriptor of -1. */
-static int32_t list_sources(loop *self, bool with_app)
+/* poll() skips a descriptor of -1. */
+static void list_sources(loop *self, bool with_app)
 {
-    const bot_list *bots = &self->ui->bots;
     struct pollfd *sources = self->sources;
     sources[INPUT] = (struct pollfd){self->has_terminal ? STDIN_FILENO : -1, POLLIN, 0};
     sources[OUTPUT] = (struct pollfd){with_app && self->blocked ? STDOUT_FILENO : -1, POLLOUT, 0};
     sources[SIGNALS] = (struct pollfd){signals_fd(), POLLIN, 0};
     sources[SPEAKER] = (struct pollfd){self->sound.process ? self->sound.socket : -1, POLLIN, 0};
-    int descriptors[APP_DESCRIPTORS];
-    app_descriptors(self->ui, descriptors);
-    for (int32_t i = 0; i < APP_DESCRIPTORS; i++)
-        sources[FIRST_OF_APP + i] = (struct pollfd){descriptors[i], POLLIN, 0};
-    for (int32_t i = 0; i < bots->count; i++)
-        bot_list_waits(bots->each[i], &sources[FIRST_OF_BOTS + i * BOT_PIPES]);
-    return with_app ? FIRST_OF_BOTS + bots->count * BOT_PIPES : SPEAKER;
+    self->source_count =
+        with_app ? FIRST_OF_APP + app_list_waits(self->ui, sources + FIRST_OF_APP) : SPEAKER;
 }
 
 static bool never_pauses(const app *ui)
@@ -82,11 +76,11 @@ static void wait_until(loop *self, nanos due, bool with_app)
 {
     /* Such a screen keeps the time of a room, whose many players should each wake seldom. */
     self->sleeper.relaxed = never_pauses(self->ui);
-    const int32_t count = list_sources(self, with_app);
-    waiter_wait(&self->sleeper, self->sources, count, due);
+    list_sources(self, with_app);
+    waiter_wait(&self->sleeper, self->sources, self->source_count, due);
     /* One more look finds a key that came during usleep(), and whether a frame could be written. */
     self->sources[OUTPUT].fd = STDOUT_FILENO;
-    while (poll(self->sources, (nfds_t)count, 0) < 0 && errno == EINTR)
+    while (poll(self->sources, (nfds_t)self->source_count, 0) < 0 && errno == EINTR)
         continue;
     self->blocked = !is_ready(self, OUTPUT);
     /* After a hang-up getch() looks just as if there were no key, for ever. */
@@ -256,9 +250,7 @@ static void show(loop *self)
 
 static nanos next_deadline(const loop *self)
 {
-    nanos own = min_of(decoder_due(&self->keys), self->first_question_at);
-    for (int32_t i = 0; i < self->ui->bots.count; i++)
-        own = min_of(own, bot_due(self->ui->bots.each[i]));
+    const nanos own = min_of(decoder_due(&self->keys), self->first_question_at);
     return must_decide_key_first(self) ? own : min_of(own, app_due(self->ui));
 }
 
@@ -266,11 +258,9 @@ static void take_descriptors(loop *self)
 {
     if (is_ready(self, SPEAKER))
         audio_stop(&self->sound);
-    for (int32_t source = FIRST_OF_APP; source < FIRST_OF_BOTS; source++)
+    for (int32_t source = FIRST_OF_APP; source < self->source_count; source++)
         if (is_ready(self, source))
             app_descriptor_ready(self->ui, self->sources[source].fd);
-    for (int32_t i = 0; i < self->ui->bots.count; i++)
-        bot_serve(self->ui->bots.each[i]);
 }
 
 static void run(loop *self)

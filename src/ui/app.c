@@ -31,6 +31,11 @@ static void close_top(app *ui)
     free(closing);
 }
 
+void app_finish_saving(app *ui)
+{
+    worker_finish(&ui->background);
+}
+
 void app_quit(app *ui)
 {
     while (ui->screens.top)
@@ -158,10 +163,20 @@ void app_press(app *ui, key pressed)
     }
 }
 
-void app_descriptors(const app *ui, int descriptors[APP_DESCRIPTORS])
+int32_t app_list_waits(const app *ui, struct pollfd waits[APP_MOST_WAITS])
 {
-    descriptors[0] = ui->screens.top ? ui->screens.top->descriptor : -1;
-    descriptors[1] = worker_descriptor(&ui->background);
+    int32_t count = 0;
+    waits[count++] = (struct pollfd){ui->screens.top ? ui->screens.top->descriptor : -1, POLLIN, 0};
+    waits[count++] = (struct pollfd){worker_descriptor(&ui->background), POLLIN, 0};
+    for (int32_t i = 0; i < ui->bots.count; i++, count += BOT_PIPES)
+        bot_list_waits(ui->bots.each[i], waits + count);
+    return count;
+}
+
+static void serve_bots(app *ui)
+{
+    for (int32_t i = 0; i < ui->bots.count; i++)
+        bot_serve(ui->bots.each[i]);
 }
 
 void app_descriptor_ready(app *ui, int descriptor)
@@ -169,8 +184,10 @@ void app_descriptor_ready(app *ui, int descriptor)
     screen *top = ui->screens.top;
     if (top && descriptor == top->descriptor)
         top->type->readable(top, ui);
+    else if (descriptor == worker_descriptor(&ui->background))
+        worker_deliver(&ui->background);
     else
-        app_collect_saves(ui);
+        serve_bots(ui);
     keep_up(ui);
 }
 
@@ -201,7 +218,10 @@ static nanos screen_deadline(const app *ui)
 
 nanos app_due(const app *ui)
 {
-    return min_of(min_of(idle_deadline(ui), screen_deadline(ui)), link_due(&ui->link));
+    nanos due = min_of(min_of(idle_deadline(ui), screen_deadline(ui)), link_due(&ui->link));
+    for (int32_t i = 0; i < ui->bots.count; i++)
+        due = min_of(due, bot_due(ui->bots.each[i]));
+    return due;
 }
 
 static void warn_of_idling(app *ui)
@@ -221,6 +241,7 @@ static void end_for_idling(app *ui)
 
 void app_tick(app *ui)
 {
+    serve_bots(ui);
     pass_on_news(ui, link_pass_time(&ui->link, ui->clock.now));
     const bool is_idle = ui->screens.top && ui->clock.now >= idle_deadline(ui);
     if (is_idle && ui->screens.idle_ends_at)

@@ -2,10 +2,13 @@
 #ifndef UI_APP_H
 #define UI_APP_H
 
-#include "session/link.h"
+#include "bot/bot.h"
+#include "link/link.h"
 #include "session/saving/saving.h"
 #include "ui/preferences.h"
 #include "ui/screen.h"
+
+#include <poll.h>
 
 typedef struct {
     nanos now;
@@ -45,7 +48,7 @@ struct app {
     worker background;     /* writes files in the background */
     save_result last_save; /* what came of the last game that was saved */
     campaign campaign;     /* the pack that was last opened */
-    bot_list bots;         /* started and ended by cli, and served by term */
+    bot_list bots;         /* started and ended by cli */
     uint64_t entropy;
 };
 
@@ -53,8 +56,6 @@ void app_init(app *ui);
 /* Closes every screen, and returns when all that there is to save is saved. */
 void app_quit(app *ui);
 void app_free(app *ui);
-/* Takes the results of what has been saved so far. */
-void app_collect_saves(app *ui);
 /* Returns when all that has been handed to the background is saved. */
 void app_finish_saving(app *ui);
 
@@ -69,9 +70,9 @@ nanos app_due(const app *ui);
 void app_tick(app *ui);
 /* Draws the top screen afresh. The renderer then sends only what differs from the last frame. */
 void app_draw(app *ui);
-/* The descriptors to wait for besides the terminal, with -1 for one that is not in use. */
-enum { APP_DESCRIPTORS = 2 };
-void app_descriptors(const app *ui, int descriptors[APP_DESCRIPTORS]);
+/* Lists what to wait for besides the terminal, and returns how many that is. */
+enum { APP_MOST_WAITS = 2 + SNAKE_MAX_PLAYERS * BOT_PIPES };
+int32_t app_list_waits(const app *ui, struct pollfd waits[APP_MOST_WAITS]);
 void app_descriptor_ready(app *ui, int descriptor);
 sound_kind app_sound(const app *ui);
 

@@ -75,13 +75,3 @@ void app_save(app *ui, session *game, save_reason reason)
     if (reason != SAVE_COPY)
         report_unsaved(ui, "Game", &why);
 }
-
-void app_collect_saves(app *ui)
-{
-    worker_deliver(&ui->background);
-}
-
-void app_finish_saving(app *ui)
-{
-    worker_finish(&ui->background);
-}

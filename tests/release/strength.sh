@@ -17,7 +17,7 @@ SUPPORT = $(call objects,tests/support/support.c tests/support/boards.c src/base
 $(CORE): CFLAGS += $(COVERAGE)
 support.a: $(SUPPORT)
 	ar crs $@ $^
-GAME = $(call objects,src/core/*/*.c src/base/*.c src/bot/*.c src/store/*/*.c src/session/*.c \
+GAME = $(call objects,src/core/*/*.c src/base/*.c src/bot/*.c src/link/*.c src/store/*/*.c src/session/*.c \
     src/session/*/*.c src/room/*/*.c $(patsubst %,tests/support/%.c,support boards crowd picture pty))
 .SECONDEXPANSION:
 session-test room-test: %-test: $$(call objects,tests/$$*/*.c) $(GAME)

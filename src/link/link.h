@@ -8,8 +8,8 @@
  * attached to it. So questions are numbered, and the answer repeats the number. It stands for all
  * earlier questions too, and an answer whose number is not awaited is ignored. A lone question on
  * a quick link goes without a number, which is shorter. */
-#ifndef SESSION_LINK_H
-#define SESSION_LINK_H
+#ifndef LINK_LINK_H
+#define LINK_LINK_H
 
 #include "base/time.h"
 
