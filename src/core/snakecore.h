@@ -19,7 +19,7 @@ extern "C" {
 #endif
 
 /* The version of this interface, as 100 * major + minor. A minor version only adds to it. */
-#define SNAKE_VERSION 300
+#define SNAKE_VERSION 301
 
 /* The SNAKE_VERSION that the library was built with. */
 int32_t snake_version(void);
@@ -441,13 +441,18 @@ const char *snake_replay_note(const snake_replay *replay, const char *key);
 
 typedef struct snake_pilot snake_pilot;
 
-/* How well a pilot plays against a rival. Alone on the board it always does its best. */
-typedef enum { SNAKE_EASY, SNAKE_NORMAL, SNAKE_HARD } snake_skill;
+/* How well a pilot plays against a rival. Alone on the board it always does its best. SNAKE_EVEN
+ * is no step above SNAKE_HARD: it keeps level with the players who are not the computer. */
+typedef enum { SNAKE_EASY, SNAKE_NORMAL, SNAKE_HARD, SNAKE_EVEN, SNAKE_SKILL_COUNT } snake_skill;
 
 /* A pilot for one player of one game, through all its rounds. It sees what a player sees. */
 snake_pilot *snake_pilot_new(const snake_game *game, int32_t player, snake_skill skill);
+/* Says whether the computer steers another player too. At first it steers none of them. Only
+ * SNAKE_EVEN heeds this. */
+void snake_pilot_set_computer(snake_pilot *pilot, int32_t player, bool is_computer);
 /* The turn for the next step. Never allocates; the work of one call is bounded on any map. Among
- * several snakes it depends on the state of `game` alone, so moves can be taken back. */
+ * several snakes it depends only on the state of `game` and on who is the computer, so moves can be
+ * taken back. */
 snake_dir snake_pilot_choose(snake_pilot *pilot, const snake_game *game);
 void snake_pilot_free(snake_pilot *pilot);
 

@@ -13,6 +13,8 @@ typedef struct {
     snake_dir (*turn)(seat *self, const snake_game *game);
     /* The positions from `move` on are not those that the seat was shown. May be NULL. */
     void (*rewind)(seat *self, int64_t move);
+    /* Who sits where has changed, as of `move`. An empty seat is NULL. May be NULL. */
+    void (*meet)(seat *self, seat *const seats[SNAKE_MAX_PLAYERS], int64_t move);
     /* Frees what the seat has, but not the seat. May be NULL. */
     void (*close)(seat *self);
 } seat_type;

@@ -25,6 +25,17 @@ static void forget(seat *base, int64_t move)
         self->first_unknown = move;
 }
 
+/* It thinks again about `move`, since one client of a room may have been asked before the change
+ * and another after it. */
+static void meet(seat *base, seat *const seats[SNAKE_MAX_PLAYERS], int64_t move)
+{
+    const pilot_seat *self = (pilot_seat *)base;
+    for (int32_t player = 0; player < SNAKE_MAX_PLAYERS; player++)
+        snake_pilot_set_computer(self->pilot, player,
+                                 seats[player] && seats[player]->type == base->type);
+    forget(base, move);
+}
+
 static void close_pilot(seat *base)
 {
     snake_pilot_free(((pilot_seat *)base)->pilot);
@@ -32,7 +43,8 @@ static void close_pilot(seat *base)
 
 seat *seat_open_pilot(const snake_game *game, int32_t player, snake_skill skill, problem *why)
 {
-    static const seat_type type = {.turn = think, .rewind = forget, .close = close_pilot};
+    static const seat_type type = {
+        .turn = think, .rewind = forget, .meet = meet, .close = close_pilot};
     pilot_seat *self = seat_new(&type, sizeof *self, player, why);
     if (!self)
         return NULL;

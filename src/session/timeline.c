@@ -12,9 +12,9 @@ static snake_input no_turns(void)
     return input;
 }
 
-void timeline_open(timeline *line, snake_game *game, snake_replay *replay)
+void timeline_open(timeline *self, snake_game *game, snake_replay *replay)
 {
-    *line = (timeline){.settled = game,
+    *self = (timeline){.settled = game,
                        .replay = replay,
                        .joins = no_turns(),
                        .shown = game,
@@ -22,30 +22,36 @@ void timeline_open(timeline *line, snake_game *game, snake_replay *replay)
                        .present = snake_game_moves(game)};
 }
 
-void timeline_close(timeline *line)
+void timeline_close(timeline *self)
 {
     for (int32_t player = 0; player < SNAKE_MAX_PLAYERS; player++)
-        seat_free(line->seats[player]);
-    snake_game_free(line->settled);
-    snake_game_free(line->ahead);
-    snake_replay_free(line->replay);
-    *line = (timeline){0};
+        seat_free(self->seats[player]);
+    snake_game_free(self->settled);
+    snake_game_free(self->ahead);
+    snake_replay_free(self->replay);
+    *self = (timeline){0};
 }
 
-void timeline_seat(timeline *line, int32_t player, seat *taken)
+void timeline_seat(timeline *self, int32_t player, seat *taken)
 {
-    seat_free(line->seats[player]);
-    line->seats[player] = taken;
+    seat_free(self->seats[player]);
+    self->seats[player] = taken;
+    for (int32_t other = 0; other < SNAKE_MAX_PLAYERS; other++) {
+        seat *each = self->seats[other];
+        if (each && each->type->meet)
+            each->type->meet(each, self->seats, snake_game_moves(self->settled));
+    }
+    self->ahead_is_wrong = true;
 }
 
 /* The input for the next move of `game`. */
-static snake_input ask_seats(const timeline *line, const snake_game *game)
+static snake_input ask_seats(const timeline *self, const snake_game *game)
 {
     snake_input input = no_turns();
     if (snake_game_state(game) != SNAKE_PLAYING)
         return input;
     for (int32_t player = 0; player < SNAKE_MAX_PLAYERS; player++) {
-        seat *each = line->seats[player];
+        seat *each = self->seats[player];
         if (each)
             input.turn[player] = each->type->turn(each, game);
     }
@@ -54,98 +60,98 @@ static snake_input ask_seats(const timeline *line, const snake_game *game)
 
 /* ---- The settled game ---- */
 
-void timeline_settle(timeline *line)
+void timeline_settle(timeline *self)
 {
-    assert(snake_game_state(line->settled) == SNAKE_PLAYING);
-    snake_input input = ask_seats(line, line->settled);
+    assert(snake_game_state(self->settled) == SNAKE_PLAYING);
+    snake_input input = ask_seats(self, self->settled);
     for (int32_t player = 0; player < SNAKE_MAX_PLAYERS; player++)
-        if (line->joins.turn[player] != SNAKE_AHEAD)
-            input.turn[player] = line->joins.turn[player];
-    line->joins = no_turns();
+        if (self->joins.turn[player] != SNAKE_AHEAD)
+            input.turn[player] = self->joins.turn[player];
+    self->joins = no_turns();
 
     /* If the replay is full the game goes on, and the replay holds its beginning. */
-    if (line->replay)
-        snake_replay_record(line->replay, line->settled, &input);
-    snake_game_step(line->settled, &input, &line->events);
-    line->present = max_of(line->present, snake_game_moves(line->settled));
+    if (self->replay)
+        snake_replay_record(self->replay, self->settled, &input);
+    snake_game_step(self->settled, &input, &self->events);
+    self->present = max_of(self->present, snake_game_moves(self->settled));
 }
 
-void timeline_next_round(timeline *line)
+void timeline_next_round(timeline *self)
 {
-    snake_game_next_round(line->settled);
-    line->ahead_is_wrong = true;
-    timeline_show(line, 0);
+    snake_game_next_round(self->settled);
+    self->ahead_is_wrong = true;
+    timeline_show(self, 0);
 }
 
 /* ---- The shown game ---- */
 
 /* Shows the settled game, and returns whether the present lies beyond it. */
-static bool set_present(timeline *line, int64_t present)
+static bool set_present(timeline *self, int64_t present)
 {
-    const int64_t settled = snake_game_moves(line->settled);
-    if (present < settled || snake_game_state(line->settled) != SNAKE_PLAYING)
+    const int64_t settled = snake_game_moves(self->settled);
+    if (present < settled || snake_game_state(self->settled) != SNAKE_PLAYING)
         present = settled;
-    line->present = min_of(present, settled + TIMELINE_REACH);
-    line->shown = line->settled;
-    return line->present > settled;
+    self->present = min_of(present, settled + TIMELINE_REACH);
+    self->shown = self->settled;
+    return self->present > settled;
 }
 
 /* Shows the copy, first setting it back if it is of no use as it is. Without the memory for a copy
  * this is false, and the screen waits for each move to be settled. */
-static bool show_copy(timeline *line)
+static bool show_copy(timeline *self)
 {
-    if (!line->ahead) {
-        line->ahead = snake_game_copy(line->settled);
+    if (!self->ahead) {
+        self->ahead = snake_game_copy(self->settled);
     } else {
-        const int64_t moves = snake_game_moves(line->ahead);
-        if (line->ahead_is_wrong || moves < snake_game_moves(line->settled) ||
-            moves > line->present)
-            snake_game_assign(line->ahead, line->settled);
+        const int64_t moves = snake_game_moves(self->ahead);
+        if (self->ahead_is_wrong || moves < snake_game_moves(self->settled) ||
+            moves > self->present)
+            snake_game_assign(self->ahead, self->settled);
     }
-    line->ahead_is_wrong = false;
-    if (line->ahead)
-        line->shown = line->ahead;
-    return line->ahead != NULL;
+    self->ahead_is_wrong = false;
+    if (self->ahead)
+        self->shown = self->ahead;
+    return self->ahead != NULL;
 }
 
-void timeline_show(timeline *line, int64_t present)
+void timeline_show(timeline *self, int64_t present)
 {
-    bool goes_on = set_present(line, present) && show_copy(line);
-    line->next = ask_seats(line, line->shown);
-    while (goes_on && timeline_is_held(line)) {
-        goes_on = snake_game_try_step(line->ahead, &line->next, NULL);
-        line->next = ask_seats(line, line->shown);
+    bool goes_on = set_present(self, present) && show_copy(self);
+    self->next = ask_seats(self, self->shown);
+    while (goes_on && timeline_is_held(self)) {
+        goes_on = snake_game_try_step(self->ahead, &self->next, NULL);
+        self->next = ask_seats(self, self->shown);
     }
 }
 
-void timeline_show_alone(timeline *line, seat *own, int64_t present)
+void timeline_show_alone(timeline *self, seat *own, int64_t present)
 {
-    line->ahead_is_wrong = true; /* the others have moved since it was made */
-    bool goes_on = set_present(line, present) && show_copy(line);
-    line->next = no_turns();
-    snake_dir *turn = &line->next.turn[own->player];
-    *turn = own->type->turn(own, line->shown);
-    for (int32_t lead = 1; goes_on && timeline_is_held(line); lead++) {
+    self->ahead_is_wrong = true; /* the others have moved since it was made */
+    bool goes_on = set_present(self, present) && show_copy(self);
+    self->next = no_turns();
+    snake_dir *turn = &self->next.turn[own->player];
+    *turn = own->type->turn(own, self->shown);
+    for (int32_t lead = 1; goes_on && timeline_is_held(self); lead++) {
         snake_events events;
-        snake_game_step_alone(line->ahead, own->player, *turn, lead, &events);
+        snake_game_step_alone(self->ahead, own->player, *turn, lead, &events);
         goes_on = !events.player[own->player].waited;
-        *turn = own->type->turn(own, line->shown);
+        *turn = own->type->turn(own, self->shown);
     }
 }
 
-void timeline_correct(timeline *line, int64_t move)
+void timeline_correct(timeline *self, int64_t move)
 {
     /* The other seats' turns for this very move stand: they chose without seeing this one. */
     for (int32_t player = 0; player < SNAKE_MAX_PLAYERS; player++) {
-        seat *each = line->seats[player];
+        seat *each = self->seats[player];
         if (each && each->type->rewind)
             each->type->rewind(each, move + 1);
     }
-    if (line->ahead && move < snake_game_moves(line->ahead))
-        line->ahead_is_wrong = true;
+    if (self->ahead && move < snake_game_moves(self->ahead))
+        self->ahead_is_wrong = true;
 }
 
-bool timeline_is_held(const timeline *line)
+bool timeline_is_held(const timeline *self)
 {
-    return snake_game_moves(line->shown) < line->present;
+    return snake_game_moves(self->shown) < self->present;
 }

@@ -30,24 +30,24 @@ typedef struct {
 } timeline;
 
 /* Takes over `game`, and `replay`, which must be at the same move or NULL. Every seat is empty. */
-void timeline_open(timeline *line, snake_game *game, snake_replay *replay);
-void timeline_close(timeline *line);
-/* Takes over a seat, or NULL, in place of the one that the snake had. */
-void timeline_seat(timeline *line, int32_t player, seat *taken);
+void timeline_open(timeline *self, snake_game *game, snake_replay *replay);
+void timeline_close(timeline *self);
+/* Takes over a seat, or NULL, in place of the one that the snake had, and tells every seat. */
+void timeline_seat(timeline *self, int32_t player, seat *taken);
 
 /* Makes the next move of the settled game, which must be SNAKE_PLAYING. */
-void timeline_settle(timeline *line);
+void timeline_settle(timeline *self);
 /* After SNAKE_ROUND_OVER in the settled game. */
-void timeline_next_round(timeline *line);
+void timeline_next_round(timeline *self);
 
 /* Brings the shown game to `present` moves, but to no fewer than are settled. */
-void timeline_show(timeline *line, int64_t present);
+void timeline_show(timeline *self, int64_t present);
 /* The same for a room, where only the snake of `own` runs ahead. The others stay where they are
  * settled. */
-void timeline_show_alone(timeline *line, seat *own, int64_t present);
+void timeline_show_alone(timeline *self, seat *own, int64_t present);
 /* A seat has a new turn for that move. */
-void timeline_correct(timeline *line, int64_t move);
+void timeline_correct(timeline *self, int64_t move);
 /* Whether the shown game has stopped short of the present. */
-bool timeline_is_held(const timeline *line);
+bool timeline_is_held(const timeline *self);
 
 #endif

@@ -34,6 +34,7 @@ static const crowd_style styles[] = {
     [SNAKE_EASY] = {.sight = 16, .wary_within = 2, .hunts_within = 0, .rest = 30},
     [SNAKE_NORMAL] = {.sight = 48, .wary_within = 7, .hunts_within = 4, .rest = 12},
     [SNAKE_HARD] = {.sight = 150, .wary_within = 14, .hunts_within = 6, .rest = 0},
+    [SNAKE_EVEN] = {.sight = 16, .wary_within = 2, .hunts_within = 0, .rest = 30},
 };
 
 /* What holds for all three moves of a decision. */

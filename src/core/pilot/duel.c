@@ -32,6 +32,7 @@ static const duel_style styles[] = {
     [SNAKE_NORMAL] = {.depth = 1, .sight = 200, .squeezes = true, .appetite = 40, .noise = 20},
     [SNAKE_HARD] =
         {.depth = MOST_DEPTH, .sight = 1200, .squeezes = true, .appetite = 12, .noise = 3},
+    [SNAKE_EVEN] = {.depth = 1, .sight = 64, .squeezes = false, .appetite = 40, .noise = 30},
 };
 
 enum { US, THEM };

@@ -42,7 +42,7 @@ snake_pilot *snake_pilot_new(const snake_game *game, int32_t player, snake_skill
 {
     if (player < 0 || player >= snake_game_rules(game)->players)
         return NULL;
-    if (skill != SNAKE_EASY && skill != SNAKE_NORMAL && skill != SNAKE_HARD)
+    if ((uint32_t)skill >= SNAKE_SKILL_COUNT)
         return NULL;
     snake_pilot *pilot = calloc(1, sizeof *pilot);
     if (!pilot)
@@ -59,6 +59,12 @@ snake_pilot *snake_pilot_new(const snake_game *game, int32_t player, snake_skill
         return NULL;
     }
     return pilot;
+}
+
+void snake_pilot_set_computer(snake_pilot *pilot, int32_t player, bool is_computer)
+{
+    if (player >= 0 && player < SNAKE_MAX_PLAYERS)
+        pilot->among_others.is_computer[player] = is_computer;
 }
 
 static snake_dir choose_alone(snake_pilot *pilot)

@@ -10,6 +10,7 @@
 typedef struct {
     int32_t player;
     snake_skill skill;
+    bool is_computer[SNAKE_MAX_PLAYERS]; /* of the other players */
     position here;
     division split;
     compass guide;

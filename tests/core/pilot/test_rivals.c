@@ -275,7 +275,7 @@ START_TEST(there_is_no_pilot_for_an_unknown_player_or_skill)
     snake_game *game = game_on(walled_floor(4, 4), snake_mode_rules(SNAKE_CLASSIC));
     ck_assert_ptr_null(snake_pilot_new(game, 1, SNAKE_EASY));
     ck_assert_ptr_null(snake_pilot_new(game, -1, SNAKE_EASY));
-    ck_assert_ptr_null(snake_pilot_new(game, 0, (snake_skill)(SNAKE_HARD + 1)));
+    ck_assert_ptr_null(snake_pilot_new(game, 0, SNAKE_SKILL_COUNT));
     snake_game_free(game);
 }
 END_TEST
