@@ -6,6 +6,8 @@
 #include "ui/key.h"
 
 enum { KEYBOARD_PLAYERS = 2 };
+/* It changes the theme in the menu and in a pause, unless the user has given it to an action. */
+enum { THEME_KEY = 't' };
 
 typedef enum {
     ACTION_UP,

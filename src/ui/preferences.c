@@ -1,5 +1,7 @@
 #include "ui/preferences.h"
 
+#include <stdio.h>
+
 void preferences_init(preferences *user)
 {
     *user = (preferences){.scope = LEVELS_NAMED, .may = permissions_of_owner()};
@@ -73,4 +75,16 @@ void preferences_remember(preferences *user)
     if (user->has_changed && user->may.keep_progress)
         settings_remember(&user->who, &user->remembered, &ignored);
     user->has_changed = false;
+}
+
+void preferences_step_theme(preferences *user, display *out, int32_t way)
+{
+    if (out->colours == 0) {
+        snprintf(out->notice, sizeof out->notice, "The other themes need a terminal with colours");
+        return;
+    }
+    const theme_id next = display_next_theme(out, way);
+    preferences_choose(user, CHOICE_THEME, (int32_t)next);
+    preferences_remember(user);
+    display_choose(out, &user->chosen, next); /* another key may come before the next frame */
 }

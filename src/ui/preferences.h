@@ -4,6 +4,7 @@
 
 #include "session/plan/plan.h"
 #include "session/saving/permissions.h"
+#include "ui/draw/display.h"
 #include "ui/settings.h"
 
 typedef struct {
@@ -35,5 +36,7 @@ void preferences_choose(preferences *user, choice which, int32_t value);
 bool preferences_choose_text(preferences *user, choice which, const char *text, problem *why);
 /* Stores them, if there is anything new. */
 void preferences_remember(preferences *user);
+/* Goes to display_next_theme() and stores it. If there is no other, a notice says why. */
+void preferences_step_theme(preferences *user, display *out, int32_t way);
 
 #endif

@@ -12,3 +12,20 @@ void display_choose(display *out, const choices *chosen, theme_id usual)
         out->repaint = true;
     }
 }
+
+static bool can_draw(const display *out, theme_id id)
+{
+    return theme_resolve(id, out->colours > 0, out->has_unicode) == theme_resolve(id, true, true);
+}
+
+theme_id display_next_theme(const display *out, int32_t way)
+{
+    int32_t id = choice_value_find(CHOICE_THEME, snake_text_of(out->look->name));
+    int32_t count = 1;
+    while (choice_value_name(CHOICE_THEME, count))
+        count++;
+    do
+        id = (id + way + count) % count;
+    while (!can_draw(out, (theme_id)id));
+    return (theme_id)id;
+}

@@ -22,6 +22,9 @@ typedef struct {
 
 /* Takes the theme, zoom and colour from `chosen`; `usual` is the theme if it names none. */
 void display_choose(display *out, const choices *chosen, theme_id usual);
+/* The theme after the one that shows, or with a `way` of -1 the one before. Those that this
+ * terminal cannot draw are passed over, so without colours it is the same theme again. */
+theme_id display_next_theme(const display *out, int32_t way);
 
 /* Whether a role's colour lies behind its characters. */
 static inline bool display_is_solid(const display *out, role part)

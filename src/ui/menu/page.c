@@ -6,7 +6,7 @@
 #include <assert.h>
 #include <stdio.h>
 
-enum { PAGE_WIDTH = 38, ROOMY_WIDTH = 30, THEME_KEY = 't' };
+enum { PAGE_WIDTH = 38, ROOMY_WIDTH = 30 };
 
 void page_list_lines(page *self, const app *ui)
 {
@@ -142,7 +142,7 @@ static void press(screen *base, app *ui, key pressed)
     } else if (base->below && (pressed.code == K_ESCAPE || dir == SNAKE_LEFT)) {
         app_pop(ui);
     } else if (key_fold(pressed.code) == THEME_KEY) {
-        page_step(self, ui, CHOICE_THEME, 1);
+        preferences_step_theme(&ui->user, &ui->display, 1);
     }
 }
 
