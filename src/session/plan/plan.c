@@ -120,14 +120,17 @@ static void choose_seed(game_plan *plan, moment when)
 
 rival_kind plan_rival_of(snake_skill skill)
 {
-    static const rival_kind rivals[] = {
-        [SNAKE_EASY] = RIVAL_EASY, [SNAKE_NORMAL] = RIVAL_NORMAL, [SNAKE_HARD] = RIVAL_HARD};
+    static const rival_kind rivals[] = {[SNAKE_EASY] = RIVAL_EASY,
+                                        [SNAKE_NORMAL] = RIVAL_NORMAL,
+                                        [SNAKE_HARD] = RIVAL_HARD,
+                                        [SNAKE_EVEN] = RIVAL_EVEN};
     return rivals[skill];
 }
 
 void plan_seat(game_plan *plan, bool autopilot)
 {
     static const seat_plan rivals[] = {
+        [RIVAL_EVEN] = {.kind = SEAT_PILOT, .skill = SNAKE_EVEN},
         [RIVAL_EASY] = {.kind = SEAT_PILOT, .skill = SNAKE_EASY},
         [RIVAL_NORMAL] = {.kind = SEAT_PILOT, .skill = SNAKE_NORMAL},
         [RIVAL_HARD] = {.kind = SEAT_PILOT, .skill = SNAKE_HARD},
@@ -135,7 +138,7 @@ void plan_seat(game_plan *plan, bool autopilot)
     };
     const int32_t snakes = plan->mode->needs_room ? COMPUTERS_IN_ARENA : plan->rules.players;
     if (plan->rival == RIVAL_HUMAN && plan->mode->needs_room)
-        plan->rival = RIVAL_NORMAL;
+        plan->rival = autopilot ? RIVAL_NORMAL : RIVAL_EVEN;
     if (plan->rival == RIVAL_HUMAN && autopilot)
         plan->rival = RIVAL_HARD;
     plan->seats[0] = rivals[autopilot ? RIVAL_HARD : RIVAL_HUMAN];
