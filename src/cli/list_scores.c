@@ -73,7 +73,7 @@ static bool is_wanted(const table_filter *filter, const score *entry)
 static void print_table(const score *entries, int32_t count)
 {
     char rules[RULES_SIZE];
-    const bool by_moves = score_is_by_moves(entries);
+    const bool by_moves = entries->by_moves;
     score_describe_table(entries, rules, sizeof rules);
     output_line(stdout, "%.*s: %s", SPREAD(entries->level), rules);
     for (int32_t i = 0; i < count; i++) {

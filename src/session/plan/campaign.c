@@ -40,6 +40,9 @@ bool campaign_open(campaign *self, const char *name, level_scope scope, const pr
         pack_close(&opened.pack);
         return false;
     }
+    problem ignored; /* the menu then does not list it */
+    if (opened.pack.origin == LEVEL_BY_PATH && who && !who->is_visitor)
+        levels_remember_pack(opened.pack.path, &ignored);
     if (strcmp(opened.pack.path, self->pack.path) == 0)
         carry_over(&opened, self);
     campaign_close(self);

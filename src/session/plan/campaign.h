@@ -21,7 +21,8 @@ typedef struct {
 } campaign_level;
 
 /* Opens a pack by the name that pack_open() takes, in place of any other. With `who` NULL nothing
- * is read, and what has been cleared lasts for as long as the same pack stays open. */
+ * is read, and what has been cleared lasts for as long as the same pack stays open. A folder
+ * that the account's owner opens by its path is remembered for the menu. */
 bool campaign_open(campaign *self, const char *name, level_scope scope, const profile *who,
                    problem *why);
 void campaign_close(campaign *self);

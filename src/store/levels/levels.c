@@ -1,6 +1,8 @@
 #include "store/levels/levels.h"
 
 #include "base/array.h"
+#include "base/fields.h"
+#include "store/files/versioned.h"
 #include "store/files/xdg.h"
 #include "store/levels/map_files.h"
 
@@ -294,4 +296,51 @@ void level_list_free(level_list *list)
         free(list->entries[i].name);
     free(list->entries);
     *list = (level_list){0};
+}
+
+/* ---- Packs that have been played by their paths ----
+ *
+ * Their file has a path on each line. None is ever taken out, since its disk may come back. */
+
+static const file_format packs_format = {"snake-packs", 1};
+
+static bool read_remembered(char path[PATH_SIZE], file_text *file, problem *why)
+{
+    return xdg_path(path, why, XDG_STATE, "packs") &&
+           versioned_read(path, &packs_format, file, why);
+}
+
+bool levels_remember_pack(const char *folder, problem *why)
+{
+    char path[PATH_SIZE];
+    char added[PATH_SIZE + 1];
+    file_text file;
+    if (strpbrk(folder, "\r\n"))
+        return PROBLEM(why, folder, "this path does not fit on one line");
+    if (!read_remembered(path, &file, why))
+        return false;
+    bool is_known = false;
+    snake_reader lines = file_lines(file_view(file));
+    for (snake_text line; !is_known && snake_reader_next(&lines, &line);)
+        is_known = fields_equal(line, snake_text_of(folder));
+    free(file.bytes);
+    snprintf(added, sizeof added, "%s\n", folder);
+    return is_known || versioned_append(path, &packs_format, added, why);
+}
+
+bool levels_list_remembered(level_list *list, problem *why)
+{
+    char path[PATH_SIZE];
+    file_text file;
+    if (!read_remembered(path, &file, why))
+        return false;
+    bool ok = true;
+    snake_reader lines = file_lines(file_view(file));
+    for (snake_text line; ok && snake_reader_next(&lines, &line);) {
+        snprintf(path, sizeof path, "%.*s", SPREAD(line));
+        if (path[0] == '/' && has_maps(path))
+            ok = add(list, path, LEVEL_BY_PATH, true, why);
+    }
+    free(file.bytes);
+    return ok;
 }

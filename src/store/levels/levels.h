@@ -43,7 +43,7 @@ void level_close(level *opened);
 bool level_exists(const char *name, level_scope scope);
 
 typedef struct {
-    char *name; /* for level_open() or pack_open(), with LEVELS_NAMED */
+    char *name; /* for level_open() or pack_open(), with LEVELS_NAMED unless it is a path */
     level_origin origin;
     bool is_pack;
 } level_entry;
@@ -58,6 +58,12 @@ typedef struct {
  * natural order. If a folder cannot be read this is false, and the list has the rest. */
 bool levels_list(level_list *list, problem *why);
 void level_list_free(level_list *list);
+
+/* Notes the absolute path of a pack that lies outside the maps folders. */
+bool levels_remember_pack(const char *folder, problem *why);
+/* Adds those packs to the end of a list, as LEVEL_BY_PATH and named by their paths. One whose
+ * folder has gone is passed over. */
+bool levels_list_remembered(level_list *list, problem *why);
 
 /* The built-in level and the twist of the daily game, `day` days after 1970-01-01. Every pair comes
  * once before any comes again. */

@@ -11,12 +11,13 @@
 /* Zeroed, it is the account's own. It is a plain value, to be copied freely. */
 typedef struct {
     char folder[96]; /* below the game's folders: "" or "visitors/NAME/" */
+    bool is_visitor;
 } profile;
 
 /* Any name will do: the folder is named by its ASCII letters and a hash of all of it. */
 static inline profile profile_of_player(const char *name)
 {
-    profile player;
+    profile player = {.is_visitor = true};
     char harmless[FILE_KEY_SIZE];
     file_key(harmless, name, name);
     snprintf(player.folder, sizeof player.folder, "visitors/%s/", harmless);

@@ -61,7 +61,7 @@ bool unfinished_save(const file_claim *claim, const profile *who, snake_text rep
         header_format(header, HEADER_KIND, (const char *[]){level_name, pack_path, NULL});
     if (!file_store_after(claim->path, header, replay, why))
         return false;
-    if (who->folder[0])
+    if (who->is_visitor)
         discard_oldest(who);
     return true;
 }

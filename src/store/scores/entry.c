@@ -44,9 +44,10 @@ bool score_parse_line(snake_text line, score *entry)
                      .date = fields[FIELD_DATE],
                      .id = fields[FIELD_ID],
                      .line = line};
+    entry->by_moves = score_is_by_moves(entry);
     if (!snake_text_number(fields[FIELD_POINTS], INT64_MAX, &points) ||
         !fields_count(fields[FIELD_LENGTH_OR_MOVES],
-                      score_is_by_moves(entry) ? &entry->moves : &entry->length))
+                      entry->by_moves ? &entry->moves : &entry->length))
         return false;
     entry->points = (int64_t)points;
     return entry->date.size == strlen("YYYY-MM-DD HH:MM:SS") && score_id_is_valid(entry->id);

@@ -13,7 +13,8 @@ typedef struct {
     snake_text id;   /* of the game, which has one entry however often it is saved */
     int64_t points;
     int32_t length;
-    int32_t moves;   /* in a table that is ranked by moves, which keeps no length; else 0 */
+    bool by_moves;   /* its table has the fewest moves first, and keeps no length */
+    int32_t moves;   /* in such a table; else 0 */
     snake_text line; /* in the score file, if it is from there; ignored when saving */
 } score;
 

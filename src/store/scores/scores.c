@@ -153,7 +153,7 @@ int64_t scores_best(const char *table)
     problem ignored;
     int64_t best = 0;
     if (scores_load(&all, table, &ignored) && all.count > 0)
-        best = score_is_by_moves(all.entries) ? all.entries->moves : all.entries->points;
+        best = all.entries->by_moves ? all.entries->moves : all.entries->points;
     scores_free(&all);
     return best;
 }
