@@ -88,8 +88,8 @@ static void make_rules(game_plan *plan, const game_request *request)
     rules.twist = default_of(request, CHOICE_TWIST, rules.twist);
     if (rules.food > 0)
         rules.food = default_of(request, CHOICE_FOOD, rules.food);
-    if (request->campaign)
-        rules.goal = request->campaign->pack.levels[request->level_index].goal;
+    if (plan->in_pack.goal > 0)
+        rules.goal = plan->in_pack.goal;
     snake_rules_apply_map(&rules, plan->map);
 
     plan->rules = rules;
@@ -264,12 +264,14 @@ bool plan_make(game_plan *plan, const game_request *request, moment when, proble
     return true;
 }
 
-bool plan_trial(game_plan *plan, const snake_map *map, int32_t speed, moment when, problem *why)
+bool plan_trial(game_plan *plan, const snake_map *map, const campaign_level *in_pack, int32_t speed,
+                moment when, problem *why)
 {
     const bool for_two = snake_map_start(map, 1) != SNAKE_NO_CELL;
     game_request request = {0};
     choices_init(&request.chosen);
-    request.chosen.value[CHOICE_MODE] = mode_find(for_two ? "duel" : "classic");
+    request.chosen.value[CHOICE_MODE] =
+        in_pack ? mode_that_plays(PLAYS_PACK) : mode_find(for_two ? "duel" : "classic");
     request.chosen.value[CHOICE_SPEED] = speed;
 
     *plan = (game_plan){.mode = plan_chosen_mode(&request.chosen),
@@ -278,6 +280,8 @@ bool plan_trial(game_plan *plan, const snake_map *map, int32_t speed, moment whe
                         .level = "Test"};
     if (!plan->map)
         return PROBLEM_MEMORY(why);
+    if (in_pack)
+        plan->in_pack = *in_pack;
     make_rules(plan, &request);
     plan_seat(plan, false);
     complete(plan, when);

@@ -70,8 +70,10 @@ typedef struct {
 
 /* Each of these four leaves nothing to free if it fails. */
 bool plan_make(game_plan *plan, const game_request *request, moment when, problem *why);
-/* The editor's test of a map, at `speed` or else, if that is UNSET, at the map's own. */
-bool plan_trial(game_plan *plan, const snake_map *map, int32_t speed, moment when, problem *why);
+/* The editor's test of a map, at `speed` or else, if that is UNSET, at the map's own. For a
+ * level of a pack it is the very game that the campaign plays; otherwise `in_pack` is NULL. */
+bool plan_trial(game_plan *plan, const snake_map *map, const campaign_level *in_pack, int32_t speed,
+                moment when, problem *why);
 /* Another game like `before`. The daily game becomes today's. */
 bool plan_again(game_plan *plan, const game_plan *before, moment when, problem *why);
 bool plan_copy(game_plan *copy, const game_plan *plan, problem *why);

@@ -165,7 +165,7 @@ void questions_test(editor *self, app *ui)
 {
     problem why;
     snake_map *map = document_playable_map(&self->work, &why);
-    if (!map || !play_open_trial(ui, map, &why))
+    if (!map || !play_open_trial(ui, map, NULL, NULL, &why))
         dialog_tell(ui, &why);
     snake_map_free(map);
 }

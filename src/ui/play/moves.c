@@ -15,6 +15,8 @@ static void end_round(play *self, app *ui)
         ui->sound.cues =
             play_is_ours(self, snake_game_winner(game->timeline.settled)) ? CUE_WIN : CUE_OVER;
     self->ended_at = ui->clock.now;
+    if (self->cleared_in)
+        *self->cleared_in = session_best_since(game, *self->cleared_in);
     if (session_has_cleared_level(game)) {
         const bool was_complete = ui->campaign.progress.complete;
         campaign_count(&ui->campaign, &game->plan.in_pack, session_moves_for_stars(game));

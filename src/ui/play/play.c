@@ -87,16 +87,20 @@ bool play_open(app *ui, const game_request *request, problem *why)
     return true;
 }
 
-bool play_open_trial(app *ui, const snake_map *map, problem *why)
+bool play_open_trial(app *ui, const snake_map *map, const campaign_level *in_pack,
+                     int64_t *cleared_in, problem *why)
 {
     game_plan plan;
     session game;
-    if (!plan_trial(&plan, map, ui->user.chosen.value[CHOICE_SPEED], app_moment(ui), why) ||
+    const int32_t speed = ui->user.chosen.value[CHOICE_SPEED];
+    if (!plan_trial(&plan, map, in_pack, speed, app_moment(ui), why) ||
         !session_start_unrecorded(&game, &plan, why))
         return false;
     play *self = push(ui, &game);
-    if (self)
+    if (self) {
         self->is_trial = true;
+        self->cleared_in = cleared_in;
+    }
     return true;
 }
 

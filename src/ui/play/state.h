@@ -33,6 +33,7 @@ typedef struct {
 
     game_request request; /* for the next level of a campaign */
     bool is_trial;        /* the editor's test of a map */
+    int64_t *cleared_in;  /* see play_open_trial(); may be NULL */
     int64_t best;         /* in its table before it began; 0 for none */
     bool completed_pack;  /* with this very game */
 
