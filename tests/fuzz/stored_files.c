@@ -8,7 +8,7 @@
 
 #include <stdio.h>
 
-static const profile account = {""};
+static const profile account = {0};
 
 /* The store's own way to write would wait for the disk. */
 static void put(xdg_home home, const char *name, const char *opening, snake_text text)

@@ -9,7 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-const profile account = {""};
+const profile account = {0};
 
 score score_of(const char *table, int64_t points, int32_t id)
 {
@@ -43,7 +43,7 @@ const char *table_text(const char *table)
     for (int32_t i = 0; i < all.count; i++) {
         const score *entry = &all.entries[i];
         text_append(text, sizeof text, "%s%.*s %d", i > 0 ? ", " : "", SPREAD(entry->player),
-                    score_is_by_moves(entry) ? (int)entry->moves : (int)entry->points);
+                    entry->by_moves ? (int)entry->moves : (int)entry->points);
     }
     scores_free(&all);
     return text;

@@ -34,7 +34,7 @@ START_TEST(every_released_score_opens_with_its_replay)
         const snake_player *player = snake_game_player(
             end, snake_text_is(entry->player, "Ada (P2)") ? 1 : replays_seat(replay, end));
         ck_assert_int_eq(player->score, entry->points);
-        if (score_is_by_moves(entry))
+        if (entry->by_moves)
             ck_assert_int_eq(snake_game_moves(end), entry->moves);
         else if (player->presence == SNAKE_ON_BOARD)
             ck_assert_int_eq(player->length + player->growth, entry->length);

@@ -5,6 +5,7 @@
 
 #include <poll.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -125,38 +126,111 @@ START_TEST(no_name_can_add_a_field_or_a_line)
 }
 END_TEST
 
+static void check_every_entry_has_its_replay(void)
+{
+    scores all;
+    problem why;
+    ck_assert(scores_load(&all, NULL, &why));
+    for (int32_t i = 0; i < all.count; i++)
+        ck_assert_str_eq(
+            get_file(formatted(DATA "replays/top-%.*s.replay", SPREAD(all.entries[i].id))),
+            "a replay");
+    scores_free(&all);
+}
+
+static bool has_temporary_files(void)
+{
+    return strstr(run_command("ls -A " DATA " " DATA "replays")->out, ".snake-") != NULL;
+}
+
 START_TEST(a_kill_in_mid_save_leaves_the_file_whole)
 {
-    int32_t before = 0;
     for (int32_t round = 0; round < 25; round++) {
+        const int32_t before = entry_count();
         const pid_t saver = fork();
         for (int32_t i = 0; saver == 0 && i < 100000; i++)
             submit_to(formatted("table %d %d", round, i), 10, 100000 * round + i);
         if (saver == 0)
             _exit(0);
-        poll(NULL, 0, 2 * round);
+        while (entry_count() == before) /* until it is saving one game after another */
+            poll(NULL, 0, 1);
+        poll(NULL, 0, round % 5);
         kill(saver, SIGKILL);
-        waitpid(saver, NULL, 0);
-        ck_assert_int_ge(entry_count(), before);
-        before = entry_count();
+        int status = 0;
+        waitpid(saver, &status, 0);
+        ck_assert(WIFSIGNALED(status));
+        ck_assert_int_gt(entry_count(), before);
+        check_every_entry_has_its_replay();
     }
     ck_assert_int_eq(submit(10, 0xFFFFFFF), 1);
+    ck_assert(!has_temporary_files());
+}
+END_TEST
+
+static void die_at_once(int number)
+{
+    (void)number;
+    raise(SIGKILL);
+}
+
+/* Saves 20 points with a replay of so many bytes, in a process whose files may have `limit` bytes.
+ * `at_limit` is what becomes of it there. Returns its status. */
+static int save_within(rlim_t limit, size_t replay_size, void (*at_limit)(int))
+{
+    static const char replay[1000];
+    if (fork() == 0) {
+        const score entry = score_of(TABLE, 20, 2);
+        problem why;
+        signal(SIGXFSZ, at_limit);
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){limit, limit});
+        _exit(!scores_add(&entry, SCORES_ROW_PER_GAME, (snake_text){replay, replay_size}, &why));
+    }
+    int status = 0;
+    wait(&status);
+    return status;
+}
+
+/* It dies in the middle of the replay, or of the score file. */
+START_TEST(the_next_save_clears_up_after_a_kill)
+{
+    submit(10, 1);
+    const int status =
+        _i == 0 ? save_within(500, 1000, die_at_once) : save_within(80, 8, die_at_once);
+    ck_assert(WIFSIGNALED(status) && has_temporary_files());
+    check_every_entry_has_its_replay();
+    ck_assert_int_eq(submit(30, 3), 1);
+    ck_assert(!has_temporary_files());
+}
+END_TEST
+
+START_TEST(only_the_temporary_files_of_the_dead_are_cleared)
+{
+    char living[PATH_SIZE];
+    snprintf(living, sizeof living, DATA ".snake-%ld-0", (long)getppid());
+    put_file(living, "");
+    put_file(DATA ".snake-999999999-0", "");
+    put_file(DATA ".snake-999999999-0.mine", "");
+    submit(10, 1);
+    ck_assert(file_exists(living) && file_exists(DATA ".snake-999999999-0.mine"));
+    ck_assert(!file_exists(DATA ".snake-999999999-0"));
+}
+END_TEST
+
+START_TEST(a_replay_that_does_not_fit_costs_no_score)
+{
+    ck_assert_int_eq(save_within(500, 1000, SIG_IGN), 0);
+    ck_assert_int_eq(scores_best(TABLE), 20);
 }
 END_TEST
 
 START_TEST(a_full_disk_leaves_the_file_whole)
 {
     submit(10, 1);
-    if (fork() == 0) {
-        signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &(struct rlimit){80, 80});
-        _exit(submit(20, 2) != -1);
-    }
-    int status = 1;
-    wait(&status);
-    ck_assert_int_eq(status, 0);
+    const int status = save_within(80, 8, SIG_IGN);
+    ck_assert(WIFEXITED(status) && WEXITSTATUS(status) == 1);
     ck_assert_str_eq(get_file(DATA "scores"), "snake-scores = 1\n" LINE(10, 1));
-    assert_lacks(run_command("ls -A " DATA)->out, ".snake-");
+    ck_assert_int_eq(files_in(DATA "replays"), 1);
+    ck_assert(!has_temporary_files());
 }
 END_TEST
 
@@ -194,6 +268,9 @@ void add_scores_tests(TCase *tests)
     tcase_add_test(tests, a_merge_that_was_cut_off_enters_nothing_twice);
     tcase_add_test(tests, no_name_can_add_a_field_or_a_line);
     tcase_add_test(tests, a_kill_in_mid_save_leaves_the_file_whole);
+    tcase_add_loop_test(tests, the_next_save_clears_up_after_a_kill, 0, 2);
+    tcase_add_test(tests, only_the_temporary_files_of_the_dead_are_cleared);
+    tcase_add_test(tests, a_replay_that_does_not_fit_costs_no_score);
     tcase_add_test(tests, a_full_disk_leaves_the_file_whole);
     tcase_add_test(tests, damaged_lines_are_set_aside);
     tcase_add_test(tests, a_newer_file_is_never_overwritten);

@@ -58,6 +58,16 @@ START_TEST(games_are_listed_latest_first_and_a_damaged_one_too)
 }
 END_TEST
 
+START_TEST(a_stray_replay_hides_no_game)
+{
+    for (int32_t i = 0; i < 50; i++) /* whatever order the folder has, one of them comes first */
+        put_file(formatted(STATE "unfinished/backup%d.replay", i), "");
+    ck_assert_str_eq(offered(&account), "");
+    leave_game(&account, "a", 2000);
+    ck_assert_str_eq(offered(&account), "a:2");
+}
+END_TEST
+
 START_TEST(the_list_has_a_levels_whole_title)
 {
     static const char *const titles[] = {
@@ -161,6 +171,7 @@ void add_unfinished_tests(TCase *tests)
 {
     tcase_add_test(tests, a_kiosks_player_keeps_the_last_ten_games_and_the_account_keeps_all);
     tcase_add_test(tests, games_are_listed_latest_first_and_a_damaged_one_too);
+    tcase_add_test(tests, a_stray_replay_hides_no_game);
     tcase_add_test(tests, the_list_has_a_levels_whole_title);
     tcase_add_test(tests, a_claimed_game_cannot_be_continued_or_discarded_elsewhere);
     tcase_add_test(tests, a_game_is_offered_once_its_process_is_killed);

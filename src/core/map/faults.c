@@ -1,7 +1,7 @@
 /* Says what is wrong with a cell or a row of the grid, and what would mend it. */
 #include "map_file.h"
 
-/* A message has room for so many bytes of unknown characters, and names so few one by one. */
+/* A message holds so many bytes of unknown characters, and names so few one by one. */
 enum { LIST_BYTES = 28, MOST_QUOTED = 3 };
 
 /* ---- Lines that may be no rows ---- */
@@ -20,14 +20,14 @@ static bool is_line_of_numbers(const map_file *file, int32_t line)
 {
     const int32_t middle = (file->rows.first + file->rows.end - 1) / 2;
     const snake_text text = snake_text_trim(file->lines[line].text);
-    const int32_t strangers = snake_line_strangers(&file->style.legend, text);
+    const int32_t unknown = snake_line_count_unknown(&file->style.legend, text);
     const bool begins_as_size = text_begins(text, "10 "); /* which could be read as cells */
     if (snake_text_strip(text, "0123456789x" TABLE_SEPARATORS).size > 0)
         return false;
     if (!snake_text_has_any(file->lines[middle].text, "0123456789"))
-        return strangers > 0 || begins_as_size;
+        return unknown > 0 || begins_as_size;
     /* Among digits, "1112111" is rather a row with a typing mistake. */
-    return (strangers > snake_text_count(text, "01") / 4 || begins_as_size) &&
+    return (unknown > snake_text_count(text, "01") / 4 || begins_as_size) &&
            count_cells(file, line) != count_cells(file, middle);
 }
 

@@ -52,7 +52,7 @@ static bool is_size_of(const map_file *file, int32_t line, line_range drawing)
     if (drawing.first == drawing.end || !snake_line_is_size(trimmed(file, line), &first, &last))
         return false;
     const bool fits = first == width || last == width;
-    const bool may_be_row = snake_line_strangers(&file->style.legend, trimmed(file, line)) == 0;
+    const bool may_be_row = snake_line_count_unknown(&file->style.legend, trimmed(file, line)) == 0;
     /* Among digits, only numbers that fit the drawing exactly are no mistyped row. */
     if (snake_text_has_any(rows, "0123456789"))
         return !may_be_row && fits && snake_text_has_any(rows, "#.");
@@ -91,14 +91,14 @@ static void skip_size_lines(map_file *file)
 static bool title_may_be_row(const map_legend *legend, snake_text title, const bool in_grid[256],
                              int32_t width)
 {
-    const int32_t strangers = snake_line_strangers(legend, title);
+    const int32_t unknown = snake_line_count_unknown(legend, title);
     const bool is_as_wide = snake_line_width(title) == width;
     const int32_t visible = snake_line_width(title) - snake_text_count(title, TABLE_SEPARATORS);
     /* Two strange letters beside a space may be a word, as in "*** Go ***". */
     const int32_t most_mistakes = text_has(title, ' ') && !text_has(title, ',') ? 1 : 2;
-    if (visible > SHORT_NAME_BYTES && strangers <= most_mistakes && visible > 3 * strangers)
+    if (visible > SHORT_NAME_BYTES && unknown <= most_mistakes && visible > 3 * unknown)
         return true;
-    if (strangers == 0) /* "XXX" is a wall, unless the grid shows that it is drawn otherwise */
+    if (unknown == 0) /* "XXX" is a wall, unless the grid shows that it is drawn otherwise */
         return in_grid['X'] || in_grid['x'] ||
                (is_as_wide && !in_grid['#'] && !in_grid['1'] && !in_grid['0']);
 
@@ -126,15 +126,15 @@ static bool may_be_row(const map_file *file, int32_t line, snake_text top, const
         /* The first row of an array that was copied from a program: "level = [[1, 1, 1]," */
         const bool opens_array =
             snake_text_has_any(top, "[{") && snake_text_has_any(key.value, "[{") &&
-            snake_text_has_any(key.value, "01") && snake_line_strangers(legend, key.value) == 0;
+            snake_text_has_any(key.value, "01") && snake_line_count_unknown(legend, key.value) == 0;
         /* A wall with a typing mistake: "XXX=XXXX" */
-        const bool is_wall = key.name.size > 1 && snake_line_strangers(legend, text) == 1;
+        const bool is_wall = key.name.size > 1 && snake_line_count_unknown(legend, text) == 1;
         return !key.known && (opens_array || is_wall);
     }
     /* One cell of a sheet among blank ones is a title, whatever separators pad it. */
     const snake_text field = snake_text_strip(text, SHEET_SEPARATORS);
     if (field.size < text.size && !snake_text_has_any(field, SHEET_SEPARATORS) &&
-        snake_text_has_any(top, SHEET_SEPARATORS) && snake_line_strangers(legend, field) > 0)
+        snake_text_has_any(top, SHEET_SEPARATORS) && snake_line_count_unknown(legend, field) > 0)
         return false;
     return file->lines[line].kind == LINE_TITLE &&
            title_may_be_row(legend, text, in_grid, snake_line_width(top));

@@ -151,7 +151,7 @@ static bool use_drawing(snake_map *map)
     return use_usual_glyphs(map);
 }
 
-/* For prose so long that the file has no room for the grid. The keys that count stay. */
+/* For prose so long that the grid would not fit in the file. The keys that count stay. */
 static bool drop_comments(snake_map *map)
 {
     const snake_map old = *map;

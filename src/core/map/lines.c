@@ -19,7 +19,7 @@ int32_t snake_line_width(snake_text line)
     return snake_text_column(line, text_end(line)) - 1;
 }
 
-int32_t snake_line_strangers(const map_legend *legend, snake_text line)
+int32_t snake_line_count_unknown(const map_legend *legend, snake_text line)
 {
     int32_t count = 0;
     while (line.size > 0) {
@@ -38,7 +38,7 @@ static bool is_row_by_legend(const map_legend *legend, snake_text line)
 {
     for (snake_text rest = line; rest.size > 0;)
         if (snake_legend_find(legend, text_take(&rest)))
-            return snake_line_strangers(legend, line) == 0;
+            return snake_line_count_unknown(legend, line) == 0;
     return false;
 }
 
@@ -48,7 +48,7 @@ static bool is_row_after_semicolon(const map_legend *legend, snake_text line)
     if (text_begins(line, ";0;") || text_begins(line, ";1;"))
         return true;
     if (snake_legend_find(legend, ';'))
-        return snake_line_strangers(legend, line) == 0;
+        return snake_line_count_unknown(legend, line) == 0;
     if (!text_has(text_from(line, 1), ';') || text_begins(line, "; ") || text_begins(line, ";; "))
         return false;
 
@@ -136,7 +136,7 @@ static line_counts count_characters(snake_text line)
     return counts;
 }
 
-/* A name without a word in it, such as "L1" or "2048". "X X" is the side of a narrow room. */
+/* A name without a word in it, such as "L1" or "2048". "X X" is the side of a narrow board. */
 static bool is_short_name(snake_text line, const line_counts *counts)
 {
     if (line.size == 3 && line.at[0] == line.at[2] && text_is_among((uint32_t)line.at[0], "Xx"))
@@ -158,7 +158,7 @@ static line_kind row_or_words(const map_legend *legend, snake_text line)
         if (!is_mostly_words && !counts.has_spaced_word)
             return LINE_ROW;
         const bool is_walled_in =
-            line.at[line.size - 1] == '#' && snake_line_strangers(legend, line) == 0;
+            line.at[line.size - 1] == '#' && snake_line_count_unknown(legend, line) == 0;
         return is_walled_in ? LINE_ROW : LINE_COMMENT;
     }
     if (counts.has_digit_run)

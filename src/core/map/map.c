@@ -81,7 +81,7 @@ void snake_map_free(snake_map *map)
     free(map);
 }
 
-/* Gives `map` the prose and style of `source`, and room for glyphs if that has any. Frees it if
+/* Gives `map` the prose and style of `source`, and memory for glyphs if that has any. Frees it if
  * memory runs out. */
 static snake_map *with_file_of(snake_map *map, const snake_map *source)
 {

@@ -80,14 +80,14 @@ bool snake_keys_read_legend(map_file *file, snake_error *error);
 /* Checks the keys outside the grid. */
 bool snake_keys_check(const map_file *file, snake_error *error);
 
-/* ---- lines.c: what a line is, judged by itself ---- */
+/* ---- lines.c: what a line is, taken by itself ---- */
 
 /* A name such as "L1" is a title even though it has no word in it, up to this size. */
 enum { SHORT_NAME_BYTES = 3 };
 
 line_kind snake_line_kind(const map_legend *legend, snake_text line);
 /* How many of the line's characters are neither cells nor separators. */
-int32_t snake_line_strangers(const map_legend *legend, snake_text line);
+int32_t snake_line_count_unknown(const map_legend *legend, snake_text line);
 /* Whether the line is a few numbers such as "32 22" or "32x22". Gives the first and the last. */
 bool snake_line_is_size(snake_text line, int32_t *first, int32_t *last);
 /* In characters, without the blanks round it. */

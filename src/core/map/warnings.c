@@ -12,18 +12,18 @@ static bool looks_like_row(const snake_map *map, snake_text line)
 {
     const map_style *style = &map->style;
     const snake_text content = snake_line_content(line);
-    const int32_t strangers = snake_line_strangers(&style->legend, line);
+    const int32_t unknown = snake_line_count_unknown(&style->legend, line);
     const int32_t width = snake_line_width(content);
     int32_t first = 0;
     int32_t last = 0;
     if (style->fenced || snake_line_kind(&style->legend, line) == LINE_BLANK)
         return false;
-    if (strangers <= 2) /* but "L1" is a name, and "32 22" a size */
+    if (unknown <= 2) /* but "L1" is a name, and "32 22" a size */
         return width > SHORT_NAME_BYTES &&
                (style->is_table || !snake_line_is_size(content, &first, &last));
     const bool is_walled_in = text_begins(content, "#") && content.at[content.size - 1] == '#';
     return width == map->size.width &&
-           (is_walled_in || 2 * strangers <= width - snake_text_count(content, " "));
+           (is_walled_in || 2 * unknown <= width - snake_text_count(content, " "));
 }
 
 /* False if the line has its effect. nSnake's levels have a date and a comment, which mean none. */

@@ -176,6 +176,7 @@ bool draft_source_save(draft_source *source, save_place place, const char *name,
     }
     const bool is_new = draft_source_is_missing(source);
     const bool is_new_level = is_new && strchr(source->name, '/'); /* its pack may be new too */
+    file_clear_temporaries(source->path);
     if ((is_new_level && !xdg_make_folders(source->path, why)) ||
         !file_replace(source->path, text, why))
         return false;

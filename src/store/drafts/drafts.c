@@ -3,6 +3,7 @@
 #include "store/files/header.h"
 #include "store/files/xdg.h"
 
+#include <fnmatch.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -164,13 +165,23 @@ static bool belongs_to(const draft_source *kept, const draft_source *map)
     return strcmp(kept_real, map_real) == 0;
 }
 
+static bool is_draft(const char *name)
+{
+    return fnmatch("*.txt", name, 0) == 0;
+}
+
+static bool is_homeless_draft(const char *name)
+{
+    return fnmatch(HOMELESS_START "*.txt", name, 0) == 0;
+}
+
 bool drafts_list(draft_list *list, const draft_source *of, problem *why)
 {
     char folder[PATH_SIZE];
     unclaimed_files found;
     *list = (draft_list){0};
-    const char *pattern = find_folder(folder) ? "*.txt" : HOMELESS_START "*.txt";
-    if (!unclaimed_list(&found, folder, pattern, INT32_MAX, why))
+    const bool has_home = find_folder(folder);
+    if (!unclaimed_list(&found, folder, has_home ? is_draft : is_homeless_draft, INT32_MAX, why))
         return false;
     list->drafts = calloc((size_t)found.count + 1, sizeof *list->drafts);
     for (int32_t i = 0; list->drafts && i < found.count; i++) {

@@ -30,7 +30,9 @@ file_text file_read_start(const char *path, int32_t size);
 
 /* Keeps the file's permissions, and follows a symbolic link to it. */
 bool file_replace(const char *path, snake_text text, problem *why);
-/* The same, first creating any missing folder: for the game's own files. */
+/* Removes what killed processes have left of file_replace() in the folder that `path` is in. */
+void file_clear_temporaries(const char *path);
+/* Both of these, and it creates any missing folder: for the game's own files. */
 bool file_store(const char *path, snake_text text, problem *why);
 /* The same for a file that has `opening` before the text. */
 bool file_store_after(const char *path, const char *opening, snake_text text, problem *why);

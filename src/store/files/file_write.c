@@ -1,15 +1,24 @@
-/* Writing and removing files. */
+/* Writing and removing files.
+ *
+ * A file is replaced by writing a temporary file beside it and renaming that, which is one step. A
+ * process that is killed in between leaves its temporary file behind. That has the process's id in
+ * its name, so a later save can tell that nobody will come back for it. */
 #include "store/files/file.h"
 
+#include "base/fields.h"
 #include "store/files/xdg.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#define TEMPORARY_START ".snake-" /* and then "PROCESS-ATTEMPT" */
 
 enum {
     WRITE_FLAGS = O_WRONLY | O_CREAT | O_NOCTTY | O_CLOEXEC,
@@ -44,19 +53,48 @@ static bool write_and_close(int fd, snake_text text, const char *path, problem *
     return true;
 }
 
+static void name_folder(char folder[PATH_SIZE + 1], const char *path)
+{
+    snprintf(folder, PATH_SIZE + 1, "%.*s.", file_folder_length(path), path);
+}
+
 /* Creates a hidden file in the folder of `target`. Unlike mkstemp(), this obeys the umask. */
 static int open_temporary(char temporary[TEMPORARY_PATH_SIZE], const char *target, mode_t mode)
 {
     for (int attempt = 0;; attempt++) {
-        snprintf(temporary, TEMPORARY_PATH_SIZE, "%.*s.snake-%ld-%d", file_folder_length(target),
-                 target, (long)getpid(), attempt);
+        snprintf(temporary, TEMPORARY_PATH_SIZE, "%.*s" TEMPORARY_START "%ld-%d",
+                 file_folder_length(target), target, (long)getpid(), attempt);
         const int fd = open(temporary, WRITE_FLAGS | O_EXCL, mode);
         if (fd >= 0 || errno != EEXIST)
             return fd;
     }
 }
 
-bool file_replace(const char *path, snake_text text, problem *why)
+static bool is_left_behind(const char *name)
+{
+    int32_t process = 0;
+    int32_t attempt = 0;
+    if (strncmp(name, TEMPORARY_START, strlen(TEMPORARY_START)) != 0)
+        return false;
+    snake_text rest = snake_text_of(name + strlen(TEMPORARY_START));
+    return fields_count(fields_take(&rest, '-'), &process) && fields_count(rest, &attempt) &&
+           kill(process, 0) != 0 && errno == ESRCH;
+}
+
+void file_clear_temporaries(const char *path)
+{
+    char folder[PATH_SIZE + 1];
+    name_folder(folder, path);
+    DIR *opened = opendir(folder);
+    if (!opened)
+        return;
+    for (const struct dirent *entry; (entry = readdir(opened));)
+        if (is_left_behind(entry->d_name))
+            unlinkat(dirfd(opened), entry->d_name, 0);
+    closedir(opened);
+}
+
+static bool replace_once(const char *path, snake_text text, problem *why)
 {
     char resolved[PATH_SIZE];
     char temporary[TEMPORARY_PATH_SIZE];
@@ -83,8 +121,18 @@ bool file_replace(const char *path, snake_text text, problem *why)
     return false;
 }
 
+bool file_replace(const char *path, snake_text text, problem *why)
+{
+    if (replace_once(path, text, why))
+        return true;
+    /* Another machine that shares the folder does not know our process, and may have cleared the
+     * temporary file away. */
+    return why->code == PROBLEM_MISSING && replace_once(path, text, why);
+}
+
 bool file_store(const char *path, snake_text text, problem *why)
 {
+    file_clear_temporaries(path);
     return xdg_make_folders(path, why) && file_replace(path, text, why);
 }
 
@@ -146,7 +194,7 @@ bool file_check_writable(const char *path, problem *why)
         return PROBLEM_ERRNO(why, path);
     }
     char folder[PATH_SIZE + 1];
-    snprintf(folder, sizeof folder, "%.*s.", file_folder_length(path), path);
+    name_folder(folder, path);
     if (access(folder, W_OK | X_OK) != 0)
         return PROBLEM_ERRNO(why, path);
     return true;

@@ -8,7 +8,6 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <fnmatch.h>
 #include <poll.h>
 #include <stdio.h>
 #include <string.h>
@@ -128,8 +127,8 @@ static int newest_first(const void *first, const void *second)
     return order != 0 ? order : strcmp(b->name, a->name);
 }
 
-bool unclaimed_list(unclaimed_files *list, const char *folder, const char *pattern, int32_t most,
-                    problem *why)
+bool unclaimed_list(unclaimed_files *list, const char *folder, bool (*is_wanted)(const char *name),
+                    int32_t most, problem *why)
 {
     *list = (unclaimed_files){0};
     /* Not scandir(): the first frame waits for this, and needs one name of perhaps thousands. */
@@ -140,7 +139,7 @@ bool unclaimed_list(unclaimed_files *list, const char *folder, const char *patte
     }
     for (const struct dirent *entry; list->count < most && (entry = readdir(opened));) {
         char path[PATH_SIZE];
-        if (fnmatch(pattern, entry->d_name, FNM_PERIOD) != 0 ||
+        if (entry->d_name[0] == '.' || (is_wanted && !is_wanted(entry->d_name)) ||
             !file_join(path, folder, entry->d_name, why) || !file_is_regular(path) ||
             is_claimed(path))
             continue;

@@ -37,9 +37,10 @@ typedef struct {
     int32_t count;
 } unclaimed_files;
 
-/* The files of a folder that match a shell pattern and that nobody claims, the newest first. The
- * search ends at `most` of them, which then are any. On failure the list is empty. */
-bool unclaimed_list(unclaimed_files *list, const char *folder, const char *pattern, int32_t most,
-                    problem *why);
+/* The files of a folder that are wanted and that nobody claims, the newest first. A hidden one is
+ * never wanted, and with `is_wanted` NULL all others are. The search ends at `most` of them, which
+ * then are any. On failure the list is empty. */
+bool unclaimed_list(unclaimed_files *list, const char *folder, bool (*is_wanted)(const char *name),
+                    int32_t most, problem *why);
 
 #endif

@@ -78,22 +78,29 @@ void unfinished_read_pack(const file_claim *claim, char pack_path[PATH_SIZE],
 
 /* ---- The list ---- */
 
+static snake_text id_in(const char *file)
+{
+    return (snake_text){file, strcspn(file, ".")};
+}
+
+static bool is_game(const char *file)
+{
+    const snake_text id = id_in(file);
+    return score_id_is_valid(id) && strcmp(file + id.size, REPLAY_EXTENSION) == 0;
+}
+
 static bool list_some(unfinished_games *list, const profile *who, int32_t most, problem *why)
 {
     char folder[PATH_SIZE];
     unclaimed_files found;
     *list = (unfinished_games){0};
     if (!xdg_path(folder, why, XDG_STATE, "%s" FOLDER, who->folder) ||
-        !unclaimed_list(&found, folder, "[0-9a-f]*" REPLAY_EXTENSION, most, why))
+        !unclaimed_list(&found, folder, is_game, most, why))
         return false;
     list->games = calloc((size_t)found.count + 1, sizeof *list->games);
     for (int32_t i = 0; list->games && i < found.count; i++) {
-        const char *file = found.files[i].name;
-        const snake_text id = {file, strlen(file) - strlen(REPLAY_EXTENSION)};
-        if (!score_id_is_valid(id))
-            continue;
         unfinished_game *game = &list->games[list->count++];
-        memcpy(game->id, id.at, id.size);
+        snake_text_copy(id_in(found.files[i].name), game->id, sizeof game->id);
         game->left_at = found.files[i].changed_at;
     }
     free(found.files);

@@ -17,7 +17,7 @@ bool unfinished_claim(file_claim *claim, const profile *who, const char *id, pro
 snake_replay *unfinished_open(file_claim *claim, const profile *who, const char *id,
                               snake_game **end, problem *why);
 /* Replaces the file of a claimed game. Unless `pack_path` is "", a header names the pack and the
- * level, since the replay itself is passed on to others, and its notes have no room for a path. */
+ * level, since the replay itself is passed on to others, and a path is too long for its notes. */
 bool unfinished_save(const file_claim *claim, const profile *who, snake_text replay,
                      const char *pack_path, const char *level_name, problem *why);
 /* Reads that header. Without it, the two stay as they are. */

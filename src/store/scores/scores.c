@@ -2,7 +2,11 @@
  * end together lose nothing, and a crash leaves the old file.
  *
  * A score that cannot get the lock is deferred: it goes in a file of its own, which needs no lock,
- * named by a serial number and the game's id. The next save that has the lock merges those. */
+ * named by a serial number and the game's id. The next save that has the lock merges those.
+ *
+ * An entry's replay is a file of its own, and two files cannot be changed in one step. So the
+ * replay is written before its entry and removed after it: wherever the program is killed, every
+ * entry has its replay. */
 #include "store/scores/scores.h"
 
 #include "base/array.h"
@@ -187,7 +191,7 @@ static void add_line(file_text *out, snake_text line)
     out->bytes[out->size++] = '\n';
 }
 
-/* For these two, `out` is empty and has room for the whole file. */
+/* For these two, `out` is empty and large enough for the whole file. */
 static bool set_damage_aside(const scores *all, file_text out, problem *why)
 {
     char path[PATH_SIZE];
@@ -285,37 +289,68 @@ static void keep_displaced(const char *path, const score *loser)
     free(replay.bytes);
 
     snprintf(folder, sizeof folder, "%.*s", file_folder_length(path), path);
-    unclaimed_list(&kept, folder, "*", INT32_MAX, &ignored);
+    unclaimed_list(&kept, folder, NULL, INT32_MAX, &ignored);
     for (int32_t i = MOST_DISPLACED; i < kept.count; i++)
         if (file_join(oldest, folder, kept.files[i].name, &ignored))
             file_remove(oldest, &ignored);
     free(kept.files);
 }
 
-/* `entry` has its line. Whom it pushes out is kept at `displaced_path`, unless that is NULL. */
-static bool save(const score *entry, score_rows rows, snake_text replay, const char *displaced_path,
-                 problem *why)
+/* One game's part in a save. */
+typedef struct {
+    score entry; /* with its line */
+    score_rows rows;
+    snake_text replay;
+    const char *displaced_path; /* where to keep the entry that it pushes out; may be NULL */
+} saved_game;
+
+/* Stores `all`, in which the game has been entered. `concerns_table` is false for a game that has
+ * no row and had none. */
+static bool write_scores(const scores *all, const saved_game *game, bool concerns_table,
+                         bool has_lock, problem *why)
 {
-    scores all;
+    if (!has_lock)
+        return !concerns_table || write_deferred(all, &game->entry, game->rows, why);
+    if (concerns_table || all->deferred_count > 0)
+        return write_merged(all, why);
+    return true;
+}
+
+/* The score matters more than any replay, so no failure of a replay is the score's. */
+static bool enter_and_write(scores *all, const saved_game *game, bool has_lock, problem *why)
+{
+    const score *entry = &game->entry;
     score loser;
     problem ignored;
-    const int lock = wait_for_lock(why);
-    bool ok = scores_load(&all, NULL, why);
-    const bool was_in = scores_find_game(&all, entry) != NULL;
-    ok = ok && (scores_enter(&all, entry, rows, &loser) || PROBLEM_MEMORY(why));
-    const score *row = scores_find_game(&all, entry);
-    if (ok && lock >= 0 && (was_in || row || all.deferred_count > 0))
-        ok = write_merged(&all, why);
-    else if (ok && (was_in || row))
-        ok = write_deferred(&all, entry, rows, why);
+    const bool had_row = scores_find_game(all, entry) != NULL;
+    if (!scores_enter(all, entry, game->rows, &loser))
+        return PROBLEM_MEMORY(why);
+    const score *row = scores_find_game(all, entry);
 
-    /* The score matters more than any replay, so no failure from here on is the score's. */
-    if (ok && row && replay.size > 0 && score_compare_result(entry, row) == 0)
-        replays_save_entry(entry, replay, &ignored);
-    if (ok && row && loser.id.size > 0 && displaced_path)
-        keep_displaced(displaced_path, &loser);
-    if (ok && lock >= 0)
-        remove_replay_of(&loser, &all);
+    const bool row_has_this_result = row && score_compare_result(entry, row) == 0;
+    if (row_has_this_result && game->replay.size > 0)
+        replays_save_entry(entry, game->replay, &ignored);
+    bool written = write_scores(all, game, had_row || row, has_lock, why);
+    if (!written && row && !had_row) { /* the replay may have filled the disk */
+        replays_remove_entry(entry, &ignored);
+        written = write_scores(all, game, true, has_lock, why);
+    }
+    if (!written)
+        return false;
+
+    const bool has_displaced_another = row && loser.id.size > 0;
+    if (has_displaced_another && game->displaced_path)
+        keep_displaced(game->displaced_path, &loser);
+    if (has_lock) /* otherwise the loser is still in the file, until the merge */
+        remove_replay_of(&loser, all);
+    return true;
+}
+
+static bool save(const saved_game *game, problem *why)
+{
+    scores all;
+    const int lock = wait_for_lock(why);
+    const bool ok = scores_load(&all, NULL, why) && enter_and_write(&all, game, lock >= 0, why);
     lock_release(lock);
     scores_free(&all);
     return ok;
@@ -325,17 +360,19 @@ bool scores_add(const score *entry, score_rows rows, snake_text replay, problem 
 {
     char line[SCORE_LINE_SIZE];
     char path[PATH_SIZE];
-    score stored; /* the entry as it will be read back */
-    if (!score_format_line(entry, line) || !score_parse_line(snake_text_of(line), &stored))
+    saved_game game = {.rows = rows, .replay = replay, .displaced_path = path};
+    /* What is entered is the entry as it will be read back. */
+    if (!score_format_line(entry, line) || !score_parse_line(snake_text_of(line), &game.entry))
         return PROBLEM(why, NULL, "this game's name or id is unfit for the score file");
-    if (!xdg_path(path, why, XDG_DATA, DISPLACED_FOLDER "/%.*s", SPREAD(stored.id)))
+    if (!xdg_path(path, why, XDG_DATA, DISPLACED_FOLDER "/%.*s", SPREAD(game.entry.id)))
         return false;
+
+    /* If an earlier save of this game pushed an entry out, that now gets its chance again. */
     const file_text kept = file_read_start(path, SCORE_LINE_SIZE + SNAKE_MAX_REPLAY_BYTES);
-    snake_text rest = file_view(kept);
-    score displaced;
-    bool ok = save(&stored, rows, replay, path, why);
-    if (ok && kept.size > 0 && score_parse_line(fields_take(&rest, '\n'), &displaced))
-        ok = save(&displaced, rows, rest, NULL, why);
+    saved_game displaced = {.rows = rows, .replay = file_view(kept)};
+    const bool has_displaced =
+        kept.size > 0 && score_parse_line(fields_take(&displaced.replay, '\n'), &displaced.entry);
+    const bool ok = save(&game, why) && (!has_displaced || save(&displaced, why));
     free(kept.bytes);
     return ok;
 }

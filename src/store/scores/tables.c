@@ -32,7 +32,7 @@ const score *scores_find_player(const scores *all, const score *entry)
     return NULL;
 }
 
-/* The entry that a new one must beat to get into a full table; NULL if there is room. */
+/* The entry that a new one must beat to get into a full table; NULL if it is not full. */
 static const score *last_of_full_table(const scores *all, const score *entry)
 {
     for (int32_t first = 0; first < all->count; first++) {
