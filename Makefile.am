@@ -509,6 +509,8 @@ libgame_a_SOURCES = \
 	src/ui/draw/palette.h \
 	src/ui/draw/panel.c \
 	src/ui/draw/pixels.c \
+	src/ui/draw/prize.c \
+	src/ui/draw/prize.h \
 	src/ui/draw/role.h \
 	src/ui/draw/scene.c \
 	src/ui/draw/scene.h \

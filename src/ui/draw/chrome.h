@@ -2,7 +2,7 @@
 #ifndef UI_DRAW_CHROME_H
 #define UI_DRAW_CHROME_H
 
-#include "ui/draw/display.h"
+#include "ui/draw/prize.h"
 #include "ui/keymap.h"
 
 /* A key and what it does. Clicking a hint presses its key. */
@@ -67,6 +67,7 @@ typedef struct {
 typedef struct {
     const char *title;
     bool bad_news;                /* it gets a heading in the colour of a warning */
+    prize won;                    /* above the lines, the first of which is then its caption */
     char lines[6][2 * LINE_SIZE]; /* the last are dropped where there is no room */
     int32_t line_count;
     const char *headings[TABLE_COLUMNS]; /* NULL for a column that is not used */
@@ -78,7 +79,7 @@ typedef struct {
 
 PRINTF_LIKE(2) void panel_add(panel *box, const char *format, ...);
 void panel_offer(panel *box, int32_t code, const char *label);
-/* As near the middle as it can be without covering any of `keep_clear`; shorter, if need be. */
+/* As near the middle as it can be without covering any of `keep_clear`; smaller, if need be. */
 void panel_draw(const panel *box, display *out, const rect *keep_clear, int32_t count);
 
 #endif

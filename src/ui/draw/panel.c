@@ -9,6 +9,8 @@
 #include <stdlib.h>
 
 enum { PANEL_WIDTH = 50, LEAST_ROWS = 3, SLIVER = 8, NAME_WIDTH = 12, NUMBER_WIDTH = 10 };
+/* A narrow panel has room beside the middle of 80 columns. */
+enum { NARROW_WIDTH = 28, ROWS_FOR_DOUBLE_PRIZE = 44 };
 
 typedef struct {
     wchar_t top_left, top_right, bottom_left, bottom_right, horizontal, vertical;
@@ -145,11 +147,19 @@ static void draw_table(const panel *box, display *out, rect area)
     }
 }
 
-/* The narrowest width at which the panel is no taller than at its widest. In the smallest windows
- * it takes all the width, rather than leave a sliver of the screen on each side. */
-static int32_t choose_width(const panel *box, display *out)
+/* One way to lay a panel out. */
+typedef struct {
+    int32_t width; /* of the inside */
+    int32_t zoom;  /* of the prize */
+    int32_t air;   /* blank rows between its parts */
+    int32_t text_rows, hint_rows;
+    rect area; /* with the frame */
+} panel_shape;
+
+/* The narrowest width at which the panel is no taller than at `most`. In the smallest windows it
+ * takes all the width, rather than leave a sliver of the screen on each side. */
+static int32_t choose_width(const panel *box, display *out, int32_t most)
 {
-    const int32_t most = min_of(PANEL_WIDTH, panel_most_width(out));
     if (out->page.width < LEAST_WIDTH + SLIVER)
         return most;
     const int32_t rows = chrome_hints(out, (rect){.width = most}, box->hints, box->hint_count);
@@ -164,6 +174,27 @@ static int32_t choose_width(const panel *box, display *out)
     return min_of(width, most);
 }
 
+static panel_shape measure(const panel *box, display *out, int32_t most, int32_t zoom, int32_t air)
+{
+    const rect won = prize_size(&box->won, zoom);
+    panel_shape shape = {.zoom = zoom, .air = air};
+    shape.width = max_of(won.width, choose_width(box, out, min_of(most, panel_most_width(out))));
+    const rect no_rows = {.width = shape.width};
+    shape.hint_rows = chrome_hints(out, no_rows, box->hints, box->hint_count);
+    if (won.height > 0)
+        shape.text_rows += won.height + air;
+    for (int32_t i = 0; i < box->line_count; i++)
+        shape.text_rows += canvas_paragraph(&out->page, no_rows, box->lines[i], ROLE_TEXT);
+    if (box->row_count > 0)
+        shape.text_rows += box->row_count + 1 + panel_air(out);
+
+    /* A heading, the text, the hints and a bottom line, with air between them. */
+    const int32_t blank_rows = shape.text_rows > 0 && shape.hint_rows > 0 ? 2 * air : air;
+    shape.area.width = shape.width + 2 * side_margin(out);
+    shape.area.height = shape.text_rows + shape.hint_rows + blank_rows + 2;
+    return shape;
+}
+
 static bool covers_any(rect area, const rect *keep_clear, int32_t count)
 {
     for (int32_t i = 0; i < count; i++)
@@ -172,21 +203,21 @@ static bool covers_any(rect area, const rect *keep_clear, int32_t count)
     return false;
 }
 
-/* Moves `area` to the free place that is nearest to the middle, with `gap` rows to spare round it.
- * False if there is none. */
+/* Moves `area` to the free place that is nearest to the middle, with `gap` rows to spare round it,
+ * also at the edges of the window. False if there is none. */
 static bool find_place(const canvas *page, rect *area, int32_t gap, const rect *keep_clear,
                        int32_t count)
 {
     const int32_t middle_x = (page->width - area->width) / 2;
     const int32_t middle_y = (page->height - area->height + 1) / 2;
-    const int32_t columns[] = {middle_x, 0, page->width - area->width};
+    rect padded = {0, 0, area->width + 4 * gap, area->height + 2 * gap};
     int32_t least = INT32_MAX;
-    for (int32_t i = 0; i < COUNT(columns); i++)
-        for (int32_t y = min_of(gap, 1); y + area->height <= page->height; y++) {
-            const int32_t x = columns[i];
+    for (padded.y = 0; padded.y + padded.height <= page->height; padded.y++)
+        for (padded.x = 0; padded.x + padded.width <= page->width; padded.x++) {
+            const int32_t x = padded.x + 2 * gap;
+            const int32_t y = padded.y + gap;
+            /* It would rather go up or down than to one side. */
             const int32_t distance = abs(y - middle_y) + abs(x - middle_x) * page->height;
-            const rect padded = {x - 2 * gap, y - gap, area->width + 4 * gap,
-                                 area->height + 2 * gap};
             if (distance < least && !covers_any(padded, keep_clear, count)) {
                 least = distance;
                 area->x = x;
@@ -196,61 +227,76 @@ static bool find_place(const canvas *page, rect *area, int32_t gap, const rect *
     return least != INT32_MAX;
 }
 
-/* Tries the panel whole with room round it, then closer, and then with fewer and fewer rows. */
-static rect place_panel(const canvas *page, rect area, int32_t tight_height, const rect *keep_clear,
-                        int32_t count)
+/* Tries the panel whole with space round it, in the handsomest shape first. Failing that, it tries
+ * fewer and fewer rows. */
+static panel_shape place_panel(const panel *box, display *out, const rect *keep_clear,
+                               int32_t count)
 {
-    for (int32_t gap = 2; gap > 0; gap--)
-        if (find_place(page, &area, gap, keep_clear, count))
-            return area;
-    for (area.height = min_of(tight_height, page->height); area.height >= LEAST_ROWS; area.height--)
-        if (find_place(page, &area, 0, keep_clear, count))
-            return area;
+    static const struct {
+        int32_t width, zoom, air;
+    } shapes[] = {{PANEL_WIDTH, 2, 1}, {PANEL_WIDTH, 1, 1}, {NARROW_WIDTH, 1, 1},
+                  {PANEL_WIDTH, 0, 1}, {PANEL_WIDTH, 0, 0}, {NARROW_WIDTH, 0, 1}};
+    const canvas *page = &out->page;
+    const int32_t most_zoom = page->height >= ROWS_FOR_DOUBLE_PRIZE ? 2 : 1;
+    for (int32_t i = 0; i < COUNT(shapes); i++) {
+        if (shapes[i].zoom > (box->won.symbols[0] ? most_zoom : 0))
+            continue;
+        const int32_t air = min_of(shapes[i].air, panel_air(out));
+        panel_shape shape = measure(box, out, shapes[i].width, shapes[i].zoom, air);
+        if (find_place(page, &shape.area, 2, keep_clear, count) ||
+            find_place(page, &shape.area, 1, keep_clear, count))
+            return shape;
+    }
+    panel_shape tight = measure(box, out, PANEL_WIDTH, 0, 0);
+    for (; tight.area.height >= LEAST_ROWS; tight.area.height--)
+        if (find_place(page, &tight.area, 0, keep_clear, count))
+            return tight;
     /* Heads and crashes are all over a tiny window, and the panel must go somewhere. */
-    area.height = LEAST_ROWS;
-    find_place(page, &area, 0, keep_clear, 0);
-    return area;
+    tight.area.height = LEAST_ROWS;
+    find_place(page, &tight.area, 0, keep_clear, 0);
+    return tight;
+}
+
+/* The prize, the lines and the table, as far as `area` has rows. */
+static void draw_text(const panel *box, display *out, rect area, const panel_shape *shape)
+{
+    const int32_t end = area.y + area.height;
+    const int32_t prize_rows = prize_size(&box->won, shape->zoom).height;
+    if (prize_rows > 0) {
+        prize_draw(&box->won, out, area, shape->zoom);
+        area.y += prize_rows + shape->air;
+    }
+    for (int32_t i = 0; i < box->line_count; i++) {
+        const role part = i == 0 && box->won.symbols[0] ? ROLE_KEY : ROLE_TEXT;
+        const rect no_rows = {.width = area.width};
+        area.height = end - area.y;
+        if (i > 0 && canvas_paragraph(&out->page, no_rows, box->lines[i], part) > area.height)
+            continue; /* rather than show half a sentence */
+        area.y += canvas_paragraph(&out->page, area, box->lines[i], part);
+    }
+    if (box->line_count > 0 && end - area.y > box->row_count + 1)
+        area.y++;
+    area.height = end - area.y;
+    if (box->row_count > 0)
+        draw_table(box, out, area);
 }
 
 void panel_draw(const panel *box, display *out, const rect *keep_clear, int32_t count)
 {
-    const rect measure = {.width = choose_width(box, out)};
-    const int32_t margin = side_margin(out);
-    int32_t hint_rows = chrome_hints(out, measure, box->hints, box->hint_count);
-    const int32_t table_rows = box->row_count > 0 ? box->row_count + 1 + panel_air(out) : 0;
-    int32_t text_rows = table_rows;
-    for (int32_t i = 0; i < box->line_count; i++)
-        text_rows += canvas_paragraph(&out->page, measure, box->lines[i], ROLE_TEXT);
-
-    /* A heading, the text, the hints and a bottom line; with air, blank rows between them. */
-    const int32_t tight_height = text_rows + hint_rows + 2;
-    const int32_t blank_rows = text_rows > 0 && hint_rows > 0 ? 2 : 1;
-    rect area = {0, 0, measure.width + 2 * margin, tight_height + panel_air(out) * blank_rows};
-    area = place_panel(&out->page, area, tight_height, keep_clear, count);
-    const bool has_bottom = area.height >= tight_height;
+    const panel_shape shape = place_panel(box, out, keep_clear, count);
+    const rect area = shape.area;
+    int32_t hint_rows = shape.hint_rows;
+    const bool has_bottom = area.height >= shape.text_rows + hint_rows + 2;
     draw_box(out, area, box->title, box->bad_news ? ROLE_BAD_HEADING : ROLE_HEADING, has_bottom);
 
-    rect inside = {area.x + margin, area.y + 1, measure.width, area.height - 1};
+    rect inside = {area.x + side_margin(out), area.y + 1 + shape.air, shape.width,
+                   area.height - 1 - shape.air};
     if (has_bottom)
         inside.height--;
-    else if (text_rows + hint_rows > inside.height)
-        hint_rows = min_of(hint_rows, max_of(inside.height - text_rows, inside.height / 2));
-    const rect hints = {inside.x, inside.y + inside.height - hint_rows, inside.width, hint_rows};
-    if (area.height > tight_height)
-        inside.y++;
-    for (int32_t i = 0; i < box->line_count; i++) {
-        inside.height = hints.y - inside.y;
-        if (i > 0 &&
-            canvas_paragraph(&out->page, measure, box->lines[i], ROLE_TEXT) > inside.height)
-            continue; /* rather than show half a sentence */
-        inside.y += canvas_paragraph(&out->page, inside, box->lines[i], ROLE_TEXT);
-    }
-    inside.height = hints.y - inside.y;
-    if (box->line_count > 0 && inside.height > box->row_count + 1) {
-        inside.y++;
-        inside.height--;
-    }
-    if (box->row_count > 0)
-        draw_table(box, out, inside);
-    chrome_hints(out, hints, box->hints, box->hint_count);
+    else if (shape.text_rows + hint_rows > inside.height)
+        hint_rows = min_of(hint_rows, max_of(inside.height - shape.text_rows, inside.height / 2));
+    inside.height -= hint_rows;
+    draw_text(box, out, inside, &shape);
+    chrome_hints(out, (rect){inside.x, inside.y + inside.height, inside.width, hint_rows},
+                 box->hints, box->hint_count);
 }

@@ -216,15 +216,18 @@ rect scene_thumbnail(display *out, rect space, const snake_game *game, const sna
 
 void scene_draw_panel(const scene *self, display *out, const panel *box)
 {
-    rect keep_clear[1 + 4 * SNAKE_MAX_PLAYERS];
+    rect keep_clear[2 + 4 * SNAKE_MAX_PLAYERS];
     int32_t count = 0;
+    /* A table or a prize needs the space more than a snake that has come to no harm. */
+    const bool shows_heads = box->row_count == 0 && !box->won.symbols[0];
     if (panel_air(out) > 0)
         keep_clear[count++] = (rect){0, self->layout.bar.y, out->page.width, 1};
+    if (self->advice.height > 0)
+        keep_clear[count++] = self->advice;
     for (int32_t player = 0; player < scene_players(self); player++) {
         const snake_cell crash = scene_crash_site(self, player);
         const snake_cell cells[] = {snake_game_player(self->facts.shown, player)->head, crash};
-        /* A table needs the room more than a snake that has come to no harm. */
-        if (crash == SNAKE_NO_CELL && (!scene_is_watched(self, player) || box->row_count > 0))
+        if (crash == SNAKE_NO_CELL && !(shows_heads && scene_is_watched(self, player)))
             continue;
         for (int32_t i = 0; i < self->view_count; i++)
             for (int32_t c = 0; c < COUNT(cells); c++)
