@@ -736,6 +736,7 @@ tests_room_test_SOURCES = \
 	tests/room/test_accounts.c \
 	tests/room/test_fairness.c \
 	tests/room/test_manners.c \
+	tests/room/test_matches.c \
 	tests/room/test_names.c \
 	tests/room/test_seats.c \
 	tests/room/test_timing.c \

@@ -60,24 +60,25 @@ static inline wire_message plausible(const uint8_t bytes[BYTES_A_MESSAGE], int64
                           .returns = bytes[3] / 16 % 2,
                           .watching = bytes[3] / 32 % 2,
                           .remote = bytes[3] / 64 % 2,
+                          .warm_up = bytes[4] / 128,
                           .person = bytes[4] % 12,
                           .token = bytes[4] % 3,
                           .text = {(char)bytes[4], (char)bytes[1]}};
 }
 
 /* Sends the next few bytes as they are or as a plausible message, and returns how many. */
-static inline size_t send_some(connection *line, const uint8_t *bytes, size_t size,
-                               bool as_they_are, int64_t tick)
+static inline size_t send_some(connection *to, const uint8_t *bytes, size_t size, bool as_they_are,
+                               int64_t tick)
 {
     if (as_they_are || size < BYTES_A_MESSAGE) {
         size = size < 24 ? size : 24;
-        connection_send_bytes(line, bytes, size);
+        connection_send_bytes(to, bytes, size);
     } else {
         const wire_message message = plausible(bytes, tick);
         size = BYTES_A_MESSAGE;
-        connection_send(line, &message);
+        connection_send(to, &message);
     }
-    connection_flush(line);
+    connection_flush(to);
     return size;
 }
 

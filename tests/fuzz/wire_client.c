@@ -4,20 +4,20 @@
 #include "room/client/match.h"
 #include "wire.h"
 
-static void behave(connection *line, const room_settings *settings, int steps)
+static void behave(connection *to, const room_settings *settings, int steps)
 {
     if (steps == 0)
-        line->unsent = 0; /* not even a VERSION */
+        to->unsent = 0; /* not even a VERSION */
     if (steps > 1) {
-        connection_send(line, &(wire_message){.kind = WIRE_WELCOME, .person = 1});
-        room_settings_send(settings, line, &(size_t){0});
+        connection_send(to, &(wire_message){.kind = WIRE_WELCOME, .person = 1});
+        room_settings_send(settings, to, &(size_t){0});
     }
     if (steps > 2) {
-        connection_send(line, &(wire_message){.kind = WIRE_MATCH});
-        connection_send(line, &(wire_message){.kind = WIRE_SEAT, .person = 1, .text = "Ada"});
-        connection_send(line,
+        connection_send(to, &(wire_message){.kind = WIRE_MATCH});
+        connection_send(to, &(wire_message){.kind = WIRE_SEAT, .person = 1, .text = "Ada"});
+        connection_send(to,
                         &(wire_message){.kind = WIRE_SEAT, .seat = 1, .player = PLAYER_COMPUTER});
-        connection_send(line, &(wire_message){.kind = WIRE_PONG});
+        connection_send(to, &(wire_message){.kind = WIRE_PONG});
     }
 }
 

@@ -42,20 +42,20 @@ static void check_honest(room_client *honest, nanos now)
     require(referee_due(&server.referee, now) > now);
 }
 
-static void come_in(connection *line, uint8_t wishes, nanos now)
+static void come_in(connection *other, uint8_t wishes, nanos now)
 {
-    connection_close(line);
+    connection_close(other);
     const int socket = connect_client(now);
-    connection_open(line, socket, socket);
+    connection_open(other, socket, socket);
     if (wishes % 4 == 0)
         return;
-    connection_send(line, &(wire_message){.kind = WIRE_HELLO,
-                                          .colour = wishes / 32,
-                                          .token = wishes % 5,
-                                          .text = {(char)('a' + wishes % 11)}});
-    connection_send(line, &(wire_message){.kind = WIRE_PING});
-    connection_send(line, &(wire_message){.kind = WIRE_READY});
-    connection_flush(line);
+    connection_send(other, &(wire_message){.kind = WIRE_HELLO,
+                                           .colour = wishes / 32,
+                                           .token = wishes % 5,
+                                           .text = {(char)('a' + wishes % 11)}});
+    connection_send(other, &(wire_message){.kind = WIRE_PING});
+    connection_send(other, &(wire_message){.kind = WIRE_READY});
+    connection_flush(other);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -63,8 +63,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (size == 0)
         return 0;
     nanos now = 10 * SECOND;
-    memset(&server, 0, offsetof(room_server, judge.log.bytes));
-    server_init(&server, small_room(data[0] % 2 == 0), 0, now);
+    memset(&server, 0, offsetof(room_server, referee.log.bytes));
+    room_settings settings = *small_room(data[0] % 2 == 0);
+    settings.warms_up = data[0] / 2 % 2 == 0;
+    server_init(&server, &settings, 0, now);
     const client_request request = {.name = "Eve", .watching = true, .random = UINT64_MAX};
     room_client *honest = client_open_on(connect_client(now), &request, now);
     for (int32_t step = 0; step < 4; step++) {

@@ -213,6 +213,21 @@ void party_pass(party *room, int32_t milliseconds)
     }
 }
 
+void follow_match(room_match *match, nanos now)
+{
+    problem why;
+    ck_assert_msg(match_update(match, now, &why), "%s", why.text);
+    do {
+        session next;
+        if (match->has_next && match_start_next(match, &next, "", now)) {
+            session_close(match->game);
+            *match->game = next;
+        }
+        while (match->game->timeline.settled && session_advance(match->game, now) != VERDICT_WAIT)
+            continue;
+    } while (match->has_next);
+}
+
 /* ---- What they have seen ---- */
 
 bool is_seated(const member *who)

@@ -2,7 +2,7 @@
 #ifndef TESTS_ROOM_PARTY_H
 #define TESTS_ROOM_PARTY_H
 
-#include "room/client/client.h"
+#include "room/client/match.h"
 #include "room/server/server.h"
 #include "support/support.h"
 
@@ -89,6 +89,9 @@ void party_pass(party *room, int32_t milliseconds);
             party_pass(room, PARTY_STEP_MS);                                                       \
         ck_assert_msg(condition, "never came true: %s", #condition);                               \
     } while (0)
+
+/* What a room's screen does to keep its match in step, but for saving. */
+void follow_match(room_match *match, nanos now);
 
 /* The present, on a member's own clock. */
 nanos member_now(const party *room, const member *who);

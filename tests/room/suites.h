@@ -10,5 +10,6 @@ void add_manners_tests(TCase *tests);
 void add_trouble_tests(TCase *tests);
 void add_account_tests(TCase *tests);
 void add_fairness_tests(TCase *tests);
+void add_match_tests(TCase *tests);
 
 #endif

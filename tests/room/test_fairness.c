@@ -1,7 +1,6 @@
 /* Only the slow player pays for a slow link. Two players run laps in a duel, one at the console and
  * one far away, each pressing a turn when their own screen shows the head in a corner. */
 #include "party.h"
-#include "room/client/match.h"
 #include "suites.h"
 
 #include <stdlib.h>
@@ -111,21 +110,10 @@ static void send_frame(player *who)
     send_on(&who->down, who, frame);
 }
 
-/* What the room's screen does. */
 static void run_game(player *who)
 {
-    problem why;
     link_pass_time(&who->link, room->now);
-    ck_assert_msg(match_update(&who->match, room->now, &why), "%s", why.text);
-    do {
-        session next;
-        if (who->match.has_next && match_start_next(&who->match, &next, "", room->now)) {
-            session_close(&who->game);
-            who->game = next;
-        }
-        while (who->game.timeline.settled && session_advance(&who->game, room->now) != VERDICT_WAIT)
-            continue;
-    } while (who->match.has_next);
+    follow_match(&who->match, room->now);
     send_frame(who);
 }
 

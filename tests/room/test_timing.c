@@ -162,15 +162,15 @@ END_TEST
 START_TEST(the_log_goes_round_its_ring)
 {
     party *room = party_open_usual(SNAKE_ARENA, 180);
-    referee *judge = &room->server->referee;
-    judge->log.end = judge->latest_start = LOG_SIZE - 100;
-    log_add(&judge->log, &(wire_message){.kind = WIRE_WAIT});
+    room_referee *referee = &room->server->referee;
+    referee->log.end = referee->latest_start = LOG_SIZE - 100;
+    log_add(&referee->log, &(wire_message){.kind = WIRE_WAIT});
     const member *ada = party_add(room, "Ada", false);
     party_pass(room, 10000);
-    ck_assert_int_gt(judge->log.end, LOG_SIZE);
+    ck_assert_int_gt(referee->log.end, LOG_SIZE);
     const member *bob = party_add(room, "Bob", false);
     ck_assert(is_seated(ada) && is_seated(bob));
-    ck_assert_int_eq(count_heard(bob, WIRE_SETTLE), judge->open_tick);
+    ck_assert_int_eq(count_heard(bob, WIRE_SETTLE), referee->open_tick);
 }
 END_TEST
 

@@ -1,3 +1,23 @@
+/* A client goes through these steps for each connection, and starts over when it loses one:
+ *
+ *     phase            state                      it waits for
+ *     FINDS_ROOM       JOINING or RECONNECTING    a WELCOME, which the route sees to
+ *     TAKES_SETTINGS   the same                   the rules and boards, which may be megabytes
+ *     READS_LOG        CATCHING_UP                the log so far, up to the first PONG
+ *     READS_LOG        IN                         the log as it grows
+ *
+ * The server sends the first PONG after all of the log that it has. So a latecomer and a player
+ * whose link has dropped come in alike: they replay the present match, and then are in step. No
+ * game is ever sent, and nothing of a lost connection needs to be kept.
+ *
+ * Reading has two halves. client_update() moves bytes into the inbox, and notes when they came.
+ * client_next() takes one message from there, and the caller may leave the rest for later, to show
+ * each move in turn. So times are measured by when bytes came, not by when they were taken, and a
+ * connection counts as lost only once its inbox is empty.
+ *
+ * The server may be somebody else's, and so is not trusted. Each message is checked against what is
+ * known of the room (status.h), and those that are costly to act on are rationed, so that a flood
+ * cannot keep the player from their keys. */
 #include "room/client/client.h"
 
 #include "base/numbers.h"
@@ -64,6 +84,7 @@ static room_client *new_client(const client_request *request)
     room_client *client = calloc(1, sizeof *client);
     if (client)
         client->status = (client_status){.own = NO_SEAT,
+                                         .starter = NO_SEAT,
                                          .is_remote = request->via && request->via[0],
                                          .watching = request->watching,
                                          .idle_at = NEVER};
@@ -78,10 +99,17 @@ room_client *client_open(const client_request *request, problem *why)
         problem_set_no_memory(why);
         return NULL;
     }
-    if (!route_open(&client->route, request, &client->status.settings, why)) {
+    /* Bots are measured against a computer that does not adapt to them. */
+    game_request game = *request->game;
+    if (request->is_bot && choices_get(&game.chosen, CHOICE_RIVAL, RIVAL_HUMAN) == RIVAL_HUMAN)
+        game.chosen.value[CHOICE_RIVAL] = RIVAL_NORMAL;
+    client_request complete = *request;
+    complete.game = &game;
+    if (!route_open(&client->route, &complete, &client->status.settings, why)) {
         client_close(client);
         return NULL;
     }
+    client->status.settings.warms_up = request->warms_up;
     address_title(&client->route.search.address, request->number, client->status.title);
     return client;
 }
@@ -175,8 +203,8 @@ static bool find_room(room_client *client, problem *why)
     status->person = welcome.person;
     status->has_opened = welcome.opened;
     status->met_other_version = welcome.second;
-    status->is_stranger =
-        client->status.is_remote || sockets_peer(route_line(&client->route)->input) != geteuid();
+    status->has_own_server =
+        !status->is_remote && sockets_peer(route_line(&client->route)->input) == geteuid();
     client->present = (client_connection){.phase = TAKES_SETTINGS, .heard_at = client->now};
     ping(client);
     return true;
@@ -300,7 +328,7 @@ static bool hear_pong(room_client *client, const wire_message *pong)
     const nanos sent = pong->sent * MICROSECOND;
     if (sent > client->now || !status->has_board)
         return false;
-    const nanos round_trip = client->now - sent - pong->held * MICROSECOND;
+    const nanos round_trip = client->present.heard_at - sent - pong->held * MICROSECOND;
     timing_add(&client->present.timing, pong->arrived * MICROSECOND - sent,
                max_of(0, min_of(round_trip, WIRE_LONGEST_ROUND_TRIP * MILLISECOND)),
                client->status.is_remote);
@@ -331,7 +359,7 @@ static bool hear_own_news(room_client *client, const wire_message *message)
 }
 
 /* A new board or snake takes work in proportion to the board's size. */
-static void charge_for(room_client *client, wire_kind kind)
+static void ration(room_client *client, wire_kind kind)
 {
     const nanos saved_up = client->now - MOST_BOARDS_AT_ONCE * BETWEEN_BOARDS;
     if (kind == WIRE_MATCH || kind == WIRE_WAIT)
@@ -352,7 +380,7 @@ bool client_next(room_client *client, wire_message *message)
             return false;
         const bool is_log = result == WIRE_GOT && wire_is_in_log(message->kind);
         if (is_log && status_hear(&client->status, message)) {
-            charge_for(client, message->kind);
+            ration(client, message->kind);
             return true;
         }
         present->made_no_sense = is_log || result != WIRE_GOT || !hear_own_news(client, message);
@@ -376,6 +404,11 @@ void client_ready(room_client *client)
     status->watching = false;
     status->is_ready = true;
     tell_server(client, &(wire_message){.kind = WIRE_READY});
+}
+
+void client_start(room_client *client)
+{
+    tell_server(client, &(wire_message){.kind = WIRE_START});
 }
 
 void client_say(room_client *client, int32_t phrase)

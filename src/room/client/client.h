@@ -24,6 +24,7 @@ typedef struct {
     bool watching;   /* one who watches a room by its name waits for somebody else to open it */
     uint64_t random; /* which nobody else can guess: it lets a new connection replace a lost one */
     const game_request *game; /* what the room plays if this client opens it */
+    bool warms_up;            /* and whether its arena then waits for client_start() */
 } client_request;
 
 /* NULL for a bad name, folder, destination or level. */
@@ -71,6 +72,8 @@ void client_steer(room_client *client, int64_t tick, snake_dir turn);
 /* Asks for a seat or, once a duel is over, for another. A player's client asks by itself when it
  * has caught up. */
 void client_ready(room_client *client);
+/* Ends the warm-up, if the player is its starter. */
+void client_start(room_client *client);
 /* From 1 to WIRE_PHRASES. The server passes on one in two seconds, from those who have a seat. */
 void client_say(room_client *client, int32_t phrase);
 /* Call it for any key. It answers a warning about idling, if there is one. */

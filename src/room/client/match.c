@@ -1,11 +1,20 @@
-/* Turns the log into a game. How the own snake is shown is in ahead.c. */
-#include "room/client/ahead.h"
+#include "room/client/match.h"
 
 #include "store/scores/replays.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+
+static int64_t next_move(const room_match *self)
+{
+    return snake_game_moves(self->game->timeline.settled);
+}
+
+static ahead_base base_of(const room_match *self)
+{
+    return (ahead_base){self->client, &self->game->timeline, self->tick_offset};
+}
 
 /* ---- News ---- */
 
@@ -26,9 +35,9 @@ static match_news *add_news(room_match *self, int64_t player, const char *what)
 
 static void look_at_move(room_match *self)
 {
-    const timeline *line = &self->game->timeline;
+    const timeline *moves = &self->game->timeline;
     for (int32_t player = 0; player < SNAKE_MAX_PLAYERS; player++) {
-        const snake_player_events *happened = &line->events.player[player];
+        const snake_player_events *happened = &moves->events.player[player];
         if (happened->crashed && player == match_room(self)->own)
             self->own_crash = *happened;
         if (happened->was_cut_off) {
@@ -38,8 +47,8 @@ static void look_at_move(room_match *self)
         }
     }
     if (session_is_over(self->game))
-        client_report_winner(self->client, snake_game_winner(line->settled));
-    if (!may_steer(self))
+        client_report_winner(self->client, snake_game_winner(moves->settled));
+    if (!ahead_may_steer(base_of(self)))
         seat_clear(self->own);
     self->has_new_move = false;
 }
@@ -75,20 +84,20 @@ static void note_player(room_match *self, int32_t player)
 static void hear_seat(room_match *self, const wire_message *message)
 {
     const client_status *room = match_room(self);
-    timeline *line = &self->game->timeline;
+    timeline *moves = &self->game->timeline;
     const int32_t player = (int32_t)message->seat;
     problem ignored;
     seat *taken = message->player == PLAYER_COMPUTER
-                      ? seat_open_pilot(line->settled, player, room->settings.rival, &ignored)
+                      ? seat_open_pilot(moves->settled, player, room->settings.rival, &ignored)
                       : open_room_seat(player, &ignored);
     if (!taken) { /* without it, this client's game would differ from the others' */
         client_reject(self->client);
         return;
     }
-    timeline_seat(line, player, taken);
+    timeline_seat(moves, player, taken);
     note_player(self, player);
     if (room_is_arena(&room->settings))
-        line->joins.turn[player] = message->returns ? SNAKE_RETURN : SNAKE_JOIN;
+        moves->joins.turn[player] = message->returns ? SNAKE_RETURN : SNAKE_JOIN;
     if (message->player != PLAYER_COMPUTER && next_move(self) > 0)
         add_news(self, player, message->returns ? "is back" : "joined");
 }
@@ -111,10 +120,10 @@ static void hear_leave(room_match *self, const wire_message *message)
 
 static void hear_turn(room_match *self, const wire_message *message)
 {
-    const timeline *line = &self->game->timeline;
-    const bool is_break = message->tick != next_move(self) + self->idle_ticks ||
-                          snake_game_state(line->settled) != SNAKE_PLAYING;
-    seat *taken = line->seats[message->seat];
+    const timeline *moves = &self->game->timeline;
+    const bool is_break = message->tick != next_move(self) + self->tick_offset ||
+                          snake_game_state(moves->settled) != SNAKE_PLAYING;
+    seat *taken = moves->seats[message->seat];
     if (!is_break && taken && match_room(self)->seats[message->seat].player != PLAYER_COMPUTER)
         seat_put(taken, next_move(self), (snake_dir)message->turn);
 }
@@ -122,7 +131,13 @@ static void hear_turn(room_match *self, const wire_message *message)
 static void hear(room_match *self, const wire_message *message)
 {
     if (message->kind == WIRE_MATCH || message->kind == WIRE_WAIT) {
-        self->opening = *message;
+        const bool is_same_match =
+            message->seed == self->start.seed && message->board == self->start.board;
+        if (!is_same_match) {
+            self->ahead.has_steered = false;
+            self->moves_seen = 0;
+        }
+        self->start = *message;
         self->has_next = true;
     } else if (!self->game->timeline.settled) {
         return;
@@ -143,52 +158,84 @@ static void hear(room_match *self, const wire_message *message)
 
 /* What the log so far has left to do. A round's end stays in sight for ROUND_BREAK, and then the
  * next one is shown for as long before it begins. */
-static verdict find_owed(room_match *self)
+static verdict next_step(room_match *self)
 {
     if (self->has_next || !self->is_on || session_is_over(self->game))
         return VERDICT_WAIT;
-    const int64_t closed = match_room(self)->open_tick - (next_move(self) + self->idle_ticks);
+    const client_status *room = match_room(self);
+    const int64_t closed = room->open_tick - (next_move(self) + self->tick_offset);
+    const int64_t round_break = room_ticks_to_cover(&room->settings, ROUND_BREAK);
     if (snake_game_state(self->game->timeline.settled) == SNAKE_PLAYING)
         return closed > 0 || self->is_given_up ? VERDICT_MOVE : VERDICT_WAIT;
-    if (closed < ticks_in(self, ROUND_BREAK) && !self->is_given_up)
+    if (closed < round_break && !self->is_given_up)
         return VERDICT_WAIT;
-    self->idle_ticks += 2 * ticks_in(self, ROUND_BREAK);
-    self->first_unsent = 0;
+    self->tick_offset += 2 * round_break;
+    self->ahead.first_unsent = 0;
     return VERDICT_NEXT_ROUND;
 }
 
-static bool is_showing_last_move(const room_match *self, nanos now)
+/* From another machine several moves may arrive together. The log is not read on until the last
+ * one has been in sight. */
+static nanos log_due(const room_match *self)
 {
-    return is_remote(self) && now < after_a_glimpse(self, self->settled_at);
+    const client_status *room = match_room(self);
+    if (room->state != CLIENT_IN || client_round_trip(self->client) == 0)
+        return 0;
+    return self->settled_at + ahead_least_frame_time(&room->settings);
 }
 
-static verdict decide(authority *judge, timeline *line, nanos now)
+/* Whether the next move changes the result that the player is to have saved. A server that is not
+ * the player's own could make up matches without end, so there it takes their keys to turn one into
+ * a file. After a reconnection the match is replayed from its start, which is no news. */
+static bool needs_saving(const room_match *self)
 {
-    room_match *self = judge->source;
     const client_status *room = match_room(self);
-    (void)line;
+    if (room->own == NO_SEAT || room->is_warm_up)
+        return false;
+    if (self->ahead.has_steered)
+        return next_move(self) >= self->moves_seen;
+    return room->state == CLIENT_IN && room->has_own_server;
+}
+
+static verdict decide(authority *base, timeline *moves, nanos now)
+{
+    room_match *self = base->source;
+    const client_status *room = match_room(self);
     if (self->has_new_move)
         look_at_move(self);
-    verdict owed = find_owed(self);
+    verdict step = next_step(self);
     wire_message message;
-    while (owed == VERDICT_WAIT && !self->has_next && !is_showing_last_move(self, now) &&
+    while (step == VERDICT_WAIT && !self->has_next && now >= log_due(self) &&
            client_next(self->client, &message)) {
         hear(self, &message);
-        owed = find_owed(self);
+        step = next_step(self);
     }
-    if (owed != VERDICT_MOVE)
-        return owed;
+    if (step != VERDICT_MOVE)
+        return step;
 
+    if (room->own != NO_SEAT && room->state == CLIENT_IN)
+        ahead_put_off_late_turn(&self->ahead, moves);
+    if (needs_saving(self))
+        self->game->saved = false;
     self->has_new_move = true;
     self->settled_at = now;
-    if (room->own != NO_SEAT && room->state == CLIENT_IN) {
-        ahead_put_off_late_turn(self);
-        /* Another account's server could make up matches without end. It takes the player's own
-         * keys to turn one into a file. */
-        if (!room->is_stranger || self->has_steered)
-            self->game->saved = false;
-    }
+    self->moves_seen = max_of(self->moves_seen, next_move(self) + 1);
     return VERDICT_MOVE;
+}
+
+static nanos show(authority *base, timeline *moves, nanos now)
+{
+    room_match *self = base->source;
+    (void)moves;
+    return ahead_show(&self->ahead, base_of(self), now);
+}
+
+static void steer(authority *base, timeline *moves, seat *keys, snake_dir turn, nanos now)
+{
+    room_match *self = base->source;
+    (void)moves;
+    (void)keys;
+    ahead_steer(&self->ahead, base_of(self), turn, now);
 }
 
 /* ---- From match to match ---- */
@@ -196,12 +243,13 @@ static verdict decide(authority *judge, timeline *line, nanos now)
 void match_open(room_match *self, room_client *client, session *game, seat *own,
                 terminal_link *link)
 {
-    *self = (room_match){.client = client, .game = game, .own = own, .link = link};
+    *self = (room_match){
+        .client = client, .game = game, .own = own, .ahead = {.own = own, .link = link}};
 }
 
 void match_give_up(room_match *self)
 {
-    if (!self->game->timeline.settled || !may_steer(self))
+    if (!self->game->timeline.settled || !ahead_may_steer(base_of(self)))
         return;
     self->game->timeline.joins.turn[self->own->player] = SNAKE_LEAVE;
     timeline_settle(&self->game->timeline);
@@ -227,15 +275,15 @@ bool match_update(room_match *self, nanos now, problem *why)
 static bool open_session(const room_match *self, session *next, const char *player)
 {
     const room_settings *settings = &match_room(self)->settings;
-    const uint64_t seed = (uint64_t)self->opening.seed;
-    snake_replay *replay = room_settings_start_replay(settings, self->opening.board, seed);
+    const uint64_t seed = (uint64_t)self->start.seed;
+    snake_replay *replay = room_settings_start_replay(settings, self->start.board, seed);
     problem ignored;
     if (!replay || !session_start_empty(next, replay, player, &ignored))
         return false;
     game_plan *plan = &next->plan;
     plan->mode = mode_at(settings->mode);
     plan->rival = room_is_arena(settings) ? plan_rival_of(settings->rival) : RIVAL_HUMAN;
-    plan->ranked = self->link != NULL;
+    plan->ranked = self->ahead.link != NULL;
     plan_name_table(plan);
     snprintf(plan->id, sizeof plan->id, "%016" PRIx64, seed);
     return true;
@@ -243,7 +291,7 @@ static bool open_session(const room_match *self, session *next, const char *play
 
 bool match_start_next(room_match *self, session *next, const char *player, nanos now)
 {
-    static const authority_type type = {decide, ahead_show, ahead_steer, NULL};
+    static const authority_type type = {.decide = decide, .show = show, .steer = steer};
     self->has_next = false;
     self->is_on = false;
     if (!open_session(self, next, player)) {
@@ -254,33 +302,29 @@ bool match_start_next(room_match *self, session *next, const char *player, nanos
     next->state = SESSION_RUNNING;
     next->saved = true; /* until the player has had a part in it */
 
-    self->is_on = self->opening.kind == WIRE_MATCH;
-    self->idle_ticks = self->opening.first;
+    self->is_on = self->start.kind == WIRE_MATCH;
+    self->tick_offset = self->start.first;
     self->leaver = (client_seat){0};
-    self->is_given_up = self->has_new_move = self->has_steered = false;
-    self->first_unsent = 0;
-    self->frame = self->opening.tick;
+    self->is_given_up = self->has_new_move = false;
     self->own_crash = (snake_player_events){0};
-    seat_clear(self->own);
-    if (self->link)
-        link_begin_at(self->link, self->frame, now);
+    ahead_begin(&self->ahead, self->start.tick, now);
     return true;
 }
 
 nanos match_due(const room_match *self, nanos now)
 {
     nanos due = client_due(self->client);
-    if (is_showing_last_move(self, now))
-        due = max_of(due, after_a_glimpse(self, self->settled_at));
+    if (now < log_due(self))
+        due = max_of(due, log_due(self));
     return self->game->timeline.settled ? min_of(due, self->game->due) : due;
 }
 
 nanos match_countdown(const room_match *self)
 {
-    const client_status *room = match_room(self);
-    const bool is_arena = room_is_arena(&room->settings);
-    if (!self->is_on || session_is_over(self->game) != is_arena)
+    const room_settings *settings = &match_room(self)->settings;
+    const bool is_over = session_is_over(self->game);
+    if (!self->is_on || (is_over && !room_is_arena(settings)))
         return 0;
-    const nanos left = (next_move(self) + self->idle_ticks - self->frame) * tick_length(self);
-    return max_of(0, is_arena ? left + ROOM_BREAK : left);
+    const int64_t ticks = next_move(self) + self->tick_offset - self->ahead.shown_tick;
+    return max_of(0, ticks * SECOND / settings->speed + (is_over ? ROOM_BREAK : 0));
 }

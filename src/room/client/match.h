@@ -2,16 +2,17 @@
  *
  * The server settles every move on time and waits for nobody, and what it has settled never
  * changes. A player at the console is shown just that. One whose turns take time to arrive is shown
- * their own snake that far ahead, so that each turn gets there before its move is due. Their rivals
- * stay where they are settled. So only the slow player pays for a slow link.
+ * their own snake that far ahead (ahead.h), and their rivals where they are settled. So only the
+ * slow player pays for a slow link.
  *
  * The settled game depends on the log alone, and so is the same for every client. That includes the
  * breaks between rounds, of which the server knows nothing: its ticks go on, and every client lets
- * the same number of them pass without a move. */
+ * the same number of them pass without a move. It includes the computer's snakes too, whose turns
+ * every client works out for itself. */
 #ifndef ROOM_MATCH_H
 #define ROOM_MATCH_H
 
-#include "room/client/client.h"
+#include "room/client/ahead.h"
 #include "session/session.h"
 
 enum { MOST_NEWS = 8 };
@@ -26,24 +27,19 @@ typedef struct {
 
 typedef struct {
     room_client *client;
-    session *game;       /* the present match; without a timeline until there is one */
-    seat *own;           /* the keys or the program of this client's player */
-    terminal_link *link; /* to the player; NULL for a program */
+    session *game; /* the present match; without a timeline until there is one */
+    seat *own;     /* the keys or the program of this client's player */
+    room_ahead ahead;
 
-    wire_message
-        opening; /* the MATCH or WAIT that began the present one, or that begins the next */
+    wire_message start; /* the MATCH or WAIT that began the present one, or that begins the next */
     bool has_next;
-    bool is_on;         /* it is a match, and not only a board to wait at */
-    int64_t idle_ticks; /* Ticks on which no move was made. Add it to a move to get its tick. */
-    client_seat leaver; /* who has given up a duel; without a name if nobody has */
-    bool is_given_up;   /* and that is settled */
-    bool has_new_move;  /* whose events have not been looked at */
-    bool has_steered;
-    int64_t first_unsent; /* the move after the last own turn that the server has been sent */
-
-    int64_t frame; /* the tick that the screen stands for */
-    nanos frame_at, settled_at;
-    nanos longest_trips[2], trips_since; /* of the link, in this period and the one before */
+    bool is_on;          /* it is a match or a warm-up, and not only a board to wait at */
+    int64_t tick_offset; /* Ticks on which no move was made. Add it to a move to get its tick. */
+    client_seat leaver;  /* who has given up a duel; without a name if nobody has */
+    bool is_given_up;    /* and that is settled */
+    bool has_new_move;   /* whose events have not been looked at */
+    nanos settled_at;    /* of the last move */
+    int64_t moves_seen;  /* of this match, over all connections */
 
     match_news news[MOST_NEWS]; /* the oldest first */
     int32_t news_count;
@@ -68,7 +64,7 @@ bool match_start_next(room_match *self, session *next, const char *player, nanos
 /* When to update and advance again, unless client_descriptor() can be read before. */
 nanos match_due(const room_match *self, nanos now);
 
-/* How long it is until the next round or match begins; 0 if none is about to. */
+/* How long it is until a round or match begins; 0 if none is about to. */
 nanos match_countdown(const room_match *self);
 /* What the key for a phrase says, from 1. */
 const char *match_phrase(int32_t phrase);

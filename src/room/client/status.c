@@ -10,10 +10,14 @@ static bool hear_board(client_status *status, const wire_message *message)
     status->has_board = true;
     status->is_running = message->kind == WIRE_MATCH;
     status->first_tick = message->first;
-    if (status->is_running)
+    status->is_warm_up = message->warm_up;
+    if (status->is_running) {
         status->seed = message->seed;
+        /* If this client has to open the room again, it goes on from where the room was. */
+        status->settings.warms_up = status->is_warm_up;
+    }
     status->open_tick = message->tick;
-    status->own = NO_SEAT;
+    status->own = status->starter = NO_SEAT;
     memset(status->seats, 0, sizeof status->seats);
     const int64_t countdown = message->first - message->tick;
     return !status->is_running ||
@@ -27,15 +31,15 @@ static bool hear_seat(client_status *status, const wire_message *message)
     if (place->is_taken ||
         (is_own && (status->own != NO_SEAT || message->player == PLAYER_COMPUTER)))
         return false;
-    const bool is_neighbour = message->player == PLAYER_PERSON && !message->remote &&
-                              !status->is_remote && message->account == geteuid();
+    const bool is_same_account = message->player == PLAYER_PERSON && !message->remote &&
+                                 !status->is_remote && message->account == geteuid();
     *place = (client_seat){.is_taken = true,
                            .person = message->person,
                            .player = (wire_player)message->player,
                            .colour = (int32_t)message->colour,
                            .wins = (int32_t)message->wins,
                            .round_trip = message->milliseconds * MILLISECOND,
-                           .shares_scores = is_own || is_neighbour};
+                           .shares_scores = is_own || is_same_account};
     memcpy(place->name, message->text, sizeof place->name);
     if (is_own) {
         status->own = (int32_t)message->seat;
@@ -58,6 +62,10 @@ static bool hear_of_seat(client_status *status, wire_message *message)
         place->round_trip = message->milliseconds * MILLISECOND;
     if (message->kind == WIRE_EAGER)
         place->is_eager = true;
+    if (message->kind == WIRE_STARTER)
+        status->starter = (int32_t)message->seat;
+    if (message->kind == WIRE_LEAVE && message->seat == status->starter)
+        status->starter = NO_SEAT;
     if (message->kind == WIRE_LEAVE)
         place->is_taken = false;
     if (message->kind == WIRE_LEAVE && message->seat == status->own) {

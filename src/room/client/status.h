@@ -34,7 +34,7 @@ typedef struct {
     int32_t entries;
     bool is_remote;         /* the server is on another machine */
     bool has_opened;        /* the room plays what this client has asked for */
-    bool is_stranger;       /* the server runs in another account, or on another machine */
+    bool has_own_server;    /* it runs in the player's account, on this machine */
     bool met_other_version; /* which has the first open arena, so this is a second one */
 
     room_settings settings; /* from the first message on */
@@ -47,6 +47,8 @@ typedef struct {
     bool has_board;           /* there has been a MATCH or a WAIT on this connection */
     bool is_running;          /* ticks pass */
     int64_t first_tick, seed; /* of the last MATCH */
+    bool is_warm_up;          /* likewise */
+    int32_t starter;          /* the seat whose player may end the warm-up, or NO_SEAT */
 
     /* Unless the player steers or client_stay() is called, they lose their seat (LEAVE_IDLE) or
      * their place in a kiosk (LEAVE_KIOSK) at this time. NEVER until the server has warned. */

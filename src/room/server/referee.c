@@ -1,3 +1,25 @@
+/* How a server keeps a game in order without running it.
+ *
+ * A game follows from its seed and its turns, so clients agree on the game if they agree on a list:
+ * who sat down, turned or left at which tick. The referee writes that list, the log. A client sends
+ * each turn with the tick that it is meant for, and it waits in its seat's queue. When the open
+ * tick is due, the referee logs the first turn of each queue that is not for later, and then a
+ * SETTLE. A late turn so counts at the next tick, and nothing that is in the log is ever taken
+ * back.
+ *
+ * The referee does not know where any snake is, or who leads. It knows when an arena's match ends,
+ * since that is a number of ticks. It learns the winner, and that a duel is over, by the players'
+ * votes.
+ *
+ *     an arena   WAITING --somebody comes--> RUNNING: [warm-up,] match, break, match, break ...
+ *
+ *     a duel     WAITING --both are ready--> RUNNING --both have voted--> STOPPED
+ *                   ^                        |   ^                        |   |
+ *                   |                        |   +-----both are ready-----+   |
+ *                   +-------one leaves-------+--------------------------------+
+ *
+ * A warm-up is a match that never ends. Its starter cuts it short with the first real one, and
+ * until then another warm-up does, just before its time is up. */
 #include "room/server/referee.h"
 
 #include "base/numbers.h"
@@ -7,19 +29,25 @@
 /* These two are so that a client who never rests cannot fill the log. */
 #define BETWEEN_MATCHES SECOND
 #define BETWEEN_REMARKS (2 * SECOND)
-/* Nobody joins an arena's match that is as near to its end as this. */
-#define LAST_CALL (2 * SECOND)
+/* Nobody joins an arena's match that has less time left. */
+#define LEAST_TIME_TO_JOIN (2 * SECOND)
 /* A turn may come during a countdown, over a slow link. */
 #define EARLIEST_TURN (5 * SECOND)
 
-static bool is_arena(const referee *self)
+static bool is_arena(const room_referee *self)
 {
     return room_is_arena(self->settings);
 }
 
+static bool may_return(const room_person *person, nanos now)
+{
+    return person->left_at > 0 && !person->is_present && person->seat != NO_SEAT &&
+           now - person->left_at < REFEREE_RESERVATION;
+}
+
 /* ---- Wins. The clients run the game, and so they say who has won. ---- */
 
-static bool has_majority(const referee *self, int64_t number)
+static bool has_majority(const room_referee *self, int64_t number)
 {
     int32_t lead = 0;
     for (int32_t index = 0; index < self->seating.count; index++)
@@ -28,7 +56,7 @@ static bool has_majority(const referee *self, int64_t number)
     return lead > 0;
 }
 
-static void count_votes(referee *self)
+static void count_votes(room_referee *self)
 {
     wire_message result = {.kind = WIRE_WINS};
     for (int32_t i = 0; i < PEOPLE_SIZE; i++) {
@@ -46,7 +74,7 @@ static void count_votes(referee *self)
 }
 
 /* With `impatient`, the votes that are missing are not waited for. */
-static void close_vote(referee *self, bool impatient)
+static void close_vote(room_referee *self, bool impatient)
 {
     bool any = false;
     bool all = true;
@@ -61,39 +89,71 @@ static void close_vote(referee *self, bool impatient)
 /* ---- Matches ---- */
 
 /* What a latecomer reads first: a MATCH or a WAIT, and who is seated. */
-static void start_afresh(referee *self, const wire_message *start)
+static void start_afresh(room_referee *self, const wire_message *start)
 {
     self->phase = start->kind == WIRE_MATCH ? ROOM_RUNNING : ROOM_WAITING;
     self->latest_start = self->log.end;
+    self->starter = NO_SEAT;
     log_add(&self->log, start);
     seating_start_afresh(&self->seating, self->phase == ROOM_RUNNING);
 }
 
-static void begin_wait(referee *self)
+static void begin_wait(room_referee *self)
 {
     start_afresh(
         self, &(wire_message){.kind = WIRE_WAIT, .tick = self->open_tick, .board = self->matches});
 }
 
-static void begin_match(referee *self, nanos now)
+static void begin_match(room_referee *self, nanos countdown, nanos now)
 {
     close_vote(self, true);
     if (self->phase != ROOM_RUNNING)
         self->open_tick = room_ticks_in(self->settings, now - self->opened_at);
-    const nanos countdown = is_arena(self) ? 0 : ROOM_COUNTDOWN;
     self->first_tick = self->open_tick + room_ticks_in(self->settings, countdown);
     self->seed = (int64_t)(((uint64_t)self->seed * UINT64_C(6364136223846793005) + 1) & INT64_MAX);
     self->began_at = now;
     start_afresh(self, &(wire_message){.kind = WIRE_MATCH,
                                        .tick = self->open_tick,
                                        .first = self->first_tick,
-                                       .board = self->matches++,
-                                       .seed = self->seed});
+                                       .board = self->matches,
+                                       .seed = self->seed,
+                                       .warm_up = self->is_warm_up});
+    if (!self->is_warm_up)
+        self->matches++;
+}
+
+/* ---- The warm-up ---- */
+
+/* The starter is the seated person who first came to the room. That is its opener, whenever they
+ * are there. A bot has no key to start with. */
+static void name_starter(room_referee *self)
+{
+    const room_person *first = NULL;
+    for (int32_t index = 0; index < self->seating.count; index++) {
+        const room_person *each = self->seating.seats[index].person;
+        if (self->seating.seats[index].is_taken && each->player == PLAYER_PERSON &&
+            (!first || each->number < first->number))
+            first = each;
+    }
+    if (first && first->seat != self->starter)
+        log_add(&self->log, &(wire_message){.kind = WIRE_STARTER, .seat = first->seat});
+    self->starter = first ? first->seat : NO_SEAT;
+}
+
+/* They would otherwise warm up for ever. */
+static bool has_only_bots(const room_referee *self, nanos now)
+{
+    for (int32_t i = 0; i < PEOPLE_SIZE; i++) {
+        const room_person *each = &self->people.all[i];
+        if (each->player == PLAYER_PERSON && (each->is_present || may_return(each, now)))
+            return false;
+    }
+    return true;
 }
 
 /* ---- Ticks ---- */
 
-static void pass_on_turn(referee *self, int32_t index)
+static void pass_on_turn(room_referee *self, int32_t index)
 {
     room_seat *place = &self->seating.seats[index];
     if (place->turn_count == 0 || place->turns[0].tick > self->open_tick)
@@ -104,7 +164,7 @@ static void pass_on_turn(referee *self, int32_t index)
     memmove(place->turns, place->turns + 1, (size_t)place->turn_count * sizeof *place->turns);
 }
 
-static void settle(referee *self)
+static void settle(room_referee *self)
 {
     for (int32_t index = 0; index < self->seating.count; index++)
         pass_on_turn(self, index);
@@ -114,22 +174,30 @@ static void settle(referee *self)
 
 /* Seats change only here, just before a tick is settled. A new seat has no turns waiting, and one
  * that was cleared must rest, so no seat has two inputs in one tick. */
-static void run_arena_tick(referee *self, nanos now)
+static void run_arena_tick(room_referee *self, nanos now)
 {
     const int64_t end = self->first_tick + self->settings->limit;
-    if (self->open_tick >= end + room_ticks_in(self->settings, ROOM_BREAK))
-        begin_match(self, now);
-    else
+    const int64_t next_start =
+        self->is_warm_up ? end - 1 : end + room_ticks_in(self->settings, ROOM_BREAK);
+    if (self->is_warm_up && (self->is_start_asked || has_only_bots(self, now))) {
+        self->is_warm_up = false;
+        begin_match(self, ROOM_COUNTDOWN, now);
+    } else if (self->open_tick >= next_start) {
+        begin_match(self, 0, now);
+    } else {
         seating_clear_leavers(&self->seating, now);
-    if (referee_time_left(self) > LAST_CALL) {
+    }
+    if (self->is_warm_up || referee_time_left(self) > LEAST_TIME_TO_JOIN) {
         seating_add_people(&self->seating, now);
         seating_add_computers(&self->seating, now);
     }
+    if (self->is_warm_up)
+        name_starter(self);
     settle(self);
 }
 
 /* Whoever leaves a duel forfeits it, by a move of its own. */
-static void run_duel_tick(referee *self, nanos now)
+static void run_duel_tick(room_referee *self, nanos now)
 {
     const bool is_forfeited = seating_clear_leavers(&self->seating, now);
     settle(self);
@@ -137,16 +205,16 @@ static void run_duel_tick(referee *self, nanos now)
         begin_wait(self);
 }
 
-static void prepare_arena(referee *self, nanos now)
+static void prepare_arena(room_referee *self, nanos now)
 {
     for (int32_t i = 0; i < PEOPLE_SIZE && self->phase == ROOM_WAITING; i++) {
         const room_person *each = &self->people.all[i];
         if (each->is_ready || (each->is_present && !each->wants_seat))
-            begin_match(self, now);
+            begin_match(self, 0, now);
     }
 }
 
-static void prepare_duel(referee *self, nanos now)
+static void prepare_duel(room_referee *self, nanos now)
 {
     if (self->phase != ROOM_RUNNING) {
         if (seating_clear_leavers(&self->seating, now) && self->phase == ROOM_STOPPED)
@@ -160,14 +228,14 @@ static void prepare_duel(referee *self, nanos now)
     if (too_long_for_latecomers && self->phase != ROOM_RUNNING) {
         begin_wait(self);
     } else if (too_long_for_latecomers) {
-        begin_match(self, now);
+        begin_match(self, ROOM_COUNTDOWN, now);
     } else if (both_are_ready && now - self->began_at >= BETWEEN_MATCHES) {
         first->active_at = second->active_at = now;
-        begin_match(self, now);
+        begin_match(self, ROOM_COUNTDOWN, now);
     }
 }
 
-bool referee_advance(referee *self, nanos now)
+bool referee_advance(room_referee *self, nanos now)
 {
     bool has_news = self->phase != ROOM_RUNNING;
     while (self->phase == ROOM_RUNNING && referee_due(self, now) <= now) {
@@ -185,21 +253,21 @@ bool referee_advance(referee *self, nanos now)
     return has_news || self->phase != ROOM_RUNNING;
 }
 
-nanos referee_due(const referee *self, nanos now)
+nanos referee_due(const room_referee *self, nanos now)
 {
     if (self->phase != ROOM_RUNNING)
         return now + SEATING_REST;
     return self->opened_at + room_time_of(self->settings, self->open_tick + 1);
 }
 
-int64_t referee_board(const referee *self)
+int64_t referee_board(const room_referee *self)
 {
-    return self->phase == ROOM_WAITING ? self->matches : self->matches - 1;
+    return self->phase == ROOM_WAITING || self->is_warm_up ? self->matches : self->matches - 1;
 }
 
-nanos referee_time_left(const referee *self)
+nanos referee_time_left(const room_referee *self)
 {
-    if (self->phase != ROOM_RUNNING)
+    if (self->phase != ROOM_RUNNING || self->is_warm_up)
         return 0;
     if (!is_arena(self))
         return NEVER;
@@ -209,11 +277,12 @@ nanos referee_time_left(const referee *self)
 
 /* ---- People ---- */
 
-void referee_init(referee *self, const room_settings *settings, uint64_t seed, nanos now)
+void referee_init(room_referee *self, const room_settings *settings, uint64_t seed, nanos now)
 {
     self->settings = settings;
     self->opened_at = now;
     self->seed = (int64_t)(seed >> 1);
+    self->is_warm_up = settings->warms_up && room_is_arena(settings);
     self->seating = (room_seating){.count = room_seats(settings),
                                    .is_arena = room_is_arena(settings),
                                    .people = &self->people,
@@ -222,13 +291,7 @@ void referee_init(referee *self, const room_settings *settings, uint64_t seed, n
     begin_wait(self);
 }
 
-static bool may_return(const room_person *person, nanos now)
-{
-    return person->left_at > 0 && !person->is_present && person->seat != NO_SEAT &&
-           now - person->left_at < REFEREE_RESERVATION;
-}
-
-bool referee_is_needed(const referee *self, nanos now)
+bool referee_is_needed(const room_referee *self, nanos now)
 {
     for (int32_t i = 0; i < PEOPLE_SIZE; i++) {
         const room_person *each = &self->people.all[i];
@@ -239,8 +302,8 @@ bool referee_is_needed(const referee *self, nanos now)
     return false;
 }
 
-/* A full arena sends a player on to the next room. For a duel, they wait in line. */
-static bool has_space_to_play(const referee *self, const room_person *known, nanos now)
+/* A full arena sends a player on to the next room. For a duel, they wait for a seat. */
+static bool has_space_to_play(const room_referee *self, const room_person *known, nanos now)
 {
     if (!is_arena(self) || (known && known->seat != NO_SEAT))
         return true;
@@ -253,8 +316,8 @@ static bool has_space_to_play(const referee *self, const room_person *known, nan
     return players < SNAKE_MAX_PLAYERS;
 }
 
-room_person *referee_admit(referee *self, const room_account *account, const wire_message *hello,
-                           nanos now)
+room_person *referee_admit(room_referee *self, const room_account *account,
+                           const wire_message *hello, nanos now)
 {
     room_person *known = people_recognise(&self->people, account, hello);
     const bool adds_client = !known || !known->is_present;
@@ -284,7 +347,7 @@ void referee_dismiss(room_person *person, wire_reason reason, nanos now)
     person->left_at = now;
 }
 
-static void hear_ready(referee *self, room_person *person)
+static void hear_ready(room_referee *self, room_person *person)
 {
     person->wants_seat = true;
     if (person->is_ready || (is_arena(self) && seating_has(&self->seating, person)))
@@ -295,7 +358,7 @@ static void hear_ready(referee *self, room_person *person)
 }
 
 /* A person's late turn counts at the first free tick. A bot's was meant for one position. */
-static void queue_turn(referee *self, room_seat *place, const wire_message *steer)
+static void queue_turn(room_referee *self, room_seat *place, const wire_message *steer)
 {
     const int64_t earliest = place->person->player == PLAYER_BOT ? self->open_tick : 0;
     const int64_t furthest = self->open_tick + room_ticks_in(self->settings, EARLIEST_TURN);
@@ -305,12 +368,15 @@ static void queue_turn(referee *self, room_seat *place, const wire_message *stee
 }
 
 /* The rest of what a client says counts only if it has a seat. */
-static void hear_player(referee *self, room_person *person, const wire_message *message, nanos now)
+static void hear_player(room_referee *self, room_person *person, const wire_message *message,
+                        nanos now)
 {
     room_seat *place = &self->seating.seats[person->seat];
-    const bool is_over = !is_arena(self) || referee_time_left(self) == 0;
+    const bool is_over = !is_arena(self) || (referee_time_left(self) == 0 && !self->is_warm_up);
     if (message->kind == WIRE_STEER)
         queue_turn(self, place, message);
+    if (message->kind == WIRE_START && person->seat == self->starter)
+        self->is_start_asked = true;
     if (message->kind == WIRE_SAY && now - person->spoke_at >= BETWEEN_REMARKS) {
         person->spoke_at = now;
         log_add(
@@ -331,7 +397,7 @@ static void hear_player(referee *self, room_person *person, const wire_message *
     }
 }
 
-bool referee_hear(referee *self, room_person *person, const wire_message *message, nanos now)
+bool referee_hear(room_referee *self, room_person *person, const wire_message *message, nanos now)
 {
     switch (message->kind) {
     case WIRE_READY:
@@ -341,6 +407,7 @@ bool referee_hear(referee *self, room_person *person, const wire_message *messag
     case WIRE_LATER:
         person->has_promised_return = true;
         return true;
+    case WIRE_START:
     case WIRE_STEER:
     case WIRE_SAY:
     case WIRE_AWAKE:

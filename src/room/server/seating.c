@@ -190,7 +190,7 @@ static bool comes_before(const room_person *one, const room_person *other)
     return one->came_at < other->came_at;
 }
 
-static room_person *first_in_line(room_seating *self)
+static room_person *first_waiting(room_seating *self)
 {
     room_person *first = NULL;
     for (int32_t i = 0; i < PEOPLE_SIZE; i++) {
@@ -203,9 +203,9 @@ static room_person *first_in_line(room_seating *self)
 
 void seating_add_people(room_seating *self, nanos now)
 {
-    room_person *next = first_in_line(self);
+    room_person *next = first_waiting(self);
     while (next && try_to_seat(self, next, now))
-        next = first_in_line(self);
+        next = first_waiting(self);
 }
 
 void seating_add_computers(room_seating *self, nanos now)

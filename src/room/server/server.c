@@ -95,25 +95,26 @@ void server_connect(room_server *server, int socket, const room_account *account
 
 /* ---- Hearing. Each of these returns false if the connection is to be closed. ---- */
 
-static bool tell_who_is_here(const referee *judge, connection *line)
+static bool tell_who_is_here(const room_referee *referee, connection *to)
 {
-    const nanos left = referee_time_left(judge);
+    const nanos left = referee_time_left(referee);
     wire_message summary = {.kind = WIRE_SUMMARY,
-                            .mode = judge->settings->mode,
+                            .mode = referee->settings->mode,
                             .process = getpid(),
+                            .warm_up = referee->is_warm_up,
                             .milliseconds = left == NEVER ? 0 : left / MILLISECOND};
-    room_settings_title(judge->settings, referee_board(judge), summary.text);
-    connection_send(line, &summary);
+    room_settings_title(referee->settings, referee_board(referee), summary.text);
+    connection_send(to, &summary);
     for (int32_t i = 0; i < PEOPLE_SIZE; i++) {
-        const room_person *each = &judge->people.all[i];
+        const room_person *each = &referee->people.all[i];
         if (!each->is_present)
             continue;
         wire_message person = {
             .kind = WIRE_PERSON, .player = each->player, .watching = !each->wants_seat};
         wire_set_text(&person, each->name);
-        connection_send(line, &person);
+        connection_send(to, &person);
     }
-    connection_send(line, &(wire_message){.kind = WIRE_END});
+    connection_send(to, &(wire_message){.kind = WIRE_END});
     return false;
 }
 
@@ -139,15 +140,15 @@ static bool hear_hello(room_server *server, server_client *client, const wire_me
     return connection_flush(&client->connection) == WIRE_GOT;
 }
 
-static void hear_ping(const referee *judge, server_client *client, const wire_message *ping,
+static void hear_ping(const room_referee *referee, server_client *client, const wire_message *ping,
                       nanos now)
 {
     if (!client->has_pinged) {
         client->has_pinged = client->is_behind = true;
-        client->log_position = judge->latest_start;
+        client->log_position = referee->latest_start;
     }
     client->pong = (wire_message){
-        .kind = WIRE_PONG, .sent = ping->sent, .arrived = (now - judge->opened_at) / MICROSECOND};
+        .kind = WIRE_PONG, .sent = ping->sent, .arrived = (now - referee->opened_at) / MICROSECOND};
 }
 
 static bool hear(room_server *server, server_client *client, const wire_message *message, nanos now)
@@ -208,7 +209,7 @@ static void warn(server_client *client, wire_reason reason, nanos notice, nanos 
 }
 
 /* A kiosk lets a watcher see the end of the match. */
-static void warn_if_idle(const referee *judge, server_client *client, nanos now)
+static void warn_if_idle(const room_referee *referee, server_client *client, nanos now)
 {
     const room_person *person = client->person;
     const bool has_seat_to_lose = person->wants_seat && !person->is_ready;
@@ -217,7 +218,7 @@ static void warn_if_idle(const referee *judge, server_client *client, nanos now)
     if (has_seat_to_lose && SERVER_IDLE_LIMIT < limit) {
         reason = LEAVE_IDLE;
         limit = SERVER_IDLE_LIMIT;
-    } else if (!has_seat_to_lose && referee_time_left(judge) > 0) {
+    } else if (!has_seat_to_lose && referee_time_left(referee) > 0) {
         return;
     }
     const nanos notice = min_of(SERVER_IDLE_WARNING, limit / 2);
@@ -226,10 +227,10 @@ static void warn_if_idle(const referee *judge, server_client *client, nanos now)
 }
 
 /* False if a kiosk's player has been idle for too long. */
-static bool watch_for_idling(const referee *judge, server_client *client, nanos now)
+static bool watch_for_idling(const room_referee *referee, server_client *client, nanos now)
 {
     if (client->idle_at == NEVER) {
-        warn_if_idle(judge, client, now);
+        warn_if_idle(referee, client, now);
     } else if (client->person->active_at > client->idle_since) {
         warn(client, client->idle_reason, 0, now);
     } else if (now >= client->idle_at) {
@@ -246,31 +247,31 @@ static bool watch_for_idling(const referee *judge, server_client *client, nanos 
 
 /* ---- Sending ---- */
 
-/* Moves the settings and the log to the outbox. True if they fit, and there is room to spare. */
-static bool fill_outbox(const referee *judge, server_client *client)
+/* Moves the settings and the log to the outbox. True if they fit, and there is space to spare. */
+static bool fill_outbox(const room_referee *referee, server_client *client)
 {
-    if (!room_settings_send(judge->settings, &client->connection, &client->settings_sent))
+    if (!room_settings_send(referee->settings, &client->connection, &client->settings_sent))
         return false;
     size_t size = 0;
-    const uint8_t *bytes = log_read(&judge->log, client->log_position, &size);
+    const uint8_t *bytes = log_read(&referee->log, client->log_position, &size);
     client->log_position += (int64_t)connection_send_bytes(&client->connection, bytes, size);
-    return client->log_position == judge->log.end &&
+    return client->log_position == referee->log.end &&
            client->connection.unsent + WIRE_MOST_BYTES <= sizeof client->connection.outbox;
 }
 
 /* What is for this client alone follows the log, since only its end is sure to lie between two
  * messages. So the first PONG also tells a latecomer that it has caught up. */
-static bool send_news(const referee *judge, server_client *client, nanos now)
+static bool send_news(const room_referee *referee, server_client *client, nanos now)
 {
-    if (!log_has(&judge->log, client->log_position))
+    if (!log_has(&referee->log, client->log_position))
         return false;
-    const bool has_all = fill_outbox(judge, client);
+    const bool has_all = fill_outbox(referee, client);
     if (has_all && client->pong.kind == WIRE_PONG) {
-        client->pong.held = (now - judge->opened_at) / MICROSECOND - client->pong.arrived;
+        client->pong.held = (now - referee->opened_at) / MICROSECOND - client->pong.arrived;
         connection_send(&client->connection, &client->pong);
         client->pong = (wire_message){0};
     }
-    if (has_all && !watch_for_idling(judge, client, now))
+    if (has_all && !watch_for_idling(referee, client, now))
         return false;
 
     const size_t before = client->connection.unsent;

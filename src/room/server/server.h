@@ -22,7 +22,7 @@ typedef struct server_client server_client;
 typedef struct {
     server_client *clients[SERVER_MOST_CONNECTIONS];
     int32_t count;
-    referee referee;
+    room_referee referee;
 } room_server;
 
 /* `server` must be zeroed, and `settings` must outlive it. */

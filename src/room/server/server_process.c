@@ -28,13 +28,13 @@ enum { LISTENER = STDOUT_FILENO };
 
 static void send_settings(int socket, const room_settings *settings)
 {
-    connection line;
-    connection_open(&line, socket, socket);
+    connection to_server;
+    connection_open(&to_server, socket, socket);
     size_t done = 0;
     bool has_all = false;
     do
-        has_all = room_settings_send(settings, &line, &done);
-    while (connection_wait_to_flush(&line, START_PATIENCE) && !has_all);
+        has_all = room_settings_send(settings, &to_server, &done);
+    while (connection_wait_to_flush(&to_server, START_PATIENCE) && !has_all);
 }
 
 bool server_process_start(const room_address *address, int32_t number,
@@ -76,7 +76,7 @@ typedef struct {
 typedef struct {
     bool shared;
     int newcomers[2]; /* a pipe, from the thread to the server */
-} entrance;
+} acceptor;
 
 static void look_up_login(room_account *account)
 {
@@ -89,7 +89,7 @@ static void look_up_login(room_account *account)
 
 static void *accept_newcomers(void *context)
 {
-    const entrance *door = context;
+    const acceptor *accepting = context;
     for (;;) {
         newcomer next = {.socket = accept(LISTENER, NULL, NULL)};
         if (next.socket < 0) {
@@ -97,10 +97,10 @@ static void *accept_newcomers(void *context)
             continue;
         }
         next.account.id = sockets_peer(next.socket);
-        if (door->shared)
+        if (accepting->shared)
             look_up_login(&next.account);
-        const bool may_enter = door->shared || next.account.id == geteuid();
-        if (!may_enter || write(door->newcomers[1], &next, sizeof next) < 0)
+        const bool may_enter = accepting->shared || next.account.id == geteuid();
+        if (!may_enter || write(accepting->newcomers[1], &next, sizeof next) < 0)
             close(next.socket);
     }
     return NULL;
@@ -124,30 +124,30 @@ static void serve_once(room_server *server, int newcomers)
         server_connect(server, next.socket, &next.account, now);
 }
 
-static bool is_needed(const referee *judge)
+static bool is_needed(const room_referee *referee)
 {
-    if (judge->people.last_number == SNAKE_MAX_PLAYERS) /* nobody has come yet */
-        return clock_now() < judge->opened_at + START_PATIENCE;
-    return referee_is_needed(judge, clock_now());
+    if (referee->people.last_number == SNAKE_MAX_PLAYERS) /* nobody has come yet */
+        return clock_now() < referee->opened_at + START_PATIENCE;
+    return referee_is_needed(referee, clock_now());
 }
 
 static void serve(bool shared, uint64_t seed)
 {
-    /* The thread uses the entrance until the process ends. */
-    static entrance door;
-    door.shared = shared;
-    connection starter;
-    connection_open(&starter, STDIN_FILENO, STDIN_FILENO);
+    /* The thread uses the acceptor until the process ends. */
+    static acceptor accepting;
+    accepting.shared = shared;
+    connection opener;
+    connection_open(&opener, STDIN_FILENO, STDIN_FILENO);
     room_settings settings = {0};
     room_server *server = calloc(1, sizeof *server);
     pthread_t thread;
-    if (server && room_settings_wait_to_take(&settings, &starter, START_PATIENCE) &&
-        settings.board_bytes > 0 && pipe(door.newcomers) == 0 &&
-        pthread_create(&thread, NULL, accept_newcomers, &door) == 0) {
+    if (server && room_settings_wait_to_take(&settings, &opener, START_PATIENCE) &&
+        settings.board_bytes > 0 && pipe(accepting.newcomers) == 0 &&
+        pthread_create(&thread, NULL, accept_newcomers, &accepting) == 0) {
         pthread_detach(thread);
         server_init(server, &settings, seed, clock_now());
         while (is_needed(&server->referee))
-            serve_once(server, door.newcomers[0]);
+            serve_once(server, accepting.newcomers[0]);
         server_close(server);
     }
     room_settings_free(&settings);

@@ -42,8 +42,8 @@ static bool is_only_busy(void)
 
 size_t connection_send_bytes(connection *self, const void *bytes, size_t size)
 {
-    const size_t room = sizeof self->outbox - self->unsent;
-    const size_t part = size < room ? size : room;
+    const size_t space = sizeof self->outbox - self->unsent;
+    const size_t part = size < space ? size : space;
     memcpy(self->outbox + self->unsent, bytes, part);
     self->unsent += part;
     return part;
@@ -76,7 +76,7 @@ wire_result connection_flush(connection *self)
 
 /* ---- Receiving ---- */
 
-static struct iovec make_room(connection *self)
+static struct iovec inbox_space(connection *self)
 {
     self->arrived -= self->taken;
     memmove(self->inbox, self->inbox + self->taken, self->arrived);
@@ -95,10 +95,10 @@ static wire_result note_arrival(connection *self, ssize_t got)
 
 wire_result connection_receive(connection *self)
 {
-    const struct iovec room = make_room(self);
-    if (room.iov_len == 0)
+    const struct iovec space = inbox_space(self);
+    if (space.iov_len == 0)
         return WIRE_GOT;
-    return note_arrival(self, read(self->input, room.iov_base, room.iov_len));
+    return note_arrival(self, read(self->input, space.iov_base, space.iov_len));
 }
 
 static wire_result take_any(connection *self, wire_message *message)
@@ -166,41 +166,41 @@ typedef int descriptor_pair[2];
 typedef union {
     struct cmsghdr header; /* for its alignment */
     char space[sizeof(struct cmsghdr) + 8 * sizeof(int)];
-} parcel;
+} control_buffer;
 
-static struct msghdr envelope_for(struct iovec *bytes, parcel *enclosed)
+static struct msghdr header_for(struct iovec *bytes, control_buffer *control)
 {
     return (struct msghdr){.msg_iov = bytes,
                            .msg_iovlen = 1,
-                           .msg_control = enclosed,
+                           .msg_control = control,
                            .msg_controllen = CMSG_SPACE(sizeof(descriptor_pair))};
 }
 
 bool connection_hand_over(connection *self, const connection *other)
 {
     const descriptor_pair pair = {other->input, other->output};
-    parcel enclosed = {.space = {0}};
-    enclosed.header.cmsg_len = CMSG_LEN(sizeof pair);
-    enclosed.header.cmsg_level = SOL_SOCKET;
-    enclosed.header.cmsg_type = SCM_RIGHTS;
-    memcpy(CMSG_DATA(&enclosed.header), pair, sizeof pair);
+    control_buffer control = {.space = {0}};
+    control.header.cmsg_len = CMSG_LEN(sizeof pair);
+    control.header.cmsg_level = SOL_SOCKET;
+    control.header.cmsg_type = SCM_RIGHTS;
+    memcpy(CMSG_DATA(&control.header), pair, sizeof pair);
 
     uint8_t kind = WIRE_HANDOVER;
     struct iovec bytes = {.iov_base = &kind, .iov_len = 1};
-    const struct msghdr envelope = envelope_for(&bytes, &enclosed);
-    return sendmsg(self->output, &envelope, MSG_NOSIGNAL) == 1;
+    const struct msghdr header = header_for(&bytes, &control);
+    return sendmsg(self->output, &header, MSG_NOSIGNAL) == 1;
 }
 
 wire_result connection_receive_handover(connection *self, int *replaced)
 {
-    struct iovec room = make_room(self);
-    parcel enclosed = {.space = {0}};
-    struct msghdr envelope = envelope_for(&room, &enclosed);
-    const ssize_t got = recvmsg(self->input, &envelope, 0);
-    if (got > 0 && enclosed.header.cmsg_type == SCM_RIGHTS &&
-        enclosed.header.cmsg_len == CMSG_LEN(sizeof(descriptor_pair))) {
+    struct iovec space = inbox_space(self);
+    control_buffer control = {.space = {0}};
+    struct msghdr header = header_for(&space, &control);
+    const ssize_t got = recvmsg(self->input, &header, 0);
+    if (got > 0 && control.header.cmsg_type == SCM_RIGHTS &&
+        control.header.cmsg_len == CMSG_LEN(sizeof(descriptor_pair))) {
         descriptor_pair pair;
-        memcpy(pair, CMSG_DATA(&enclosed.header), sizeof pair);
+        memcpy(pair, CMSG_DATA(&control.header), sizeof pair);
         *replaced = self->input;
         use_descriptors(self, pair[0], pair[1]);
     }

@@ -20,14 +20,14 @@ typedef struct {
 void connection_open(connection *self, int input, int output);
 void connection_close(connection *self);
 
-/* Adds a message to the outbox. False if there is no room: the other side has stopped reading. */
+/* Adds a message to the outbox. False if there is no space: the other side has stopped reading. */
 bool connection_send(connection *self, const wire_message *message);
 /* Adds as many bytes as fit, and returns how many. */
 size_t connection_send_bytes(connection *self, const void *bytes, size_t size);
 /* Writes the outbox. WIRE_NOT_YET if some of it is left. */
 wire_result connection_flush(connection *self);
 
-/* Reads once, if the inbox has room. */
+/* Reads once, if the inbox has space. */
 wire_result connection_receive(connection *self);
 wire_result connection_take(connection *self, wire_message *message);
 /* Takes up to `most` bytes as they are, and returns how many. */

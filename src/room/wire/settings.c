@@ -11,15 +11,15 @@
 static bool append_board(room_settings *settings, const char *title, snake_text replay,
                          problem *why)
 {
-    char line[LEVEL_TITLE_SIZE];
-    snake_text_copy(snake_text_of(title), line, sizeof line);
-    const size_t size = strlen(line) + 1 + replay.size + 1;
+    char printable[LEVEL_TITLE_SIZE];
+    snake_text_copy(snake_text_of(title), printable, sizeof printable);
+    const size_t size = strlen(printable) + 1 + replay.size + 1;
     if (settings->board_bytes + size > WIRE_MOST_BOARD_BYTES)
         return PROBLEM_AS(why, PROBLEM_TOO_LARGE, NULL, "the level is too large for a room");
     char *boards = realloc(settings->boards, settings->board_bytes + size);
     if (!boards)
         return PROBLEM_MEMORY(why);
-    snprintf(boards + settings->board_bytes, size, "%s\n%.*s", line, SPREAD(replay));
+    snprintf(boards + settings->board_bytes, size, "%s\n%.*s", printable, SPREAD(replay));
     settings->boards = boards;
     settings->board_bytes += size;
     return true;
@@ -60,7 +60,7 @@ static bool add_level(room_settings *settings, const game_request *game, problem
     if (!plan_make(&plan, game, (moment){0}, why))
         return false;
     settings->rival = SNAKE_NORMAL;
-    for (snake_skill skill = SNAKE_EASY; skill <= SNAKE_HARD; skill++)
+    for (snake_skill skill = 0; skill < SNAKE_SKILL_COUNT; skill++)
         if (plan_rival_of(skill) == plan.rival)
             settings->rival = skill;
     const bool added = room_settings_add_board(settings, plan.map, &plan.rules, plan.level, why);
@@ -173,6 +173,7 @@ bool room_settings_send(const room_settings *settings, connection *to, size_t *d
                                                  .speed = settings->speed,
                                                  .limit = settings->limit,
                                                  .rival = settings->rival,
+                                                 .warm_up = settings->warms_up,
                                                  .size = (int64_t)settings->board_bytes}))
             return false;
         *done = 1;
@@ -196,6 +197,7 @@ static bool begin_settings(room_settings *settings, const wire_message *message)
                                 .speed = (int32_t)message->speed,
                                 .limit = (int32_t)message->limit,
                                 .rival = (snake_skill)message->rival,
+                                .warms_up = message->warm_up,
                                 .boards = calloc((size_t)message->size + 1, 1),
                                 .board_bytes = (size_t)message->size};
     return settings->boards != NULL;

@@ -5,7 +5,7 @@
 #include "room/wire/connection.h"
 #include "session/plan/plan.h"
 
-/* Before the first move of a duel. */
+/* Before the first move of a duel, or of the match that ends a warm-up. */
 #define ROOM_COUNTDOWN (3 * SECOND)
 /* Between two matches of the arena. */
 #define ROOM_BREAK (6 * SECOND)
@@ -17,6 +17,7 @@ typedef struct {
     int32_t speed; /* ticks a second */
     int32_t limit; /* the moves of an arena's match; 0 in a duel, or any game of rounds for two */
     snake_skill rival; /* of the computer's snakes */
+    bool warms_up;     /* an arena's first match waits until somebody starts it */
     /* The boards, which matches take in turn. Each is a line with its title, then a replay without
      * moves, which holds a map and its rules, and then a NUL. */
     char *boards;
@@ -43,6 +44,12 @@ static inline nanos room_time_of(const room_settings *room, int64_t ticks)
 static inline int64_t room_ticks_in(const room_settings *room, nanos time)
 {
     return time / SECOND * room->speed + time % SECOND * room->speed / SECOND;
+}
+
+/* The same, rounded up. */
+static inline int64_t room_ticks_to_cover(const room_settings *room, nanos time)
+{
+    return (time * room->speed + SECOND - 1) / SECOND;
 }
 
 /* The mode of a room of that name, which may be NULL. The open arena, and any mode for one player,

@@ -34,29 +34,37 @@ typedef struct {
 static const struct {
     size_t text_size; /* with its NUL; 0 for a kind without a text */
     field fields[MOST_FIELDS + 1];
+    bool is_in_log;
 } layouts[WIRE_KINDS] = {
     [WIRE_VERSION] = {.text_size = WIRE_NAME_SIZE},
 
-    [WIRE_MATCH] = {.fields = {NUMBER(tick), NUMBER(first), NUMBER(board), BITS(seed)}},
-    [WIRE_WAIT] = {.fields = {NUMBER(tick), NUMBER(board)}},
+    [WIRE_MATCH] = {.fields = {NUMBER(tick), NUMBER(first), NUMBER(board), BITS(seed),
+                               FLAG(warm_up)},
+                    .is_in_log = true},
+    [WIRE_WAIT] = {.fields = {NUMBER(tick), NUMBER(board)}, .is_in_log = true},
     [WIRE_SEAT] = {WIRE_NAME_SIZE,
                    {SEAT, NUMBER(person), NUMBER(account), FLAG(remote), PLAYER, COLOUR,
-                    FLAG(returns), WINS, ROUND_TRIP}},
-    [WIRE_LEAVE] = {.fields = {SEAT, FIELD(reason, LEAVE_LEFT, LEAVE_DROPPED)}},
-    [WIRE_TURN] = {.fields = {SEAT, TURN}},
-    [WIRE_PHRASE] = {.fields = {SEAT, PHRASE}},
-    [WIRE_ROUND_TRIP] = {.fields = {SEAT, ROUND_TRIP}},
-    [WIRE_WINS] = {.fields = {NUMBER(person), WINS}},
-    [WIRE_EAGER] = {.fields = {SEAT}},
+                    FLAG(returns), WINS, ROUND_TRIP},
+                   .is_in_log = true},
+    [WIRE_LEAVE] = {.fields = {SEAT, FIELD(reason, LEAVE_LEFT, LEAVE_DROPPED)}, .is_in_log = true},
+    [WIRE_TURN] = {.fields = {SEAT, TURN}, .is_in_log = true},
+    [WIRE_SETTLE] = {.is_in_log = true},
+    [WIRE_PHRASE] = {.fields = {SEAT, PHRASE}, .is_in_log = true},
+    [WIRE_ROUND_TRIP] = {.fields = {SEAT, ROUND_TRIP}, .is_in_log = true},
+    [WIRE_WINS] = {.fields = {NUMBER(person), WINS}, .is_in_log = true},
+    [WIRE_EAGER] = {.fields = {SEAT}, .is_in_log = true},
+    [WIRE_STARTER] = {.fields = {SEAT}, .is_in_log = true},
 
     [WIRE_WELCOME] = {.fields = {NUMBER(person), ROOM, FLAG(opened), FLAG(second)}},
     [WIRE_SETTINGS] = {.fields = {MODE, FIELD(speed, 0, SNAKE_MAX_SPEED),
-                                  FIELD(limit, 0, UINT16_MAX), FIELD(rival, SNAKE_EASY, SNAKE_HARD),
+                                  FIELD(limit, 0, UINT16_MAX),
+                                  FIELD(rival, 0, SNAKE_SKILL_COUNT - 1), FLAG(warm_up),
                                   FIELD(size, 0, WIRE_MOST_BOARD_BYTES)}},
     [WIRE_PONG] = {.fields = {TIME(sent), TIME(arrived), TIME(held)}},
     [WIRE_IDLE] = {.fields = {FIELD(reason, LEAVE_IDLE, LEAVE_KIOSK), NUMBER(milliseconds)}},
     [WIRE_REFUSAL] = {.text_size = WIRE_TEXT_SIZE},
-    [WIRE_SUMMARY] = {WIRE_TEXT_SIZE, {MODE, FIELD(process, 0, INT32_MAX), NUMBER(milliseconds)}},
+    [WIRE_SUMMARY] = {WIRE_TEXT_SIZE,
+                      {MODE, FIELD(process, 0, INT32_MAX), FLAG(warm_up), NUMBER(milliseconds)}},
     [WIRE_PERSON] = {WIRE_NAME_SIZE, {PLAYER, FLAG(watching)}},
 
     [WIRE_HELLO] = {WIRE_NAME_SIZE,
@@ -73,7 +81,7 @@ static const struct {
 
 bool wire_is_in_log(wire_kind kind)
 {
-    return kind >= WIRE_MATCH && kind <= WIRE_EAGER;
+    return layouts[kind].is_in_log;
 }
 
 /* ---- Writing ---- */

@@ -23,7 +23,7 @@
 
 /* Every client runs the game, so all must have the same rules and the same pilot. The first number
  * goes up whenever those or the messages change. */
-#define WIRE_VERSION_TEXT "2/" PACKAGE_VERSION
+#define WIRE_VERSION_TEXT "3/" PACKAGE_VERSION
 
 enum {
     WIRE_TEXT_SIZE = 256, /* no text is longer, with its NUL */
@@ -41,10 +41,11 @@ enum {
 typedef enum {
     WIRE_VERSION = 1, /* text. Its bytes have the same form in every version. */
 
-    /* ---- The log: from MATCH to EAGER ---- */
+    /* ---- The log ---- */
 
-    /* tick, first, board, seed. A match begins, with all seats empty. Its first move is made at
-     * the tick `first`. The seed is also its id. */
+    /* tick, first, board, seed, warm_up. A match begins, with all seats empty. Its first move is
+     * made at the tick `first`. The seed is also its id. A warm-up is played like a match, but the
+     * next MATCH always cuts it short, and so it has no result. */
     WIRE_MATCH,
     /* tick, board. No match is on, and no tick passes until there is one. All seats are empty, and
      * a SEAT says only who waits there. */
@@ -59,16 +60,17 @@ typedef enum {
     WIRE_ROUND_TRIP, /* seat, milliseconds */
     WIRE_WINS,       /* person, wins: 0 and 0 if nobody has won. A duel's ticks stop. */
     WIRE_EAGER,      /* seat: its player asks for another duel */
+    WIRE_STARTER,    /* seat: its player may end the warm-up, until they leave or another may */
 
     /* ---- From the server to one client ---- */
 
     WIRE_FULL,
     WIRE_WELCOME,  /* person; through ssh also room: its number, opened and second */
-    WIRE_SETTINGS, /* mode, speed, limit, rival, size: of the boards, which follow as they are */
+    WIRE_SETTINGS, /* mode, speed, limit, rival, warm_up, size: of the boards, which follow */
     WIRE_PONG,     /* sent: as in the PING; arrived: on the room's clock; held: until this answer */
     WIRE_IDLE,     /* reason: LEAVE_IDLE or LEAVE_KIOSK; milliseconds: until then, or 0 */
     WIRE_REFUSAL,  /* text: why the connection ends, and is not to be tried again */
-    WIRE_SUMMARY,  /* mode, process, milliseconds: left of the match; text: the level */
+    WIRE_SUMMARY,  /* mode, process, warm_up, milliseconds: left of the match; text: the level */
     WIRE_PERSON,   /* player, watching, text */
     WIRE_END,      /* through ssh also in place of WELCOME, while nobody has opened the room */
 
@@ -80,6 +82,7 @@ typedef enum {
     WIRE_ASK,
     WIRE_PING,     /* sent: on the client's clock; milliseconds: the player's round trip */
     WIRE_READY,    /* for a seat, or for another duel */
+    WIRE_START,    /* ends the warm-up */
     WIRE_STEER,    /* tick, turn */
     WIRE_SAY,      /* phrase */
     WIRE_AWAKE,    /* the answer to IDLE */
@@ -107,7 +110,7 @@ typedef enum { LEAVE_LEFT, LEAVE_IDLE, LEAVE_DROPPED, LEAVE_KIOSK } wire_reason;
  * within their bounds, and its text has no control characters. */
 typedef struct {
     wire_kind kind;
-    int64_t tick, first, board, seed;
+    int64_t tick, first, board, seed, warm_up;
     int64_t seat, turn, phrase, reason, returns, wins;
     int64_t person; /* a number from 1, which stays with them for as long as the room is open */
     int64_t account, player, watching, colour, token, remote;

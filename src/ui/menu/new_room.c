@@ -73,6 +73,7 @@ static void open_room(app *ui)
     memcpy(name, self->name, sizeof name);
     const room_request request = {.name = name,
                                   .wanted = self->wanted,
+                                  .warms_up = true,
                                   .tunnel = self->asker ? who_take_tunnel(self->asker) : NULL};
     problem why;
     app_pop(ui);
@@ -123,7 +124,7 @@ void new_room_page_open(app *ui, who_asker *asker)
         snprintf(self->name, sizeof self->name, "den%d", number);
     choices_init(&self->wanted);
     self->wanted.value[CHOICE_MODE] = mode_that_plays(PLAYS_ARENA_LEVELS);
-    self->wanted.value[CHOICE_RIVAL] = RIVAL_NORMAL;
+    self->wanted.value[CHOICE_RIVAL] = RIVAL_EVEN;
     self->base.room = &self->wanted;
     page_list_lines(&self->base, ui);
 }

@@ -45,7 +45,9 @@ static void describe_time(const room_screen *self, char item[SCENE_ITEM_SIZE])
     const room_settings *agreed = &room_of(self)->settings;
     const int32_t countdown = whole_seconds(match_countdown(&self->match));
     item[0] = '\0';
-    if (room_is_arena(agreed)) {
+    if (room_of(self)->is_warm_up) {
+        snprintf(item, SCENE_ITEM_SIZE, "Warm-up");
+    } else if (room_is_arena(agreed)) {
         const int64_t moves_left =
             agreed->limit - snake_game_moves(self->base.game.timeline.settled);
         const int32_t seconds = whole_seconds(moves_left * SECOND / agreed->speed);
@@ -61,11 +63,11 @@ void room_lay_out(screen *base, const app *ui)
     if (!room_has_board(self))
         return;
     const client_status *room = room_of(self);
-    const timeline *line = &self->base.game.timeline;
+    const timeline *moves = &self->base.game.timeline;
     scene_facts *facts = &self->base.picture.facts;
     facts->in_room = true;
     facts->own = room->own == NO_SEAT ? NO_SNAKE : room->own;
-    facts->lead = (int32_t)(snake_game_moves(line->shown) - snake_game_moves(line->settled));
+    facts->lead = (int32_t)(snake_game_moves(moves->shown) - snake_game_moves(moves->settled));
     play_describe(&self->base, ui);
     for (int32_t player = 0; player < room_seats(&room->settings); player++)
         describe_player(self, player, &facts->players[player]);
@@ -81,6 +83,8 @@ void room_lay_out(screen *base, const app *ui)
     if (strcmp(room->title, ROOM_OPEN_ARENA) != 0)
         snprintf(facts->items[ITEM_GAME], SCENE_ITEM_SIZE, "Room %.42s", room->title);
     facts->word = room->own == NO_SEAT ? "Watching" : NULL;
+    if (room_may_start(self))
+        facts->word = "Enter starts";
     scene_lay_out(&self->base.picture, &ui->display);
 }
 
@@ -125,10 +129,13 @@ static void draw_footer(const room_screen *self, const app *ui, display *out)
         canvas_paragraph(&out->page, (rect){0, row, out->page.width, 1}, crash, ROLE_WARNING);
         return;
     }
+    const bool another_starts = room->starter != NO_SEAT && room->starter != room->own;
     const hint hints[] = {
+        {room_may_start(self) ? K_ENTER : 0, "start the match", NULL},
         {0, steer, plays ? keys : NULL},
         {0, "until a seat is free", !plays && room->is_ready ? "Watching" : NULL},
         {room_may_ask_to_play(self) ? K_ENTER : 0, "stop watching and play", NULL},
+        {0, "starts the match", another_starts ? room->seats[room->starter].name : NULL},
         {0, "say", plays ? "1-4" : NULL},
         {app_key_for(ui, ACTION_HELP), "help", NULL},
         {app_key_for(ui, ACTION_QUIT), "leave", NULL},

@@ -9,6 +9,21 @@ static bool is_arena(const room_screen *self)
     return room_is_arena(&room_of(self)->settings);
 }
 
+static bool is_counting_down(const room_screen *self)
+{
+    return is_arena(self) && !play_has_ended(&self->base) && match_countdown(&self->match) > 0;
+}
+
+static void add_way_in(const room_screen *self, const app *ui, panel *box)
+{
+    const char *via = ui->user.chosen.via;
+    const char *quote = strchr(self->name, ' ') ? "'" : "";
+    panel_add(box, "Friends find this room in their menu.");
+    if (ui->user.may.name_files)
+        panel_add(box, "Or: snake%s%s --room %s%.200s%s", via[0] ? " --via " : "", via, quote,
+                  self->name, quote);
+}
+
 static void fill_help(const room_screen *self, const app *ui, panel *box)
 {
     const game_plan *plan = &self->base.game.plan;
@@ -25,7 +40,10 @@ static void fill_help(const room_screen *self, const app *ui, panel *box)
                   scene_describe_snake(&self->base.picture, &ui->display, room_of(self)->own));
     panel_add(box, "1 %s  2 %s  3 %s  4 %s", match_phrase(1), match_phrase(2), match_phrase(3),
               match_phrase(4));
-    panel_add(box, "Nobody can pause a room.");
+    if (room_of(self)->is_warm_up)
+        add_way_in(self, ui, box);
+    else
+        panel_add(box, "Nobody can pause a room.");
     panel_offer(box, K_ESCAPE, "close");
     panel_offer(box, app_key_for(ui, ACTION_MUTE), "mute");
     panel_offer(box, app_key_for(ui, ACTION_QUIT), "leave");
@@ -33,8 +51,10 @@ static void fill_help(const room_screen *self, const app *ui, panel *box)
 
 static void fill_question(const room_screen *self, panel *box)
 {
+    const client_status *room = room_of(self);
     box->title = "Leave the room?";
-    if (self->match.is_on && !play_has_ended(&self->base) && room_of(self)->own != NO_SEAT)
+    if (self->match.is_on && !room->is_warm_up && !play_has_ended(&self->base) &&
+        room->own != NO_SEAT)
         panel_add(box, is_arena(self) ? "Come back in this match to have your points again."
                                       : "That gives up the match.");
     panel_offer(box, 'y', self->panel == PANEL_ASKS_TO_QUIT ? "quit" : "to the menu");
@@ -52,17 +72,19 @@ static void fill_idle_warning(const room_screen *self, const app *ui, panel *box
 
 static void fill_invitation(const room_screen *self, const app *ui, panel *box)
 {
-    const char *via = ui->user.chosen.via;
-    const char *quote = strchr(self->name, ' ') ? "'" : "";
     box->title = room_of(self)->own == NO_SEAT ? "Waiting for two players" : "Waiting for a rival";
     if (self->forfeit[0])
         panel_add(box, "%s", self->forfeit);
     else
         panel_add(box, "%s.", self->base.game.plan.mode->about);
-    panel_add(box, "Friends find this room in their menu.");
-    if (ui->user.may.name_files)
-        panel_add(box, "Or: snake%s%s --room %s%.200s%s", via[0] ? " --via " : "", via, quote,
-                  self->name, quote);
+    add_way_in(self, ui, box);
+}
+
+static void fill_countdown(const room_screen *self, panel *box)
+{
+    box->title = "Get ready";
+    panel_add(box, "The match starts in %d.", (int)whole_seconds(match_countdown(&self->match)));
+    panel_add(box, "The most points in three minutes win.");
 }
 
 static void fill_round(const room_screen *self, panel *box)
@@ -114,7 +136,7 @@ bool room_has_panel(const room_screen *self)
     const client_status *room = room_of(self);
     const bool waits_for_duel = !self->match.is_on && !is_arena(self);
     return self->panel != PANEL_NONE || room->state != CLIENT_IN || room->idle_at != NEVER ||
-           waits_for_duel || !play_is_under_way(&self->base);
+           waits_for_duel || is_counting_down(self) || !play_is_under_way(&self->base);
 }
 
 void room_fill_panel(const room_screen *self, const app *ui, panel *box)
@@ -126,11 +148,14 @@ void room_fill_panel(const room_screen *self, const app *ui, panel *box)
         fill_question(self, box);
     } else if (room->state != CLIENT_IN) {
         box->title = "Connection lost";
-        panel_add(box,
-                  is_arena(self) ? "Trying again. Your points wait for you." : "Trying again.");
+        panel_add(box, is_arena(self) && !room->is_warm_up
+                           ? "Trying again. Your points wait for you."
+                           : "Trying again.");
         panel_offer(box, K_ESCAPE, "give up");
     } else if (room->idle_at != NEVER) {
         fill_idle_warning(self, ui, box);
+    } else if (is_counting_down(self)) {
+        fill_countdown(self, box);
     } else if (self->match.is_on && !play_has_ended(&self->base)) {
         fill_round(self, box);
     } else {

@@ -44,7 +44,8 @@ static room_client *open_client(app *ui, const room_request *request, problem *w
                           .colour = choices_get(&user->chosen, CHOICE_COLOUR, usual_colour),
                           .watching = request->watching,
                           .random = app_moment(ui).random,
-                          .game = &game},
+                          .game = &game,
+                          .warms_up = request->warms_up},
         why);
 }
 
@@ -92,10 +93,24 @@ static void greet(room_screen *self, app *ui)
     self->entries = room_of(self)->entries;
 }
 
+static void explain_warm_up(room_screen *self, app *ui)
+{
+    const client_status *room = room_of(self);
+    self->told_starter = room->starter;
+    if (room->starter == NO_SEAT)
+        return;
+    if (room->starter == room->own)
+        app_notify(ui, "Warm up until your friends are here. Then Enter starts the match");
+    else
+        app_notify(ui, "A warm-up: nothing counts until %s starts the match",
+                   room->seats[room->starter].name);
+}
+
 static void begin_next_match(room_screen *self, app *ui)
 {
     session *game = &self->base.game;
     self->forfeit[0] = '\0';
+    self->told_starter = NO_SEAT;
     if (self->match.is_given_up)
         snprintf(self->forfeit, sizeof self->forfeit, "%s has left, so %s.",
                  self->match.leaver.name, self->is_seated ? "you win" : "the match is over");
@@ -120,6 +135,8 @@ static void keep_up(screen *base, app *ui)
     } while (self->match.has_next);
 
     if (room->state == CLIENT_IN && game->timeline.settled) {
+        if (self->told_starter != room->starter)
+            explain_warm_up(self, ui);
         if (self->entries != room->entries)
             greet(self, ui);
         if (self->is_seated && room->own == NO_SEAT && room->watching) {
@@ -132,7 +149,7 @@ static void keep_up(screen *base, app *ui)
     if (base->lends_terminal)
         base->due = ui->clock.now;
     base->watching = room->own == NO_SEAT && game->timeline.settled && self->match.is_on &&
-                     !session_is_over(game);
+                     !room->is_warm_up && !session_is_over(game);
     base->descriptor = client_descriptor(self->match.client);
     base->mouse = room_has_panel(self) ? MOUSE_CLICKS : MOUSE_OFF;
 }
@@ -209,6 +226,8 @@ static void act(room_screen *self, app *ui, action what, int32_t code)
         self->panel = PANEL_HELP;
     else if ((code == K_ENTER || what == ACTION_RESTART) && room_may_ask_to_play(self))
         client_ready(self->match.client);
+    else if (code == K_ENTER && room_may_start(self))
+        client_start(self->match.client);
     else if (what == ACTION_PAUSE)
         app_notify(ui, "Nobody can pause a room");
 }
@@ -229,9 +248,9 @@ static void press(screen *base, app *ui, key pressed)
     const action what = app_action(ui, pressed);
     const int32_t code = key_fold(pressed.code);
     if (!is_leaving(self, what, code)) {
-        client_stay(self->match.client);
         if (room_has_board(self))
             act(self, ui, what, code);
+        client_stay(self->match.client);
     } else if (what == ACTION_QUIT || self->panel == PANEL_ASKS_TO_QUIT) {
         app_quit(ui);
     } else {

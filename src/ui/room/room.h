@@ -10,6 +10,7 @@ typedef struct {
     int32_t number;   /* among the rooms of that name; 0 for any that has space */
     bool watching;
     choices wanted;         /* the mode, map, rival and rules, which count if the room is new */
+    bool warms_up;          /* likewise: an arena then waits for its opener to start the match */
     ssh_tunnel *tunnel;     /* to the machine in the user's choices, to take over; or NULL */
     bool from_command_line; /* so the program ends if there is no room to be had */
 } room_request;

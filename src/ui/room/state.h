@@ -17,6 +17,7 @@ typedef struct {
 
     int32_t entries;                /* into the room, of which the player has been told */
     char last_match[SCORE_ID_SIZE]; /* the id of the one before */
+    int32_t told_starter;           /* of this warm-up, as the player was last told; or NO_SEAT */
     bool is_seated, uses_keypad;
     room_panel panel;
     char forfeit[LINE_SIZE]; /* how the last duel was given up, for the wait that follows */
@@ -40,6 +41,13 @@ static inline bool room_may_ask_to_play(const room_screen *self)
     const client_status *room = room_of(self);
     const bool duel_is_over = !room_is_arena(&room->settings) && play_has_ended(&self->base);
     return room->state == CLIENT_IN && !room->is_ready && (room->own == NO_SEAT || duel_is_over);
+}
+
+/* Whether Enter would end the warm-up. It does not while any key is asked for. */
+static inline bool room_may_start(const room_screen *self)
+{
+    const client_status *room = room_of(self);
+    return room->own != NO_SEAT && room->own == room->starter && room->idle_at == NEVER;
 }
 
 /* draw.c */
