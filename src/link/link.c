@@ -1,3 +1,28 @@
+/* The timing, on a link whose round trip is two and a half moves. Time runs down.
+ *
+ *       the game                          the terminal
+ *     frame 7 and question 7 ---.
+ *     frame 8 and question 8 ---.`-->   shows frame 7, and answers 7
+ *     frame 9 and question 9 ---.`.     the player presses Up
+ *     answer 7: `seen` is 7  <--' `-->  shows frame 8, and answers 8
+ *     Up, which follows 7    <--'
+ *     answer 8: `seen` is 8  <--'
+ *
+ * The game has shown frame 9 by the time that Up arrives, yet the key lies between two answers, and
+ * so belongs to frame 7. No clock is compared with another, and jitter does not matter.
+ *
+ * The time from a question to its answer is the round trip. It decides the state:
+ *
+ *     SILENT --- an answer within `quick_limit` ---> QUICK
+ *        |                                           |   ^
+ *        | a later answer      an answer that is late|   |four quick answers in a row
+ *        |                                           v   |
+ *        `-----------------------------------------> SLOW
+ *                                                    |   ^
+ *        an answer is overdue (see overdue_at), here |   |all that were owed have come
+ *        or in QUICK, and the game pauses            v   |
+ *                                                   STALLED
+ */
 #include "link/link.h"
 
 #include "base/numbers.h"
@@ -27,10 +52,12 @@ static link_question take_oldest(terminal_link *link)
 
 static void ask(terminal_link *link, link_question question)
 {
-    if (link->count > 0 || link->state == LINK_SLOW) {
+    if (link->count > 0 || link->state == LINK_SLOW || link->needs_numbers) {
         link->last_number = link->last_number % LINK_HIGHEST_NUMBER + 1;
         question.number = link->last_number;
     }
+    if (link->state == LINK_SILENT)
+        link->needs_numbers = true;
     if (link->count == LINK_MOST_QUESTIONS)
         take_oldest(link);
     link->questions[link->count++] = question;
@@ -62,18 +89,12 @@ static void slow_down(terminal_link *link)
     link->quick_answers = 0;
 }
 
-static void stop_withholding(terminal_link *link)
-{
-    link->seen = max_of(link->seen, link->frame_in_grace);
-    link->grace_ends_at = 0;
-}
-
 /* ---- Frames ---- */
 
 void link_begin_at(terminal_link *link, int64_t frame, nanos now)
 {
     link->seen = frame;
-    link->grace_ends_at = 0;
+    link->earlier_frame_at = 0;
     for (int32_t i = 0; i < link->count; i++)
         link->questions[i].frame = NO_FRAME;
     /* Whatever kept the answers away may be over. */
@@ -81,7 +102,7 @@ void link_begin_at(terminal_link *link, int64_t frame, nanos now)
         probe(link, now);
 }
 
-void link_send_frame(terminal_link *link, int64_t frame, nanos grace, nanos now)
+void link_send_frame(terminal_link *link, int64_t frame, bool is_fatal, nanos now)
 {
     if (now > link->frame_sent_at) {
         const nanos quarter = (now - link->frame_sent_at) / 4;
@@ -91,18 +112,10 @@ void link_send_frame(terminal_link *link, int64_t frame, nanos grace, nanos now)
     const bool waits = waits_for_answers(link);
     if (waits && link->count > 0 && now - link->questions[0].asked_at > link->quick_limit)
         slow_down(link);
-    if (link->state == LINK_STATED || (waits && (link->state == LINK_SLOW || grace > 0)))
-        ask(link, (link_question){.asked_at = now, .frame = frame, .grace = grace});
+    if (link->state == LINK_STATED || (waits && (link->state == LINK_SLOW || is_fatal)))
+        ask(link, (link_question){.asked_at = now, .frame = frame});
     else
         link->seen = frame;
-}
-
-void link_end_grace(terminal_link *link)
-{
-    for (int32_t i = 0; i < link->count; i++)
-        link->questions[i].grace = 0;
-    if (link->grace_ends_at)
-        stop_withholding(link);
 }
 
 void link_send_turn(terminal_link *link, nanos now)
@@ -114,6 +127,11 @@ void link_send_turn(terminal_link *link, nanos now)
 int64_t link_seen(const terminal_link *link)
 {
     return link->seen;
+}
+
+nanos link_earlier_frame_at(const terminal_link *link)
+{
+    return link->earlier_frame_at;
 }
 
 /* ---- Answers ---- */
@@ -133,19 +151,15 @@ static void note_round_trip(terminal_link *link, nanos round_trip)
 
 static void note_frame(terminal_link *link, link_question answered, nanos now)
 {
-    /* A quick link was not asked about the frame before, which may have arrived only now. */
-    nanos earlier_frame_at = link->answered_at;
-    const bool was_quick = now - answered.asked_at <= link->quick_limit;
+    /* A quick link was not asked about the frame before. If this answer is late, then that frame
+     * too may have arrived only now. */
+    const bool is_late = now - answered.asked_at > link->quick_limit;
     if (link->state == LINK_QUICK)
-        earlier_frame_at = was_quick ? answered.asked_at - answered.grace : now;
+        link->earlier_frame_at = is_late ? now : 0;
+    else
+        link->earlier_frame_at = link->answered_at;
     link->answered_at = now;
-
-    if (now >= earlier_frame_at + answered.grace) {
-        link->seen = max_of(link->seen, answered.frame);
-        return;
-    }
-    link->frame_in_grace = answered.frame;
-    link->grace_ends_at = earlier_frame_at + answered.grace;
+    link->seen = max_of(link->seen, answered.frame);
 }
 
 static nanos overdue_at(const terminal_link *link, const link_question *question)
@@ -168,6 +182,8 @@ link_news link_take_answer(terminal_link *link, int32_t number, nanos now)
     if (place < 0)
         return LINK_NO_NEWS;
     const link_question answered = link->questions[place];
+    if (number == LINK_UNNUMBERED)
+        link->needs_numbers = false;
     for (int32_t i = 0; i <= place; i++)
         note_frame(link, take_oldest(link), now);
 
@@ -190,8 +206,8 @@ link_news link_take_answer(terminal_link *link, int32_t number, nanos now)
     return LINK_NEWS;
 }
 
-/* When the oldest question is overdue, or with --lag counts as answered. */
-static nanos question_due(const terminal_link *link)
+/* That is when the oldest question is overdue, or with --lag counts as answered. */
+nanos link_due(const terminal_link *link)
 {
     if (link->count == 0)
         return NEVER;
@@ -204,26 +220,18 @@ static nanos question_due(const terminal_link *link)
     return overdue_at(link, &link->questions[0]);
 }
 
-nanos link_due(const terminal_link *link)
-{
-    return min_of(question_due(link), link->grace_ends_at ? link->grace_ends_at : NEVER);
-}
-
 link_news link_pass_time(terminal_link *link, nanos now)
 {
     if (now < link_due(link))
         return LINK_NO_NEWS;
-    if (link->state != LINK_STATED && now >= question_due(link)) {
+    if (link->state != LINK_STATED) {
         link->state = LINK_STALLED;
-        link->grace_ends_at = 0;
         return LINK_BROKE;
     }
-    while (now >= question_due(link)) {
+    while (now >= link_due(link)) {
         const link_question answered = take_oldest(link);
         link->seen = max_of(link->seen, answered.frame);
     }
-    if (link->grace_ends_at && now >= link->grace_ends_at)
-        stop_withholding(link);
     return LINK_NEWS;
 }
 

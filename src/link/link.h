@@ -7,7 +7,8 @@
  * Answers can get lost, as while tmux shows a message, or come twice, as when two terminals are
  * attached to it. So questions are numbered, and the answer repeats the number. It stands for all
  * earlier questions too, and an answer whose number is not awaited is ignored. A lone question on
- * a quick link goes without a number, which is shorter. */
+ * a quick link goes without a number, which is shorter, unless the terminal has yet to show that it
+ * answers those: st answers only the numbered kind. */
 #ifndef LINK_LINK_H
 #define LINK_LINK_H
 
@@ -38,13 +39,13 @@ enum { LINK_MOST_QUESTIONS = 240, LINK_UNNUMBERED = 0, LINK_HIGHEST_NUMBER = 140
 typedef struct {
     nanos asked_at;
     int64_t frame;
-    nanos grace; /* as given to link_send_frame() */
     int32_t number;
 } link_question;
 
 typedef struct {
     link_state state;
     bool started, out_of_focus;
+    bool needs_numbers; /* an unnumbered question has gone out, and none has been answered */
     link_question questions[LINK_MOST_QUESTIONS]; /* those without an answer, the oldest first */
     int32_t count;
     int32_t unsent;      /* of those, to go out with the next frame */
@@ -54,8 +55,7 @@ typedef struct {
     nanos quick_limit;      /* the longest round trip that is quick at this speed */
     int32_t quick_answers;  /* in a row */
     nanos answered_at;      /* of the latest answer */
-    int64_t frame_in_grace; /* answered, but not to count as seen until `grace_ends_at` */
-    nanos grace_ends_at;    /* 0 if there is no such frame */
+    nanos earlier_frame_at; /* see link_earlier_frame_at() */
     nanos round_trip;
     int32_t shown_ms;
     bool shown_in_doubt; /* the last round trip was far from it */
@@ -66,16 +66,14 @@ typedef struct {
 /* A game begins, or goes on after a pause, with `frame` on the screen. Answers that are still on
  * their way say nothing about it. */
 void link_begin_at(terminal_link *link, int64_t frame, nanos now);
-/* The frame of a new move is about to go out. `grace` is 0 unless that move would end the game.
- * Then even a quick link is asked, and the player has the frame before it for at least that long,
- * even if the link has held up the two and delivers them together. */
-void link_send_frame(terminal_link *link, int64_t frame, nanos grace, nanos now);
-/* The move that was sent with a grace no longer ends the game. */
-void link_end_grace(terminal_link *link);
+/* The frame of a new move is about to go out. If that move is fatal, even a quick link is asked. */
+void link_send_frame(terminal_link *link, int64_t frame, bool is_fatal, nanos now);
 /* A frame that shows a turn is about to go out. */
 void link_send_turn(terminal_link *link, nanos now);
 /* The frame that the player has before them. No later key can belong to an earlier one. */
 int64_t link_seen(const terminal_link *link);
+/* When the frame before that one may have reached them, at the latest; 0 if it was on time. */
+nanos link_earlier_frame_at(const terminal_link *link);
 /* As last measured, or as --lag states it; 0 if it is not known. */
 nanos link_round_trip(const terminal_link *link);
 /* For the status line: the round trip, rounded and steadied; "" if it is not worth a mention. */

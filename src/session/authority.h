@@ -1,11 +1,12 @@
 /* An authority says when a move is settled. A game has one, of three kinds:
  *
- *   the clock             a move is settled when its time comes          authority_clock.c
- *   the terminal's link   the same, but not before the player has        authority_link.c
- *                         seen it, which on a slow link is later
- *   a room's server       when its log says so                           room/client/match.c
+ *   the clock             when its time comes                              authority_clock.c
+ *   the terminal's link   the same, but not before the player has seen     authority_link.c
+ *                         it, and a crash only after a moment's grace
+ *   a room's server       when its log says so                             room/client/match.c
  *
- * The first is plain Snake. A reader can pass by the other two. */
+ * The first runs a game that is only watched, and the second, which is built on it, a game in
+ * which somebody at this terminal steers. */
 #ifndef SESSION_AUTHORITY_H
 #define SESSION_AUTHORITY_H
 
@@ -21,13 +22,14 @@ typedef struct authority authority;
 
 typedef struct {
     /* What is to happen to the settled game now. It is asked until it says to wait. */
-    verdict (*decide)(authority *self, timeline *line, nanos now);
+    verdict (*decide)(authority *self, timeline *course, nanos now);
     /* Then this brings the shown game up to date, and returns when to ask again, or NEVER. */
-    nanos (*show)(authority *self, timeline *line, nanos now);
-    /* A person has pressed a direction: puts it to the move that they were looking at. */
-    void (*steer)(authority *self, timeline *line, seat *keys, snake_dir turn, nanos now);
+    nanos (*show)(authority *self, timeline *course, nanos now);
+    /* A person has pressed a direction: puts it to the move that they were looking at. NULL if
+     * nobody steers. */
+    void (*steer)(authority *self, timeline *course, seat *keys, snake_dir turn, nanos now);
     /* The game sets off, or goes on after a pause. NULL if it waits for nobody. */
-    void (*start)(authority *self, const timeline *line, nanos now, nanos first_move_at);
+    void (*start)(authority *self, const timeline *course, nanos now, nanos first_move_at);
 } authority_type;
 
 struct authority {
@@ -38,7 +40,10 @@ struct authority {
     int32_t rate;       /* moves a second; 0 for the game's own speed */
     nanos last_due;     /* when the last move was due */
     int32_t batch_left; /* moves still to make in this frame */
-    bool is_held;       /* the clock stands, since the next move would end the game */
+
+    /* The link's own. */
+    bool is_held;   /* the clock stands, since the next move would be a crash or a win */
+    nanos crash_at; /* when the grace before that crash ends; 0 until it has begun */
 };
 
 authority authority_of_clock(void);
@@ -46,7 +51,7 @@ authority authority_of_clock(void);
 authority authority_of_link(terminal_link *link);
 
 /* Moves a second, and the time between frames. */
-int32_t authority_rate(const authority *self, const timeline *line);
-nanos authority_period(const authority *self, const timeline *line);
+int32_t authority_rate(const authority *self, const timeline *course);
+nanos authority_period(const authority *self, const timeline *course);
 
 #endif

@@ -1,79 +1,133 @@
-/* The clock, for a player whose terminal may be far away.
+/* The clock, for a person: their hand may be late, and their terminal far away.
  *
  * A move is shown when the clock says so, and settled once the player has seen it: until then a
- * turn may still arrive that belongs before it. The link knows what has been seen, and each turn
- * goes where the player saw the head. On a quick link a frame counts as seen when it is sent, and
- * this does just what the clock does.
+ * turn may still arrive that belongs before it. The link knows what has been seen, so the settled
+ * game is always the one that the player has before them, and their keys go to its next move. On a
+ * quick link a frame counts as seen when it is sent, and this does just what the clock does.
  *
- * A move that would end the game is never shown unsettled. The snake stands still instead, until
- * the player has had that last frame for as long as any other. */
+ * A move that would end the game is never shown unsettled. The snake is held where it is instead,
+ * and the clock stands. If the move would crash a person, the hold lasts a little longer:
+ *
+ *     last cell shown     move is due       player has seen that      crash
+ *           |-- one move ------|-- round trip ------|-- GRACE ----------|
+ *                              |-- held: a safe turn is made at once ---|
+ *
+ * At the console the round trip is nothing, and the grace is all that is left of the hold. */
 #include "session/authority.h"
+
+#include "base/numbers.h"
+
+/* A hand is often 50 ms late, and seldom twice that. */
+#define GRACE (100 * MILLISECOND)
 
 static const authority_type *plain_clock(void)
 {
     return authority_of_clock().type;
 }
 
-static bool next_move_is_fatal(const timeline *line)
+static bool crashes(const snake_game *game, const snake_input *turns, int32_t player)
 {
-    for (int32_t player = 0; player < snake_game_rules(line->shown)->players; player++)
-        if (snake_game_foresee(line->shown, &line->next, player) != SNAKE_HIT_NOTHING)
+    return snake_game_foresee(game, turns, player) != SNAKE_HIT_NOTHING;
+}
+
+/* In the next move of `game`, which is the settled or the shown one. */
+static bool a_person_crashes(const timeline *course, const snake_game *game)
+{
+    const snake_input turns = timeline_turns(course, game);
+    for (int32_t player = 0; player < SNAKE_MAX_PLAYERS; player++) {
+        const seat *each = course->seats[player];
+        if (each && each->type->is_person && crashes(game, &turns, player))
             return true;
+    }
     return false;
 }
 
-static verdict decide(authority *self, timeline *line, nanos now)
+/* Whether the next move, which the player has seen come due, must still wait. Only the first call
+ * for a move sets the time, so no key can prolong it. */
+static bool is_in_grace(authority *self, const timeline *course, nanos now)
+{
+    if (!a_person_crashes(course, course->settled))
+        return false;
+    if (self->crash_at == 0) {
+        /* After a hiccup two frames arrive together, and the first is still owed its time. */
+        const nanos owed_until =
+            link_earlier_frame_at(self->source) + authority_period(self, course);
+        self->crash_at = max_of(now, owed_until) + GRACE;
+    }
+    return now < self->crash_at;
+}
+
+static verdict decide(authority *self, timeline *course, nanos now)
 {
     terminal_link *link = self->source;
-    if (snake_game_state(line->settled) != SNAKE_PLAYING) {
+    if (snake_game_state(course->settled) != SNAKE_PLAYING) {
         if (self->is_held) /* the break between rounds begins now */
             self->last_due = now;
         self->is_held = false;
-        return plain_clock()->decide(self, line, now);
+        return plain_clock()->decide(self, course, now);
     }
-    if (!self->is_held && plain_clock()->decide(self, line, now) == VERDICT_MOVE) {
-        timeline_show(line, line->present);
-        const nanos grace = next_move_is_fatal(line) ? authority_period(self, line) : 0;
-        line->present++;
-        link_send_frame(link, line->present, grace, now);
+    if (!self->is_held && plain_clock()->decide(self, course, now) == VERDICT_MOVE) {
+        timeline_show(course, course->present);
+        course->present++;
+        link_send_frame(link, course->present, a_person_crashes(course, course->shown), now);
     }
-    return snake_game_moves(line->settled) < link_seen(link) ? VERDICT_MOVE : VERDICT_WAIT;
+    if (snake_game_moves(course->settled) >= link_seen(link) || is_in_grace(self, course, now))
+        return VERDICT_WAIT;
+    self->crash_at = 0;
+    return VERDICT_MOVE;
 }
 
-static nanos show(authority *self, timeline *line, nanos now)
+static nanos show(authority *self, timeline *course, nanos now)
 {
     /* A correction that the next move would replace at once is only a flicker. They go together. */
-    const nanos period = authority_period(self, line);
+    const nanos period = authority_period(self, course);
     const nanos due = self->last_due + period;
-    if (line->ahead_is_wrong && line->shown == line->ahead && !self->is_held &&
+    const bool was_held = self->is_held;
+    if (course->ahead_is_wrong && course->shown == course->ahead && !was_held && !self->crash_at &&
         due - now < period / 4)
         return due;
 
-    timeline_show(line, line->present);
-    if (self->is_held && !timeline_is_held(line)) { /* a late turn has saved the snake */
-        link_end_grace(self->source);
+    timeline_show(course, course->present);
+    self->is_held = timeline_is_held(course) || self->crash_at;
+    if (self->is_held)
+        return self->crash_at ? self->crash_at : NEVER;
+    if (was_held) /* a late turn has saved the snake, and the pace goes on from it */
         self->last_due = now;
-    }
-    self->is_held = timeline_is_held(line);
-    return self->is_held ? NEVER : plain_clock()->show(self, line, now);
+    return plain_clock()->show(self, course, now);
 }
 
-static void steer(authority *self, timeline *line, seat *keys, snake_dir turn, nanos now)
+/* Whether the snake would crash in its next move, and would not if it went that way. */
+static bool would_save(const timeline *course, int32_t player, snake_dir way)
 {
-    terminal_link *link = self->source;
-    const int64_t move = seat_press(keys, line->settled, turn, link_seen(link));
+    const snake_game *game = course->settled;
+    const snake_input as_steered = timeline_turns(course, game);
+    snake_input with_way = as_steered;
+    with_way.turn[player] = way;
+    return way != snake_dir_reverse(snake_game_player(game, player)->heading) &&
+           crashes(game, &as_steered, player) && !crashes(game, &with_way, player);
+}
+
+static void steer(authority *self, timeline *course, seat *keys, snake_dir turn, nanos now)
+{
+    const int64_t seen = snake_game_moves(course->settled);
+    if (would_save(course, keys->player, turn)) { /* then it must not queue behind a fatal turn */
+        seat_clear(keys);
+        timeline_correct(course, seen);
+    }
+    const int64_t move = seat_press(keys, course->settled, turn, seen);
     if (move < 0)
         return;
-    timeline_correct(line, move);
-    if (move == line->present) /* the head turns on the screen, so a frame goes out anyway */
-        link_send_turn(link, now);
+    timeline_correct(course, move);
+    if (move == course->present) /* the head turns on the screen, so a frame goes out anyway */
+        link_send_turn(self->source, now);
 }
 
-static void start(authority *self, const timeline *line, nanos now, nanos first_move_at)
+static void start(authority *self, const timeline *course, nanos now, nanos first_move_at)
 {
-    plain_clock()->start(self, line, now, first_move_at);
+    plain_clock()->start(self, course, now, first_move_at);
     self->is_held = false;
-    link_begin_at(self->source, line->present, now);
+    self->crash_at = 0;
+    link_begin_at(self->source, course->present, now);
 }
 
 authority authority_of_link(terminal_link *link)

@@ -17,6 +17,7 @@ typedef struct {
     void (*meet)(seat *self, seat *const seats[SNAKE_MAX_PLAYERS], int64_t move);
     /* Frees what the seat has, but not the seat. May be NULL. */
     void (*close)(seat *self);
+    bool is_person; /* at this terminal */
 } seat_type;
 
 /* Turns by move number, for the moves that may still be asked about. */

@@ -4,7 +4,7 @@
 
 seat *seat_open_keys(int32_t player, problem *why)
 {
-    static const seat_type type = {.turn = seat_next};
+    static const seat_type type = {.turn = seat_next, .is_person = true};
     return seat_new(&type, sizeof(seat), player, why);
 }
 

@@ -228,18 +228,27 @@ static bool goes_on(const session *game)
 
 verdict session_advance(session *game, nanos now)
 {
-    authority *judge = &game->authority;
+    const authority_type *type = game->authority.type;
     const verdict next =
-        goes_on(game) ? judge->type->decide(judge, &game->timeline, now) : VERDICT_WAIT;
+        goes_on(game) ? type->decide(&game->authority, &game->timeline, now) : VERDICT_WAIT;
     if (next == VERDICT_MOVE) {
         make_move(game);
     } else if (next == VERDICT_NEXT_ROUND) {
         begin_next_round(game);
     } else {
-        const nanos due = judge->type->show(judge, &game->timeline, now);
+        const nanos due = type->show(&game->authority, &game->timeline, now);
         game->due = goes_on(game) && !session_is_over(game) ? due : NEVER;
     }
     return next;
+}
+
+bool session_holds_crash(const session *game, int32_t player)
+{
+    const timeline *course = &game->timeline;
+    const seat *each = course->seats[player];
+    if (!goes_on(game) || !game->authority.is_held || !each || !each->type->is_person)
+        return false;
+    return snake_game_foresee(course->shown, &course->next, player) != SNAKE_HIT_NOTHING;
 }
 
 void session_run(session *game, int64_t moves)

@@ -72,6 +72,8 @@ void session_steer(session *game, int32_t person, snake_dir turn, nanos now);
 /* Does the next thing that is due, and says what that was. Call it until
  * it says VERDICT_WAIT, and again after any key or when `due` has come. */
 verdict session_advance(session *game, nanos now);
+/* Whether that snake is a person's, and stands just before a crash that a turn may yet avoid. */
+bool session_holds_crash(const session *game, int32_t player);
 /* Runs on without looking at the time, until the game is over or has made `moves` moves. */
 void session_run(session *game, int64_t moves);
 

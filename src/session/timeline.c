@@ -44,8 +44,7 @@ void timeline_seat(timeline *self, int32_t player, seat *taken)
     self->ahead_is_wrong = true;
 }
 
-/* The input for the next move of `game`. */
-static snake_input ask_seats(const timeline *self, const snake_game *game)
+snake_input timeline_turns(const timeline *self, const snake_game *game)
 {
     snake_input input = no_turns();
     if (snake_game_state(game) != SNAKE_PLAYING)
@@ -63,7 +62,7 @@ static snake_input ask_seats(const timeline *self, const snake_game *game)
 void timeline_settle(timeline *self)
 {
     assert(snake_game_state(self->settled) == SNAKE_PLAYING);
-    snake_input input = ask_seats(self, self->settled);
+    snake_input input = timeline_turns(self, self->settled);
     for (int32_t player = 0; player < SNAKE_MAX_PLAYERS; player++)
         if (self->joins.turn[player] != SNAKE_AHEAD)
             input.turn[player] = self->joins.turn[player];
@@ -117,10 +116,10 @@ static bool show_copy(timeline *self)
 void timeline_show(timeline *self, int64_t present)
 {
     bool goes_on = set_present(self, present) && show_copy(self);
-    self->next = ask_seats(self, self->shown);
+    self->next = timeline_turns(self, self->shown);
     while (goes_on && timeline_is_held(self)) {
         goes_on = snake_game_try_step(self->ahead, &self->next, NULL);
-        self->next = ask_seats(self, self->shown);
+        self->next = timeline_turns(self, self->shown);
     }
 }
 

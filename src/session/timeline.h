@@ -35,6 +35,8 @@ void timeline_close(timeline *self);
 /* Takes over a seat, or NULL, in place of the one that the snake had, and tells every seat. */
 void timeline_seat(timeline *self, int32_t player, seat *taken);
 
+/* Asks the seats about the next move of `game`, which is the settled or the shown one. */
+snake_input timeline_turns(const timeline *self, const snake_game *game);
 /* Makes the next move of the settled game, which must be SNAKE_PLAYING. */
 void timeline_settle(timeline *self);
 /* After SNAKE_ROUND_OVER in the settled game. */

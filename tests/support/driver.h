@@ -14,7 +14,7 @@
 #define END "\033[F"
 #define ANSWER "\033[0n"
 
-enum { MOVE_MS = 125, A_DAY = 86400, NEW_YEAR_2027 = 1798761600 };
+enum { MOVE_MS = 125, GRACE_MS = 100, A_DAY = 86400, NEW_YEAR_2027 = 1798761600 };
 
 /* Ends any earlier app, and starts one at 80x24 with these arguments. */
 app *start(const char *arguments);

@@ -41,7 +41,7 @@ spot picture_find_any(const char *picture, const char *glyphs)
     while (at && is_in_word(picture, at))
         at = strpbrk(at + 1, glyphs);
     spot found = spot_at(picture, at);
-    if (at && *at == '>' && found.x > 0 && at[-1] == ':')
+    if (at && *at == '>' && found.x > 0 && (at[-1] == ':' || at[-1] == '@'))
         found.x--;
     return found;
 }

@@ -71,7 +71,7 @@ static void draw_thin(const stencil *on)
             if (y < core_rows && (in_columns || (x == 1 && shown->second)))
                 put(on, x, y, glyph_in(shown, x), shown->part);
             else if (y < core_rows && (shown->joins & side_bit(SNAKE_RIGHT)))
-                put(on, x, y, shown->link, shown->part);
+                put(on, x, y, shown->joint, shown->part);
             else if (in_columns && (shown->joins & side_bit(SNAKE_DOWN)))
                 put(on, x, y, '|', shown->part);
         }
@@ -106,7 +106,7 @@ static void draw_body(const stencil *on)
     if (right == 0)
         return;
     if (shown->joins & side_bit(SNAKE_RIGHT))
-        inscribe(on, right, 0, shown->link, shown->part);
+        inscribe(on, right, 0, shown->joint, shown->part);
     if (shown->seams & side_bit(SNAKE_RIGHT))
         for (int32_t y = 0; y <= bottom; y++)
             inscribe(on, right, y, '|', ROLE_PAGE);
@@ -121,7 +121,7 @@ static void draw_eye(const stencil *on, int32_t x, int32_t y)
     /* A wide eye has its pupil on the side to which it looks; looking up or down, it squints. */
     const bool in_left_half = x < on->place.width / 2;
     const bool sideways = on->shown->facing == SNAKE_LEFT || on->shown->facing == SNAKE_RIGHT;
-    put(on, x, y, '0', ROLE_EYE);
+    put(on, x, y, on->shown->is_startled ? '@' : '0', ROLE_EYE);
     if (on->place.height > 2)
         put(on, in_left_half == sideways ? x + 1 : x - 1, y, ' ', ROLE_EYE);
 }
@@ -132,8 +132,7 @@ static void draw_head(const stencil *on)
     const int32_t rows = on->place.height;
     if (rows == 1) {
         for (int32_t x = 0; x < on->place.width; x++)
-            put(on, x, 0, on->place.width == 1 ? shown->glyph : face_of(shown->facing)[x],
-                shown->part);
+            put(on, x, 0, on->place.width == 1 ? shown->glyph : face_of(shown)[x], shown->part);
         return;
     }
     /* The eyes are two of the corners of a box inside the cell. */
@@ -230,9 +229,13 @@ static void draw_disc(const stencil *on)
         draw_slice(on, y, max_of(0, corner - from_edge), y < rows / 2 ? "/\\" : "\\/");
     }
     inscribe(on, rows - 1, 0, on->shown->glyph, on->shown->part);
-    if (corner == 0) /* too small to lose its corners, so they are only drawn on it */
-        for (int32_t i = 0; i < 4; i++)
-            put(on, i % 2 * (2 * rows - 1), i / 2, "/\\\\/"[i], on -> shown -> part);
+    if (corner == 0) { /* too small to lose its corners, so they are only drawn on it */
+        const int32_t right = on->place.width - 1;
+        put(on, 0, 0, '/', on->shown->part);
+        put(on, right, 0, '\\', on->shown->part);
+        put(on, 0, rows - 1, '\\', on->shown->part);
+        put(on, right, rows - 1, '/', on->shown->part);
+    }
     for (int32_t y = (rows - 1) / 2; y <= rows / 2; y++)
         for (int32_t i = 0; i < 2; i++)
             put(on, rows - 1 + i, y, glyph_in(on->shown, i), on->shown->part);

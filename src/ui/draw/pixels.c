@@ -290,14 +290,17 @@ static void draw_tongue(const brush *pen, pixel corner, int32_t size, snake_dir 
 
 static void draw_eyes(const brush *pen, pixel corner, int32_t size, const sprite *head)
 {
-    const int32_t width = (size + 1) / 4;
-    const int32_t pupil = (width + 1) / 2;
+    const int32_t calm_width = (size + 1) / 4;
+    const int32_t width = head->is_startled ? calm_width + max_of(1, size / 8) : calm_width;
+    const int32_t pupil = (calm_width + 1) / 2;
     const int32_t left = size / 2 - size / 12 - width;
     const int32_t right = size - left - width;
     const int32_t front = size / 4;
-    const rect whites[] = {{left, front, width, width + 1}, {right, front, width, width + 1}};
-    const rect pupils[] = {{left + width - pupil, front, pupil, width / 2 + 1},
-                           {right, front, pupil, width / 2 + 1}};
+    const int32_t wider = width - calm_width;
+    const rect whites[] = {{left, front - wider, width, width + 1},
+                           {right, front - wider, width, width + 1}};
+    const rect pupils[] = {{left + width - pupil, front, pupil, calm_width / 2 + 1 - wider / 2},
+                           {right, front, pupil, calm_width / 2 + 1 - wider / 2}};
     for (int32_t i = 0; i < COUNT(whites); i++) {
         fill(pen, turned(corner, size, head->facing, whites[i]), ROLE_EYE);
         fill(pen, turned(corner, size, head->facing, pupils[i]), ROLE_PUPIL);
@@ -315,7 +318,7 @@ static void draw_face(const brush *pen, pixel cell, const sprite *head)
         /* Halfway between two rows, the face is in the one behind. */
         const pixel face = {corner.x, corner.y + (head->facing == SNAKE_UP ? 1 : 0)};
         disc(pen, corner, size, head->part);
-        inscribe(pen, face, face_of(head->facing), head->part);
+        inscribe(pen, face, face_of(head), head->part);
         return;
     }
     disc(pen, corner, size, role_of_snake(head->colour, PART_FACE));

@@ -42,7 +42,8 @@ typedef struct {
     const snake_game *ghost;   /* its first snake is drawn faintly on the floor; may be NULL */
     snake_input next;          /* heads point where they go next */
     int32_t glide; /* how far the snakes have slid since the last move, from 0 to GLIDE_DONE */
-    int32_t lead;  /* the moves by which the other snakes are behind the viewer's */
+    bool braces[SNAKE_MAX_PLAYERS]; /* that snake is about to crash, unless it turns now */
+    int32_t lead; /* the moves by which the other snakes are behind the viewer's */
 
     int32_t own;          /* the viewer's snake, which the view follows, or NO_SNAKE */
     bool two_at_keyboard; /* snakes 0 and 1 each get a view if the board does not fit */

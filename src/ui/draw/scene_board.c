@@ -28,6 +28,8 @@ static role head_role(const game_board *self, int32_t player)
     const bool is_own = player == max_of(0, whole->facts.own);
     if (scene_crash_site(whole, player) != SNAKE_NO_CELL)
         return ROLE_CRASH;
+    if (whole->facts.braces[player])
+        return ROLE_CURSOR;
     if (self->look->painted) {
         /* Eight colours have no lighter shade in which to show a head. */
         const bool needs_finding =
@@ -50,7 +52,8 @@ static void make_head(const game_board *self, int32_t player, sprite *part)
     part->part = head_role(self, player);
     part->facing = (uint8_t)(turns ? turn : snake_game_player(self->game, player)->heading);
     part->glyph = "^>v<"[part->facing];
-    part->has_tongue = !crashed;
+    part->is_startled = whole->facts.braces[player];
+    part->has_tongue = !crashed && !part->is_startled;
     if (!self->look->painted && is_rival_in_crowd(whole, player))
         part->glyph = 'X';
 }
@@ -76,7 +79,7 @@ static sprite snake_sprite(const game_board *self, snake_cell cell, int32_t play
     const bool is_other = !self->look->painted && (is_rival_in_crowd(whole, player) ||
                                                    player != max_of(0, whole->facts.own));
     sprite part = {SHAPE_BODY, role_of_stripe(colour, snake_game_stripe(self->game, cell)),
-                   .glyph = is_other ? 'x' : 'o', .link = is_other ? '-' : '=',
+                   .glyph = is_other ? 'x' : 'o', .joint = is_other ? '-' : '=',
                    .colour = (uint8_t)colour};
     if (whole->facts.players[player].is_vacant)
         return (sprite){0};

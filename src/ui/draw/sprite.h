@@ -32,13 +32,14 @@ typedef struct {
     char second; /* for the column beside it; may be 0 */
 
     /* Of a snake. Sides are sets of side_bit(). */
-    char link;      /* the character of a join to the right */
+    char joint;     /* the character that joins it to the cell on its right */
     uint8_t facing; /* a snake_dir */
     uint8_t joins;  /* the sides on which it goes on; a wall has these too */
     uint8_t seams;  /* the sides on which it touches another coil, of any snake */
     uint8_t colour; /* a colour_id */
     bool has_tongue, is_tail;
-    bool stands_out; /* it is the viewer's, among many */
+    bool is_startled; /* its eyes are wide open */
+    bool stands_out;  /* it is the viewer's, among many */
 } sprite;
 
 static inline uint8_t side_bit(snake_dir side)
@@ -47,11 +48,13 @@ static inline uint8_t side_bit(snake_dir side)
 }
 
 /* A head in two characters. */
-static inline const char *face_of(snake_dir facing)
+static inline const char *face_of(const sprite *head)
 {
-    static const char *const faces[] = {
+    static const char *const calm[] = {
         [SNAKE_UP] = "^^", [SNAKE_RIGHT] = ":>", [SNAKE_DOWN] = "vv", [SNAKE_LEFT] = "<:"};
-    return faces[facing];
+    static const char *const startled[] = {
+        [SNAKE_UP] = "^^", [SNAKE_RIGHT] = "@>", [SNAKE_DOWN] = "vv", [SNAKE_LEFT] = "<@"};
+    return head->is_startled ? startled[head->facing] : calm[head->facing];
 }
 
 /* Both draw the cell in column `x` and row `y` of the board. */

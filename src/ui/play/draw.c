@@ -50,9 +50,11 @@ void play_describe(play *self, const app *ui)
     facts->two_at_keyboard = session_people(game) == 2;
 
     /* Our heads show where they go next, but a rival keeps that to itself. */
-    for (int32_t player = 0; player < SNAKE_MAX_PLAYERS; player++)
+    for (int32_t player = 0; player < SNAKE_MAX_PLAYERS; player++) {
         facts->next.turn[player] =
             play_is_ours(self, player) ? game->timeline.next.turn[player] : SNAKE_AHEAD;
+        facts->braces[player] = session_holds_crash(game, player);
+    }
     facts->items[ITEM_LINK][0] = '\0';
     if (!play_is_watched(self))
         link_describe(&ui->link, facts->items[ITEM_LINK], SCENE_ITEM_SIZE);

@@ -21,16 +21,19 @@ void play_show_session(play *self, const session *game)
     play_show_round(self);
 }
 
+void play_limit_lag(app *ui, int32_t most_ms)
+{
+    const int32_t stated_ms = choices_get(&ui->user.chosen, CHOICE_LAG, AUTOMATIC);
+    if (stated_ms > 0)
+        link_state_lag(&ui->link, min_of(stated_ms, most_ms) * MILLISECOND);
+}
+
 void play_choose_authority(play *self, app *ui)
 {
     /* A stated lag counts only as far as the game's table allows, which matters if the game was
      * begun with another. */
-    const int32_t stated_ms = choices_get(&ui->user.chosen, CHOICE_LAG, AUTOMATIC);
-    const int32_t allowed_ms = max_of(FAIR_LAG_MS, self->game.plan.lag_ms);
-    if (stated_ms > 0)
-        link_state_lag(&ui->link, min_of(stated_ms, allowed_ms) * MILLISECOND);
-    if (stated_ms != 0)
-        self->game.authority = authority_of_link(&ui->link);
+    play_limit_lag(ui, max_of(FAIR_LAG_MS, self->game.plan.lag_ms));
+    self->game.authority = authority_of_link(&ui->link);
 }
 
 void play_call_ghost(play *self, app *ui)

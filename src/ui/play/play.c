@@ -52,6 +52,7 @@ static void close_play(screen *base, app *ui)
     app_save(ui, &self->game, SAVE_FOR_LATER);
     session_close(&self->game);
     ghost_set(&self->best_run, NULL);
+    play_limit_lag(ui, MOST_LAG_MS); /* the link outlives this game and its table */
     ui->sound.music = false;
 }
 

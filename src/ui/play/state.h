@@ -87,7 +87,9 @@ void play_show_session(play *self, const session *game);
 void play_begin(play *self, app *ui, const session *game);
 /* Loads the player's best run at this game, if they have one. */
 void play_call_ghost(play *self, app *ui);
-/* Lets the slow link have its say, once a person plays. */
+/* The link goes by the lag that the user has stated, but by no more than that. */
+void play_limit_lag(app *ui, int32_t most_ms);
+/* Once a person plays: a crash waits a moment, and a slow link has its say. */
 void play_choose_authority(play *self, app *ui);
 void play_restart(play *self, app *ui);
 /* After the end: the campaign's next level, or else the same game again. */

@@ -158,7 +158,29 @@ START_TEST(a_crash_waits_for_the_player_and_is_no_stall)
     assert_hides("Game over");
     assert_hides("Paused");
     press(ANSWER);
+    pass(GRACE_MS - 1);
+    assert_hides("Game over");
+    pass(1);
     assert_shows("Game over");
+}
+END_TEST
+
+/* st answers only the kind of question that has a number. */
+START_TEST(a_terminal_that_answers_only_numbered_questions_counts_as_quick)
+{
+    put_box("m", "", 32, 22, 5, 5);
+    app *ui = start("-m m --seed 3");
+    link_start(&ui->link, ui->clock.now);
+    questions(ui);
+    pass(2000);
+    for (const char *turn = "ljljljlj"; *turn; turn++) {
+        press(formatted("%c", *turn));
+        if (questions(ui) > 0 && link_newest_number(&ui->link) != LINK_UNNUMBERED)
+            answer_newest(ui);
+        pass(2 * MOVE_MS);
+        ck_assert_int_eq(ui->link.state, LINK_QUICK);
+        ck_assert_int_eq(questions(ui), 0);
+    }
 }
 END_TEST
 
@@ -171,7 +193,7 @@ static void run_at_wall_through_a_hiccup(int32_t round_trip_ms)
     pass(900);
     for (int32_t owed = questions(ui); owed > 0; owed--)
         press(ANSWER);
-    pass(MOVE_MS - 1);
+    pass(MOVE_MS + GRACE_MS - 1);
     assert_hides("Game over");
 }
 
@@ -296,11 +318,11 @@ END_TEST
 START_TEST(nothing_is_asked_without_the_focus)
 {
     app *ui = start_on_link("-m box", 200);
-    link_send_frame(&ui->link, 1, 0, ui->clock.now);
+    link_send_frame(&ui->link, 1, false, ui->clock.now);
     press("\033[O");
     for (int32_t frame = 2; frame < 50; frame++) { /* as in a room, which goes on */
         pass(MOVE_MS);
-        link_send_frame(&ui->link, frame, 0, ui->clock.now);
+        link_send_frame(&ui->link, frame, false, ui->clock.now);
         ck_assert_int_eq(link_seen(&ui->link), frame);
     }
     ck_assert_int_eq(questions(ui), 0);
@@ -327,7 +349,7 @@ START_TEST(a_link_with_ticks_is_asked_only_if_need_be_and_its_label_is_steady)
     nanos now = SECOND;
     link_start(&link, now);
     for (int32_t move = 0; move < 200; move++, now += move_ms * MILLISECOND) {
-        link_send_frame(&link, move, 0, now);
+        link_send_frame(&link, move, false, now);
         if (move % 10 == 0)
             link_send_turn(&link, now);
         if (link_take_unsent(&link) == 0)
@@ -384,6 +406,7 @@ void add_link_tests(TCase *tests)
     tcase_add_loop_test(tests, a_link_with_ticks_is_asked_only_if_need_be_and_its_label_is_steady,
                         0, COUNT(ticking_links));
     tcase_add_test(tests, an_idle_player_is_warned_and_a_watcher_sees_the_match_out);
+    tcase_add_test(tests, a_terminal_that_answers_only_numbered_questions_counts_as_quick);
     tcase_add_test(tests, at_the_console_only_a_turn_asks);
     tcase_add_test(tests, a_late_turn_lands_where_the_head_was_seen);
     tcase_add_test(tests, a_stated_lag_needs_no_questions);

@@ -163,6 +163,8 @@ START_TEST(a_game_that_is_continued_gets_no_longer_lag_than_its_table_allows)
     press("\r");
     assert_shows("Paused");
     ck_assert_int_eq(link_round_trip(&ui->link), (_i == 0 ? FAIR_LAG_MS : 900) * MILLISECOND);
+    escape(); /* whatever comes next, such as a room, has all of it again */
+    ck_assert_int_eq(link_round_trip(&ui->link), 3000 * MILLISECOND);
 }
 END_TEST
 
