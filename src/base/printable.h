@@ -16,4 +16,10 @@ snake_text text_take_line(snake_text *text, int32_t width);
 /* Adds to a string, as far as there is room. */
 PRINTF_LIKE(3) void text_append(char *string, size_t size, const char *format, ...);
 
+/* The ending of a noun after that number: "1 move", "2 moves". */
+static inline const char *plural(int64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
 #endif
