@@ -131,6 +131,15 @@ snake_dir keymap_direction(const keymap *map, int32_t code)
     return action_direction(keymap_bound(&defaults, code));
 }
 
+bool keymap_is_wrong_layout(const keymap *map, int32_t code)
+{
+    /* In Unicode the other scripts begin with Greek. One block among them is Latin again. */
+    enum { GREEK = 0x370, MORE_LATIN = 0x1E00, MORE_LATIN_END = 0x1F00 };
+    const bool is_latin = code < GREEK || (code >= MORE_LATIN && code < MORE_LATIN_END);
+    return !is_latin && key_is_character(code) && iswalpha((wint_t)code) &&
+           keymap_bound(map, code) == ACTION_NONE;
+}
+
 action keymap_find(snake_text name)
 {
     for (int32_t what = 0; what < ACTION_COUNT; what++)

@@ -48,6 +48,9 @@ action keymap_action(const keymap *map, int32_t code);
 /* The direction of a key outside play, where the usual keys work whatever the settings say.
  * SNAKE_AHEAD for none. */
 snake_dir keymap_direction(const keymap *map, int32_t code);
+/* Whether it is a letter of another script than the Latin one, and no action has it. The keyboard's
+ * layout then keeps the player from the keys that the hints name. */
+bool keymap_is_wrong_layout(const keymap *map, int32_t code);
 
 /* Actions have names in the settings. ACTION_NONE if this is none. */
 action keymap_find(snake_text name);

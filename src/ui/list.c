@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* A row of this width has a margin at each end, and wider gaps between its columns. */
-enum { ROOMY_WIDTH = 36 };
+enum { MARGINS_NEED_WIDTH = 36 };
 
 bool list_press(list *items, const app *ui, key pressed, int32_t count)
 {
@@ -91,7 +91,7 @@ static bool column_shows(const list_column *column, rect place)
 
 void list_draw_row(display *out, rect place, const list_column *columns, const list_row *row)
 {
-    const int32_t margin = place.width >= ROOMY_WIDTH ? 1 : 0;
+    const int32_t margin = place.width >= MARGINS_NEED_WIDTH ? 1 : 0;
     const int32_t gap = 1 + margin;
     int32_t spare = place.width - 2 * margin + gap;
     int32_t sharers = 0;

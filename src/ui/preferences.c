@@ -35,7 +35,7 @@ game_request preferences_request_for(const preferences *user, level_source sourc
     if (plan_chosen_mode(&request.chosen)->level != source)
         values[CHOICE_MODE] = mode_that_plays(source);
     request.level = source == PLAYS_CHOSEN_LEVEL ? user->chosen.map : NULL;
-    values[CHOICE_RIVAL] = choices_get(&user->chosen, CHOICE_RIVAL, RIVAL_NORMAL);
+    values[CHOICE_RIVAL] = choices_get(&user->chosen, CHOICE_RIVAL, RIVAL_EVEN);
 
     const game_mode *mode = plan_chosen_mode(&request.chosen);
     if (mode->freedom != RULES_OPEN) {

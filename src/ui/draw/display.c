@@ -13,7 +13,7 @@ void display_choose(display *out, const choices *chosen, theme_id usual)
     }
 }
 
-static bool can_draw(const display *out, theme_id id)
+bool display_can_draw(const display *out, theme_id id)
 {
     return theme_resolve(id, out->colours > 0, out->has_unicode) == theme_resolve(id, true, true);
 }
@@ -26,6 +26,6 @@ theme_id display_next_theme(const display *out, int32_t way)
         count++;
     do
         id = (id + way + count) % count;
-    while (!can_draw(out, (theme_id)id));
+    while (!display_can_draw(out, (theme_id)id));
     return (theme_id)id;
 }

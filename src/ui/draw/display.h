@@ -15,13 +15,15 @@ typedef struct {
     colour_id own_colour;   /* of the viewer's snake, unless a room gives it another */
     int32_t zoom;           /* from 1 to MOST_ZOOM, or AUTOMATIC */
     int32_t colours;        /* that the terminal has: 0, 8, 16 or 256 */
-    bool has_unicode;       /* the terminal can show it */
+    bool has_unicode;       /* the terminal can show the half block */
     bool repaint;           /* trust nothing that is on the terminal */
     char notice[LINE_SIZE]; /* stands in for the hints until the next key */
 } display;
 
 /* Takes the theme, zoom and colour from `chosen`; `usual` is the theme if it names none. */
 void display_choose(display *out, const choices *chosen, theme_id usual);
+/* Whether this terminal shows that theme itself, and not another in its place. */
+bool display_can_draw(const display *out, theme_id id);
 /* The theme after the one that shows, or with a `way` of -1 the one before. Those that this
  * terminal cannot draw are passed over, so without colours it is the same theme again. */
 theme_id display_next_theme(const display *out, int32_t way);

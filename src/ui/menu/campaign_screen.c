@@ -71,11 +71,12 @@ void campaign_screen_preview(preview *shown, app *ui, int32_t index)
         return;
     snprintf(shown->title, LINE_SIZE, "%d. %s: eat %d", (int)index + 1, shown->plan.level,
              (int)shown->plan.rules.goal);
+    const int32_t for_three = progress_moves_for(3, made->par);
     if (!made->open)
         text_append(shown->facts, LINE_SIZE, "Locked: clear an open level first");
     else if (made->par > 0)
-        text_append(shown->facts, LINE_SIZE, "3 stars in %d moves, 2 in %d",
-                    (int)progress_moves_for(3, made->par), (int)progress_moves_for(2, made->par));
+        text_append(shown->facts, LINE_SIZE, "3 stars in %d move%s, 2 in %d", (int)for_three,
+                    for_three == 1 ? "" : "s", (int)progress_moves_for(2, made->par));
 }
 
 /* ---- Drawing ---- */
@@ -159,8 +160,10 @@ static void take_pack(screen *asker, app *ui, const char *name, bool is_pack)
 static void press(screen *base, app *ui, key pressed)
 {
     picker *view = (picker *)base;
+    const pack *levels = &ui->campaign.pack;
+    const char *listed_as = levels->origin == LEVEL_BY_PATH ? levels->path : ui->user.chosen.pack;
     if (pressed.code == K_TAB)
-        level_picker_open(ui, PICK_PACK, ui->user.chosen.pack, take_pack);
+        level_picker_open(ui, PICK_PACK, listed_as, take_pack);
     else if (picker_press(view, ui, pressed))
         campaign_screen_play(ui, view->cursor.selected);
 }

@@ -62,8 +62,8 @@ static void read_latest(title_page *self, const app *ui)
     }
     unfinished_games_free(&left);
     if (self->has_unfinished && self->latest.level[0])
-        snprintf(self->values[LINE_CONTINUE], LINE_SIZE, "%s, %" PRId64 " points",
-                 self->latest.level, self->latest.score);
+        snprintf(self->values[LINE_CONTINUE], LINE_SIZE, "%s, %" PRId64 " point%s",
+                 self->latest.level, self->latest.score, self->latest.score == 1 ? "" : "s");
 }
 
 /* Also makes the preview, so that the usual start reads the level and the scores only once. */
@@ -125,7 +125,7 @@ static void ask_rooms(title_page *self, const app *ui)
     problem ignored; /* the Friends screen tells what is wrong */
     const char *via = ui->user.chosen.via;
     who_close(self->asker);
-    self->asker = via[0] ? NULL : who_open(NULL, via, NULL, &ignored);
+    self->asker = via[0] ? NULL : who_open(NULL, NULL, NULL, &ignored);
     if (self->asker)
         who_ask(self->asker, ui->clock.now);
     else if (via[0])
@@ -151,8 +151,6 @@ static void read_values(title_page *self, app *ui)
     read_latest(self, ui);
     read_campaign(self, ui);
     read_daily(self, ui);
-    if (self->values[LINE_FRIENDS][0])
-        text_append(self->values[LINE_FRIENDS], LINE_SIZE, " playing");
     ask_rooms(self, ui);
     read_play(self, ui);
     self->previewed = &lines[LINE_PLAY];
@@ -290,7 +288,7 @@ static const page_line lines[LINE_COUNT] = {
     {"Campaign", CHOICE_NONE, .enter = {"play", play_campaign},
      .right = {"all levels", campaign_screen_open}, .name_value = name_value},
     {"Daily", CHOICE_NONE, .enter = {"play", play_daily}, .name_value = name_value},
-    {"Friends", CHOICE_NONE, .about = "Play together, each at a terminal",
+    {"Friends", CHOICE_NONE, .about = "Play together, or against the computer",
      .enter = {"open", meet_friends}, .right = {NULL, friends_screen_open},
      .name_value = name_value},
     {"Scores", CHOICE_NONE, .about = "The best ten of each game, with their replays",

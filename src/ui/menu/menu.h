@@ -33,10 +33,10 @@ void friends_name_players(const who_list *rooms, char text[LINE_SIZE]);
 /* `asker` knows the names that are taken, and may have a tunnel to take over; it may be NULL. */
 void new_room_page_open(app *ui, who_asker *asker);
 
-/* The score tables, by mode, with their replays. */
+/* The score tables and their replays, opened on the table of the last game. */
 void scores_screen_open(app *ui);
 
-/* The unfinished games, of which any can be continued and many discarded at once. */
+/* The unfinished games, to continue or discard. */
 void unfinished_screen_open(app *ui);
 
 #endif

@@ -9,6 +9,24 @@
 
 #include <stdio.h>
 
+static bool has_other_themes(const page *self, const app *ui)
+{
+    (void)self;
+    return ui->display.colours > 0;
+}
+
+static bool has_snake_colours(const page *self, const app *ui)
+{
+    (void)self;
+    return ui->display.look->coloured && !ui->display.look->two_tones;
+}
+
+static bool can_glide(const page *self, const app *ui)
+{
+    (void)self;
+    return ui->display.look->blocks;
+}
+
 static bool may_change_name(const page *self, const app *ui)
 {
     (void)self;
@@ -58,15 +76,17 @@ static void start_autopilot(app *ui)
 }
 
 static const page_line lines[] = {
-    {"Theme", CHOICE_THEME, .about = "The key t changes it on any page"},
-    {"Colour", CHOICE_COLOUR, .about = "Of your snake, in a theme with colours"},
+    {"Theme", CHOICE_THEME, .about = "The key t changes it too, in the menu and in a pause",
+     .is_offered = has_other_themes},
+    {"Colour", CHOICE_COLOUR, .about = "Of your snake", .is_offered = has_snake_colours},
     {"Name", CHOICE_NONE, .about = "Yours, in score tables and rooms",
      .enter = {"change", ask_name}, .right = {NULL, ask_name}, .name_value = name_player,
      .is_offered = may_change_name},
     {"Sound", CHOICE_SOUND,
      .about = "The bell works over SSH; synth needs a speaker on this machine"},
     {"Zoom", CHOICE_ZOOM, .about = "The size of a cell; auto fills the window"},
-    {"Glide", CHOICE_GLIDE, .about = "In the theme blocks, snakes slide from cell to cell"},
+    {"Glide", CHOICE_GLIDE, .about = "Snakes slide smoothly from cell to cell",
+     .is_offered = can_glide},
     {"Ghost", CHOICE_GHOST,
      .about = "Your best run moves beside you, in the campaign and the daily game"},
     {"Editor", CHOICE_NONE, .about = "Draw your own levels", .enter = {"open", open_editor},
@@ -79,10 +99,12 @@ static const page_line lines[] = {
 static void show(page *self, app *ui)
 {
     const page_line *line = page_selected(self);
-    (void)ui;
     preview_sample(&self->view.shown, 1);
     snprintf(self->view.shown.title, LINE_SIZE, "%s", line->label);
-    page_explain(self, line->about);
+    if (line->changes == CHOICE_THEME && !display_can_draw(&ui->display, THEME_BLOCKS))
+        page_explain(self, "The theme blocks needs a UTF-8 terminal, other than the Linux console");
+    else
+        page_explain(self, line->about);
 }
 
 void more_page_open(app *ui)

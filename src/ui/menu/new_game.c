@@ -24,6 +24,9 @@ void new_game_play(app *ui, bool autopilot)
     problem why;
     game_request request = new_game_request(ui);
     request.autopilot = autopilot;
+    if (autopilot) /* the even rival is the usual one only where a person plays */
+        request.chosen.value[CHOICE_RIVAL] =
+            choices_get(&ui->user.chosen, CHOICE_RIVAL, RIVAL_NORMAL);
     /* Earlier releases remembered the campaign and the daily game as modes. The menu opens on
      * their lines until another game is played. */
     if (!autopilot && plan_chosen_mode(&ui->user.remembered)->level != PLAYS_CHOSEN_LEVEL) {
@@ -58,8 +61,7 @@ static const page_line lines[] = {
      .enter = {"play", play}},
     {"Twist", CHOICE_TWIST, .about = "One more rule, with its own scores", .enter = {"play", play},
      .is_offered = is_for_one},
-    {"Rival", CHOICE_RIVAL, .about = "The computer, or a human at these keys",
-     .enter = {"play", play}, .is_offered = is_for_two},
+    {"Rival", CHOICE_RIVAL, .enter = {"play", play}, .is_offered = is_for_two},
     {"Wrap", CHOICE_WRAP, .about = "Out at one side, in at the other", .enter = {"play", play}},
     {"Food", CHOICE_FOOD, .about = "Pieces on the board at once", .enter = {"play", play}},
     {"Rocks", CHOICE_ROCKS, .about = "Obstacles, placed at random", .enter = {"play", play}},
@@ -77,6 +79,8 @@ static void show(page *self, app *ui)
         preview_describe_table(shown);
     else if (line->changes == CHOICE_MODE)
         page_explain(self, shown->plan.mode->about);
+    else if (line->changes == CHOICE_RIVAL)
+        page_explain(self, page_describe_rival(self, ui));
     else
         page_explain(self, line->about);
 }

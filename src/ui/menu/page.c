@@ -6,17 +6,21 @@
 #include <assert.h>
 #include <stdio.h>
 
-enum { PAGE_WIDTH = 38, ROOMY_WIDTH = 30 };
+enum { PAGE_WIDTH = 38, MARGINS_NEED_WIDTH = 30 };
 
 void page_list_lines(page *self, const app *ui)
 {
     assert(self->kind->line_count <= PAGE_MOST_LINES);
     picker *view = &self->view;
+    const page_line *selected = view->count > 0 ? page_selected(self) : NULL;
     view->count = 0;
-    for (int32_t i = 0; i < self->kind->line_count; i++)
-        if (!self->kind->lines[i].is_offered || self->kind->lines[i].is_offered(self, ui))
-            self->lines[view->count++] = &self->kind->lines[i];
-    view->cursor.selected = min_of(view->cursor.selected, view->count - 1);
+    for (int32_t i = 0; i < self->kind->line_count; i++) {
+        const page_line *line = &self->kind->lines[i];
+        if (!line->is_offered || line->is_offered(self, ui))
+            self->lines[view->count++] = line;
+        if (line == selected)
+            view->cursor.selected = max_of(0, view->count - 1);
+    }
 }
 
 const page_line *page_selected(const page *self)
@@ -55,7 +59,7 @@ static void draw_line(const picker *view, const app *ui, display *out, int32_t i
     const page_line *line = self->lines[index];
     const bool selected = index == self->view.cursor.selected;
     const bool steps = line->changes != CHOICE_NONE;
-    const int32_t margin = row.width >= ROOMY_WIDTH ? 2 : 0;
+    const int32_t margin = row.width >= MARGINS_NEED_WIDTH ? 2 : 0;
     char value[LINE_SIZE] = "";
     if (line->name_value)
         line->name_value(self, ui, line, value);
@@ -92,13 +96,16 @@ static void draw(const screen *base, const app *ui, display *out)
     const page_line *line = page_selected(self);
     const bool is_title = !base->below;
     const bool steps = line->changes != CHOICE_NONE;
+    const bool offers_theme =
+        is_title && out->colours > 0 && keymap_bound(&ui->user.set.keys, THEME_KEY) == ACTION_NONE;
+    const bool blocks_is_next = display_next_theme(out, 1) == THEME_BLOCKS;
     const hint hints[] = {
         {line->enter.hint ? K_ENTER : 0, line->enter.hint, NULL},
         {steps ? K_RIGHT : 0, "change", steps ? "Left Right" : NULL},
         {line->right.hint ? K_RIGHT : 0, line->right.hint, NULL},
         {line->tab.hint ? K_TAB : 0, line->tab.hint, NULL},
-        {is_title ? THEME_KEY : K_ESCAPE, is_title ? "theme" : "back", NULL},
-        {is_title ? app_key_for(ui, ACTION_QUIT) : 0, "quit", NULL},
+        {offers_theme ? THEME_KEY : 0, blocks_is_next ? "try blocks theme" : "theme", NULL},
+        {is_title ? app_key_for(ui, ACTION_QUIT) : K_ESCAPE, is_title ? "quit" : "back", NULL},
     };
     picker_draw(&self->view, ui, out, NULL, hints, COUNT(hints));
 }
@@ -143,6 +150,7 @@ static void press(screen *base, app *ui, key pressed)
         app_pop(ui);
     } else if (key_fold(pressed.code) == THEME_KEY) {
         preferences_step_theme(&ui->user, &ui->display, 1);
+        page_list_lines(self, ui);
     }
 }
 
@@ -187,7 +195,9 @@ void *page_push(app *ui, const page_kind *kind, size_t size)
                                          .most_width = PAGE_WIDTH,
                                          .has_logo = true};
     page *self = picker_push(ui, &type, size, &listing);
-    if (self)
+    if (self) {
         self->kind = kind;
+        self->view.most_count = kind->line_count;
+    }
     return self;
 }

@@ -48,7 +48,8 @@ struct page {
 
 /* As app_push(). Fill in the page's own fields, and then call page_list_lines(). */
 void *page_push(app *ui, const page_kind *kind, size_t size);
-/* Finds out afresh which lines are offered. */
+/* Finds out afresh which lines are offered. If the selected one goes, the one above it is selected.
+ */
 void page_list_lines(page *self, const app *ui);
 const page_line *page_selected(const page *self);
 
@@ -57,9 +58,11 @@ void page_explain(page *self, const char *about);
 
 /* ---- values.c ---- */
 
-/* The value in force of a choice that is not a text. */
+/* The value in force of a choice that is neither a text nor the theme. */
 int32_t page_value(const page *self, const app *ui, choice which);
 void page_name_value(const page *self, const app *ui, choice which, char text[LINE_SIZE]);
+/* A sentence about the rival in force. */
+const char *page_describe_rival(const page *self, const app *ui);
 /* Goes to the next value, or with a `way` of -1 to the one before. */
 void page_step(page *self, app *ui, choice which, int32_t way);
 /* The action for a line that changes CHOICE_MAP: the list of all levels. */

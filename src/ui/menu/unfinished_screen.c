@@ -7,17 +7,12 @@
 #include "ui/screens/picker.h"
 
 #include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
 
-enum { COLUMN_MARK, COLUMN_SCORE, COLUMN_LEVEL, COLUMN_MODE, COLUMN_DAY };
-enum { MARK_WIDTH = 3, ALL_HINTS_NEED_WIDTH = 42 };
+enum { COLUMN_SCORE, COLUMN_LEVEL, COLUMN_MODE, COLUMN_DAY };
 
 typedef struct {
     picker view;
     unfinished_games left;
-    bool *marks; /* one for each game */
-    int32_t marked;
 } unfinished_screen;
 
 /* There may be thousands of games, so only those in sight are read. */
@@ -43,12 +38,7 @@ static void load(unfinished_screen *self, app *ui)
 {
     problem why;
     unfinished_games_free(&self->left);
-    free(self->marks);
-    bool ok = unfinished_list(&self->left, &ui->user.who, &why);
-    self->marks = calloc((size_t)self->left.count + 1, sizeof *self->marks);
-    if (!self->marks)
-        ok = PROBLEM_MEMORY(&why);
-    self->marked = 0;
+    const bool ok = unfinished_list(&self->left, &ui->user.who, &why);
     self->view.count = self->left.count;
     self->view.cursor.selected = clamp(self->view.cursor.selected, 0, self->left.count - 1);
     self->view.base.due = ui->clock.now;
@@ -67,10 +57,7 @@ static void describe(const picker *view, const app *ui, int32_t index, list_row 
     char date[DATE_SIZE];
     (void)ui;
     date_name_moment(date, game->left_at);
-    list_set(row, COLUMN_MARK, "[%c]", self->marks[index] ? 'x' : ' ');
     list_set(row, COLUMN_DAY, "%.10s", date);
-    if (self->marks[index])
-        row->part = ROLE_WARNING;
     if (!game->is_described)
         return;
     list_set(row, COLUMN_SCORE, "%" PRId64, game->score);
@@ -80,85 +67,26 @@ static void describe(const picker *view, const app *ui, int32_t index, list_row 
 
 static void draw(const screen *base, const app *ui, display *out)
 {
-    const unfinished_screen *self = (const unfinished_screen *)base;
-    const picker *view = &self->view;
-    const bool narrow = out->page.width < ALL_HINTS_NEED_WIDTH;
+    static const hint hints[] = {
+        {K_ENTER, "continue", NULL}, {'x', "discard", NULL}, {K_ESCAPE, "back", NULL}};
     bar line = {0};
-    bar_add(&line, "%s", narrow ? "Games" : "Unfinished games");
-    if (self->marked > 0)
-        bar_add(&line, "Marked %d", (int)self->marked);
-    const hint hints[] = {
-        {narrow ? 0 : K_ENTER, "continue", NULL},
-        {'x', "discard", NULL},
-        {'a', self->marked == view->count ? "none" : "all", NULL},
-        {' ', "mark", NULL},
-        {K_ESCAPE, "back", NULL},
-    };
-    picker_draw(view, ui, out, &line, hints, COUNT(hints));
-    const int32_t y = view->rows.y + view->cursor.selected - view->cursor.first;
-    canvas_hotspot(&out->page, (rect){view->rows.x, y, MARK_WIDTH + 1, 1}, (key){.code = ' '});
-}
-
-/* ---- Discarding ---- */
-
-/* The marked games, or the selected one if none is marked. */
-static bool is_to_go(const unfinished_screen *self, int32_t index)
-{
-    return self->marked > 0 ? self->marks[index] : index == self->view.cursor.selected;
-}
-
-static void answer_discard(screen *asker, app *ui, int32_t code)
-{
-    unfinished_screen *self = (unfinished_screen *)asker;
-    unfinished_game *games = self->left.games;
-    problem why;
-    if (code != 'y')
-        return;
-    int32_t count = 0;
-    for (int32_t i = 0; i < self->left.count; i++) /* the list is read afresh below */
-        if (is_to_go(self, i))
-            games[count++] = games[i];
-    const int32_t gone = unfinished_discard(&ui->user.who, games, count, &why);
-    ui->report.farewell[0] = '\0'; /* it may say that there is a game to continue */
-    load(self, ui);
-    if (gone < count)
-        app_notify(ui, "%d not discarded: %.200s", (int)(count - gone), why.text + why.cause);
-    else
-        app_notify(ui, "Discarded %d", (int)gone);
-}
-
-static void ask_to_discard(const unfinished_screen *self, app *ui)
-{
-    static const answer for_one[] = {{'n', "Keep it"}, {'y', "Discard it"}};
-    static const answer for_many[] = {{'n', "Keep them"}, {'y', "Discard them"}};
-    char text[LINE_SIZE];
-    snprintf(text, sizeof text, "Discard %d games? Their scores stay.", (int)self->marked);
-    if (self->marked > 1)
-        dialog_open(ui, "Unfinished games", text, for_many, COUNT(for_many), answer_discard);
-    else
-        dialog_open(ui, "Unfinished game",
-                    self->marked > 0 ? "Discard the marked game? Its score stays."
-                                     : "Discard this game? Its score stays.",
-                    for_one, COUNT(for_one), answer_discard);
+    bar_add(&line, "Unfinished games");
+    picker_draw((const picker *)base, ui, out, &line, hints, COUNT(hints));
 }
 
 /* ---- Keys ---- */
 
-static void mark_selected(unfinished_screen *self, const app *ui)
+static void answer_discard(screen *asker, app *ui, int32_t code)
 {
-    bool *mark = &self->marks[self->view.cursor.selected];
-    *mark = !*mark;
-    self->marked += *mark ? 1 : -1;
-    self->view.cursor.selected = min_of(self->view.cursor.selected + 1, self->left.count - 1);
-    self->view.base.due = ui->clock.now;
-}
-
-static void mark_all_or_none(unfinished_screen *self)
-{
-    const bool all = self->marked < self->left.count;
-    for (int32_t i = 0; i < self->left.count; i++)
-        self->marks[i] = all;
-    self->marked = all ? self->left.count : 0;
+    unfinished_screen *self = (unfinished_screen *)asker;
+    problem why;
+    if (code != 'y')
+        return;
+    if (unfinished_discard(&ui->user.who, &self->left.games[self->view.cursor.selected], 1, &why) ==
+        0)
+        app_notify(ui, "Not discarded: %.200s", why.text + why.cause);
+    ui->report.farewell[0] = '\0'; /* it may say that there is a game to continue */
+    load(self, ui);
 }
 
 static void continue_selected(const unfinished_screen *self, app *ui)
@@ -172,16 +100,13 @@ static void continue_selected(const unfinished_screen *self, app *ui)
 
 static void press(screen *base, app *ui, key pressed)
 {
+    static const answer answers[] = {{'n', "Keep it"}, {'y', "Discard it"}};
     unfinished_screen *self = (unfinished_screen *)base;
     const int32_t code = key_fold(pressed.code);
-    const bool moves = keymap_direction(&ui->user.set.keys, code) == SNAKE_UP ||
-                       keymap_direction(&ui->user.set.keys, code) == SNAKE_DOWN;
-    if (code == ' ')
-        mark_selected(self, ui);
-    else if (code == 'a' && !moves)
-        mark_all_or_none(self);
-    else if ((code == 'x' && !moves) || code == K_DELETE)
-        ask_to_discard(self, ui);
+    const snake_dir dir = keymap_direction(&ui->user.set.keys, code);
+    if ((code == 'x' && dir != SNAKE_UP && dir != SNAKE_DOWN) || code == K_DELETE)
+        dialog_open(ui, "Unfinished game", "Discard this game? Its score stays.", answers,
+                    COUNT(answers), answer_discard);
     else if (picker_press(&self->view, ui, pressed))
         continue_selected(self, ui);
 }
@@ -190,7 +115,6 @@ static void close_screen(screen *base, app *ui)
 {
     unfinished_screen *self = (unfinished_screen *)base;
     unfinished_games_free(&self->left);
-    free(self->marks);
     picker_close(base, ui);
 }
 
@@ -203,11 +127,10 @@ void unfinished_screen_open(app *ui)
                                      .interrupt = interrupt,
                                      .close = close_screen};
     static const picker_style listing = {
-        .columns = {{"", .width = MARK_WIDTH},
-                    {"Score", .width = 6, .to_right = true},
+        .columns = {{"Score", .width = 6, .to_right = true},
                     {.heading = "Level"},
-                    {"Mode", .width = 8, .needs = 36, .part = ROLE_FAINT},
-                    {"Left", .width = 10, .needs = 50, .part = ROLE_FAINT}},
+                    {"Mode", .width = 8, .needs = 30, .part = ROLE_FAINT},
+                    {"Left", .width = 10, .needs = 44, .part = ROLE_FAINT}},
         .describe = describe,
         .least_width = 40,
         .most_width = 54};

@@ -21,19 +21,14 @@ static const struct {
     {CHOICE_ZOOM, {1, 2, 3, 4, AUTOMATIC}},
 };
 
-static bool is_about_room(const page *self, choice which)
+static const choices *choices_of(const page *self, const app *ui)
 {
-    return self->room && which != CHOICE_THEME;
-}
-
-static const choices *choices_of(const page *self, const app *ui, choice which)
-{
-    return is_about_room(self, which) ? self->room : &ui->user.chosen;
+    return self->room ? self->room : &ui->user.chosen;
 }
 
 static bool is_automatic(const page *self, const app *ui, choice which)
 {
-    return choices_of(self, ui, which)->value[which] < 0;
+    return choices_of(self, ui)->value[which] < 0;
 }
 
 /* The campaign, the daily game and the arena have lines of their own on the title page. */
@@ -52,16 +47,15 @@ static bool is_on_offer(const page *self, const app *ui, choice which, int32_t v
 
 int32_t page_value(const page *self, const app *ui, choice which)
 {
-    const int32_t value = choices_of(self, ui, which)->value[which];
+    const int32_t value = choices_of(self, ui)->value[which];
     const snake_rules *rules = &self->view.shown.plan.rules;
     const int32_t usual[CHOICE_COUNT] = {
-        [CHOICE_RIVAL] = RIVAL_NORMAL,
+        [CHOICE_RIVAL] = RIVAL_EVEN,
         [CHOICE_SPEED] = rules->speed,
         [CHOICE_FOOD] = rules->food,
         [CHOICE_ROCKS] = rules->rocks,
         [CHOICE_TWIST] = rules->twist,
         [CHOICE_WRAP] = choices_get(&ui->user.set.defaults, CHOICE_WRAP, false),
-        [CHOICE_THEME] = ui->user.wants_no_colour ? THEME_MONO : THEME_GARDEN,
         [CHOICE_COLOUR] = (int32_t)ui->display.own_colour,
         [CHOICE_GLIDE] = true,
         [CHOICE_GHOST] = true,
@@ -72,7 +66,7 @@ int32_t page_value(const page *self, const app *ui, choice which)
 /* A new room may leave its level to the mode. */
 static const char *level_of(const page *self, const app *ui)
 {
-    const char *name = choices_of(self, ui, CHOICE_MAP)->map;
+    const char *name = choices_of(self, ui)->map;
     return name[0] || self->room ? name : LEVEL_DEFAULT;
 }
 
@@ -83,6 +77,10 @@ void page_name_value(const page *self, const app *ui, choice which, char text[LI
         text_append(text, LINE_SIZE, "%s", name[0] ? name : "auto");
         return;
     }
+    if (which == CHOICE_THEME) {
+        text_append(text, LINE_SIZE, "%s", ui->display.look->name);
+        return;
+    }
     const int32_t value = page_value(self, ui, which);
     const char *word = choice_value_name(which, value);
     if (word)
@@ -91,8 +89,18 @@ void page_name_value(const page *self, const app *ui, choice which, char text[LI
         text_append(text, LINE_SIZE, "auto");
     else
         text_append(text, LINE_SIZE, "%d", (int)value);
-    if (which == CHOICE_THEME && strcmp(text, ui->display.look->name) != 0)
-        text_append(text, LINE_SIZE, ", shown as %s", ui->display.look->name);
+}
+
+const char *page_describe_rival(const page *self, const app *ui)
+{
+    static const char *const rivals[] = {
+        [RIVAL_EVEN] = "The computer plays as well as you do",
+        [RIVAL_EASY] = "The computer is easy to beat",
+        [RIVAL_NORMAL] = "The computer beats most people",
+        [RIVAL_HARD] = "The computer plays its best",
+        [RIVAL_HUMAN] = "A friend plays at this keyboard",
+    };
+    return rivals[page_value(self, ui, CHOICE_RIVAL)];
 }
 
 /* ---- Levels ---- */
@@ -169,11 +177,15 @@ void page_step(page *self, app *ui, choice which, int32_t way)
         step_level(self, ui, way);
         return;
     }
+    if (which == CHOICE_THEME) {
+        preferences_step_theme(&ui->user, &ui->display, way);
+        return;
+    }
     /* A rule that is left to the level is read from the preview, which may not be made yet. */
-    if (which != CHOICE_THEME && is_automatic(self, ui, which))
+    if (is_automatic(self, ui, which))
         self->kind->show(self, ui);
     const int32_t value = next_value(self, ui, which, way);
-    if (is_about_room(self, which))
+    if (self->room)
         self->room->value[which] = value;
     else
         preferences_choose(&ui->user, which, value);

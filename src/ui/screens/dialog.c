@@ -125,7 +125,7 @@ void dialog_tell(app *ui, const problem *why)
 {
     static const answer seen[] = {{K_ENTER, "OK"}};
     /* On a small screen, or if it is very long, the path would crowd out the cause. */
-    const bool room_for_path = panel_air(&ui->display) > 0 && why->cause < LINE_SIZE;
-    const char *text = room_for_path ? why->text : why->text + why->cause;
+    const bool shows_path = panel_air(&ui->display) > 0 && why->cause < LINE_SIZE;
+    const char *text = shows_path ? why->text : why->text + why->cause;
     dialog_open(ui, "Sorry", text, seen, COUNT(seen), NULL);
 }

@@ -48,8 +48,8 @@ static void lay_out(screen *base, const app *ui)
         text_take_line(&message, self->width);
         self->message_rows++;
     }
-    const int32_t room = out->page.height - 2 - other_rows(self, out);
-    list_scroll(&self->cursor, min_of(room, self->filled.count), self->filled.count);
+    const int32_t space = out->page.height - 2 - other_rows(self, out);
+    list_scroll(&self->cursor, min_of(space, self->filled.count), self->filled.count);
 }
 
 static int32_t label_width(const form *filled)

@@ -70,11 +70,11 @@ static void lay_out(screen *base, const app *ui)
     help *self = (help *)base;
     const canvas *page = &ui->display.page;
     const int32_t width = min_of(HELP_WIDTH, page->width);
-    const int32_t room = page->height - 2;
+    const int32_t space = page->height - 2;
     self->area = (rect){.x = (page->width - width) / 2, .width = width};
     self->lines = flow_rows(self, NULL, 0);
-    self->area.height = min_of(self->lines, room);
-    self->area.y = 1 + (room - self->area.height) / 2;
+    self->area.height = min_of(self->lines, space);
+    self->area.y = 1 + (space - self->area.height) / 2;
     self->first_line = clamp(self->first_line, 0, self->lines - self->area.height);
 }
 
@@ -137,7 +137,7 @@ void help_open(app *ui, const help_row *rows, int32_t count)
 
 /* ---- The game's own help ---- */
 
-/* What follows the keys. The twists' own rows come last. */
+/* What follows the keys. The twists' own rows come after it. */
 static const help_row rules[] = {
     {NULL, "Rules"},
     {"", "Eat the food to grow. Walls, rocks and snakes kill. An edge without a wall leads to "
@@ -161,6 +161,10 @@ static const help_row rules[] = {
               "are soon back. Nobody can pause"},
     {NULL, "Twists"},
 };
+
+static const char bots[] = "A bot is a program of yours, in any language, that steers a snake. "
+                           "Play against it, or let bots play each other. The command "
+                           "'man snake-bot' shows how to write one, and 'man snake' has the rest.";
 
 /* Empty keys would make a row plain text, out of line with the rest. */
 static const char *or_no_key(const char *keys)
@@ -202,6 +206,9 @@ void help_open_game(app *ui)
         {or_no_key(names[ACTION_QUIT]), quit},
         {or_no_key(names[ACTION_MUTE]), "Mute"},
         {or_no_key(names[ACTION_HELP]), "This help"},
+        {keymap_bound(keys, THEME_KEY) == ACTION_NONE ? "t" : or_no_key(""),
+         "Next theme, in the menu and in a pause"},
+        {".", "One move, in a paused game with a bot"},
         {"1, 2, 3, 4", "In a room, say something friendly"},
         {"Esc", "Pause, and from there back to the menu"},
         {"Ctrl-L", "Redraw the screen"},
@@ -213,5 +220,7 @@ void help_open_game(app *ui)
         rows[count++] = rules[i];
     for (snake_twist twist = SNAKE_NO_TWIST + 1; twist < SNAKE_TWIST_COUNT; twist++)
         rows[count++] = (help_row){snake_twist_name(twist), snake_twist_about(twist)};
+    rows[count++] = (help_row){NULL, "Bots"};
+    rows[count++] = (help_row){"", bots};
     help_open(ui, rows, count);
 }

@@ -53,11 +53,12 @@ static void show_level(level_picker *self, app *ui, const char *name)
         bar_add(&self->summary, "by %.*s", min_of((int32_t)author.size, MOST_AUTHOR), author.at);
 }
 
-static void show_pack(level_picker *self, app *ui, const char *name)
+static void show_pack(level_picker *self, app *ui, level_entry folder)
 {
+    const level_scope scope = folder.origin == LEVEL_BY_PATH ? LEVELS_ANYWHERE : LEVELS_NAMED;
     campaign opened = {0};
     problem why;
-    if (!campaign_open(&opened, name, LEVELS_NAMED, preferences_kept_profile(&ui->user), &why)) {
+    if (!campaign_open(&opened, folder.name, scope, preferences_kept_profile(&ui->user), &why)) {
         preview_fault(&self->view.shown, &why);
         return;
     }
@@ -77,13 +78,15 @@ static void tick(screen *base, app *ui)
     const level_entry selected = row_at(self, self->view.cursor.selected);
     self->summary = (bar){0};
     if (selected.is_pack)
-        show_pack(self, ui, selected.name);
+        show_pack(self, ui, selected);
     else
         show_level(self, ui, selected.name);
     if (self->summary.count == 0)
         bar_add(&self->summary, "Broken file");
     if (selected.origin == LEVEL_OF_HOST)
         bar_add(&self->summary, "from this machine");
+    if (selected.origin == LEVEL_BY_PATH)
+        bar_add(&self->summary, "%s", selected.name);
     self->view.shown.title[0] = '\0'; /* the bar says it all, and the picture gets every row */
     base->due = NEVER;
 }
@@ -99,9 +102,10 @@ static bool may_choose(const level_picker *self)
 static void describe(const picker *view, const app *ui, int32_t index, list_row *row)
 {
     const level_entry entry = row_at((const level_picker *)view, index);
-    const bool needs_slash = entry.is_pack && entry.name[0] && !strchr(entry.name, '/');
+    const char *name = entry.origin == LEVEL_BY_PATH ? file_name_of(entry.name) : entry.name;
+    const bool needs_slash = entry.is_pack && name[0] && !strchr(name, '/');
     (void)ui;
-    list_set(row, 0, " %s%s", entry.name[0] ? entry.name : "campaign", needs_slash ? "/" : "");
+    list_set(row, 0, " %s%s", name[0] ? name : "campaign", needs_slash ? "/" : "");
     if (entry.origin != LEVEL_BUILTIN)
         row->part = ROLE_TITLE;
 }
@@ -128,7 +132,7 @@ static void press(screen *base, app *ui, key pressed)
         return;
     const level_entry selected = row_at(self, self->view.cursor.selected);
     pick_handler *picked = self->picked;
-    char name[LEVEL_NAME_SIZE + 1];
+    char name[PATH_SIZE];
     snprintf(name, sizeof name, "%s", selected.name);
     app_pop(ui);
     picked(ui->screens.top, ui, name, selected.is_pack);
@@ -162,6 +166,9 @@ void level_picker_open(app *ui, pick_kind kind, const char *name, pick_handler *
         app_fail(ui, &why);
         return;
     }
+    if (kind != PICK_LEVEL && ui->user.may.name_files &&
+        !levels_list_remembered(&self->levels, &why))
+        app_notify(ui, "%.200s", why.text);
     for (int32_t i = 0; i < self->levels.count; i++) {
         self->built_in += self->levels.entries[i].origin == LEVEL_BUILTIN ? 1 : 0;
         self->not_packs += self->levels.entries[i].is_pack ? 0 : 1;

@@ -7,7 +7,7 @@
 enum {
     BOARD_WIDTH = 64, /* of the usual board, at zoom 1 */
     BOARD_HEIGHT = 22,
-    SHRUNK_WIDTH = 38, /* of the same at half its size, with room for a caption */
+    SHRUNK_WIDTH = 38, /* of the same at half its size, with space for a caption */
     LEAST_PICTURE_WIDTH = 32,
     LEAST_PICTURE_HEIGHT = 10,
     MOST_GAP = 6,
@@ -94,9 +94,9 @@ static bool wants_headings(const list_column *columns)
 }
 
 /* A short list stands beside the middle of the picture, or has its note close below it. */
-static void close_up(picker *self)
+static void close_up(picker *self, int32_t count)
 {
-    const int32_t used = self->has_gaps ? 2 * self->count - 1 : self->count;
+    const int32_t used = self->has_gaps ? 2 * count - 1 : count;
     if (self->picture.width > 0)
         self->rows.y += max_of(0, self->rows.height - PREVIEW_CAPTION_ROWS - used) / 2;
     else
@@ -106,6 +106,7 @@ static void close_up(picker *self)
 void picker_lay_out(screen *base, const app *ui)
 {
     picker *self = (picker *)base;
+    const int32_t count = max_of(self->count, self->most_count);
     lay_out_body(self, lay_out_frame(self, ui->display.page.width, ui->display.page.height));
     self->has_headings = self->count > 0 && self->rows.height >= HEADINGS_NEED_ROWS &&
                          wants_headings(self->listing->columns);
@@ -113,9 +114,9 @@ void picker_lay_out(screen *base, const app *ui)
         self->rows.y++;
         self->rows.height--;
     }
-    self->has_gaps = self->listing->has_logo && 2 * self->count - 1 <= self->rows.height;
+    self->has_gaps = self->listing->has_logo && 2 * count - 1 <= self->rows.height;
     list_scroll(&self->cursor, self->rows.height, self->count);
-    close_up(self);
+    close_up(self, count);
 }
 
 /* ---- Drawing ---- */
@@ -171,8 +172,8 @@ void picker_draw(const picker *self, const app *ui, display *out, const bar *lin
     else
         canvas_paragraph(&out->page, self->note, shown->facts, ROLE_FAINT);
 
-    if (ui->screens.top == &self->base) /* a dialog in front has hints of its own */
-        chrome_footer(out, self->footer, hints, count);
+    /* A dialog in front has hints of its own. */
+    chrome_footer(out, self->footer, hints, ui->screens.top == &self->base ? count : 0);
 }
 
 /* ---- Keys ---- */
@@ -185,7 +186,10 @@ bool picker_press(picker *self, app *ui, key pressed)
     if (pressed.code == K_ITEM) {
         self->cursor.selected = pressed.x;
     } else if (!list_press(&self->cursor, ui, pressed, self->count)) {
-        list_leave_for(ui, pressed);
+        if (key_fold(pressed.code) == THEME_KEY && app_action(ui, pressed) == ACTION_NONE)
+            preferences_step_theme(&ui->user, &ui->display, 1);
+        else
+            list_leave_for(ui, pressed);
         return false;
     }
     if (self->cursor.selected != before)

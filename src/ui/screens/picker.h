@@ -19,13 +19,14 @@ typedef struct {
     void (*draw_row)(const picker *self, const app *ui, display *out, int32_t index, rect place);
     /* Of the list. The picture gets what the least leaves; with a least of 0 there is none. */
     int32_t least_width, most_width;
-    bool has_logo; /* in place of the bar; the rows then stand apart if there is room */
+    bool has_logo; /* in place of the bar; the rows then stand apart if there is space */
 } picker_style;
 
 struct picker {
     screen base;
     const picker_style *listing;
     int32_t count;
+    int32_t most_count; /* if rows come and go, space is kept for so many, and the list stays put */
     list cursor;
     preview shown;
 
@@ -47,7 +48,7 @@ void picker_draw(const picker *self, const app *ui, display *out, const bar *lin
                  const hint *hints, int32_t count);
 
 /* True if the key chooses the selected item: Enter, or a click on it. Otherwise it moves the
- * selection and makes a tick due, or closes the screen, or ends the program. */
+ * selection and makes a tick due, or changes the theme, closes the screen or ends the program. */
 bool picker_press(picker *self, app *ui, key pressed);
 
 #endif

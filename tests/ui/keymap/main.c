@@ -77,6 +77,21 @@ START_TEST(a_set_of_steering_keys_shows_which_one_is_missing)
 }
 END_TEST
 
+START_TEST(only_an_unbound_letter_of_another_script_means_a_wrong_layout)
+{
+    /* Cyrillic in both cases, Greek, Hebrew, Arabic, Thai, Korean. */
+    static const int32_t others[] = {0x446, 0x426, 0x3C2, 0x5E9, 0x636, 0xE1F, 0x3148};
+    /* French, Polish and Vietnamese letters, the euro sign, and keys that are no letters. */
+    static const int32_t usual[] = {'z', 0xE9, 0x142, 0x1EC7, 0x20AC, '5', K_TAB, K_CLICK};
+    for (int32_t i = 0; i < COUNT(others); i++)
+        ck_assert(keymap_is_wrong_layout(keymap_defaults(), others[i]));
+    for (int32_t i = 0; i < COUNT(usual); i++)
+        ck_assert(!keymap_is_wrong_layout(keymap_defaults(), usual[i]));
+    const keymap map = with(ACTION_PAUSE, "\321\206");
+    ck_assert(!keymap_is_wrong_layout(&map, 0x446) && !keymap_is_wrong_layout(&map, 0x426));
+}
+END_TEST
+
 static void add_keymap_tests(TCase *tests)
 {
     tcase_add_test(tests, each_steering_action_has_its_own_player_and_direction);
@@ -84,6 +99,7 @@ static void add_keymap_tests(TCase *tests)
     tcase_add_test(tests, a_digit_is_free_to_bind_after_the_arrows_are);
     tcase_add_test(tests, letters_beyond_ascii_work_in_either_case);
     tcase_add_test(tests, a_set_of_steering_keys_shows_which_one_is_missing);
+    tcase_add_test(tests, only_an_unbound_letter_of_another_script_means_a_wrong_layout);
 }
 
 int main(void)

@@ -100,8 +100,10 @@ START_TEST(the_menus_rival_is_the_computer_and_takes_the_place_of_the_twist)
     open_menu("");
     type(RIGHT "jjjlkk" LEFT LEFT);
     assert_line("Mode", "< duel");
-    assert_line("Rival", "normal");
+    assert_line("Rival", "even");
     assert_hides("Twist");
+    type("jj");
+    assert_shows("as well as you do");
     press("\r" RIGHT);
     pass(10000);
     assert_shows("Rounds 0 : 1");
@@ -114,7 +116,7 @@ START_TEST(rules_and_settings_are_remembered)
     type(RIGHT "jjjjljljl");
     assert_line("Wrap", "yes");
     escape();
-    type(END "\rjljjjljljl");
+    type(END "\rljljjjljljl");
     assert_line("Colour", "blue");
     const app *ui = open_menu("--record r");
     ck_assert_int_eq(ui->display.zoom, 1);
@@ -165,11 +167,12 @@ END_TEST
 START_TEST(a_theme_shows_at_once_from_the_title_page_and_from_more)
 {
     const app *ui = open_menu("");
-    click_on("t theme");
-    ck_assert_str_eq(ui->display.look->name, "classic");
-    assert_line("More", "classic theme");
+    click_on("t try blocks theme");
+    ck_assert_str_eq(ui->display.look->name, "blocks");
+    assert_line("More", "blocks theme");
+    assert_shows("t theme");
     click_on("More");
-    type("l");
+    type("ll");
     assert_selected(ui, "Theme < mono >");
     ck_assert_str_eq(ui->display.look->name, "mono");
     ck_assert_str_eq(start("")->display.look->name, "mono");
@@ -361,6 +364,110 @@ START_TEST(wide_and_combining_characters_line_up)
 }
 END_TEST
 
+START_TEST(without_the_half_block_t_passes_over_blocks_and_more_says_why)
+{
+    static const char *const shown[] = {"mono", "lcd", "colourblind", "garden", "classic"};
+    app *ui = open_menu("--theme blocks");
+    ui->display.has_unicode = false;
+    assert_line("More", "classic theme");
+    for (int32_t i = 0; i < COUNT(shown); i++) {
+        assert_hides("blocks");
+        type("t");
+        assert_has(line_of("More"), shown[i]);
+    }
+    type(END "\rh");
+    assert_selected(ui, "Theme < garden >");
+    assert_shows("blocks needs");
+}
+END_TEST
+
+START_TEST(without_colours_no_theme_is_offered_and_t_says_why)
+{
+    app *ui = open_menu("");
+    ui->display.colours = 0;
+    assert_hides("t theme");
+    type("t");
+    assert_shows("need a terminal with colours");
+    ck_assert(!choices_has(&ui->user.remembered, CHOICE_THEME));
+    type(END "\r");
+    assert_selected(ui, "Name");
+    assert_hides("Theme");
+}
+END_TEST
+
+START_TEST(t_changes_the_theme_in_a_list_too)
+{
+    const app *ui = open_menu("");
+    type("j" RIGHT "t");
+    assert_shows("Cleared 0");
+    ck_assert_str_eq(ui->display.look->name, "blocks");
+}
+END_TEST
+
+static const struct {
+    const char *theme;
+    bool has_colour, has_glide;
+} more_lines[] = {{"garden", true, false}, {"blocks", true, true}, {"classic", true, false},
+                  {"mono", false, false},  {"lcd", false, false},  {"colourblind", true, false}};
+
+START_TEST(more_has_only_the_lines_that_do_something_and_stays_put)
+{
+    app *ui = open_menu("");
+    app_resize(ui, 120, 30);
+    type(END "\r");
+    const int32_t y = picture_find(picture(), "Theme").y;
+    for (int32_t i = 0; i < COUNT(more_lines); i++) {
+        assert_selected(ui, more_lines[i].theme);
+        ck_assert_int_eq(count_of(picture(), "Colour"), more_lines[i].has_colour);
+        ck_assert_int_eq(count_of(picture(), "Glide"), more_lines[i].has_glide);
+        ck_assert_int_eq(picture_find(picture(), "Theme").y, y);
+        type(RIGHT);
+    }
+}
+END_TEST
+
+START_TEST(the_selection_keeps_to_its_line_or_goes_to_the_one_above)
+{
+    const app *ui = open_menu("");
+    type(END "\r" END "kkk");
+    for (int32_t i = 0; i < COUNT(more_lines); i++) {
+        type("t");
+        assert_selected(ui, "Ghost");
+    }
+    type("tk");
+    assert_selected(ui, "Glide");
+    type("t");
+    assert_selected(ui, "Zoom");
+}
+END_TEST
+
+static const struct {
+    const char *stored, *table;
+} rivals[] = {{"mode = duel\n", "rival=even"},
+              {"mode = blockade\n", "rival=even"},
+              {"mode = duel\nrival = normal\n", "rival=normal"}};
+
+START_TEST(the_rival_is_even_unless_another_was_chosen)
+{
+    put_file(STATE "menu", formatted("snake-menu = 1\n%s", rivals[_i].stored));
+    open_menu("--record r");
+    press("t\r");
+    stop();
+    assert_has(get_file("r"), rivals[_i].table);
+    assert_lacks(get_file(STATE "menu"), "even");
+}
+END_TEST
+
+START_TEST(the_autopilot_meets_the_normal_rival)
+{
+    put_file(STATE "menu", "snake-menu = 1\nmode = duel\n");
+    open_menu("--record r");
+    type(END "\r" END "k\r");
+    stop();
+    assert_has(get_file("r"), "rival=normal");
+}
+END_TEST
+
 void add_menu_tests(TCase *tests)
 {
     tcase_add_test(tests, the_title_page_has_six_lines_that_say_where_the_player_stands);
@@ -387,4 +494,11 @@ void add_menu_tests(TCase *tests)
     tcase_add_test(tests, a_level_that_goes_while_the_menu_is_open_does_not_stop_enter);
     tcase_add_test(tests, a_kiosk_has_no_editor_no_synth_and_a_memory_only_for_a_fixed_name);
     tcase_add_test(tests, wide_and_combining_characters_line_up);
+    tcase_add_test(tests, without_the_half_block_t_passes_over_blocks_and_more_says_why);
+    tcase_add_test(tests, without_colours_no_theme_is_offered_and_t_says_why);
+    tcase_add_test(tests, t_changes_the_theme_in_a_list_too);
+    tcase_add_test(tests, more_has_only_the_lines_that_do_something_and_stays_put);
+    tcase_add_test(tests, the_selection_keeps_to_its_line_or_goes_to_the_one_above);
+    tcase_add_loop_test(tests, the_rival_is_even_unless_another_was_chosen, 0, COUNT(rivals));
+    tcase_add_test(tests, the_autopilot_meets_the_normal_rival);
 }

@@ -60,9 +60,30 @@ START_TEST(the_hosts_levels_and_packs_are_listed)
 }
 END_TEST
 
+START_TEST(a_folder_that_was_played_is_among_the_packs_but_not_in_a_kiosk)
+{
+    put_pack("far/halls", 2);
+    start("-m far/halls");
+    assert_shows("Hall 1");
+    open_menu("--kiosk --name Ada");
+    type("j" RIGHT "\t");
+    assert_shows("campaign");
+    assert_hides("halls");
+    const app *ui = open_menu("");
+    type("j" RIGHT "\t" HOME);
+    ck_assert_str_eq(selected_row(ui), "halls/ ");
+    assert_shows("Levels 2");
+    type("\r");
+    assert_selected(ui, "1 Hall 1");
+    open_menu("");
+    assert_line("Campaign", "0 of 6 stars, halls");
+}
+END_TEST
+
 void add_picker_tests(TCase *tests)
 {
     tcase_add_test(tests, the_picker_previews_a_level_with_its_best_score);
     tcase_add_test(tests, a_broken_file_is_explained_and_cannot_be_chosen);
     tcase_add_test(tests, the_hosts_levels_and_packs_are_listed);
+    tcase_add_test(tests, a_folder_that_was_played_is_among_the_packs_but_not_in_a_kiosk);
 }

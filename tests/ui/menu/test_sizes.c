@@ -16,9 +16,9 @@ static const struct {
 } screens[] = {
     {"", "Continue", "Enter continue"},      {END, "More", "Enter open"},
     {END "\r" END, "Help", "Enter open"},    {RIGHT END, "Rocks", "Enter play"},
-    {"\t" END, "[ ]", "x discard"},          {RIGHT "\t", "box", "Enter choose"},
-    {END "k\r" END, "arcade", "Enter open"}, {END "k\r\r", "Gate", "Enter open"},
-    {END "k\r\r\r", "Ada", "Enter replay"},  {"j" RIGHT HOME, "Torus", "Enter play"},
+    {"\t" END, "0", "Enter continue"},       {RIGHT "\t", "box", "Enter choose"},
+    {END "k\r\t", "Gate", "Enter open"},     {END "k\r", "Ada", "Enter replay"},
+    {"j" RIGHT HOME, "Torus", "Enter play"},
 };
 
 START_TEST(the_selection_and_a_hint_show_at_any_size_and_all_is_ascii)
@@ -47,7 +47,7 @@ END_TEST
 START_TEST(random_keys_in_the_lists_break_nothing)
 {
     static const char *const keys[] = {UP,   DOWN, DOWN, LEFT, RIGHT, "\r", "\r",
-                                       "\t", HOME, END,  " ",  "a",   "x",  "y"};
+                                       "\t", HOME, END,  " ",  "t",   "x",  "y"};
     rng dice = {(uint64_t)_i};
     put_released_home();
     put_pack(DATA "maps/halls", 5);

@@ -52,32 +52,25 @@ START_TEST(the_list_previews_and_continues_any_game)
 }
 END_TEST
 
-START_TEST(marked_games_are_discarded_only_after_a_yes)
+START_TEST(a_game_is_discarded_only_after_a_yes)
 {
     const app *ui = list_four_games();
-    type(" j ");
-    assert_shows("Marked 2");
-    type("x");
-    assert_shows("Discard 2 games?");
+    type("jx");
+    assert_shows("Discard this game?");
     type("\r");
     ck_assert_int_eq(files_in(FOLDER), 4);
-    type("xy" HOME);
-    ck_assert_int_eq(files_in(FOLDER), 2);
-    assert_selected(ui, "[ ] 30 m");
-    type("j");
-    assert_selected(ui, "[ ] 10 m");
     type("xy");
-    assert_selected(ui, "[ ] 30 m");
-    ck_assert_int_eq(files_in(FOLDER), 1);
+    ck_assert_int_eq(files_in(FOLDER), 3);
+    assert_selected(ui, "20 m");
+    type("k");
+    assert_selected(ui, "40 m");
 }
 END_TEST
 
-START_TEST(all_games_can_be_discarded_at_once_and_their_scores_stay)
+START_TEST(discarding_the_last_game_leads_back_to_play_and_the_scores_stay)
 {
     const app *ui = list_four_games();
-    type("aa");
-    assert_hides("Marked");
-    type("axy");
+    type("xyxyxyxy");
     ck_assert_int_eq(files_in(FOLDER), 0);
     assert_hides("Continue");
     assert_selected(ui, "Play");
@@ -93,9 +86,9 @@ START_TEST(a_game_that_another_terminal_has_taken_is_not_discarded)
     problem why;
     ck_assert(unfinished_list(&left, &ui->user.who, &why));
     ck_assert(unfinished_claim(&claim, &ui->user.who, left.games[0].id, &why));
-    type("axy");
-    assert_shows("1 not discarded");
-    ck_assert_int_eq(files_in(FOLDER), 1);
+    type("xy");
+    assert_shows("Not discarded");
+    ck_assert_int_eq(files_in(FOLDER), 4);
     claim_release(&claim);
     unfinished_games_free(&left);
 }
@@ -149,8 +142,8 @@ void add_unfinished_tests(TCase *tests)
     tcase_add_test(tests, enter_continues_the_latest_game_even_before_its_preview);
     tcase_add_test(tests, continue_shows_the_game_as_it_was_left);
     tcase_add_test(tests, the_list_previews_and_continues_any_game);
-    tcase_add_test(tests, marked_games_are_discarded_only_after_a_yes);
-    tcase_add_test(tests, all_games_can_be_discarded_at_once_and_their_scores_stay);
+    tcase_add_test(tests, a_game_is_discarded_only_after_a_yes);
+    tcase_add_test(tests, discarding_the_last_game_leads_back_to_play_and_the_scores_stay);
     tcase_add_test(tests, a_game_that_another_terminal_has_taken_is_not_discarded);
     tcase_add_test(tests, a_new_game_is_one_step_from_continue);
     tcase_add_test(tests, a_damaged_game_is_listed_and_can_be_discarded);

@@ -25,6 +25,8 @@ START_TEST(help_tells_of_every_mode_twist_and_thing_on_the_board)
     assert_shows("ghost");
     assert_shows("1, 2, 3, 4");
     assert_shows("pauses first");
+    assert_shows("Next theme");
+    assert_shows("man snake-bot");
 }
 END_TEST
 
