@@ -145,3 +145,28 @@ int process_end(pid_t child, nanos patience)
     waitpid(child, NULL, WNOHANG);
     return status;
 }
+
+bool process_guard_start(process_guard *guard, pid_t child, problem *why)
+{
+    int ends[2];
+    if (pipe(ends) != 0)
+        return PROBLEM_ERRNO(why, "pipe");
+    char script[64];
+    snprintf(script, sizeof script, "read -r _; kill -s KILL -- -%ld", (long)child);
+    const char *const words[] = {"/bin/sh", "-c", script, NULL};
+    const process_setup setup = {PROCESS_BACKGROUND, ends[0], PROCESS_NOWHERE, PROCESS_NOWHERE};
+    *guard = (process_guard){process_start(words, setup, why), ends[1]};
+    close(ends[0]);
+    if (!guard->process)
+        close(ends[1]);
+    return guard->process != 0;
+}
+
+void process_guard_end(process_guard *guard)
+{
+    if (!guard->process)
+        return;
+    process_end(guard->process, 0);
+    close(guard->pipe);
+    guard->process = 0;
+}

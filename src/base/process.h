@@ -38,4 +38,15 @@ void process_own_file(char path[PATH_SIZE]);
 int process_end(pid_t child, nanos patience);
 enum { PROCESS_KILLED = -1 };
 
+/* A game that is killed cannot end its children. So a guard, another process, waits for the end of
+ * a pipe that only the game can write to, and then kills a child's group. */
+typedef struct {
+    pid_t process; /* 0 for none */
+    int pipe;
+} process_guard;
+
+bool process_guard_start(process_guard *guard, pid_t child, problem *why);
+/* Ends the guard, and leaves the child alone. Accepts one that is zeroed. */
+void process_guard_end(process_guard *guard);
+
 #endif

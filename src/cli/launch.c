@@ -156,11 +156,11 @@ static bool accept_name(screen *asker, app *ui, const form_field *fields, proble
 typedef struct {
     screen base;
     options given;
-} doorway;
+} waiting_screen;
 
-static void pass_doorway(screen *base, app *ui)
+static void enter_room(screen *base, app *ui)
 {
-    const options given = ((doorway *)base)->given;
+    const options given = ((waiting_screen *)base)->given;
     problem why;
     app_pop(ui);
     if (!open_game(ui, &given, &why))
@@ -176,9 +176,9 @@ static void draw_nothing(const screen *base, const app *ui, display *out)
 
 static void ask_name(app *ui, const options *given)
 {
-    static const screen_type type = {.draw = draw_nothing, .uncover = pass_doorway};
+    static const screen_type type = {.draw = draw_nothing, .uncover = enter_room};
     if (is_in_a_room(ui, given)) {
-        doorway *waiting = app_push(ui, &type, sizeof *waiting);
+        waiting_screen *waiting = app_push(ui, &type, sizeof *waiting);
         if (!waiting)
             return;
         waiting->given = *given;

@@ -24,7 +24,7 @@ int command_who(const options *given)
         output_problem(&why);
     for (int32_t i = 0; has_answer && i < who_rooms(asker)->count; i++) {
         const who_room *room = &who_rooms(asker)->rooms[i];
-        if (room->answer == WHO_ANSWERED && room->count == 0)
+        if (who_is_empty(room))
             continue;
         char line[WHO_LINE_SIZE];
         who_describe(room, line);

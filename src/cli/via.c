@@ -43,15 +43,25 @@ static bool has_time_left(const far_end *self, problem *why)
     return clock_now() < self->give_up || PROBLEM(why, NULL, WIRE_IDLE_REFUSAL);
 }
 
+/* Waits for more of the request, but not past the kiosk's limit, however it trickles in. */
+static bool receive(far_end *self, nanos patience)
+{
+    const nanos left = self->give_up == NEVER ? NEVER : self->give_up - clock_now();
+    return left > 0 && connection_wait_to_receive(&self->client, min_of(patience, left));
+}
+
+static bool has_come_in_time(const far_end *self, wire_result result, problem *why)
+{
+    return has_time_left(self, why) &&
+           (result == WIRE_GOT || PROBLEM(why, NULL, "the request makes no sense"));
+}
+
 static bool take_message(far_end *self, wire_message *message, problem *why)
 {
     wire_result result = connection_take(&self->client, message);
-    while (result == WIRE_NOT_YET &&
-           connection_wait_to_receive(&self->client,
-                                      self->give_up == NEVER ? NEVER : self->give_up - clock_now()))
+    while (result == WIRE_NOT_YET && receive(self, NEVER))
         result = connection_take(&self->client, message);
-    return has_time_left(self, why) &&
-           (result == WIRE_GOT || PROBLEM(why, NULL, "the request makes no sense"));
+    return has_come_in_time(self, result, why);
 }
 
 static const char *room_of(const far_end *self)
@@ -135,8 +145,12 @@ static bool make_settings(far_end *self, room_settings *played, problem *why)
 /* A kiosk plays no board that a client has sent. */
 static bool take_settings(far_end *self, room_settings *played, problem *why)
 {
-    if (!room_settings_wait_to_take(played, &self->client, SSH_PATIENCE))
-        return PROBLEM(why, NULL, "the request makes no sense");
+    size_t done = 0;
+    wire_result result = room_settings_take(played, &self->client, &done);
+    while (result == WIRE_NOT_YET && receive(self, SSH_PATIENCE))
+        result = room_settings_take(played, &self->client, &done);
+    if (!has_come_in_time(self, result, why))
+        return false;
     if (played->board_bytes > 0 && !self->given->kiosk)
         return true;
     room_settings_free(played);
@@ -244,9 +258,10 @@ int via_main(int argc, char **argv)
     return via_serve(&none);
 }
 
-/* The command is only compared, and never run. */
+/* The command is never run, so the name by which it calls the game does not matter. */
 bool via_is_asked_of_kiosk(const options *given)
 {
     const char *asked = getenv("SSH_ORIGINAL_COMMAND");
-    return given->kiosk && asked && strcmp(asked, VIA_COMMAND) == 0;
+    const char *arguments = asked ? strchr(asked, ' ') : NULL;
+    return given->kiosk && arguments && strcmp(arguments, " " VIA_OPTION) == 0;
 }

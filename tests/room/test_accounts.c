@@ -62,7 +62,7 @@ static int come_in(const room_address *address)
     room_address anybodys = *address;
     anybodys.shared = true;
     int socket = -1;
-    if (sockets_knock(&anybodys, 1, &socket) != KNOCK_CONNECTED)
+    if (sockets_connect(&anybodys, 1, &socket) != SOCKET_CONNECTED)
         return -1;
     connection line;
     connection_open(&line, socket, socket);

@@ -1,5 +1,6 @@
 #include "room/lobby/address.h"
 
+#include "room/server/names.h"
 #include "store/files/file.h"
 #include "store/files/xdg.h"
 
@@ -89,6 +90,15 @@ void address_title(const room_address *address, int32_t number, char title[ROOM_
         const size_t length = strlen(title);
         snprintf(title + length, ROOM_FILE_SIZE - length, " %d", (int)number);
     }
+}
+
+bool address_is_listed_as(const room_address *address, int32_t number, const char *title)
+{
+    char own[ROOM_FILE_SIZE];
+    char listed[ROOM_FILE_SIZE];
+    address_title(address, number, own);
+    name_clean(own, listed, sizeof listed);
+    return strcmp(title, own) == 0 || strcmp(title, listed) == 0;
 }
 
 void address_path(const room_address *address, int32_t number, char path[ROOM_PATH_SIZE])

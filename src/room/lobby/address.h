@@ -15,7 +15,10 @@ enum {
     ROOM_NAME_SIZE = 41,
     ROOM_FILE_SIZE = ROOM_NAME_SIZE + 12,
     ROOM_PATH_SIZE = PATH_SIZE + ROOM_FILE_SIZE,
-    ROOM_MOST_NUMBERS = 128 /* rooms of one name */
+    ROOM_MOST_NUMBERS = 128,     /* rooms of one name */
+    ROOM_MOST_WITH_PEOPLE = 128, /* of one account */
+    /* A room that falls empty waits for its players only if there are no more rooms than this. */
+    ROOM_MOST_WAITING = 64
 };
 
 typedef struct {
@@ -34,6 +37,8 @@ void address_file(const room_address *address, int32_t number, char file[ROOM_FI
 int32_t address_from_file(room_address *address, const char *file);
 /* For people: "arena", "arena 2", or the last part of a shared folder. */
 void address_title(const room_address *address, int32_t number, char title[ROOM_FILE_SIZE]);
+/* Whether --who lists that room as `title`. */
+bool address_is_listed_as(const room_address *address, int32_t number, const char *title);
 /* The path of a room's socket. */
 void address_path(const room_address *address, int32_t number, char path[ROOM_PATH_SIZE]);
 

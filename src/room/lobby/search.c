@@ -2,7 +2,9 @@
 
 #include "base/numbers.h"
 #include "room/lobby/sockets.h"
+#include "room/lobby/who.h"
 #include "room/server/server_process.h"
+#include "store/files/file.h"
 #include "store/files/xdg.h"
 
 #include <errno.h>
@@ -51,15 +53,74 @@ void search_resume(room_search *search, bool at_fault, nanos now)
 
 /* ---- Finding and opening ---- */
 
-static knock_result knock(room_search *search, int32_t number, nanos now)
+static socket_state try_number(room_search *search, int32_t number, nanos now)
 {
     if (search->passed_over[number])
-        return KNOCK_UNUSABLE;
+        return SOCKET_UNUSABLE;
     int socket = NO_DESCRIPTOR;
-    const knock_result result = sockets_knock(&search->address, number, &socket);
-    if (result == KNOCK_CONNECTED)
+    const socket_state result = sockets_connect(&search->address, number, &socket);
+    if (result == SOCKET_CONNECTED)
         search_try(search, socket, number, now);
     return result;
+}
+
+/* A socket that leads to the room which --who lists as `title`, or NO_DESCRIPTOR. */
+static int connect_to_listed(const room_address *address, const char *title)
+{
+    file_list files;
+    problem ignored;
+    if (address->shared || !file_list_read(address->folder, &files, &ignored))
+        return NO_DESCRIPTOR;
+    int socket = NO_DESCRIPTOR;
+    room_address other = *address;
+    for (int32_t i = 0; i < files.count && socket == NO_DESCRIPTOR; i++) {
+        const int32_t number = address_from_file(&other, files.names[i]);
+        if (number > 0 && address_is_listed_as(&other, number, title))
+            sockets_connect(&other, number, &socket);
+    }
+    file_list_free(&files);
+    return socket;
+}
+
+/* The second room called "arena" is listed as "arena 2", so it serves as the first of that name. */
+static bool try_listed(room_search *search, nanos now)
+{
+    if (search->passed_over[1])
+        return false;
+    const int socket = connect_to_listed(&search->address, search->address.name);
+    if (socket != NO_DESCRIPTOR)
+        search_try(search, socket, 1, now);
+    return socket != NO_DESCRIPTOR;
+}
+
+/* Somebody may have named a room "den 2" before "den" was full. */
+static bool is_title_taken(const room_address *address, int32_t number)
+{
+    char title[ROOM_FILE_SIZE];
+    address_title(address, number, title);
+    const int socket = connect_to_listed(address, title);
+    if (socket != NO_DESCRIPTOR)
+        close(socket);
+    return socket != NO_DESCRIPTOR;
+}
+
+/* The rooms are asked only when there are so many that the answer matters. */
+static bool may_open_another(const room_address *address, problem *why)
+{
+    if (address->shared || sockets_count(address->folder) < ROOM_MOST_WITH_PEOPLE)
+        return true;
+    who_asker *asker = who_open(NULL, NULL, NULL, why);
+    const bool has_answer = asker && who_wait(asker, why);
+    int32_t in_use = 0;
+    for (int32_t i = 0; has_answer && i < who_rooms(asker)->count; i++)
+        if (!who_is_empty(&who_rooms(asker)->rooms[i]))
+            in_use++;
+    who_close(asker);
+    if (in_use >= ROOM_MOST_WITH_PEOPLE)
+        return PROBLEM_AS(why, PROBLEM_BUSY, NULL,
+                          "this account has %d rooms open, which is the most; join one of them",
+                          ROOM_MOST_WITH_PEOPLE);
+    return has_answer;
 }
 
 /* Opens the first room that is not there. Somebody else may just have done so, and then it joins
@@ -71,16 +132,20 @@ static bool open_first_free(room_search *search, nanos now, problem *why)
                           "the room's server does not start; if the game has just been upgraded, "
                           "start it again");
     for (int32_t number = 1; number <= ROOM_MOST_NUMBERS; number++) {
-        const knock_result result = knock(search, number, now);
-        if (result == KNOCK_CONNECTED)
+        const socket_state result = try_number(search, number, now);
+        if (result == SOCKET_CONNECTED)
             return true;
-        if (result == KNOCK_UNUSABLE ||
-            (result == KNOCK_STALE && !sockets_remove(&search->address, number)))
+        if (result == SOCKET_UNUSABLE ||
+            (result == SOCKET_STALE && !sockets_remove(&search->address, number)))
             continue;
+        if (number > 1 && is_title_taken(&search->address, number))
+            continue;
+        if (!may_open_another(&search->address, why))
+            return false;
         search->has_opened = server_process_start(&search->address, number, search->settings, why);
         if (!search->has_opened && why->code != PROBLEM_EXISTS)
             return false;
-        knock(search, number, now);
+        try_number(search, number, now);
         return true;
     }
     return PROBLEM_AS(why, PROBLEM_BUSY, NULL, "all %d rooms are full; try again later",
@@ -121,11 +186,13 @@ static bool look_around(room_search *search, nanos now, problem *why)
 {
     search->awaits_room = false;
     if (search->hello.room > 0 &&
-        knock(search, (int32_t)search->hello.room, now) == KNOCK_CONNECTED)
+        try_number(search, (int32_t)search->hello.room, now) == SOCKET_CONNECTED)
         return true;
     for (int32_t number = 1; number <= ROOM_MOST_NUMBERS; number++)
-        if (knock(search, number, now) == KNOCK_CONNECTED)
+        if (try_number(search, number, now) == SOCKET_CONNECTED)
             return true;
+    if (try_listed(search, now))
+        return true;
     if (!search->hello.watching || address_is_open_arena(search->address.name))
         return open_room(search, now, why);
     search->awaits_room = true;

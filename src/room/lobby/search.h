@@ -1,5 +1,9 @@
-/* The search for a room on this machine: one of that name that has space, or else a new one. It
- * never waits for another player's process, and is told the time. */
+/* The search for a room on this machine: one of that name that has space, or else a new one.
+ *
+ * It connects to NAME.1, NAME.2 and so on, and says HELLO to each. A room that is full, silent or
+ * of another version is passed over. If none is left, it starts a server on the first free number
+ * and connects to that. It is told the time, and waits for no other process, except to count the
+ * rooms of an account that is near its limit. */
 #ifndef ROOM_SEARCH_H
 #define ROOM_SEARCH_H
 
@@ -30,7 +34,7 @@ typedef enum { SEARCH_GOES_ON, SEARCH_FOUND, SEARCH_FAILED } search_result;
 /* `settings` must outlive the search. */
 void search_begin(room_search *search, const room_address *address, const wire_message *hello,
                   const room_settings *settings);
-/* Call it at `due`, or when the line can be read. After SEARCH_FOUND the line leads to a server
+/* Call it at `due`, or when the connection can be read. After SEARCH_FOUND that leads to a server
  * that has sent `welcome`, and is the caller's to use and to close. */
 search_result search_update(room_search *search, nanos now, wire_message *welcome, problem *why);
 /* Goes on after SEARCH_FOUND, since that room has been lost. Unless its server is `at_fault`, it

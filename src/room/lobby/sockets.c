@@ -1,5 +1,7 @@
 #include "room/lobby/sockets.h"
 
+#include "store/files/file.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -30,7 +32,7 @@ static int listen_at(int descriptor, const struct sockaddr_un *place, bool share
     return listen(descriptor, BACKLOG) == 0 ? 0 : errno;
 }
 
-/* A socket's path has room for about 100 bytes, but from inside its folder the file's name is
+/* A socket's path can have about 100 bytes, but from inside its folder the file's name is
  * enough. The working folder and the umask belong to all of a process's threads, so a child changes
  * them and acts on the socket, which it shares with us. */
 static int act_in_folder(socket_action *act, int descriptor, const room_address *address,
@@ -68,29 +70,29 @@ static int connect_by_path(int descriptor, const room_address *address, int32_t 
     return connect_to(descriptor, &place, address->shared);
 }
 
-knock_result sockets_knock(const room_address *address, int32_t number, int *connected)
+socket_state sockets_connect(const room_address *address, int32_t number, int *connected)
 {
     char path[ROOM_PATH_SIZE];
     address_path(address, number, path);
     struct stat status;
     if (lstat(path, &status) != 0)
-        return KNOCK_NO_ROOM;
+        return SOCKET_MISSING;
     if (!S_ISSOCK(status.st_mode))
-        return KNOCK_UNUSABLE;
+        return SOCKET_UNUSABLE;
 
     const int descriptor = socket(AF_UNIX, SOCK_STREAM, 0);
     if (descriptor < 0)
-        return KNOCK_UNUSABLE;
+        return SOCKET_UNUSABLE;
     fcntl(descriptor, F_SETFL, O_NONBLOCK);
     const int error = connect_by_path(descriptor, address, number, path);
     if (error == 0 && (address->shared || sockets_peer(descriptor) == geteuid())) {
         *connected = descriptor;
-        return KNOCK_CONNECTED;
+        return SOCKET_CONNECTED;
     }
     close(descriptor);
     if (error == ENOENT)
-        return KNOCK_NO_ROOM;
-    return error == ECONNREFUSED ? KNOCK_STALE : KNOCK_UNUSABLE;
+        return SOCKET_MISSING;
+    return error == ECONNREFUSED ? SOCKET_STALE : SOCKET_UNUSABLE;
 }
 
 int sockets_listen(const room_address *address, int32_t number, problem *why)
@@ -128,4 +130,15 @@ bool sockets_remove(const room_address *address, int32_t number)
     char path[ROOM_PATH_SIZE];
     address_path(address, number, path);
     return unlink(path) == 0 || errno == ENOENT;
+}
+
+int32_t sockets_count(const char *folder)
+{
+    file_list files;
+    problem ignored;
+    if (!file_list_read(folder, &files, &ignored))
+        return 0;
+    const int32_t count = files.count;
+    file_list_free(&files);
+    return count;
 }

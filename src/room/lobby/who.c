@@ -14,7 +14,8 @@
 
 #define ROOM_PATIENCE (SECOND / 2)
 
-enum { MOST_ROOMS = 200, MOST_READS_AT_ONCE = 16 };
+/* A few more may be just opening or closing. */
+enum { MOST_ROOMS = ROOM_MOST_WITH_PEOPLE + ROOM_MOST_WAITING + 8, MOST_READS_AT_ONCE = 16 };
 
 struct who_asker {
     room_address address;
@@ -24,7 +25,7 @@ struct who_asker {
     bool tunnel_has_question;
 
     who_list known, coming;
-    connection *lines; /* on this machine, one for each room that is coming */
+    connection *to_rooms; /* on this machine, one for each room that is coming */
     nanos asked_at, due;
 };
 
@@ -49,11 +50,11 @@ who_asker *who_open(const char *room, const char *via, ssh_tunnel *tunnel, probl
 
 static void end_question(who_asker *asker)
 {
-    for (int32_t i = 0; asker->lines && i < asker->coming.count; i++)
-        connection_close(&asker->lines[i]);
-    free(asker->lines);
+    for (int32_t i = 0; asker->to_rooms && i < asker->coming.count; i++)
+        connection_close(&asker->to_rooms[i]);
+    free(asker->to_rooms);
     free(asker->coming.rooms);
-    asker->lines = NULL;
+    asker->to_rooms = NULL;
     asker->coming = (who_list){0};
     asker->tunnel_has_question = false;
     asker->due = NEVER;
@@ -99,12 +100,16 @@ static bool hear_of_room(who_room *room, const wire_message *message, nanos now)
     return true;
 }
 
+bool who_is_empty(const who_room *room)
+{
+    return room->answer == WHO_ANSWERED && room->count == 0;
+}
+
 /* A room that nobody is in is just opening or closing, unless its match goes on for somebody who is
  * expected back. */
 static bool is_worth_listing(const who_room *room, nanos now)
 {
-    return room->answer != WHO_ANSWERED || room->count > 0 ||
-           (room->ends_at != NEVER && room->ends_at > now);
+    return !who_is_empty(room) || (room->ends_at != NEVER && room->ends_at > now);
 }
 
 static void publish(who_asker *asker, nanos now)
@@ -121,37 +126,44 @@ static void publish(who_asker *asker, nanos now)
 
 /* ---- On this machine, all rooms are asked at once ---- */
 
+static bool is_asked_for(const who_asker *asker, const room_address *address, int32_t number)
+{
+    return !asker->room[0] || strcmp(address->name, asker->address.name) == 0 ||
+           address_is_listed_as(address, number, asker->room);
+}
+
 static bool ask_rooms(who_asker *asker, problem *why)
 {
     file_list files;
     if (!file_list_read(asker->address.folder, &files, why))
         return false;
-    asker->lines = calloc(MOST_ROOMS, sizeof *asker->lines);
+    asker->to_rooms = calloc(MOST_ROOMS, sizeof *asker->to_rooms);
     room_address address = asker->address;
-    for (int32_t i = 0; asker->lines && i < files.count && asker->coming.count < MOST_ROOMS; i++) {
+    for (int32_t i = 0; asker->to_rooms && i < files.count && asker->coming.count < MOST_ROOMS;
+         i++) {
         const int32_t number = address_from_file(&address, files.names[i]);
         int socket = NO_DESCRIPTOR;
-        if (number == 0 || (asker->room[0] && strcmp(address.name, asker->address.name) != 0) ||
-            sockets_knock(&address, number, &socket) != KNOCK_CONNECTED)
+        if (number == 0 || !is_asked_for(asker, &address, number) ||
+            sockets_connect(&address, number, &socket) != SOCKET_CONNECTED)
             continue;
-        connection *line = &asker->lines[asker->coming.count];
+        connection *server = &asker->to_rooms[asker->coming.count];
         add_room(&asker->coming, &address, number);
-        connection_open(line, socket, socket);
-        connection_send(line, &(wire_message){.kind = WIRE_ASK});
-        connection_flush(line);
+        connection_open(server, socket, socket);
+        connection_send(server, &(wire_message){.kind = WIRE_ASK});
+        connection_flush(server);
     }
     file_list_free(&files);
-    return asker->lines || PROBLEM_MEMORY(why);
+    return asker->to_rooms || PROBLEM_MEMORY(why);
 }
 
 /* False once there is no more to hear. */
-static bool read_room(connection *line, who_room *room, nanos now)
+static bool read_room(connection *server, who_room *room, nanos now)
 {
-    const bool has_hung_up = connection_receive(line) == WIRE_BROKEN;
+    const bool has_hung_up = connection_receive(server) == WIRE_BROKEN;
     wire_message message;
-    wire_result result = connection_take(line, &message);
+    wire_result result = connection_take(server, &message);
     while (result == WIRE_GOT && hear_of_room(room, &message, now))
-        result = connection_take(line, &message);
+        result = connection_take(server, &message);
     if (result == WIRE_OTHER_VERSION)
         room->answer = WHO_OTHER_VERSION;
     if (result == WIRE_GOT && message.kind == WIRE_END && room->mode)
@@ -163,15 +175,15 @@ static bool read_room(connection *line, who_room *room, nanos now)
 
 static bool update_here(who_asker *asker, nanos now, problem *why)
 {
-    if (!asker->lines && !ask_rooms(asker, why))
+    if (!asker->to_rooms && !ask_rooms(asker, why))
         return false;
     bool awaits_any = false;
     for (int32_t i = 0; i < asker->coming.count; i++) {
-        connection *line = &asker->lines[i];
-        if (line->input != NO_DESCRIPTOR && read_room(line, &asker->coming.rooms[i], now))
+        connection *server = &asker->to_rooms[i];
+        if (server->input != NO_DESCRIPTOR && read_room(server, &asker->coming.rooms[i], now))
             awaits_any = true;
         else
-            connection_close(line);
+            connection_close(server);
     }
     if (!awaits_any || now - asker->asked_at >= ROOM_PATIENCE)
         publish(asker, now);

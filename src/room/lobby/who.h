@@ -64,6 +64,8 @@ bool who_wait(who_asker *asker, problem *why);
 /* For the far end of ssh: sends the list, which the asker at the near end reads. */
 bool who_send(const who_list *list, connection *to, nanos now);
 
+/* Nobody is in it, though its match may go on for somebody who is expected back. */
+bool who_is_empty(const who_room *room);
 /* "den (duel): Ada, Bob; watching: Cy". */
 void who_describe(const who_room *room, char line[WHO_LINE_SIZE]);
 
