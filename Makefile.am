@@ -831,6 +831,7 @@ tests_ui_play_test_SOURCES = \
 	tests/ui/play/main.c \
 	tests/ui/play/suites.h \
 	tests/ui/play/test_fairness.c \
+	tests/ui/play/test_glide.c \
 	tests/ui/play/test_grace.c \
 	tests/ui/play/test_keeping.c \
 	tests/ui/play/test_link.c \

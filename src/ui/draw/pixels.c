@@ -315,14 +315,26 @@ static void draw_face(const brush *pen, pixel cell, const sprite *head)
     if (head->has_tongue)
         draw_tongue(pen, corner, size, head->facing);
     if (size == 2) {
-        /* Halfway between two rows, the face is in the one behind. */
-        const pixel face = {corner.x, corner.y + (head->facing == SNAKE_UP ? 1 : 0)};
+        /* Halfway between two rows, the face is in the one of the cell that the head has. */
+        const pixel face = {corner.x, corner.y + (head->heading == SNAKE_DOWN ? 1 : 0)};
         disc(pen, corner, size, head->part);
         inscribe(pen, face, face_of(head), head->part);
         return;
     }
     disc(pen, corner, size, role_of_snake(head->colour, PART_FACE));
     draw_eyes(pen, corner, size, head);
+}
+
+/* A shadow with two bright eyes, which looks like nothing that could be hit. */
+static void draw_ghost_face(const brush *pen, pixel cell, snake_dir facing)
+{
+    const int32_t size = girth_of(pen);
+    const int32_t eye = max_of(1, size / 5);
+    const pixel corner = on_spine(pen, cell, size);
+    disc(pen, corner, size, ROLE_GHOST);
+    fill(pen, turned(corner, size, facing, (rect){size / 5, size / 4, eye, eye}), ROLE_GHOST_HEAD);
+    fill(pen, turned(corner, size, facing, (rect){size - size / 5 - eye, size / 4, eye, eye}),
+         ROLE_GHOST_HEAD);
 }
 
 /* The way from one segment of a snake to the next, which may lead over an edge or through a portal.
@@ -373,14 +385,15 @@ void pixels_draw_body(const view *window, display *out, const snake_line *line)
     const int32_t size = pen.size;
     const snake_player *snake = snake_game_player(line->game, line->player);
     /* Places along the snake count in pixels, back from the cell of its head. */
-    const int32_t nose = snake->moved ? line->to_go : 0;
-    const int32_t tip = (snake->length - 1) * size + (snake->last_tail != SNAKE_NO_CELL ? nose : 0);
+    const int32_t nose = max_of(0, -line->slide.along);
+    const int32_t tip = (snake->length - 1) * size +
+                        (snake->last_tail != SNAKE_NO_CELL ? line->slide.tail_behind : 0);
     for (int32_t index = (tip + size - 1) / size - 1; index >= 0; index--) {
         const stride next = stride_into(window, line, index);
         if (!is_near_sight(&pen, next.from) && !is_near_sight(&pen, next.to))
             continue;
         const role part =
-            line->is_ghost ? ROLE_GHOST_HEAD : role_of_stripe(line->head.colour, next.stripe);
+            line->is_ghost ? ROLE_GHOST : role_of_stripe(line->head.colour, next.stripe);
         for (int32_t back = size; back >= 0; back--) {
             const int32_t place = index * size + back;
             if (place > tip || place < nose)
@@ -403,14 +416,18 @@ void pixels_draw_head(const view *window, display *out, const snake_line *line)
     const snake_player *snake = snake_game_player(line->game, line->player);
     pixel at = corner_of(window, snake->head % window->width, snake->head / window->width);
     const bool has_stride = snake->length > 1 || snake->last_tail != SNAKE_NO_CELL;
-    if (snake->moved && has_stride && line->to_go > 0) {
+    const int32_t to_go = -line->slide.along;
+    if (to_go <= 0) {
+        at = moved(at, line->slide.way, line->slide.along);
+    } else if (has_stride) {
         const stride last = stride_into(window, line, 0);
-        const bool has_arrived = 2 * line->to_go <= pen.size;
-        at = has_arrived ? moved(last.to, last.way, -line->to_go)
-                         : moved(last.from, last.way, pen.size - line->to_go);
+        const bool has_arrived = 2 * to_go <= pen.size;
+        at = has_arrived ? moved(last.to, last.way, -to_go)
+                         : moved(last.from, last.way, pen.size - to_go);
     }
+    at = moved(at, line->slide.aside_way, line->slide.aside);
     if (line->is_ghost)
-        disc(&pen, on_spine(&pen, at, girth_of(&pen)), girth_of(&pen), ROLE_GHOST_HEAD);
+        draw_ghost_face(&pen, at, snake->heading);
     else
         draw_face(&pen, at, &line->head);
 }

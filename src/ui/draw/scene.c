@@ -10,7 +10,6 @@ void scene_init(scene *self, const snake_game *game)
 {
     *self =
         (scene){.facts = {.shown = game, .settled = game, .best = -1}, .far_food = SNAKE_NO_CELL};
-    self->facts.glide = GLIDE_DONE;
     for (int32_t i = 0; i < SNAKE_MAX_PLAYERS; i++) {
         self->facts.next.turn[i] = SNAKE_AHEAD;
         self->facts.players[i].colour = UNSET;

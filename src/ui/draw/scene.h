@@ -7,9 +7,9 @@
 #define UI_DRAW_SCENE_H
 
 #include "ui/draw/chrome.h"
-#include "ui/draw/view.h"
+#include "ui/draw/sprite.h"
 
-enum { NO_SNAKE = -1, SCENE_ITEMS = 4, SCENE_ITEM_SIZE = 48, GLIDE_DONE = 256 };
+enum { NO_SNAKE = -1, SCENE_ITEMS = 4, SCENE_ITEM_SIZE = 48 };
 
 /* Who plays a snake. */
 typedef struct {
@@ -41,7 +41,7 @@ typedef struct {
     const snake_map *map;      /* gives the colour of the walls; may be NULL */
     const snake_game *ghost;   /* its first snake is drawn faintly on the floor; may be NULL */
     snake_input next;          /* heads point where they go next */
-    int32_t glide; /* how far the snakes have slid since the last move, from 0 to GLIDE_DONE */
+    glide glides[SNAKE_MAX_PLAYERS], ghost_glide;
     bool braces[SNAKE_MAX_PLAYERS]; /* that snake is about to crash, unless it turns now */
     int32_t lead; /* the moves by which the other snakes are behind the viewer's */
 
@@ -96,8 +96,7 @@ void scene_note_move(scene *self, const snake_events *events);
 void scene_lay_out(scene *self, const display *out);
 void scene_draw(const scene *self, display *out);
 
-/* The number of different pictures in one move, as last laid out: for N, those with a `glide` of
- * GLIDE_DONE * 1/N, 2/N ... N/N. It is 0 where snakes cannot glide, and `glide` is then ignored. */
+/* The pixels across a cell, as last laid out; 0 where snakes cannot glide. */
 int32_t scene_glide_steps(const scene *self);
 
 /* Gives a panel a table of everyone's points, cut-offs and crashes, the best first. */

@@ -45,12 +45,14 @@ static role head_role(const game_board *self, int32_t player)
 static void make_head(const game_board *self, int32_t player, sprite *part)
 {
     const scene *whole = self->whole;
-    const snake_dir turn = whole->facts.next.turn[player];
+    const glide *slide = &whole->facts.glides[player];
+    const snake_dir turn = slide->along > 0 ? slide->way : whole->facts.next.turn[player];
     const bool crashed = scene_crash_site(whole, player) != SNAKE_NO_CELL;
     const bool turns = turn <= SNAKE_LEFT && !crashed;
     part->shape = SHAPE_HEAD;
     part->part = head_role(self, player);
-    part->facing = (uint8_t)(turns ? turn : snake_game_player(self->game, player)->heading);
+    part->heading = (uint8_t)snake_game_player(self->game, player)->heading;
+    part->facing = turns ? (uint8_t)turn : part->heading;
     part->glyph = "^>v<"[part->facing];
     part->is_startled = whole->facts.braces[player];
     part->has_tongue = !crashed && !part->is_startled;
@@ -143,12 +145,6 @@ static bool is_floor(const game_board *self, snake_cell cell)
     return snake_game_tile(self->game, cell) == SNAKE_TILE_FLOOR;
 }
 
-static int32_t pixels_to_go(const scene *whole, const view *window)
-{
-    return (GLIDE_DONE - clamp(whole->facts.glide, 0, GLIDE_DONE)) * window->cell_width /
-           GLIDE_DONE;
-}
-
 /* A snake that is not there: the ghost, or that of a seat that nobody has taken. */
 static void draw_faint_snake(const game_board *self, const view *window, display *out,
                              const snake_game *game, int32_t player)
@@ -156,24 +152,21 @@ static void draw_faint_snake(const game_board *self, const view *window, display
     const snake_player *snake = snake_game_player(game, player);
     if (snake->presence != SNAKE_ON_BOARD)
         return;
-    /* With few colours none is faint enough to fill a cell with. */
-    const bool is_solid = display_is_solid(out, ROLE_GHOST);
-    if (is_solid && scene_has_lines(out, window)) {
-        const bool moves = snake_game_state(game) == SNAKE_PLAYING;
-        const snake_line line = {game, player, moves ? pixels_to_go(self->whole, window) : 0,
-                                 .is_ghost = true};
+    if (scene_has_lines(out, window) && !self->has_few_colours) {
+        const glide slide = game == self->game ? (glide){0} : self->whole->facts.ghost_glide;
+        const snake_line line = {game, player, slide, .is_ghost = true};
         pixels_draw_body(window, out, &line);
         pixels_draw_head(window, out, &line);
         return;
     }
+    /* It fills no cell, since whatever does can be crashed into. */
+    const sprite_shape shape = out->look->blocks ? SHAPE_MARK : SHAPE_TILE;
+    const sprite head = {shape, ROLE_GHOST_HEAD, .glyph = '(', .second = ')'};
+    const sprite body = {shape, ROLE_GHOST, .glyph = ':', .second = ':'};
     for (int32_t i = 0; i < snake->length; i++) {
         const snake_cell cell = snake_game_segment(game, player, i);
-        const char glyph = i == 0 ? ':' : '.';
-        const sprite part = {is_solid ? SHAPE_TILE : SHAPE_MARK,
-                             i == 0 ? ROLE_GHOST_HEAD : ROLE_GHOST, .glyph = glyph,
-                             .second = glyph};
         if (game == self->game || is_floor(self, cell))
-            board_draw_sprite(window, out, cell, part);
+            board_draw_sprite(window, out, cell, i == 0 ? head : body);
     }
 }
 
@@ -220,10 +213,9 @@ static void draw_tongue(const game_board *self, const view *window, display *out
 
 /* ---- The whole ---- */
 
-static snake_line line_of(const game_board *self, const view *window, int32_t player)
+static snake_line line_of(const game_board *self, int32_t player)
 {
-    const bool crashed = scene_crash_site(self->whole, player) != SNAKE_NO_CELL;
-    return (snake_line){self->game, player, crashed ? 0 : pixels_to_go(self->whole, window),
+    return (snake_line){self->game, player, self->whole->facts.glides[player],
                         .head = sprite_at(self, snake_game_player(self->game, player)->head)};
 }
 
@@ -240,10 +232,10 @@ static void draw_under_sprites(const game_board *self, const view *window, displ
         draw_trace(self, window, out, player);
     if (!scene_has_lines(out, window))
         return;
-    const snake_line line = line_of(self, window, player);
+    const snake_line line = line_of(self, player);
     /* A meal is gone as soon as the head has its cell, but it shows until the head is there. */
     const scene_effect *meal = &self->whole->meals[player];
-    if (line.to_go > 0 && snake->moved && snake->hunger == 0 && meal->place == snake->head)
+    if (line.slide.along < 0 && snake->hunger == 0 && meal->place == snake->head)
         board_draw_sprite(window, out, snake->head, food_sprite(self->game));
     pixels_draw_body(window, out, &line);
 }
@@ -254,7 +246,7 @@ static void draw_over_sprites(const game_board *self, const view *window, displa
     if (self->whole->facts.players[player].is_vacant)
         return;
     if (scene_has_lines(out, window)) {
-        const snake_line line = line_of(self, window, player);
+        const snake_line line = line_of(self, player);
         pixels_draw_head(window, out, &line);
     } else {
         draw_tongue(self, window, out, snake_game_player(self->game, player)->head);

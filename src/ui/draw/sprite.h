@@ -32,11 +32,12 @@ typedef struct {
     char second; /* for the column beside it; may be 0 */
 
     /* Of a snake. Sides are sets of side_bit(). */
-    char joint;     /* the character that joins it to the cell on its right */
-    uint8_t facing; /* a snake_dir */
-    uint8_t joins;  /* the sides on which it goes on; a wall has these too */
-    uint8_t seams;  /* the sides on which it touches another coil, of any snake */
-    uint8_t colour; /* a colour_id */
+    char joint;      /* the character that joins it to the cell on its right */
+    uint8_t facing;  /* a snake_dir: where a head goes next */
+    uint8_t heading; /* and where it last went */
+    uint8_t joins;   /* the sides on which it goes on; a wall has these too */
+    uint8_t seams;   /* the sides on which it touches another coil, of any snake */
+    uint8_t colour;  /* a colour_id */
     bool has_tongue, is_tail;
     bool is_startled; /* its eyes are wide open */
     bool stands_out;  /* it is the viewer's, among many */
@@ -61,11 +62,20 @@ static inline const char *face_of(const sprite *head)
 void letters_draw(const view *window, display *out, int32_t x, int32_t y, const sprite *shown);
 void pixels_draw(const view *window, display *out, int32_t x, int32_t y, const sprite *shown);
 
+/* How far a snake is from resting in its cells, in pixels. See ui/play/glide.c. */
+typedef struct {
+    int32_t along;       /* of the head: below 0 it is still coming, and above it has set out... */
+    snake_dir way;       /* ...in this direction */
+    int32_t aside;       /* of the head, beside the track of its body... */
+    snake_dir aside_way; /* ...on this side */
+    int32_t tail_behind;
+} glide;
+
 /* In cells of more than one pixel a snake is one line, and not a row of sprites. */
 typedef struct {
     const snake_game *game;
     int32_t player;
-    int32_t to_go; /* the pixels by which it has yet to slide into its cells */
+    glide slide;
     bool is_ghost;
     sprite head;
 } snake_line;

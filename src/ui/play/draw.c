@@ -46,7 +46,6 @@ void play_describe(play *self, const app *ui)
     facts->map = game->plan.map;
     facts->title = game->plan.level;
     facts->ghost = ghost_game(&self->best_run);
-    facts->glide = play_glide(self, ui);
     facts->two_at_keyboard = session_people(game) == 2;
 
     /* Our heads show where they go next, but a rival keeps that to itself. */

@@ -54,7 +54,7 @@ void play_advance(play *self, app *ui, nanos now)
     }
     ghost_follow(&self->best_run, snake_game_moves(game->timeline.shown));
     ui->sound.music = play_is_under_way(self) && self->picture.facts.own != NO_SNAKE;
-    self->base.due = min_of(game->due, play_next_glide(self, ui));
+    self->base.due = min_of(game->due, play_glide(self, ui));
 }
 
 void play_keep_up(play *self, app *ui)

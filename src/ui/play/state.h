@@ -37,11 +37,12 @@ typedef struct {
     int64_t best;         /* in its table before it began; 0 for none */
     bool completed_pack;  /* with this very game */
 
-    int64_t frame;     /* the moves on the screen */
-    nanos frame_at;    /* since when; the snake glides from then on */
-    nanos ready_until; /* the player is told to get ready */
-    nanos copy_due;    /* when to keep a copy of the game again */
-    nanos ended_at;    /* of the last round */
+    int64_t frame;       /* the moves on the screen */
+    nanos frame_at;      /* since when; 0 while the snakes do not glide */
+    int32_t glide_index; /* how many frames of that glide have gone by */
+    nanos ready_until;   /* the player is told to get ready */
+    nanos copy_due;      /* when to keep a copy of the game again */
+    nanos ended_at;      /* of the last round */
     session_state state_before_pause;
     bool stalled; /* the reason for the pause */
 } play;
@@ -103,10 +104,8 @@ void play_keep_up(play *self, app *ui);
 void play_pause(play *self, app *ui);
 
 /* glide.c */
-/* Notes any new move, and returns when the snake has slid a pixel further, or NEVER. */
-nanos play_next_glide(play *self, const app *ui);
-/* How far it has slid; see `scene_facts`. */
-int32_t play_glide(const play *self, const app *ui);
+/* Slides the snakes as far as they have come by now. Returns when they slide on, or NEVER. */
+nanos play_glide(play *self, const app *ui);
 
 /* draw.c */
 /* Starts the scene afresh, for a new game or round. */

@@ -145,7 +145,7 @@ static void keep_up(screen *base, app *ui)
         }
         self->is_seated = room->own != NO_SEAT;
     }
-    base->due = min_of(match_due(&self->match, ui->clock.now), play_next_glide(&self->base, ui));
+    base->due = min_of(match_due(&self->match, ui->clock.now), play_glide(&self->base, ui));
     if (base->lends_terminal)
         base->due = ui->clock.now;
     base->watching = room->own == NO_SEAT && game->timeline.settled && self->match.is_on &&

@@ -44,7 +44,8 @@ static rect extent_of_snakes(const easel *at)
 
 static rect extent_at_step(easel *at, int32_t step)
 {
-    at->shown.facts.glide = GLIDE_DONE * step / scene_glide_steps(&at->shown);
+    const int32_t to_go = scene_glide_steps(&at->shown) - step;
+    at->shown.facts.glides[0] = (glide){.along = -to_go, .tail_behind = to_go};
     easel_draw_all(at);
     return extent_of_snakes(at);
 }
@@ -69,16 +70,13 @@ START_TEST(head_and_tail_slide_one_pixel_in_each_step)
 }
 END_TEST
 
-START_TEST(the_tail_of_a_growing_snake_and_all_of_a_crashed_one_stay_put)
+START_TEST(the_tail_of_a_growing_snake_stays_put)
 {
     easel *at = easel_open(box_game("length = 30", (rect){9, 3, WIDTH, HEIGHT}, SNAKE_CLASSIC, 0),
                            window_for(_i));
     easel_turn(at, SNAKE_RIGHT);
     ck_assert_int_eq(extent_at_step(at, 1).x, extent_at_step(at, _i).x);
     ck_assert_int_lt(extent_at_step(at, 1).width, extent_at_step(at, _i).width);
-    steer(at->game, ">>>", NULL);
-    ck_assert_int_eq(snake_game_state(at->game), SNAKE_OVER);
-    ck_assert_int_eq(extent_at_step(at, 1).width, extent_at_step(at, _i).width);
     easel_close();
 }
 END_TEST
@@ -142,8 +140,7 @@ END_TEST
 void add_pixel_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, head_and_tail_slide_one_pixel_in_each_step, LEAST_SIZE, MOST_SIZE);
-    tcase_add_loop_test(tests, the_tail_of_a_growing_snake_and_all_of_a_crashed_one_stay_put,
-                        LEAST_SIZE, MOST_SIZE);
+    tcase_add_loop_test(tests, the_tail_of_a_growing_snake_stays_put, LEAST_SIZE, MOST_SIZE);
     tcase_add_loop_test(tests, only_pixels_glide, 0, 2);
     tcase_add_loop_test(tests, the_middle_of_each_cell_shows_what_is_in_it, LEAST_SIZE, MOST_SIZE);
     tcase_add_loop_test(tests, coils_have_a_gap_or_a_seam_between_them, LEAST_SIZE, MOST_SIZE);

@@ -209,7 +209,9 @@ START_TEST(any_game_shows_its_score_and_its_head_in_any_window)
         at->shown.facts.in_room = roll(&dice, 2) == 0;
         at->shown.facts.advice = trial % 4 == 0 ? snake_twist_about(SNAKE_POISON) : NULL;
         for (int32_t move = 0; move < 30 && snake_game_state(game) == SNAKE_PLAYING; move++) {
-            at->shown.facts.glide = roll(&dice, GLIDE_DONE + 1);
+            at->shown.facts.glides[0] =
+                (glide){roll(&dice, 12) - 8, (snake_dir)roll(&dice, 4), roll(&dice, 3),
+                        (snake_dir)roll(&dice, 4), roll(&dice, 2)};
             easel_step(at, easel_wander(at));
             ck_assert(view_shows(&at->shown.views[0], snake_game_player(game, 0)->head));
         }

@@ -5,6 +5,7 @@
 
 void add_fairness_tests(TCase *tests);
 void add_keeping_tests(TCase *tests);
+void add_glide_tests(TCase *tests);
 void add_grace_tests(TCase *tests);
 void add_link_tests(TCase *tests);
 void add_modes_tests(TCase *tests);
