@@ -25,7 +25,7 @@ _snake_game() {
     --twist) words='none rubble runner flip poison' ;;
     --via) words=$(compgen -A hostname) ;;
     --theme) words='garden blocks classic mono lcd colourblind' ;;
-    --colour) words='green blue yellow orange pink purple cyan white' ;;
+    --colour) words='green blue yellow orange pink purple cyan brown white' ;;
     --zoom | --lag) words='auto' ;;
     --sound) words='off bell synth' ;;
     -s | --speed | --food | --rocks | --seed | --name | --room | --via-program | --idle | --simulate) ;;

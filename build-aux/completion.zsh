@@ -16,7 +16,7 @@ _arguments -S \
     '--seed=[the same food for the same moves]:seed:' \
     '--name=[your name in the score tables]:name:' \
     '--theme=[characters and colours]:theme:(garden blocks classic mono lcd colourblind)' \
-    '--colour=[of your snake]:colour:(green blue yellow orange pink purple cyan white)' \
+    '--colour=[of your snake]:colour:(green blue yellow orange pink purple cyan brown white)' \
     '--zoom=[the size of a cell]:zoom:(auto 1 2 3 4)' \
     '--lag=[the round trip in milliseconds]:round trip:(auto 0)' \
     '--room=[play in the room of this name]:room:' \

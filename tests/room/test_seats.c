@@ -154,11 +154,25 @@ START_TEST(a_player_has_their_own_colour_unless_a_person_has_it)
 {
     party *room = party_open_usual(SNAKE_ARENA, 180);
     const member *ada = add_in_colour(room, "Ada", COLOUR_GREEN);
-    const member *bob = add_in_colour(room, "Bob", COLOUR_WHITE); /* which a computer has */
+    const member *bob = add_in_colour(room, "Bob", COLOUR_PURPLE); /* which a computer has */
     const member *cy = add_in_colour(room, "Cy", COLOUR_GREEN);
     ck_assert_int_eq(seat_of(cy, ada)->colour, COLOUR_GREEN);
-    ck_assert_int_eq(seat_of(cy, bob)->colour, COLOUR_WHITE);
+    ck_assert_int_eq(seat_of(cy, bob)->colour, COLOUR_PURPLE);
     ck_assert_int_ne(seat_of(cy, cy)->colour, COLOUR_GREEN);
+}
+END_TEST
+
+START_TEST(a_full_room_has_eight_colours_and_none_is_white)
+{
+    party *room = party_open_usual(SNAKE_ARENA, 180);
+    const member *last = NULL;
+    for (int32_t i = 0; i < SNAKE_MAX_PLAYERS; i++)
+        last = add_in_colour(room, "Ada", COLOUR_WHITE);
+    bool is_worn[COLOUR_WHITE + 1] = {[COLOUR_WHITE] = true};
+    for (int32_t index = 0; index < SNAKE_MAX_PLAYERS; index++) {
+        ck_assert(!is_worn[last->view->seats[index].colour]);
+        is_worn[last->view->seats[index].colour] = true;
+    }
 }
 END_TEST
 
@@ -343,6 +357,7 @@ void add_seat_tests(TCase *tests)
     tcase_add_test(tests, a_room_waits_for_its_only_player_if_their_link_has_died);
     tcase_add_test(tests, an_idle_player_is_warned_and_then_watches);
     tcase_add_test(tests, a_player_has_their_own_colour_unless_a_person_has_it);
+    tcase_add_test(tests, a_full_room_has_eight_colours_and_none_is_white);
     tcase_add_test(tests, wins_go_by_majority_and_latecomers_learn_of_them);
     tcase_add_test(tests, phrases_come_at_a_limited_rate_and_only_from_players);
     tcase_add_loop_test(tests, however_people_come_and_go_the_log_makes_sense, 0, 8);

@@ -49,9 +49,9 @@ static int32_t wanted_colour(const room_person *person)
  * least, and a leaver's is not spare. */
 static int32_t choose_colour(const room_seating *self, const room_person *person)
 {
-    static const colour_id spares[WIRE_COLOURS] = {COLOUR_BLUE,   COLOUR_ORANGE, COLOUR_PINK,
-                                                   COLOUR_GREEN,  COLOUR_YELLOW, COLOUR_CYAN,
-                                                   COLOUR_PURPLE, COLOUR_WHITE};
+    static const colour_id spares[WIRE_COLOURS] = {COLOUR_BLUE,  COLOUR_ORANGE, COLOUR_PINK,
+                                                   COLOUR_GREEN, COLOUR_YELLOW, COLOUR_CYAN,
+                                                   COLOUR_BROWN, COLOUR_PURPLE};
     const bool is_computer = person->player == PLAYER_COMPUTER;
     if (!is_computer && seat_in_colour(self, wanted_colour(person)) == NO_SEAT)
         return wanted_colour(person);

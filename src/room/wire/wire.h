@@ -31,7 +31,7 @@ enum {
     WIRE_MOST_BYTES = 384,
     WIRE_MOST_CLIENTS = 32, /* in one room, with those who watch */
     WIRE_MOST_BOARD_BYTES = 4 << 20,
-    WIRE_COLOURS = 8, /* the values of colour_id */
+    WIRE_COLOURS = 8, /* the values of colour_id, but for white */
     WIRE_PHRASES = 4,
     WIRE_LONGEST_ROUND_TRIP = 10000 /* milliseconds */
 };

@@ -24,23 +24,23 @@ typedef struct {
     bool may_be_auto;
 } choice_row;
 
-static const char *const rivals[] = {[RIVAL_EVEN] = "even", [RIVAL_EASY] = "easy",
-                                     [RIVAL_NORMAL] = "normal",
-                                     [RIVAL_HARD] = "hard",
-                                     [RIVAL_HUMAN] = "human",
-                                     NULL};
+static const char *const rivals[] = {
+    [RIVAL_EVEN] = "even", [RIVAL_EASY] = "easy",   [RIVAL_NORMAL] = "normal",
+    [RIVAL_HARD] = "hard", [RIVAL_HUMAN] = "human", NULL};
 static const char *const sounds[] = {
     [SOUND_OFF] = "off", [SOUND_BELL] = "bell", [SOUND_SYNTH] = "synth", NULL};
-static const char *const themes[] = {[THEME_GARDEN] = "garden", [THEME_BLOCKS] = "blocks",
+static const char *const themes[] = {[THEME_GARDEN] = "garden",
+                                     [THEME_BLOCKS] = "blocks",
                                      [THEME_CLASSIC] = "classic",
                                      [THEME_MONO] = "mono",
                                      [THEME_LCD] = "lcd",
                                      [THEME_COLOURBLIND] = "colourblind",
                                      NULL};
-static const char *const colours[] = {
-    [COLOUR_GREEN] = "green",   [COLOUR_BLUE] = "blue",   [COLOUR_YELLOW] = "yellow",
-    [COLOUR_ORANGE] = "orange", [COLOUR_PINK] = "pink",   [COLOUR_PURPLE] = "purple",
-    [COLOUR_CYAN] = "cyan",     [COLOUR_WHITE] = "white", NULL};
+static const char *const colours[] = {[COLOUR_GREEN] = "green",   [COLOUR_BLUE] = "blue",
+                                      [COLOUR_YELLOW] = "yellow", [COLOUR_ORANGE] = "orange",
+                                      [COLOUR_PINK] = "pink",     [COLOUR_PURPLE] = "purple",
+                                      [COLOUR_CYAN] = "cyan",     [COLOUR_BROWN] = "brown",
+                                      [COLOUR_WHITE] = "white",   NULL};
 static const char *const switches[] = {[false] = "no", [true] = "yes", NULL};
 
 static const choice_row rows[CHOICE_COUNT] = {
@@ -224,7 +224,8 @@ static bool set_text(choices *made, choice which, snake_text text, problem *why)
     if (which == CHOICE_VIA_PROGRAM && !is_program(text))
         return PROBLEM(why, NULL,
                        "via-program must be a program's name or path, of letters, digits and "
-                       "the signs %s, not '%.*s'", SIGNS_IN_PROGRAM, SPREAD(text));
+                       "the signs %s, not '%.*s'",
+                       SIGNS_IN_PROGRAM, SPREAD(text));
     put_text(made, which, text);
     return true;
 }

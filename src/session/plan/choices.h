@@ -50,7 +50,8 @@ typedef enum {
     COLOUR_PINK,
     COLOUR_PURPLE,
     COLOUR_CYAN,
-    COLOUR_WHITE
+    COLOUR_BROWN,
+    COLOUR_WHITE /* no rival has it, since it marks the own snake's head */
 } colour_id;
 
 enum {

@@ -169,6 +169,7 @@ static const skin_style skins[SNAKE_COLOURS] = {
     [COLOUR_PINK]   = {"pink",   BRIGHT_MAGENTA, BRIGHT_MAGENTA, BASIC_MAGENTA,  211, {162, 198, 205, 211, 212}, 218, 205, 89},
     [COLOUR_PURPLE] = {"purple", BASIC_MAGENTA,  BASIC_MAGENTA,  BRIGHT_MAGENTA, 0,   {56, 93, 99, 135, 141},    177, 135, 54},
     [COLOUR_CYAN]   = {"cyan",   BASIC_CYAN,     BRIGHT_CYAN,    BASIC_CYAN,     0,   {30, 36, 37, 43, 50},      86,  43,  23},
+    [COLOUR_BROWN]  = {"brown",  BASIC_YELLOW,   BASIC_YELLOW,   BASIC_YELLOW,   130, {94, 94, 130, 137, 137},   179, 137, 52},
     [COLOUR_WHITE]  = {"white",  BASIC_WHITE,    BASIC_WHITE,    BASIC_DEFAULT,  0,   {246, 248, 250, 251, 253}, 251, 248, 240},
 };
 
@@ -178,13 +179,13 @@ static const skin_style pale_skin =
                       {"pale",   BASIC_BLUE,     BASIC_BLUE,     BASIC_DEFAULT,  0,   {29, 29, 29, 29, 29},      29,  29,  150};
 /* clang-format on */
 
-/* Those that are basic colours when thin come first. */
-static const colour_id usual_skins[SNAKE_COLOURS] = {COLOUR_GREEN,  COLOUR_BLUE, COLOUR_YELLOW,
-                                                     COLOUR_PURPLE, COLOUR_CYAN, COLOUR_WHITE,
-                                                     COLOUR_ORANGE, COLOUR_PINK};
+/* Those that are basic colours when thin come first. Eight snakes never get as far as white. */
+static const colour_id usual_skins[SNAKE_COLOURS] = {COLOUR_GREEN,  COLOUR_BLUE,  COLOUR_YELLOW,
+                                                     COLOUR_PURPLE, COLOUR_CYAN,  COLOUR_ORANGE,
+                                                     COLOUR_PINK,   COLOUR_BROWN, COLOUR_WHITE};
 static const colour_id colourblind_skins[SNAKE_COLOURS] = {
-    COLOUR_BLUE, COLOUR_YELLOW, COLOUR_WHITE, COLOUR_ORANGE,
-    COLOUR_PINK, COLOUR_CYAN,   COLOUR_GREEN, COLOUR_PURPLE};
+    COLOUR_BLUE,   COLOUR_YELLOW, COLOUR_PINK,   COLOUR_BROWN, COLOUR_CYAN,
+    COLOUR_ORANGE, COLOUR_GREEN,  COLOUR_PURPLE, COLOUR_WHITE};
 
 static const theme themes[] = {
     [THEME_GARDEN] = {"garden", garden, NULL, usual_skins, .coloured = true, .painted = true,

@@ -55,7 +55,7 @@ typedef struct {
     const char *name;
     const role_style *roles;   /* by role, up to THEME_ROLES */
     const role_style *changes; /* to those, where not plain; may be NULL */
-    const colour_id *skins;    /* all eight: the viewer's usual one, then the others' */
+    const colour_id *skins;    /* all of them: the viewer's usual one, then the others' */
     bool coloured;
     bool painted; /* it covers the window with ROLE_PAGE, and its shapes are solid; or it is thin */
     bool blocks;  /* it draws pixels with block characters, not letters */

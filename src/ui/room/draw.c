@@ -10,12 +10,21 @@
 
 /* ---- The facts for the scene ---- */
 
-static void describe_player(const room_screen *self, int32_t player, scene_player *shown)
+/* No rival is white, so whoever has chosen that has it on their own screen alone. */
+static colour_id colour_of(const room_screen *self, const app *ui, const client_seat *taken)
+{
+    const bool is_own = taken->person == room_of(self)->person;
+    return is_own && ui->display.own_colour == COLOUR_WHITE ? COLOUR_WHITE
+                                                            : (colour_id)taken->colour;
+}
+
+static void describe_player(const room_screen *self, const app *ui, int32_t player,
+                            scene_player *shown)
 {
     const client_seat *taken = &room_of(self)->seats[player];
     const bool is_known = taken->name[0] && (taken->is_taken || self->match.is_on);
     *shown = (scene_player){.name = is_known ? taken->name : NULL,
-                            .colour = is_known ? taken->colour : UNSET,
+                            .colour = is_known ? (int32_t)colour_of(self, ui, taken) : UNSET,
                             .is_vacant = !is_known};
     if (!is_known)
         return;
@@ -33,9 +42,9 @@ static void describe_player(const room_screen *self, int32_t player, scene_playe
         memmove(note, note + 2, strlen(note) - 1);
 }
 
-static news_name name_in_news(const client_seat *taken)
+static news_name name_in_news(const room_screen *self, const app *ui, const client_seat *taken)
 {
-    news_name named = {.colour = (colour_id)taken->colour};
+    news_name named = {.colour = colour_of(self, ui, taken)};
     snprintf(named.name, sizeof named.name, "%s", taken->name);
     return named;
 }
@@ -70,11 +79,11 @@ void room_lay_out(screen *base, const app *ui)
     facts->lead = (int32_t)(snake_game_moves(moves->shown) - snake_game_moves(moves->settled));
     play_describe(&self->base, ui);
     for (int32_t player = 0; player < room_seats(&room->settings); player++)
-        describe_player(self, player, &facts->players[player]);
+        describe_player(self, ui, player, &facts->players[player]);
     for (int32_t i = 0; i < self->match.news_count; i++) {
         const match_news *told = &self->match.news[i];
-        self->news[i] = (scene_news){name_in_news(&told->who), told->what, told->is_said,
-                                     name_in_news(&told->whom), told->points};
+        self->news[i] = (scene_news){name_in_news(self, ui, &told->who), told->what, told->is_said,
+                                     name_in_news(self, ui, &told->whom), told->points};
     }
     facts->news = self->news;
     facts->news_count = self->match.news_count;

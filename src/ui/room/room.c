@@ -34,19 +34,19 @@ static room_client *open_client(app *ui, const room_request *request, problem *w
     }
     const bool is_colourblind = user->chosen.value[CHOICE_THEME] == THEME_COLOURBLIND;
     const int32_t usual_colour = is_colourblind ? COLOUR_BLUE : UNSET;
+    const int32_t colour = choices_get(&user->chosen, CHOICE_COLOUR, usual_colour);
     const game_request game = propose_game(user, request);
-    return client_open(
-        &(client_request){.room = request->name,
-                          .number = request->number,
-                          .via = user->chosen.via,
-                          .tunnel = request->tunnel,
-                          .name = user->chosen.name,
-                          .colour = choices_get(&user->chosen, CHOICE_COLOUR, usual_colour),
-                          .watching = request->watching,
-                          .random = app_moment(ui).random,
-                          .game = &game,
-                          .warms_up = request->warms_up},
-        why);
+    return client_open(&(client_request){.room = request->name,
+                                         .number = request->number,
+                                         .via = user->chosen.via,
+                                         .tunnel = request->tunnel,
+                                         .name = user->chosen.name,
+                                         .colour = colour == COLOUR_WHITE ? usual_colour : colour,
+                                         .watching = request->watching,
+                                         .random = app_moment(ui).random,
+                                         .game = &game,
+                                         .warms_up = request->warms_up},
+                       why);
 }
 
 /* Lets ssh ask for a password or about a host key, while it has the terminal, and starts over. */
