@@ -109,6 +109,15 @@ static multiplexer find_multiplexer(void)
     return is_set("STY") ? MULTIPLEXER_SCREEN : MULTIPLEXER_NONE;
 }
 
+/* The usual fonts of the Linux console lack it. Its types are "linux", "linux-16color",
+ * "screen.linux" and the like. */
+static bool has_half_block(void)
+{
+    const char *type = getenv("TERM");
+    const bool is_linux_console = type && strstr(type, "linux");
+    return HAVE_WIDE_CURSES && strcmp(nl_langinfo(CODESET), "UTF-8") == 0 && !is_linux_console;
+}
+
 /* macOS cannot poll() a terminal that was opened as /dev/tty, but standard output or standard
  * error most likely has the same one under its real name. */
 static bool make_input_pollable(void)
@@ -153,7 +162,7 @@ bool terminal_open(terminal *tty, app *ui, problem *why)
     prepare_rescue(tty->is_ansi);
     set_modes(ui->user.may.suspend);
     ui->display.colours = count_colours();
-    ui->display.has_unicode = HAVE_WIDE_CURSES && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    ui->display.has_unicode = has_half_block();
     return true;
 }
 

@@ -132,6 +132,8 @@ static void hand_to_screen(app *ui, key pressed)
         pressed.code = pressed.code == K_WHEEL_UP ? K_UP : K_DOWN;
     }
     ui->display.notice[0] = '\0';
+    if (!top->type->takes_text && keymap_is_wrong_layout(&ui->user.set.keys, pressed.code))
+        app_notify(ui, "Letter keys need a Latin keyboard layout");
     top->type->press(top, ui, pressed);
     ui->screens.last_key_at = ui->clock.now;
     ui->screens.idle_ends_at = 0;

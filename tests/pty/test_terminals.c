@@ -144,6 +144,18 @@ START_TEST(blocks_need_a_utf8_locale)
 }
 END_TEST
 
+START_TEST(blocks_yield_on_the_linux_console)
+{
+    pty term = {0};
+    setenv("LANG", "C.UTF-8", 1);
+    setenv("TERM", "linux", 1);
+    pty_start(&term, "snake -m box --theme blocks");
+    pty_expect(&term, "########");
+    ck_assert(!pty_shows(&term, "%"));
+    pty_free(&term);
+}
+END_TEST
+
 START_TEST(a_resize_pauses_and_loses_nothing)
 {
     pty term = {0};
@@ -283,6 +295,7 @@ void add_terminals_tests(TCase *tests)
     tcase_add_loop_test(tests, a_painted_theme_gives_every_cell_its_colours, 0,
                         HAVE_WIDE_CURSES ? 2 * COUNT(painted) : 3);
     tcase_add_test(tests, blocks_need_a_utf8_locale);
+    tcase_add_test(tests, blocks_yield_on_the_linux_console);
     tcase_add_test(tests, a_resize_pauses_and_loses_nothing);
     tcase_add_loop_test(tests, any_window_size_gives_a_picture_in_little_memory, 0, COUNT(sizes));
     tcase_add_test(tests, the_users_terminfo_folder_is_used);

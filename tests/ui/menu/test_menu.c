@@ -468,6 +468,26 @@ START_TEST(the_autopilot_meets_the_normal_rival)
 }
 END_TEST
 
+#define CYRILLIC_TSE "\321\206"
+
+START_TEST(a_letter_of_another_script_gets_a_hint_unless_it_is_text_or_bound)
+{
+    open_menu("");
+    type(CYRILLIC_TSE);
+    assert_shows("Latin keyboard layout");
+    type(END "\rjj\r" CYRILLIC_TSE);
+    assert_hides("Latin");
+    start("-m box");
+    press(RIGHT CYRILLIC_TSE);
+    assert_shows("Latin keyboard layout");
+    put_file(CONFIG, "pause = " CYRILLIC_TSE "\n");
+    start("-m box");
+    press(RIGHT CYRILLIC_TSE);
+    assert_shows("Paused");
+    assert_hides("Latin");
+}
+END_TEST
+
 void add_menu_tests(TCase *tests)
 {
     tcase_add_test(tests, the_title_page_has_six_lines_that_say_where_the_player_stands);
@@ -493,6 +513,7 @@ void add_menu_tests(TCase *tests)
     tcase_add_test(tests, a_level_that_is_gone_is_told_of);
     tcase_add_test(tests, a_level_that_goes_while_the_menu_is_open_does_not_stop_enter);
     tcase_add_test(tests, a_kiosk_has_no_editor_no_synth_and_a_memory_only_for_a_fixed_name);
+    tcase_add_test(tests, a_letter_of_another_script_gets_a_hint_unless_it_is_text_or_bound);
     tcase_add_test(tests, wide_and_combining_characters_line_up);
     tcase_add_test(tests, without_the_half_block_t_passes_over_blocks_and_more_says_why);
     tcase_add_test(tests, without_colours_no_theme_is_offered_and_t_says_why);
