@@ -101,7 +101,7 @@ lib_LTLIBRARIES = libsnakecore.la
 libsnakecore_la_SOURCES =
 libsnakecore_la_CFLAGS =
 libsnakecore_la_LIBADD = libcore.la
-libsnakecore_la_LDFLAGS = -version-info 2:0:0 -no-undefined
+libsnakecore_la_LDFLAGS = -version-info 3:0:1 -no-undefined
 include_HEADERS = src/core/snakecore.h
 pkgconfig_DATA = snakecore.pc
 

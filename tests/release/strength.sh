@@ -106,22 +106,22 @@ rules|rocks.c|map_is_portal(map, around[i])|false
 EOF
 
 mutate session src/session <<'EOF'
-timeline|timeline.c|move < snake_game_moves(line->ahead)|false
+timeline|timeline.c|move < snake_game_moves(self->ahead)|false
 timeline|timeline.c|each->type->rewind(each, move + 1)|(void)0
 timeline|timeline.c|goes_on = !events.player[own->player].waited|goes_on = true
-timeline|timeline.c|return line->present > settled|return true
+timeline|timeline.c|return self->present > settled|return true
 timeline|seat_keys.c|seen = first_open|(void)0
 timeline|seat_keys.c|heading = seat_get(keys, other)|(void)0
 plan|plan/plan.c|> FAIR_LAG_MS|>= FAIR_LAG_MS
 EOF
 
 mutate room src/room <<'EOF'
-fairness|client/ahead.c|reachable + measure_link(self, now)|reachable
-fairness|client/ahead.c|client_reachable_tick(self->client, now)|open_tick
+fairness|client/ahead.c|reachable + measure_link(self, base.client, now)|reachable
+fairness|client/ahead.c|client_reachable_tick(base.client, now)|room->open_tick
 fairness|client/ahead.c|if (!link_is_quick(self->link))|if (false)
 fairness|client/ahead.c|seat_put(self->own, move, late)|(void)0
-fairness|client/ahead.c|min_of(link_seen(self->link), self->frame)|self->frame
-fairness|client/match.c|!is_showing_last_move(self, now)|true
+fairness|client/ahead.c|min_of(link_seen(self->link), self->shown_tick)|self->shown_tick
+fairness|client/match.c|now >= log_due(self)|true
 fairness|client/match.c|closed > 0|closed >= 0
 timing|server/referee.c|place->turns[0].tick > self->open_tick|false
 timing|server/referee.c|PLAYER_BOT ? self->open_tick : 0|PLAYER_BOT ? 0 : 0

@@ -265,7 +265,7 @@ static void draw_markings(const brush *pen, pixel corner, const sprite *shown)
         fill(pen, (rect){corner.x, corner.y + size - 1, size, 1}, seam);
     if (shown->stands_out && size > 2)
         disc(pen, on_spine(pen, corner, spot), spot, ROLE_OWN_HEAD);
-    else if (girth_of(pen) > 3)
+    else if (girth_of(pen) > 3 && !shown->is_plain)
         disc(pen, on_spine(pen, corner, spot), spot, role_of_snake(shown->colour, PART_HEAD));
 }
 

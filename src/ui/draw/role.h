@@ -54,6 +54,7 @@ typedef enum {
     ROLE_POINTS,
     ROLE_DEAD_END,
     ROLE_SEALED,
+    ROLE_STARTLED, /* a head that is about to crash */
     ROLE_CURSOR,
 
     /* Things, each of which has a lit and a shaded side as well. */

@@ -29,7 +29,7 @@ static role head_role(const game_board *self, int32_t player)
     if (scene_crash_site(whole, player) != SNAKE_NO_CELL)
         return ROLE_CRASH;
     if (whole->facts.braces[player])
-        return ROLE_CURSOR;
+        return ROLE_STARTLED;
     if (self->look->painted) {
         /* Eight colours have no lighter shade in which to show a head. */
         const bool needs_finding =
@@ -55,7 +55,7 @@ static void make_head(const game_board *self, int32_t player, sprite *part)
     part->facing = turns ? (uint8_t)turn : part->heading;
     part->glyph = "^>v<"[part->facing];
     part->is_startled = whole->facts.braces[player];
-    part->has_tongue = !crashed && !part->is_startled;
+    part->has_tongue = !crashed && !part->is_startled && !is_rival_in_crowd(whole, player);
     if (!self->look->painted && is_rival_in_crowd(whole, player))
         part->glyph = 'X';
 }
@@ -87,6 +87,7 @@ static sprite snake_sprite(const game_board *self, snake_cell cell, int32_t play
         return (sprite){0};
     part.is_tail = cell == snake_game_player(self->game, player)->tail;
     part.stands_out = scene_is_crowd(whole) && !is_rival_in_crowd(whole, player);
+    part.is_plain = is_rival_in_crowd(whole, player);
     look_aside(self->game, cell, SNAKE_RIGHT, &part);
     look_aside(self->game, cell, SNAKE_DOWN, &part);
     if (cell == snake_game_player(self->game, player)->head)

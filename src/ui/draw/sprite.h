@@ -41,6 +41,7 @@ typedef struct {
     bool has_tongue, is_tail;
     bool is_startled; /* its eyes are wide open */
     bool stands_out;  /* it is the viewer's, among many */
+    bool is_plain;    /* it is one of those others, and so has no spots */
 } sprite;
 
 static inline uint8_t side_bit(snake_dir side)
