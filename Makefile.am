@@ -327,10 +327,13 @@ libgame_a_SOURCES = \
 	src/base/worker.h \
 	src/bot/bot.c \
 	src/bot/bot.h \
+	src/bot/log.c \
+	src/bot/log.h \
 	src/bot/request.c \
 	src/bot/request.h \
 	src/cli/bots.c \
 	src/cli/bots.h \
+	src/cli/bots_names.c \
 	src/cli/bots_room.c \
 	src/cli/check_map.c \
 	src/cli/commands.c \
@@ -399,6 +402,8 @@ libgame_a_SOURCES = \
 	src/session/authority_link.c \
 	src/session/ghost.c \
 	src/session/ghost.h \
+	src/session/outcome.c \
+	src/session/outcome.h \
 	src/session/plan/campaign.c \
 	src/session/plan/campaign.h \
 	src/session/plan/choices.c \

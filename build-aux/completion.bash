@@ -28,12 +28,12 @@ _snake_game() {
     --colour) words='green blue yellow orange pink purple cyan brown white' ;;
     --zoom | --lag) words='auto' ;;
     --sound) words='off bell synth' ;;
-    -s | --speed | --food | --rocks | --seed | --name | --room | --via-program | --idle | --simulate) ;;
+    -s | --speed | --food | --rocks | --seed | --name | --room | --via-program | --idle | --simulate | --timeout) ;;
     *)
         words='--map --speed --mode --rival --wrap --food --rocks --seed --name --theme --sound
             --record --replay --edit --autopilot --kiosk --idle --check-map --list-maps --scores
             --verify --simulate --colour --zoom --lag --room --watch --who --help --version
-            --twist --glide --ghost --via --via-program --bot'
+            --twist --glide --ghost --via --via-program --bot --timeout'
         compopt -o default
         ;;
     esac

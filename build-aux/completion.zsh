@@ -14,7 +14,7 @@ _arguments -S \
     '--food=[pieces of food at once]:pieces:' \
     '--rocks=[random obstacles]:rocks:' \
     '--seed=[the same food for the same moves]:seed:' \
-    '--name=[your name in the score tables]:name:' \
+    '*--name=[your name, or that of the next bot]:name:' \
     '--theme=[characters and colours]:theme:(garden blocks classic mono lcd colourblind)' \
     '--colour=[of your snake]:colour:(green blue yellow orange pink purple cyan brown white)' \
     '--zoom=[the size of a cell]:zoom:(auto 1 2 3 4)' \
@@ -25,6 +25,7 @@ _arguments -S \
     '--via=[use the rooms of that machine]:host:_hosts' \
     '--via-program=[what the game is called there]:program:' \
     '*--bot=[let this program steer a snake]:command:_cmdstring' \
+    '--timeout=[milliseconds for the answer of a bot]:milliseconds:' \
     '--watch[look on in a room]' \
     '--who[list the rooms and their people]' \
     '--sound=[what to hear]:sound:(off bell synth)' \

@@ -2,30 +2,52 @@
  *
  * Its answers carry no number, so it has only one request at a time. A position that comes while it
  * is still thinking waits, and gives way to any newer one. So each answer is known to belong to one
- * position, and counts only while that is the newest. */
+ * position, and counts only while that is the newest.
+ *
+ * Its process starts with its first game and lasts for the others. A fault (it exits, hangs or
+ * writes nonsense) ends the process and that game for it, and the next game starts a new one. */
 #ifndef BOT_BOT_H
 #define BOT_BOT_H
 
 #include "base/time.h"
+#include "bot/log.h"
 #include "bot/request.h"
 
 #include <poll.h>
+#include <signal.h>
 #include <sys/types.h>
-
-#define BOT_TIME_A_MOVE (SECOND / 2) /* in a game that waits for it */
-#define BOT_HANGS_AFTER (5 * SECOND)
 
 /* Its pipes, by the numbers that it knows them by. */
 enum { BOT_INPUT, BOT_OUTPUT, BOT_ERRORS, BOT_PIPES };
-enum { BOT_LONGEST_LINE = 200, BOT_LOG_SIZE = 1 << 16 };
+enum { BOT_NAME_SIZE = 64, BOT_LONGEST_LINE = 200, BOT_TEXT_SIZE = 256 };
+enum { BOT_USUAL_TIMEOUT_MS = 500 };
+/* After so many games running without an answer, a bot that has failed is not started again. */
+enum { BOT_MOST_SILENT_GAMES = 3 };
+
+typedef struct {
+    int32_t timeout_ms; /* for an answer; 0 for no limit */
+    /* Whether bot_ask() waits for the answer. Else the game is live, and has other things to do. */
+    bool is_waited_for;
+    const volatile sig_atomic_t *interrupt; /* ends that wait once it is not 0; may be NULL */
+} bot_timing;
+
+typedef struct {
+    char place[BOT_TEXT_SIZE];   /* "game 3, seed 2, move 14" */
+    char trouble[BOT_TEXT_SIZE]; /* "" if there has been no fault */
+    char last_words[2048];       /* on standard error */
+    size_t last_words_size;
+} bot_fault_report;
 
 typedef struct {
     const char *command;
-    int32_t number;     /* from 1 */
-    bool is_waited_for; /* else the game is live, and goes on without its answer */
-    pid_t process, guard;
+    char name[BOT_NAME_SIZE];
+    int32_t number; /* from 1 */
+    bot_timing timing;
+
+    pid_t process, guard; /* 0 while it is not running */
     int pipes[BOT_PIPES]; /* -1 once closed */
-    int lifeline;
+    int guard_pipe;
+    bool has_answered, has_exited; /* this process */
 
     bot_request *request; /* the one that it is reading or thinking about */
     size_t sent;          /* bytes of that */
@@ -38,35 +60,43 @@ typedef struct {
     char line[BOT_LONGEST_LINE];
     size_t line_size;
 
-    int32_t games;
+    char game_title[BOT_TEXT_SIZE / 2]; /* such as "seed 2", for its log; its owner may set it */
+    char game_place[BOT_TEXT_SIZE];     /* "game 3, seed 2" */
+    int64_t move;                       /* the one that it was last asked for, from 1 */
+    bool is_move_marked;                /* in the log */
+    bot_log log;
+
+    const char *fault;           /* in this game, in a word or three, to follow its name; or NULL */
+    char trouble[BOT_TEXT_SIZE]; /* the same for its author, to follow "bot 1 "; or "" */
+    bot_fault_report first_fault; /* complete once the process has been stopped */
+    int32_t games, silent_games, faults;
     int64_t asked, answered, late;
-    char trouble[256]; /* why it no longer plays, to follow "bot 1 "; or "" */
-    bool has_exited;   /* is that reason */
-    int exit_status;   /* once it is stopped, as process_end() gives it */
-    char log[2 * BOT_LOG_SIZE];
-    size_t log_size;
 } bot;
 
+enum { MOST_BOTS = 32 }; /* in a tournament */
+
 typedef struct {
-    bot *each[SNAKE_MAX_PLAYERS];
+    bot *each[MOST_BOTS];
     int32_t count;
 } bot_list;
 
-/* Has the shell run the command, which must outlive the bot. NULL if that fails. */
-bot *bot_start(const char *command, int32_t number, bool is_waited_for, problem *why);
+/* The command is for the shell, and must outlive the bot. NULL if memory runs out. */
+bot *bot_new(const char *command, const char *name, int32_t number, bot_timing timing);
 /* Closes its input, gives it a moment, and then kills it and its children. */
 void bot_stop(bot *self);
 /* Stops it first, if need be. */
 void bot_free(bot *self);
 
-/* The positions from now on are of another game. */
-void bot_begin_game(bot *self);
+/* The positions from now on are of another game. False if the system cannot start its process. */
+bool bot_begin_game(bot *self, problem *why);
 /* Asks for the next move of that snake. The game must pass request_fits(). */
 void bot_ask(bot *self, const snake_game *game, int32_t player);
-/* The answer to that, or SNAKE_AHEAD if it is not in. It waits only if `is_waited_for`. */
+/* The answer to that, or SNAKE_AHEAD if it was late or is not in. */
 snake_dir bot_answer(bot *self);
-/* Waits for any answer that is owed, however late, or until the bot is found to hang. */
-void bot_catch_up(bot *self);
+/* Whether it has no time limit, and still owes the answer to the newest position. */
+bool bot_holds_up_game(const bot *self);
+/* Whether it has failed too often to be started again. */
+bool bot_is_given_up(const bot *self);
 
 /* For the loop of a live game: what to wait for, until when at most, and what to call then. It
  * never blocks. */
@@ -76,9 +106,7 @@ void bot_serve(bot *self);
 /* What bot_serve() does with the bytes of its standard output. */
 void bot_take_output(bot *self, snake_text output);
 
-/* The first that no longer plays, or NULL. */
+/* The first that has had a fault in its present game, or NULL. */
 const bot *bot_in_trouble(const bot_list *bots);
-/* The end of what it has written to standard error, BOT_LOG_SIZE bytes at most. */
-snake_text bot_log(const bot *self);
 
 #endif

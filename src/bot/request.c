@@ -1,8 +1,14 @@
 /* It is written without printf(), which would take longer than a quick bot does to answer. */
 #include "bot/request.h"
 
+#include "base/numbers.h"
+
 #include <assert.h>
 #include <string.h>
+
+/* Many bots eat only when their health is low, so it falls as in Battlesnake. But nobody starves
+ * here, and it stops where a bot that searches some moves ahead still finds itself alive. */
+enum { FULL_HEALTH = 100, LEAST_HEALTH = 15 };
 
 /* The part of the map that a bot is shown. A board of Battlesnake's ends in a wall that is not
  * listed, so any wall that rings ours is left off. */
@@ -117,15 +123,18 @@ static void put_snake(bot_request *out, const view *board, int32_t player)
 {
     const snake_player *snake = snake_game_player(board->game, player);
     const bool tail_stays = snake->growth > 0 || snake_game_rules(board->game)->trail;
+    /* Battlesnake's snakes always have a neck, and its bots look at that. */
+    const bool tail_is_doubled = tail_stays || snake->length == 1;
     put_field(out, "{\"id\":\"", player + 1);
     put_field(out, "\",\"name\":\"", player + 1);
-    put_field(out, "\",\"health\":100,\"length\":", snake->length + tail_stays);
+    put_field(out, "\",\"health\":", max_of(LEAST_HEALTH, FULL_HEALTH - snake->hunger));
+    put_field(out, ",\"length\":", snake->length + tail_is_doubled);
     put(out, ",\"head\":");
     put_place(out, board, snake->head);
     put(out, "},\"body\":[");
     for (int32_t i = 0; i < snake->length; i++)
         put_item(out, board, snake_game_segment(board->game, player, i));
-    if (tail_stays)
+    if (tail_is_doubled)
         put_item(out, board, snake->tail);
     put(out, "],\"latency\":\"0\",\"shout\":\"\",\"squad\":\"\",\"customizations\":"
              "{\"color\":\"#888888\",\"head\":\"default\",\"tail\":\"default\"},\"heading\":\"");
@@ -204,6 +213,7 @@ static void put_board(bot_request *out, const view *board)
 void request_write(bot_request *out, bot_position position)
 {
     const view board = view_of(position.game);
+    out->move = snake_game_moves(position.game) + 1;
     out->size = 0;
     put(out, "{\"game\":");
     put_game(out, &board, position);

@@ -11,6 +11,7 @@ enum { BOT_MOST_SIDE = 128 };
 enum { REQUEST_SIZE = 40 * BOT_MOST_SIDE * BOT_MOST_SIDE + 8192 };
 
 typedef struct {
+    int64_t move; /* the one that it asks for, from 1 */
     size_t size;
     char bytes[REQUEST_SIZE];
 } bot_request;

@@ -1,8 +1,9 @@
 #include "cli/bots.h"
 
 #include "base/clock.h"
-#include "base/process.h"
+#include "base/printable.h"
 #include "cli/output.h"
+#include "session/plan/notes.h"
 #include "store/files/xdg.h"
 #include "store/scores/replays.h"
 
@@ -15,32 +16,18 @@ static volatile sig_atomic_t ending;
 
 bool bots_start(bot_list *bots, const options *given, problem *why)
 {
+    const bot_timing timing = {.timeout_ms = given->timeout_ms,
+                               .is_waited_for = given->what == COMMAND_SIMULATE,
+                               .interrupt = &ending};
+    char names[MOST_BOTS][BOT_NAME_SIZE];
+    bots_choose_names(given, names);
     for (bots->count = 0; bots->count < given->bot_count; bots->count++) {
-        bots->each[bots->count] = bot_start(given->bots[bots->count], bots->count + 1,
-                                            given->what == COMMAND_SIMULATE, why);
-        if (!bots->each[bots->count])
-            return false;
+        const int32_t i = bots->count;
+        bots->each[i] = bot_new(given->bots[i], names[i], i + 1, timing);
+        if (!bots->each[i])
+            return PROBLEM_MEMORY(why);
     }
     return true;
-}
-
-static void tell_how_it_went(const bot *ended, bool was_kept_waiting)
-{
-    const int number = (int)ended->number;
-    if (ended->has_exited && ended->exit_status != PROCESS_KILLED)
-        output_line(stderr, "snake: bot %d %s, with status %d", number, ended->trouble,
-                    ended->exit_status);
-    else if (ended->trouble[0])
-        output_line(stderr, "snake: bot %d %s", number, ended->trouble);
-    else if (ended->answered == 0 && was_kept_waiting)
-        output_line(stderr,
-                    "snake: bot %d never answered; does it flush its output after each line?",
-                    number);
-    else if (ended->late > 0)
-        output_line(stderr,
-                    "snake: bot %d was late for %" PRId64 " of %" PRId64
-                    " moves, and went straight on",
-                    number, ended->late, ended->asked);
 }
 
 /* They are likely to say why it has failed. */
@@ -57,17 +44,48 @@ static void quote_last_lines(snake_text log)
                     line.at);
 }
 
+static void tell_of_faults(const bot *ended)
+{
+    const bot_fault_report *first = &ended->first_fault;
+    output_line(stderr, "snake: bot %d %s", (int)ended->number, first->trouble);
+    quote_last_lines((snake_text){first->last_words, first->last_words_size});
+    char others[128] = "";
+    if (ended->faults > 1)
+        text_append(others, sizeof others, ", and the first of %d faults", (int)ended->faults);
+    if (ended->faults > BOT_MOST_SILENT_GAMES && bot_is_given_up(ended))
+        text_append(others, sizeof others,
+                    "; after %d games without an answer it was not started again",
+                    BOT_MOST_SILENT_GAMES);
+    output_line(stderr, "  That was %s in %s%s.", ended->name, first->place, others);
+}
+
+static void tell_how_it_went(const bot *ended, bool was_kept_waiting)
+{
+    const int number = (int)ended->number;
+    if (ended->faults > 0)
+        tell_of_faults(ended);
+    else if (ended->answered == 0 && was_kept_waiting)
+        output_line(stderr,
+                    "snake: bot %d never answered; does it flush its output after each line?",
+                    number);
+    else if (ended->late > 0)
+        output_line(stderr,
+                    "snake: bot %d (%s) was late for %" PRId64 " of %" PRId64
+                    " move%s, and went straight on",
+                    number, ended->name, ended->late, ended->asked, plural(ended->asked));
+}
+
 static void save_log(const bot *ended)
 {
-    const snake_text log = bot_log(ended);
+    const snake_text log = bot_log_text(&ended->log);
     char path[PATH_SIZE];
     problem why;
     const bool has_path = xdg_path(path, &why, XDG_STATE, "bot-%d.log", (int)ended->number);
     if (log.size == 0 && has_path)
         file_remove(path, &why); /* an earlier run's would mislead */
     else if (has_path && file_store(path, log, &why))
-        output_line(stderr, "snake: the standard error of bot %d is in %s", (int)ended->number,
-                    path);
+        output_line(stderr, "snake: the log of bot %d (%s) is in %s", (int)ended->number,
+                    ended->name, path);
     else if (log.size > 0)
         output_problem(&why);
 }
@@ -79,8 +97,6 @@ void bots_finish(bot_list *bots)
         const bool was_kept_waiting = each->is_thinking && clock_now() > each->asked_at + SECOND;
         bot_stop(each);
         tell_how_it_went(each, was_kept_waiting);
-        if (each->trouble[0])
-            quote_last_lines(bot_log(each));
         save_log(each);
         bot_free(each);
     }
@@ -107,9 +123,17 @@ int bots_ending(void)
     return ending;
 }
 
+bool bots_have_failed(const bot_list *bots)
+{
+    for (int32_t i = 0; i < bots->count; i++)
+        if (bots->each[i]->faults > 0)
+            return true;
+    return false;
+}
+
 int bots_finish_unseen(bot_list *bots, bool ok, const problem *why)
 {
-    const bool had_trouble = bot_in_trouble(bots) != NULL;
+    const bool had_trouble = bots_have_failed(bots);
     bots_finish(bots);
     if (ending) {
         signal(ending, SIG_DFL);
@@ -121,6 +145,7 @@ int bots_finish_unseen(bot_list *bots, bool ok, const problem *why)
 bool bots_record(const session *game, const char *path, problem *why)
 {
     size_t size = 0;
+    notes_write_bots(game->timeline.replay, &game->plan, "");
     char *text = snake_replay_format(game->timeline.replay, &size);
     if (!text)
         return PROBLEM_MEMORY(why);

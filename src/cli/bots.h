@@ -1,4 +1,4 @@
-/* The bots of the command line. Each is one process for all the games of a run. */
+/* The bots of the command line. */
 #ifndef CLI_BOTS_H
 #define CLI_BOTS_H
 
@@ -6,6 +6,8 @@
 #include "cli/options.h"
 #include "session/session.h"
 
+/* Their names, which all differ. */
+void bots_choose_names(const options *given, char names[MOST_BOTS][BOT_NAME_SIZE]);
 /* Call bots_finish() even if this fails. */
 bool bots_start(bot_list *bots, const options *given, problem *why);
 /* Ends and frees them, and saves their logs. Tells standard error what went wrong with any. */
@@ -17,6 +19,8 @@ void bots_finish(bot_list *bots);
  * set bots_ending() to their number, so that there is time to save the logs. */
 bool bots_start_unseen(bot_list *bots, const options *given, problem *why);
 int bots_ending(void);
+/* Whether any has had a fault, in any game. */
+bool bots_have_failed(const bot_list *bots);
 /* Also tells of the command's problem unless it went `ok`, and returns its exit status. After a
  * signal the program dies of that. */
 int bots_finish_unseen(bot_list *bots, bool ok, const problem *why);

@@ -23,10 +23,8 @@ enum { WAITS_A_BOT = BOT_PIPES + 1 };
 
 static bool join(room_bot *self, const options *given, uint64_t random, problem *why)
 {
-    char name[WIRE_NAME_SIZE] = "";
-    text_append(name, sizeof name, "%s", given->chosen.name[0] ? given->chosen.name : "bot");
-    if (given->bot_count > 1)
-        text_append(name, sizeof name, " %d", (int)self->program->number);
+    char name[WIRE_NAME_SIZE];
+    snake_text_copy(snake_text_of(self->program->name), name, sizeof name);
     const game_request game = {.chosen = given->chosen,
                                .level = given->chosen.map,
                                .scope = LEVELS_ANYWHERE,
@@ -68,6 +66,13 @@ static bool tell_result(room_bot *self, const options *given, problem *why)
     return !given->record || bots_record(&self->game, given->record, why);
 }
 
+/* To its bot, each round is a game. */
+static bool begin_round(room_bot *self, problem *why)
+{
+    seat_begin_program(self->match.own);
+    return bot_begin_game(self->program, why);
+}
+
 static bool begin_next_match(room_bot *self, nanos now, problem *why)
 {
     session next;
@@ -76,8 +81,7 @@ static bool begin_next_match(room_bot *self, nanos now, problem *why)
     session_close(&self->game);
     self->game = next;
     self->has_result = false;
-    seat_begin_program(self->match.own);
-    return request_fits(next.timeline.settled, why);
+    return request_fits(next.timeline.settled, why) && begin_round(self, why);
 }
 
 static bool keep_up(room_bot *self, const options *given, problem *why)
@@ -92,8 +96,8 @@ static bool keep_up(room_bot *self, const options *given, problem *why)
             return false;
         for (verdict done = VERDICT_MOVE; self->game.timeline.settled && done != VERDICT_WAIT;) {
             done = session_advance(&self->game, now);
-            if (done == VERDICT_NEXT_ROUND)
-                seat_begin_program(self->match.own);
+            if (done == VERDICT_NEXT_ROUND && !begin_round(self, why))
+                return false;
         }
         const bool is_over = has_played(self) && session_is_over(&self->game);
         if (is_over && !self->has_result && !tell_result(self, given, why))
@@ -135,7 +139,7 @@ int bots_play_in_room(const options *given, uint64_t entropy)
         /* Clients with the same random number would be taken for one that reconnects. */
         ok = join(&players[i], given, entropy * (2 * (uint64_t)i + 1), &why);
     }
-    while (ok && !bots_ending() && !bot_in_trouble(&bots)) {
+    while (ok && !bots_ending() && !bots_have_failed(&bots)) {
         for (int32_t i = 0; ok && i < bots.count; i++)
             ok = keep_up(&players[i], given, &why);
         if (ok)

@@ -6,7 +6,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { MOST_GAMES = 1000000, LONGEST_IDLE = 86400, USUAL_IDLE = 300, HELP_COLUMN = 25 };
+enum { MOST_GAMES = 1000000, LONGEST_TIMEOUT_MS = 3600000 };
+enum { LONGEST_IDLE = 86400, USUAL_IDLE = 300, HELP_COLUMN = 25 };
 
 typedef enum {
     SETS_CHOICE, /* of the same name */
@@ -15,6 +16,7 @@ typedef enum {
     SETS_RECORD,
     SETS_ROOM,
     SETS_BOT,
+    SETS_TIMEOUT,
     SETS_KIOSK,
     SETS_IDLE
 } option_effect;
@@ -57,6 +59,8 @@ static const option_row rows[] = {
     {0, "edit", "FILE", "draw a map", SETS_COMMAND, COMMAND_EDIT},
     {0, "autopilot", NULL, "watch the computer play", SETS_COMMAND, COMMAND_AUTOPILOT},
     {0, "bot", "COMMAND", "let this program steer a snake; may be repeated", .effect = SETS_BOT},
+    {0, "timeout", "MS", "a bot's time for an answer (500); 0 waits for ever",
+     .effect = SETS_TIMEOUT},
     {0, "kiosk", NULL, "for a shared account: no editor, no files", .effect = SETS_KIOSK},
     {0, "idle", "N", "end a kiosk after N seconds without a key (300)", .effect = SETS_IDLE},
     {0, "check-map", "MAP...", "check map files", SETS_COMMAND, COMMAND_CHECK_MAP},
@@ -96,6 +100,8 @@ typedef struct {
     options *parsed;
     const char **files;
     const char *command_name; /* NULL until a command is given */
+    int32_t names_given;      /* which may be more than `parsed` holds */
+    bool has_timeout;
 } parser;
 
 /* ---- One option ---- */
@@ -110,11 +116,11 @@ static bool read_number(const option_row *row, const char *value, uint64_t min, 
                    row->name, min, max, value);
 }
 
-static bool read_count(const option_row *row, const char *value, int32_t max, int32_t *count,
-                       problem *why)
+static bool read_count(const option_row *row, const char *value, int32_t min, int32_t max,
+                       int32_t *count, problem *why)
 {
     uint64_t number = 0;
-    if (!read_number(row, value, 1, (uint64_t)max, &number, why))
+    if (!read_number(row, value, (uint64_t)min, (uint64_t)max, &number, why))
         return false;
     *count = (int32_t)number;
     return true;
@@ -131,19 +137,21 @@ static bool set_command(parser *state, const option_row *row, const char *value,
     state->command_name = row->name;
     parsed->what = row->what;
     if (row->what == COMMAND_SIMULATE)
-        return read_count(row, value, MOST_GAMES, &parsed->games, why);
+        return read_count(row, value, 1, MOST_GAMES, &parsed->games, why);
     if (commands[row->what].most_files > 0)
         state->files[parsed->file_count++] = value;
     return true;
 }
 
-static bool set_choice(options *parsed, const option_row *row, const char *value, problem *why)
+static bool set_choice(parser *state, const option_row *row, const char *value, problem *why)
 {
+    const choice which = choice_find(snake_text_of(row->name));
     problem cause;
-    if (choices_set(&parsed->chosen, choice_find(snake_text_of(row->name)), snake_text_of(value),
-                    &cause))
-        return true;
-    return PROBLEM(why, NULL, "--%s", cause.text);
+    if (!choices_set(&state->parsed->chosen, which, snake_text_of(value), &cause))
+        return PROBLEM(why, NULL, "--%s", cause.text);
+    if (which == CHOICE_NAME && state->names_given++ < MOST_BOTS)
+        state->parsed->names[state->names_given - 1] = value;
+    return true;
 }
 
 /* `value` is NULL if none was given. */
@@ -158,14 +166,17 @@ static bool apply(parser *state, const option_row *row, const char *value, probl
         value = "yes";
     switch (row->effect) {
     case SETS_CHOICE:
-        return set_choice(parsed, row, value, why);
+        return set_choice(state, row, value, why);
     case SETS_COMMAND:
         return set_command(state, row, value, why);
     case SETS_SEED:
         parsed->has_seed = true;
         return read_number(row, value, 0, UINT64_MAX, &parsed->seed, why);
     case SETS_IDLE:
-        return read_count(row, value, LONGEST_IDLE, &parsed->idle_seconds, why);
+        return read_count(row, value, 1, LONGEST_IDLE, &parsed->idle_seconds, why);
+    case SETS_TIMEOUT:
+        state->has_timeout = true;
+        return read_count(row, value, 0, LONGEST_TIMEOUT_MS, &parsed->timeout_ms, why);
     case SETS_RECORD:
         parsed->record = value;
         break;
@@ -173,8 +184,8 @@ static bool apply(parser *state, const option_row *row, const char *value, probl
         parsed->room = value;
         break;
     case SETS_BOT:
-        if (parsed->bot_count == SNAKE_MAX_PLAYERS)
-            return PROBLEM(why, NULL, "a game has seats for %d bots at most", SNAKE_MAX_PLAYERS);
+        if (parsed->bot_count == MOST_BOTS)
+            return PROBLEM(why, NULL, "a tournament is for %d bots at most", MOST_BOTS);
         parsed->bots[parsed->bot_count++] = value;
         break;
     case SETS_KIOSK:
@@ -213,6 +224,8 @@ static bool check_together(const parser *state, problem *why)
         return PROBLEM(why, NULL, "--via and --%s do not go together", name);
     if (parsed->idle_seconds && !parsed->kiosk)
         return PROBLEM(why, NULL, "--idle goes with --kiosk");
+    if (state->has_timeout && parsed->bot_count == 0)
+        return PROBLEM(why, NULL, "--timeout goes with --bot");
     if (commands[what].plays)
         return plan_check_options(plan_chosen_mode(&parsed->chosen), &parsed->chosen, why);
     return true;
@@ -233,6 +246,40 @@ static void follow_bots(options *parsed)
     if (!choices_has(chosen, CHOICE_MODE) &&
         (parsed->bot_count > 1 || choices_has(chosen, CHOICE_RIVAL)))
         chosen->value[CHOICE_MODE] = mode_find(parsed->bot_count > 2 ? "arena" : "duel");
+}
+
+bool options_ask_for_tournament(const options *given)
+{
+    return given->what == COMMAND_SIMULATE && given->bot_count > 2 &&
+           mode_players(plan_chosen_mode(&given->chosen)) == 2;
+}
+
+/* Where no person plays, the names are the bots'. */
+static bool give_names_to_bots(const parser *state, problem *why)
+{
+    options *parsed = state->parsed;
+    if (parsed->what == COMMAND_PLAY)
+        return true;
+    if (state->names_given > parsed->bot_count)
+        return PROBLEM(why, NULL, "there are more names than bots; give one --name for each --bot");
+    parsed->name_count = state->names_given;
+    /* In a room, a single name is the whole team's. */
+    if (parsed->what == COMMAND_BOTS_IN_ROOM && parsed->name_count == 1)
+        while (parsed->name_count < parsed->bot_count)
+            parsed->names[parsed->name_count++] = parsed->names[0];
+    choices_unset(&parsed->chosen, CHOICE_NAME);
+    return true;
+}
+
+static bool arrange_bots(const parser *state, problem *why)
+{
+    follow_bots(state->parsed);
+    if (state->parsed->bot_count > SNAKE_MAX_PLAYERS && !options_ask_for_tournament(state->parsed))
+        return PROBLEM(why, NULL,
+                       "a game has seats for %d bots at most; "
+                       "for a tournament, add --mode duel --simulate N",
+                       SNAKE_MAX_PLAYERS);
+    return give_names_to_bots(state, why);
 }
 
 /* What getopt_long() returns: 1 for a word that is no option, and for an option its letter, or
@@ -258,8 +305,8 @@ bool options_parse(options *parsed, int argc, const char **argv, problem *why)
     for (int32_t i = 0; i < COUNT(rows); i++)
         known[i] = (struct option){
             rows[i].name, rows[i].value ? required_argument : optional_argument, NULL, code_of(i)};
-    parser state = {parsed, argv, NULL};
-    *parsed = (options){.files = argv};
+    parser state = {.parsed = parsed, .files = argv};
+    *parsed = (options){.files = argv, .timeout_ms = BOT_USUAL_TIMEOUT_MS};
     choices_init(&parsed->chosen);
 
     /* The '-' keeps the words in their order, and the ':' leaves the messages to us. */
@@ -280,8 +327,8 @@ bool options_parse(options *parsed, int argc, const char **argv, problem *why)
 
     if (!check_together(&state, why))
         return false;
-    if (parsed->bot_count > 0)
-        follow_bots(parsed);
+    if (parsed->bot_count > 0 && !commands[parsed->what].overrides && !arrange_bots(&state, why))
+        return false;
     if (parsed->kiosk && !parsed->idle_seconds)
         parsed->idle_seconds = USUAL_IDLE;
     return true;

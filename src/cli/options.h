@@ -3,6 +3,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
+#include "bot/bot.h"
 #include "session/plan/choices.h"
 
 #include <stdio.h>
@@ -32,9 +33,11 @@ typedef struct {
     choices chosen;
     const char *const *files; /* for the commands that take any */
     int32_t file_count;
-    const char *record, *room;           /* or NULL */
-    const char *bots[SNAKE_MAX_PLAYERS]; /* commands for the shell */
-    int32_t bot_count;
+    const char *record, *room;    /* or NULL */
+    const char *bots[MOST_BOTS];  /* commands for the shell */
+    const char *names[MOST_BOTS]; /* of the first bots */
+    int32_t bot_count, name_count;
+    int32_t timeout_ms; /* for a bot's answer; 0 for no limit */
     bool has_seed, kiosk;
     uint64_t seed;
     int32_t games, idle_seconds;
@@ -42,6 +45,8 @@ typedef struct {
 
 /* Gathers the files at the front of `argv`, to which `parsed` then points. */
 bool options_parse(options *parsed, int argc, const char **argv, problem *why);
+/* Whether every pair of its bots is to play. */
+bool options_ask_for_tournament(const options *given);
 void options_print_help(FILE *out);
 
 #endif

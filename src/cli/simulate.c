@@ -144,8 +144,6 @@ int command_simulate(const options *given)
     bool ok = bots_start_unseen(&sum.bots, given, &why) && make_plan(&plan, &sum, &why);
     while (ok && sum.played < given->games && !is_cut_short(&sum))
         ok = play_one(&sum, &plan, &why);
-    for (int32_t i = 0; i < sum.bots.count && !is_cut_short(&sum); i++)
-        bot_catch_up(sum.bots.each[i]); /* one that was late at the end may have hung */
     if (sum.shown_at)
         fprintf(stderr, "\r%60s\r", "");
     if (ok && !is_cut_short(&sum))

@@ -19,7 +19,9 @@ static snake_dir ask(seat *base, const snake_game *game)
         self->asked = move;
         bot_ask(self->program, game, base->player);
     }
-    if (move == self->asked) {
+    if (move == self->asked && self->program->fault && self->program->timing.is_waited_for) {
+        seat_put(base, move, SNAKE_LEAVE); /* which gives up the game */
+    } else if (move == self->asked) {
         const snake_dir answer = bot_answer(self->program);
         /* Going straight on is no turn, and so takes no room in a replay or on a network. */
         seat_put(base, move, answer == snake->heading ? SNAKE_AHEAD : answer);
@@ -35,12 +37,13 @@ seat *seat_open_program(bot *program, int32_t player, problem *why)
         return NULL;
     self->program = program;
     seat_begin_program(&self->base);
-    return &self->base;
+    if (bot_begin_game(program, why))
+        return &self->base;
+    seat_free(&self->base);
+    return NULL;
 }
 
 void seat_begin_program(seat *program)
 {
-    program_seat *self = (program_seat *)program;
-    self->asked = -1;
-    bot_begin_game(self->program);
+    ((program_seat *)program)->asked = -1;
 }

@@ -93,9 +93,10 @@ START_TEST(a_late_answer_never_counts_for_a_later_move)
     snake_game *game = game_of("..>......./..........", SNAKE_CLASSIC, 0, 1);
     run_line("mkfifo go");
     const int go = open("go", O_RDWR);
-    bot *program = bot_start(
-        "while read -r line; do echo \"$line\" >>seen; read -r word <go; echo $word; done", 1,
-        false, &why);
+    bot *program =
+        bot_new("while read -r line; do echo \"$line\" >>seen; read -r word <go; echo $word; done",
+                "slow", 1, (bot_timing){.timeout_ms = 0});
+    ck_assert(bot_begin_game(program, &why));
     for (int32_t move = 0; move < 3; move++) {
         bot_ask(program, game, 0);
         ck_assert_int_eq(bot_answer(program), SNAKE_AHEAD);
@@ -105,9 +106,11 @@ START_TEST(a_late_answer_never_counts_for_a_later_move)
     ck_assert_int_eq(write(go, "up\n", 3), 3);
     serve_until_answered(program, 1);
     ck_assert_int_eq(bot_answer(program), SNAKE_AHEAD);
+    ck_assert(bot_holds_up_game(program));
     ck_assert_int_eq(write(go, "Down\n", 5), 5);
     serve_until_answered(program, 2);
     ck_assert_int_eq(bot_answer(program), SNAKE_DOWN);
+    ck_assert(!bot_holds_up_game(program));
     assert_has(get_file("seen"), "\"turn\":2");
     assert_lacks(get_file("seen"), "\"turn\":1");
     bot_free(program);

@@ -17,7 +17,7 @@ static const struct {
     {"read -r _; echo up; sleep 60", "bot 1 hangs"},
     {"yes up", "floods its output"},
     {"read -r _; tr \"\\0\" x </dev/zero", "a line of over 200 bytes"},
-    {"read -r _; printf \"north\\033[2J\\n\"; sleep 60", "wrote 'north [2J', not up"},
+    {"read -r _; printf \"north\\033[2J\\n\"; sleep 60", "wrote 'north\\x1b[2J', not up"},
     {"yes \"$(printf \"\\033[2J\")\" >&2", "has not answered"},
 };
 

@@ -1,9 +1,15 @@
 #include "session/plan/notes.h"
 
 #include "base/fields.h"
+#include "store/scores/replays.h"
 
 #include <stdio.h>
 #include <string.h>
+
+static bool has_bot_for_rival(const game_plan *plan)
+{
+    return plan->seats[plan->rules.players - 1].kind == SEAT_PROGRAM;
+}
 
 void notes_write(snake_replay *replay, const game_plan *plan, const char *player, const char *date)
 {
@@ -11,9 +17,10 @@ void notes_write(snake_replay *replay, const game_plan *plan, const char *player
     snake_replay_set_note(replay, "mode", plan->mode->name);
     snake_replay_set_note(replay, "table", plan->table);
     snake_replay_set_note(replay, "level", plan->level);
-    snake_replay_set_note(replay, "player", plan->ranked ? player : "autopilot");
+    if (!plan->bots)
+        snake_replay_set_note(replay, "player", plan->ranked ? player : "autopilot");
     snake_replay_set_note(replay, "date", date);
-    if (plan->rules.players > 1)
+    if (plan->rules.players > 1 && !has_bot_for_rival(plan))
         snake_replay_set_note(replay, "rival",
                               choice_value_name(CHOICE_RIVAL, (int32_t)plan->rival));
     if (!plan->ranked)
@@ -24,6 +31,19 @@ void notes_write(snake_replay *replay, const game_plan *plan, const char *player
         char par[16];
         snprintf(par, sizeof par, "%d", (int)plan->in_pack.par);
         snake_replay_set_note(replay, "par", par);
+    }
+}
+
+void notes_write_bots(snake_replay *replay, const game_plan *plan, const char *person)
+{
+    for (int32_t player = 0; plan->bots && player < plan->rules.players; player++) {
+        const seat_plan *taken = &plan->seats[player];
+        if (taken->kind == SEAT_KEYS)
+            replays_set_name(replay, player, person);
+        if (taken->kind == SEAT_PROGRAM)
+            replays_set_name(replay, player, taken->program->name);
+        if (taken->kind == SEAT_PROGRAM && taken->program->fault)
+            replays_set_fault(replay, player, taken->program->fault);
     }
 }
 

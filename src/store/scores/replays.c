@@ -48,25 +48,37 @@ void replays_set_seat(snake_replay *replay, int32_t player)
     snake_replay_set_note(replay, "seat", letter);
 }
 
-enum { NAME_KEY_SIZE = sizeof "namea" };
+enum { SNAKE_KEY_SIZE = sizeof "faulta" };
 
-static void make_name_key(char key[NAME_KEY_SIZE], int32_t player)
+/* The key of a note about one snake: a word, and the snake's letter. */
+static const char *snake_key(char key[SNAKE_KEY_SIZE], const char *word, int32_t player)
 {
-    snprintf(key, NAME_KEY_SIZE, "name%c", 'a' + (int)player);
+    snprintf(key, SNAKE_KEY_SIZE, "%s%c", word, 'a' + (int)player);
+    return key;
 }
 
 const char *replays_name(const snake_replay *replay, int32_t player)
 {
-    char key[NAME_KEY_SIZE];
-    make_name_key(key, player);
-    return snake_replay_note(replay, key);
+    char key[SNAKE_KEY_SIZE];
+    return snake_replay_note(replay, snake_key(key, "name", player));
 }
 
 void replays_set_name(snake_replay *replay, int32_t player, const char *name)
 {
-    char key[NAME_KEY_SIZE];
-    make_name_key(key, player);
-    snake_replay_set_note(replay, key, name);
+    char key[SNAKE_KEY_SIZE];
+    snake_replay_set_note(replay, snake_key(key, "name", player), name);
+}
+
+const char *replays_fault(const snake_replay *replay, int32_t player)
+{
+    char key[SNAKE_KEY_SIZE];
+    return snake_replay_note(replay, snake_key(key, "fault", player));
+}
+
+void replays_set_fault(snake_replay *replay, int32_t player, const char *fault)
+{
+    char key[SNAKE_KEY_SIZE];
+    snake_replay_set_note(replay, snake_key(key, "fault", player), fault);
 }
 
 bool replays_check_target(const char *path, problem *why)
@@ -94,11 +106,32 @@ bool replays_record(const char *path, snake_text replay, int64_t moves, problem 
     return (moves == 0 && file_size(path) > 0) || file_replace(path, replay, why);
 }
 
+static bool last_path(char path[PATH_SIZE], problem *why)
+{
+    return xdg_path(path, why, XDG_DATA, "replays/last" REPLAY_EXTENSION);
+}
+
 bool replays_save_last(snake_text replay, problem *why)
 {
     char path[PATH_SIZE];
-    return xdg_path(path, why, XDG_DATA, "replays/last" REPLAY_EXTENSION) &&
-           file_store(path, replay, why);
+    return last_path(path, why) && file_store(path, replay, why);
+}
+
+void replays_last_table(char *table, size_t size)
+{
+    enum { MOST_NOTES_BYTES = 8192, CHECK_SIZE = sizeof " 01234567" - 1 };
+    char path[PATH_SIZE];
+    problem ignored;
+    table[0] = '\0';
+    if (!last_path(path, &ignored))
+        return;
+    const file_text start = file_read_start(path, MOST_NOTES_BYTES);
+    snake_reader lines = file_lines(file_view(start));
+    for (snake_text line, key, value; snake_reader_next(&lines, &line);)
+        if (snake_text_pair(line, &key, &value) && snake_text_is(key, "table") &&
+            value.size > CHECK_SIZE)
+            snake_text_copy((snake_text){value.at, value.size - CHECK_SIZE}, table, size);
+    free(start.bytes);
 }
 
 /* ---- The replays of score entries ---- */
@@ -146,7 +179,7 @@ snake_replay *replays_load_entry(const score *entry, snake_game **end, problem *
 void replays_suggest_name(const score *entry, char *name, size_t size)
 {
     char result[NAME_PART_SIZE];
-    if (score_is_by_moves(entry))
+    if (entry->by_moves)
         snprintf(result, sizeof result, "%d moves", (int)entry->moves);
     else
         snprintf(result, sizeof result, "%" PRId64, entry->points);

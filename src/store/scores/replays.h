@@ -16,9 +16,13 @@ void replays_date(const snake_replay *replay, char date[REPLAY_DATE_SIZE]);
 /* Whose replay it is: the snake that the note "seat" names by a letter, or else the first. */
 int32_t replays_seat(const snake_replay *replay, const snake_game *game);
 void replays_set_seat(snake_replay *replay, int32_t player);
-/* Who had a snake in a room, by the notes "namea", "nameb" and so on; "" if it does not say. */
+/* Who had a snake in a room or among bots, by the notes "namea", "nameb" and so on; "" if it does
+ * not say. */
 const char *replays_name(const snake_replay *replay, int32_t player);
 void replays_set_name(snake_replay *replay, int32_t player, const char *name);
+/* Likewise how its bot failed, such as "exited"; "" if it did not. */
+const char *replays_fault(const snake_replay *replay, int32_t player);
+void replays_set_fault(snake_replay *replay, int32_t player, const char *fault);
 
 /* Whether a replay can be saved at `path` without destroying anything but an older replay. */
 bool replays_check_target(const char *path, problem *why);
@@ -28,6 +32,8 @@ bool replays_check_target(const char *path, problem *why);
 bool replays_record(const char *path, snake_text replay, int64_t moves, problem *why);
 /* Saves the replay of the game that was played last. */
 bool replays_save_last(snake_text replay, problem *why);
+/* The key of that game's score table, or "". It does not play the replay, so it is quick. */
+void replays_last_table(char *table, size_t size);
 
 /* For scores_add(), which keeps a replay for as long as its entry lasts. */
 bool replays_save_entry(const score *entry, snake_text replay, problem *why);
