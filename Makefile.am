@@ -587,6 +587,7 @@ libgame_a_SOURCES = \
 	src/ui/screens/form.h \
 	src/ui/screens/help.c \
 	src/ui/screens/help.h \
+	src/ui/screens/help_game.c \
 	src/ui/screens/level_picker.c \
 	src/ui/screens/level_picker.h \
 	src/ui/screens/picker.c \

@@ -76,7 +76,7 @@ void campaign_screen_preview(preview *shown, app *ui, int32_t index)
         text_append(shown->facts, LINE_SIZE, "Locked: clear an open level first");
     else if (made->par > 0)
         text_append(shown->facts, LINE_SIZE, "3 stars in %d move%s, 2 in %d", (int)for_three,
-                    for_three == 1 ? "" : "s", (int)progress_moves_for(2, made->par));
+                    plural(for_three), (int)progress_moves_for(2, made->par));
 }
 
 /* ---- Drawing ---- */
@@ -109,17 +109,17 @@ static void draw(const screen *base, const app *ui, display *out)
     const picker *view = (const picker *)base;
     const campaign *opened = &ui->campaign;
     const int64_t moves = stars_total_moves(&opened->progress);
-    bar line = {.right = opened->pack.origin == LEVEL_BUILTIN ? "Campaign" : opened->pack.name};
-    bar_add(&line, "Stars %d/%d", (int)opened->progress.stars, (int)stars_most(opened));
-    bar_add(&line, "Cleared %d/%d", (int)opened->progress.cleared, (int)opened->pack.count);
+    bar title = {.right = opened->pack.origin == LEVEL_BUILTIN ? "Campaign" : opened->pack.name};
+    bar_add(&title, "Stars %d/%d", (int)opened->progress.stars, (int)stars_most(opened));
+    bar_add(&title, "Cleared %d/%d", (int)opened->progress.cleared, (int)opened->pack.count);
     if (moves > 0)
-        bar_add(&line, "Moves %" PRId64, moves);
+        bar_add(&title, "Moves %" PRId64, moves);
     const hint hints[] = {
         {opened->progress.levels[view->cursor.selected].open ? K_ENTER : 0, "play", NULL},
         {K_ESCAPE, "back", NULL},
         {K_TAB, "other packs", NULL},
     };
-    picker_draw(view, ui, out, &line, hints, COUNT(hints));
+    picker_draw(view, ui, out, &title, hints, COUNT(hints));
 }
 
 /* ---- The screen ---- */

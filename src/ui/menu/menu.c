@@ -63,7 +63,7 @@ static void read_latest(title_page *self, const app *ui)
     unfinished_games_free(&left);
     if (self->has_unfinished && self->latest.level[0])
         snprintf(self->values[LINE_CONTINUE], LINE_SIZE, "%s, %" PRId64 " point%s",
-                 self->latest.level, self->latest.score, self->latest.score == 1 ? "" : "s");
+                 self->latest.level, self->latest.score, plural(self->latest.score));
 }
 
 /* Also makes the preview, so that the usual start reads the level and the scores only once. */
@@ -132,7 +132,7 @@ static void ask_rooms(title_page *self, const app *ui)
         snprintf(self->values[LINE_FRIENDS], LINE_SIZE, "on %.200s", via);
 }
 
-static void hear_rooms(title_page *self, nanos now)
+static void read_rooms(title_page *self, nanos now)
 {
     problem ignored;
     if (who_update(self->asker, now, &ignored) && who_due(self->asker) != NEVER) {
@@ -219,7 +219,7 @@ static void show(page *base, app *ui)
     base->view.base.due =
         ui->clock.now + (date_next_midnight(ui->clock.wall_time) - ui->clock.wall_time) * SECOND;
     if (self->asker)
-        hear_rooms(self, ui->clock.now);
+        read_rooms(self, ui->clock.now);
 }
 
 /* ---- What the lines do ---- */
@@ -301,13 +301,13 @@ static const page_line lines[LINE_COUNT] = {
 /* ---- The screen ---- */
 
 /* A mode in the settings or on the command line may have a line of its own. */
-static int32_t first_selection(const app *ui)
+static const page_line *line_of_chosen_mode(const app *ui)
 {
     static const title_line line_of[] = {[PLAYS_CHOSEN_LEVEL] = LINE_PLAY,
                                          [PLAYS_PACK] = LINE_CAMPAIGN,
                                          [PLAYS_LEVEL_OF_DAY] = LINE_DAILY,
                                          [PLAYS_ARENA_LEVELS] = LINE_FRIENDS};
-    return (int32_t)line_of[plan_chosen_mode(&ui->user.chosen)->level] - LINE_PLAY;
+    return &lines[line_of[plan_chosen_mode(&ui->user.chosen)->level]];
 }
 
 /* There may be thousands of unfinished games, so the first frame asks only whether there is one. */
@@ -316,8 +316,7 @@ static void refresh(page *base, const app *ui)
     title_page *self = (title_page *)base;
     self->has_unfinished = ui->user.may.keep_progress && unfinished_any(&ui->user.who);
     self->is_read = false;
-    if (self->base.view.count == 0 && !self->has_unfinished)
-        self->base.view.cursor.selected = first_selection(ui);
+    base->opens_on = self->has_unfinished ? &lines[LINE_CONTINUE] : line_of_chosen_mode(ui);
 }
 
 static void close_title(page *base)

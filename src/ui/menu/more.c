@@ -93,7 +93,7 @@ static const page_line lines[] = {
      .is_offered = may_edit},
     {"Autopilot", CHOICE_NONE, .about = "Watch the computer play your level",
      .enter = {"watch", start_autopilot}},
-    {"Help", CHOICE_NONE, .about = "Keys and rules", .enter = {"open", help_open_game}},
+    {"Help", CHOICE_NONE, .about = "Keys, rules and bots", .enter = {"open", help_open_game}},
 };
 
 static void show(page *self, app *ui)
@@ -102,7 +102,7 @@ static void show(page *self, app *ui)
     preview_sample(&self->view.shown, 1);
     snprintf(self->view.shown.title, LINE_SIZE, "%s", line->label);
     if (line->changes == CHOICE_THEME && !display_can_draw(&ui->display, THEME_BLOCKS))
-        page_explain(self, "The theme blocks needs a UTF-8 terminal, other than the Linux console");
+        page_explain(self, "The blocks theme needs UTF-8, and is not for the Linux console");
     else
         page_explain(self, line->about);
 }

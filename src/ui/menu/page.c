@@ -12,7 +12,7 @@ void page_list_lines(page *self, const app *ui)
 {
     assert(self->kind->line_count <= PAGE_MOST_LINES);
     picker *view = &self->view;
-    const page_line *selected = view->count > 0 ? page_selected(self) : NULL;
+    const page_line *selected = view->count > 0 ? page_selected(self) : self->opens_on;
     view->count = 0;
     for (int32_t i = 0; i < self->kind->line_count; i++) {
         const page_line *line = &self->kind->lines[i];

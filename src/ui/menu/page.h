@@ -43,6 +43,7 @@ struct page {
     picker view;
     const page_kind *kind;
     const page_line *lines[PAGE_MOST_LINES]; /* those that are offered */
+    const page_line *opens_on;               /* NULL for the first */
     choices *room; /* what the lines change, if that is a new room and not the user's choices */
 };
 

@@ -2,6 +2,7 @@
  * played last at the top. */
 #include "ui/menu/menu.h"
 
+#include "base/printable.h"
 #include "store/scores/replays.h"
 #include "ui/play/play.h"
 #include "ui/screens/dialog.h"
@@ -38,7 +39,7 @@ static const score *selected_entry(const scores_screen *self)
 static void name_result(const score *entry, list_row *row, int32_t column)
 {
     if (entry->by_moves)
-        list_set(row, column, "%d move%s", (int)entry->moves, entry->moves == 1 ? "" : "s");
+        list_set(row, column, "%d move%s", (int)entry->moves, plural(entry->moves));
     else
         list_set(row, column, "%" PRId64, entry->points);
 }
@@ -97,18 +98,18 @@ static void draw(const screen *base, const app *ui, display *out)
     const bool is_table = !self->lists_tables;
     char rules[LINE_SIZE];
     score_describe_table(entry, rules, sizeof rules);
-    bar line = {.right = is_table ? rules : NULL};
+    bar title = {.right = is_table ? rules : NULL};
     if (is_table)
-        bar_add(&line, "%.*s", SPREAD(entry->level));
+        bar_add(&title, "Scores: %.*s", SPREAD(entry->level));
     else
-        bar_add(&line, "Score tables");
+        bar_add(&title, "Score tables");
     const hint hints[] = {
         {K_ENTER, is_table ? "replay" : "open", NULL},
         {is_table && self->overview.count > 1 ? K_TAB : 0, "all tables", NULL},
         {K_ESCAPE, "back", NULL},
         {is_table && ui->user.may.name_files ? 'v' : 0, "save replay", NULL},
     };
-    picker_draw(&self->view, ui, out, &line, hints, COUNT(hints));
+    picker_draw(&self->view, ui, out, &title, hints, COUNT(hints));
 }
 
 /* The preview shows how the selected game ended. */

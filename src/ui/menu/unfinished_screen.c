@@ -69,9 +69,9 @@ static void draw(const screen *base, const app *ui, display *out)
 {
     static const hint hints[] = {
         {K_ENTER, "continue", NULL}, {'x', "discard", NULL}, {K_ESCAPE, "back", NULL}};
-    bar line = {0};
-    bar_add(&line, "Unfinished games");
-    picker_draw((const picker *)base, ui, out, &line, hints, COUNT(hints));
+    bar title = {0};
+    bar_add(&title, "Unfinished games");
+    picker_draw((const picker *)base, ui, out, &title, hints, COUNT(hints));
 }
 
 /* ---- Keys ---- */

@@ -9,7 +9,7 @@ typedef struct {
     const char *text;
 } help_row;
 
-enum { HELP_MOST_ROWS = 48 };
+enum { HELP_MOST_ROWS = 48, HELP_KEYS_SIZE = 2 * KEYS_NAME_SIZE };
 
 /* The rows and their keys are copied. Their texts must outlive the screen. */
 void help_open(app *ui, const help_row *rows, int32_t count);

@@ -13,7 +13,7 @@ enum {
     MOST_GAP = 6,
     NOTE_ROWS = 2,
     HEADINGS_NEED_ROWS = 8,
-    AIR_NEEDS_ROWS = 24
+    PADDING_NEEDS_ROWS = 24
 };
 
 void *picker_push(app *ui, const screen_type *type, size_t size, const picker_style *listing)
@@ -37,21 +37,21 @@ void picker_close(screen *base, app *ui)
 /* Places the logo or the bar, and the footer. Returns what lies between them. */
 static rect lay_out_frame(picker *self, int32_t width, int32_t height)
 {
-    const int32_t air = height >= AIR_NEEDS_ROWS ? 1 : 0;
+    const int32_t padding = height >= PADDING_NEEDS_ROWS ? 1 : 0;
     if (!self->listing->has_logo) {
         /* The usual board is to fit whole in the usual window. */
-        const int32_t margin = height > AIR_NEEDS_ROWS + 1 ? 1 : 0;
+        const int32_t margin = height > PADDING_NEEDS_ROWS + 1 ? 1 : 0;
         self->top = (rect){0, 0, width, 1};
         self->footer = height - 1;
         return (rect){0, 1 + margin, width, height - 2 - 2 * margin};
     }
     /* In a tall window the logo, the list and the footer keep together, in its middle. */
     const int32_t logo_rows = logo_height(width, height / 4);
-    const int32_t spare = height - logo_rows - 1 - 3 * air;
+    const int32_t spare = height - logo_rows - 1 - 3 * padding;
     const int32_t rows = min_of(spare, BOARD_HEIGHT + PREVIEW_CAPTION_ROWS);
-    self->top = (rect){0, air + (spare - rows) / 2, width, logo_rows};
-    const rect body = {0, self->top.y + logo_rows + air, width, rows};
-    self->footer = body.y + body.height + air;
+    self->top = (rect){0, padding + (spare - rows) / 2, width, logo_rows};
+    const rect body = {0, self->top.y + logo_rows + padding, width, rows};
+    self->footer = body.y + body.height + padding;
     return body;
 }
 
@@ -121,13 +121,13 @@ void picker_lay_out(screen *base, const app *ui)
 
 /* ---- Drawing ---- */
 
-static void draw_bar(const picker *self, display *out, bar line)
+static void draw_bar(const picker *self, display *out, bar title)
 {
     char place[32];
     snprintf(place, sizeof place, "%d of %d", (int)self->cursor.selected + 1, (int)self->count);
-    if (!line.right && self->count > 1)
-        line.right = place;
-    bar_draw(&line, out, self->top);
+    if (!title.right && self->count > 1)
+        title.right = place;
+    bar_draw(&title, out, self->top);
 }
 
 static void draw_row(const picker *self, const app *ui, display *out, int32_t index, rect place)
@@ -155,12 +155,12 @@ static void draw_rows(const picker *self, const app *ui, display *out)
     }
 }
 
-void picker_draw(const picker *self, const app *ui, display *out, const bar *line,
+void picker_draw(const picker *self, const app *ui, display *out, const bar *title,
                  const hint *hints, int32_t count)
 {
     const preview *shown = &self->shown;
-    if (line)
-        draw_bar(self, out, *line);
+    if (title)
+        draw_bar(self, out, *title);
     else
         logo_draw(out, self->top);
     draw_rows(self, ui, out);

@@ -42,9 +42,9 @@ void *picker_push(app *ui, const screen_type *type, size_t size, const picker_st
 void picker_lay_out(screen *base, const app *ui);
 void picker_close(screen *base, app *ui);
 
-/* `line` is NULL for a style with the logo; unless it has something on its
+/* `title` is NULL for a style with the logo; unless it has something on its
  * right, it gets "3 of 40" there. */
-void picker_draw(const picker *self, const app *ui, display *out, const bar *line,
+void picker_draw(const picker *self, const app *ui, display *out, const bar *title,
                  const hint *hints, int32_t count);
 
 /* True if the key chooses the selected item: Enter, or a click on it. Otherwise it moves the

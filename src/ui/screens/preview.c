@@ -83,7 +83,7 @@ void preview_unfinished(preview *shown, const app *ui, const unfinished_game *le
     preview_replay(shown, replay, end, &why);
     if (left->level[0])
         snprintf(shown->title, sizeof shown->title, "%" PRId64 " point%s on %s, %s", left->score,
-                 left->score == 1 ? "" : "s", left->level, left->mode);
+                 plural(left->score), left->level, left->mode);
     else
         snprintf(shown->title, sizeof shown->title, "A damaged game");
     date_name_moment(date, left->left_at);

@@ -377,7 +377,7 @@ START_TEST(without_the_half_block_t_passes_over_blocks_and_more_says_why)
     }
     type(END "\rh");
     assert_selected(ui, "Theme < garden >");
-    assert_shows("blocks needs");
+    assert_shows("blocks theme needs");
 }
 END_TEST
 
