@@ -6,10 +6,10 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-static void say(connection *line, wire_message message)
+static void say(connection *peer, wire_message message)
 {
-    connection_send(line, &message);
-    connection_flush(line);
+    connection_send(peer, &message);
+    connection_flush(peer);
 }
 
 /* ---- Clients ---- */
@@ -21,20 +21,20 @@ static party *open_arena(member **ada)
     return room;
 }
 
-static void pose_as_client(party *room, connection *line, wire_message hello)
+static void pose_as_client(party *room, connection *peer, wire_message hello)
 {
     const int socket = party_connect(room);
-    connection_open(line, socket, socket);
+    connection_open(peer, socket, socket);
     hello.kind = WIRE_HELLO;
-    say(line, hello);
-    say(line, (wire_message){.kind = WIRE_PING});
+    say(peer, hello);
+    say(peer, (wire_message){.kind = WIRE_PING});
 }
 
-static bool is_hung_up(connection *line)
+static bool is_hung_up(connection *peer)
 {
     wire_result result = WIRE_GOT;
-    for (; result == WIRE_GOT; line->taken = line->arrived)
-        result = connection_receive(line);
+    for (; result == WIRE_GOT; peer->taken = peer->arrived)
+        result = connection_receive(peer);
     return result == WIRE_BROKEN;
 }
 
@@ -74,13 +74,13 @@ START_TEST(a_client_that_floods_is_dropped)
 {
     member *ada = NULL;
     party *room = open_arena(&ada);
-    connection line;
-    pose_as_client(room, &line, (wire_message){.text = "Flo"});
+    connection peer;
+    pose_as_client(room, &peer, (wire_message){.text = "Flo"});
     for (int32_t i = 0; i < 400; i++) {
-        say(&line, (wire_message){.kind = WIRE_READY});
+        say(&peer, (wire_message){.kind = WIRE_READY});
         party_pass(room, i % 10 == 0 ? 10 : 0);
     }
-    ck_assert(is_hung_up(&line));
+    ck_assert(is_hung_up(&peer));
     assert_keeps_time(room, ada);
 }
 END_TEST
@@ -96,13 +96,13 @@ START_TEST(a_client_that_says_what_no_client_may_is_dropped)
 {
     member *ada = NULL;
     party *room = open_arena(&ada);
-    connection line;
-    pose_as_client(room, &line, (wire_message){.text = "Mal"});
+    connection peer;
+    pose_as_client(room, &peer, (wire_message){.text = "Mal"});
     party_pass(room, 300);
-    ck_assert(!is_hung_up(&line));
-    say(&line, not_for_clients[_i]);
+    ck_assert(!is_hung_up(&peer));
+    say(&peer, not_for_clients[_i]);
     party_pass(room, 300);
-    ck_assert(is_hung_up(&line));
+    ck_assert(is_hung_up(&peer));
     assert_keeps_time(room, ada);
 }
 END_TEST
@@ -135,13 +135,13 @@ START_TEST(endless_newcomers_fill_no_table)
     member *ada = NULL;
     party *room = open_arena(&ada);
     for (int32_t i = 0; i < 3 * PEOPLE_SIZE; i++) {
-        connection line;
+        connection peer;
         wire_message hello = {.kind = WIRE_HELLO, .token = i};
         wire_set_text(&hello, formatted("P%d", (int)i));
-        pose_as_client(room, &line, hello);
-        say(&line, (wire_message){.kind = WIRE_READY});
+        pose_as_client(room, &peer, hello);
+        say(&peer, (wire_message){.kind = WIRE_READY});
         party_pass(room, 10);
-        connection_close(&line);
+        connection_close(&peer);
     }
     ck_assert(is_seated(ada));
     assert_keeps_time(room, ada);
@@ -164,11 +164,11 @@ START_TEST(a_client_of_another_version_is_told_the_servers)
 }
 END_TEST
 
-static bool has_been_sent(connection *line, wire_kind kind)
+static bool has_been_sent(connection *peer, wire_kind kind)
 {
     wire_message message;
-    connection_receive(line);
-    while (connection_take(line, &message) == WIRE_GOT)
+    connection_receive(peer);
+    while (connection_take(peer, &message) == WIRE_GOT)
         if (message.kind == kind)
             return true;
     return false;
@@ -176,40 +176,42 @@ static bool has_been_sent(connection *line, wire_kind kind)
 
 START_TEST(a_kiosk_warns_and_ends_an_idler_but_lets_a_watcher_see_the_match_out)
 {
-    const bool watching = _i == 1;
+    const bool watching = _i > 0;
+    const bool is_warm_up = _i == 2; /* which has no end to see */
     party *room = party_open_usual(SNAKE_ARENA, 30);
+    room->server->referee.is_warm_up = is_warm_up;
     const nanos start = room->now;
-    connection line;
-    pose_as_client(room, &line, (wire_message){.watching = watching, .milliseconds = 4000});
+    connection peer;
+    pose_as_client(room, &peer, (wire_message){.watching = watching, .milliseconds = 4000});
     if (!watching)
-        say(&line, (wire_message){.kind = WIRE_READY});
+        say(&peer, (wire_message){.kind = WIRE_READY});
     party_pass(room, 10);
-    ck_assert(has_been_sent(&line, WIRE_WELCOME));
+    ck_assert(has_been_sent(&peer, WIRE_WELCOME));
     room_settings settings = {0};
-    ck_assert(room_settings_wait_to_take(&settings, &line, 0));
+    ck_assert(room_settings_wait_to_take(&settings, &peer, 0));
     room_settings_free(&settings);
 
-    while (!has_been_sent(&line, WIRE_IDLE) && room->now < start + 100 * SECOND)
+    while (!has_been_sent(&peer, WIRE_IDLE) && room->now < start + 100 * SECOND)
         party_pass(room, 10);
-    ck_assert_int_eq((room->now - start) / SECOND, watching ? 30 : 2);
+    ck_assert_int_eq((room->now - start) / SECOND, watching && !is_warm_up ? 30 : 2);
     party_pass(room, 2200);
-    ck_assert(has_been_sent(&line, WIRE_REFUSAL) && is_hung_up(&line));
+    ck_assert(has_been_sent(&peer, WIRE_REFUSAL) && is_hung_up(&peer));
 }
 END_TEST
 
 /* ---- Servers ---- */
 
-/* The member is in, in a match without seats, and `line` is its server. */
-static member *pose_as_server(party *room, connection *line)
+/* The member is in, in a match without seats, and `peer` is its server. */
+static member *pose_as_server(party *room, connection *peer)
 {
     int ends[2];
     ck_assert_int_eq(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
     member *who = party_add_on(room, ends[0], (client_request){.name = "Ada", .watching = true});
-    connection_open(line, ends[1], ends[1]);
-    say(line, (wire_message){.kind = WIRE_WELCOME, .person = 9});
-    ck_assert(room_settings_send(&room->settings, line, &(size_t){0}));
-    say(line, (wire_message){.kind = WIRE_MATCH});
-    say(line, (wire_message){.kind = WIRE_PONG});
+    connection_open(peer, ends[1], ends[1]);
+    say(peer, (wire_message){.kind = WIRE_WELCOME, .person = 9});
+    ck_assert(room_settings_send(&room->settings, peer, &(size_t){0}));
+    say(peer, (wire_message){.kind = WIRE_MATCH});
+    say(peer, (wire_message){.kind = WIRE_PONG});
     party_pass_until(room, who->view->state == CLIENT_IN);
     return who;
 }
@@ -217,8 +219,8 @@ static member *pose_as_server(party *room, connection *line)
 START_TEST(a_client_gives_up_on_a_silent_server)
 {
     party *room = party_open_usual(SNAKE_ARENA, 180);
-    connection line;
-    const member *ada = pose_as_server(room, &line);
+    connection peer;
+    const member *ada = pose_as_server(room, &peer);
     party_pass(room, 3900);
     ck_assert_int_eq(ada->view->state, CLIENT_IN);
     party_pass(room, 200);
@@ -229,10 +231,10 @@ END_TEST
 START_TEST(a_flood_of_matches_comes_through_a_few_a_second)
 {
     party *room = party_open_usual(SNAKE_ARENA, 180);
-    connection line;
-    const member *ada = pose_as_server(room, &line);
+    connection peer;
+    const member *ada = pose_as_server(room, &peer);
     for (int32_t i = 0; i < 100; i++)
-        say(&line, (wire_message){.kind = WIRE_MATCH});
+        say(&peer, (wire_message){.kind = WIRE_MATCH});
     party_pass(room, 1000);
     ck_assert_int_le(count_heard(ada, WIRE_MATCH), 8);
     ck_assert_int_gt(client_due(ada->client), room->now);
@@ -243,11 +245,11 @@ END_TEST
 START_TEST(a_flood_of_ticks_comes_through_in_small_parts)
 {
     party *room = party_open_usual(SNAKE_ARENA, 180);
-    connection line;
-    const member *ada = pose_as_server(room, &line);
+    connection peer;
+    const member *ada = pose_as_server(room, &peer);
     for (int32_t i = 0; i < 4000; i++)
-        connection_send(&line, &(wire_message){.kind = WIRE_SETTLE});
-    connection_flush(&line);
+        connection_send(&peer, &(wire_message){.kind = WIRE_SETTLE});
+    connection_flush(&peer);
     party_pass(room, PARTY_STEP_MS);
     ck_assert_int_eq(count_heard(ada, WIRE_SETTLE), 256);
 }
@@ -256,13 +258,13 @@ END_TEST
 START_TEST(a_flood_of_new_snakes_comes_through_eight_at_a_time)
 {
     party *room = party_open_usual(SNAKE_ARENA, 180);
-    connection line;
-    const member *ada = pose_as_server(room, &line);
+    connection peer;
+    const member *ada = pose_as_server(room, &peer);
     for (int32_t i = 0; i < 100; i++) {
-        connection_send(&line, &(wire_message){.kind = WIRE_SEAT, .player = PLAYER_COMPUTER});
-        connection_send(&line, &(wire_message){.kind = WIRE_LEAVE});
+        connection_send(&peer, &(wire_message){.kind = WIRE_SEAT, .player = PLAYER_COMPUTER});
+        connection_send(&peer, &(wire_message){.kind = WIRE_LEAVE});
     }
-    connection_flush(&line);
+    connection_flush(&peer);
     party_pass(room, PARTY_STEP_MS);
     ck_assert_int_eq(count_heard(ada, WIRE_SEAT), SNAKE_MAX_PLAYERS);
 }
@@ -271,10 +273,10 @@ END_TEST
 START_TEST(no_clock_puts_a_client_far_ahead)
 {
     party *room = party_open_usual(SNAKE_ARENA, 180);
-    connection line;
-    const member *ada = pose_as_server(room, &line);
+    connection peer;
+    const member *ada = pose_as_server(room, &peer);
     for (int32_t i = 0; i < 20; i++)
-        say(&line, (wire_message){.kind = WIRE_PONG, .arrived = INT64_MAX / 8 / MICROSECOND});
+        say(&peer, (wire_message){.kind = WIRE_PONG, .arrived = INT64_MAX / 8 / MICROSECOND});
     party_pass(room, 10);
     ck_assert_int_eq(client_reachable_tick(ada->client, room->now), 20);
 }
@@ -295,13 +297,13 @@ static const wire_message not_for_servers[] = {
 START_TEST(a_server_that_says_what_no_server_may_is_left)
 {
     party *room = party_open_usual(SNAKE_DUEL, 0);
-    connection line;
-    const member *ada = pose_as_server(room, &line);
-    say(&line, (wire_message){.kind = WIRE_SEAT, .person = 9});
+    connection peer;
+    const member *ada = pose_as_server(room, &peer);
+    say(&peer, (wire_message){.kind = WIRE_SEAT, .person = 9});
     party_pass(room, 10);
     ck_assert(is_seated(ada));
     const int32_t before = ada->log_size;
-    say(&line, not_for_servers[_i]);
+    say(&peer, not_for_servers[_i]);
     party_pass(room, 300);
     ck_assert(ada->has_failed && ada->log_size == before);
 }
@@ -358,7 +360,7 @@ void add_manners_tests(TCase *tests)
     tcase_add_test(tests, endless_newcomers_fill_no_table);
     tcase_add_test(tests, a_client_of_another_version_is_told_the_servers);
     tcase_add_loop_test(tests, a_kiosk_warns_and_ends_an_idler_but_lets_a_watcher_see_the_match_out,
-                        0, 2);
+                        0, 3);
     tcase_add_test(tests, a_client_gives_up_on_a_silent_server);
     tcase_add_test(tests, a_flood_of_matches_comes_through_a_few_a_second);
     tcase_add_test(tests, a_flood_of_ticks_comes_through_in_small_parts);

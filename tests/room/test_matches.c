@@ -30,8 +30,10 @@ static void pass(int32_t milliseconds)
     for (int32_t passed = 0; passed < milliseconds; passed += PARTY_STEP_MS) {
         party_pass(room, PARTY_STEP_MS);
         for (player *each = players; each < players + player_count; each++)
-            if (each->match.client)
+            if (each->match.client) {
+                link_pass_time(&each->link, room->now);
                 follow_match(&each->match, room->now);
+            }
     }
 }
 
@@ -151,10 +153,194 @@ START_TEST(a_quick_way_to_another_machine_is_shown_as_quick_at_any_speed)
 }
 END_TEST
 
+/* ---- The computer ---- */
+
+static char *replay_of(const player *who)
+{
+    snake_replay *bare = snake_replay_copy(who->game.timeline.replay);
+    snake_replay_set_note(bare, "seat", "");
+    char *text = snake_replay_format(bare, &(size_t){0});
+    snake_replay_free(bare);
+    return text;
+}
+
+/* The computer follows the people's scores, and so must know on every client, at the same move, who
+ * they are. One is there all along, one is far and runs ahead, and the others come and go. */
+START_TEST(every_client_works_out_the_same_match_as_people_come_and_go)
+{
+    static const snake_skill skills[] = {SNAKE_EVEN, SNAKE_EVEN, SNAKE_EVEN, SNAKE_EASY};
+    open_arena(20, MATCH_SECONDS, (uint64_t)_i + 1);
+    room->settings.rival = skills[_i];
+    player *ada = join("Ada", NULL);
+    player *far = join("Far", NULL);
+    link_state_lag(&far->link, 300 * MILLISECOND);
+    player *guest = NULL;
+    while (referee_time_left(&room->server->referee) > 4 * SECOND) {
+        for (int32_t turn = 0; turn < 10; turn++) {
+            turn_right(turn % 2 == 0 ? ada : far);
+            pass((int32_t)(next_random(&room->random) % 400));
+        }
+        if (guest) {
+            leave_room(guest);
+            player_count--;
+            guest = NULL;
+        } else {
+            guest = join(next_random(&room->random) % 2 == 0 ? "Bob" : "Cy", NULL);
+        }
+    }
+    const player *late = join("Late", NULL);
+    pass_until(session_is_over(&ada->game) && session_is_over(&far->game) &&
+               session_is_over(&late->game));
+
+    assert_has(late->game.plan.table, skills[_i] == SNAKE_EVEN ? "rival=even" : "rival=easy");
+    char *first = replay_of(ada);
+    for (const player *each = far; each <= late; each++) {
+        char *other = replay_of(each);
+        ck_assert_msg(strcmp(first, other) == 0, "player %d differs", (int)(each - players));
+        snake_free(other);
+    }
+    snake_free(first);
+    close_arena();
+}
+END_TEST
+
+START_TEST(the_computer_is_even_in_a_persons_arena_and_normal_in_a_bots)
+{
+    static const struct {
+        bool is_bot;
+        int32_t chosen;
+        snake_skill played;
+    } cases[] = {{false, UNSET, SNAKE_EVEN},
+                 {true, UNSET, SNAKE_NORMAL},
+                 {false, RIVAL_HARD, SNAKE_HARD},
+                 {true, RIVAL_EVEN, SNAKE_EVEN}};
+    game_request game = {0};
+    choices_init(&game.chosen);
+    game.chosen.value[CHOICE_RIVAL] = cases[_i].chosen;
+    problem why;
+    room_client *client = client_open(
+        &(client_request){.name = "Ada", .is_bot = cases[_i].is_bot, .game = &game}, &why);
+    ck_assert_msg(client, "%s", why.text);
+    ck_assert_int_eq(client_view(client)->settings.rival, cases[_i].played);
+    client_close(client);
+}
+END_TEST
+
+/* ---- The warm-up ---- */
+
+static void open_warm_up(void)
+{
+    open_arena(10, MATCH_SECONDS, 1);
+    room->settings.warms_up = true;
+    server_init(room->server, &room->settings, 1, room->now);
+}
+
+static bool is_starter(const player *who, const player *witness)
+{
+    return view(who)->own != NO_SEAT && view(witness)->starter == view(who)->own;
+}
+
+START_TEST(a_warm_up_never_ends_and_gives_no_score_and_no_win)
+{
+    open_warm_up();
+    player *ada = join("Ada", NULL);
+    const int64_t first_seed = view(ada)->seed;
+    for (int32_t passed = 0; passed < 2 * MATCH_SECONDS * 1000; passed += PARTY_STEP_MS) {
+        if (passed % 500 == 0) {
+            turn_right(ada);
+            client_report_winner(ada->match.client, view(ada)->own);
+        }
+        pass(PARTY_STEP_MS);
+        ck_assert(view(ada)->is_warm_up && ada->game.saved && !session_is_over(&ada->game));
+    }
+    ck_assert_int_ne(view(ada)->seed, first_seed);
+    ck_assert_int_eq(ada->match.start.board, 0);
+    ck_assert_int_eq(view(ada)->seats[view(ada)->own].wins, 0);
+    ck_assert(is_starter(ada, ada));
+    close_arena();
+}
+END_TEST
+
+START_TEST(only_the_opener_starts_the_match_which_counts_down_and_then_counts)
+{
+    open_warm_up();
+    player *ada = join("Ada", NULL);
+    player *bob = join("Bob", NULL);
+    client_start(bob->match.client);
+    pass(1000);
+    ck_assert(view(bob)->is_warm_up && is_starter(ada, bob));
+
+    client_start(ada->match.client);
+    pass_until(!view(bob)->is_warm_up);
+    ck_assert_int_eq(whole_seconds(match_countdown(&bob->match)), 3);
+    ck_assert_int_eq(bob->match.start.board, 0);
+    /* Whoever comes and goes in the countdown does so in one and the same move. */
+    leave_room(ada);
+    pass(700);
+    player_count = 0;
+    ada = join("Ada", NULL);
+    player_count = 2;
+    pass_until(is_on_board(bob));
+    ck_assert(!bob->game.saved && view(bob)->starter == NO_SEAT);
+
+    pass_until(session_is_over(&bob->game));
+    ck_assert_int_eq(snake_game_moves(bob->game.timeline.settled), room->settings.limit);
+    pass_until(bob->match.start.board == 1);
+    ck_assert(!view(bob)->is_warm_up && !view(bob)->settings.warms_up);
+    close_arena();
+}
+END_TEST
+
+START_TEST(while_the_opener_is_away_or_idle_the_next_person_may_start)
+{
+    open_warm_up();
+    player *ada = join("Ada", NULL);
+    player *bob = join("Bob", NULL);
+    const player *cy = join("Cy", NULL);
+    leave_room(ada);
+    pass_until(is_starter(bob, cy));
+    ada = join("Ada", NULL);
+    ck_assert(is_starter(ada, cy));
+
+    while (!view(ada)->watching) {
+        client_stay(bob->match.client);
+        pass(1000);
+    }
+    ck_assert(is_starter(bob, ada));
+    client_start(bob->match.client);
+    pass_until(!view(ada)->is_warm_up);
+    close_arena();
+}
+END_TEST
+
+START_TEST(bots_start_no_match_until_they_are_left_alone)
+{
+    open_warm_up();
+    player *ada = join("Ada", NULL);
+    member *bot =
+        party_add_on(room, party_connect(room), (client_request){.name = "x", .is_bot = true});
+    pass_until(is_seated(bot));
+    leave_room(ada);
+    pass(1000);
+    client_start(bot->client);
+    pass(1000);
+    ck_assert(bot->view->is_warm_up && bot->view->starter == NO_SEAT);
+    const nanos left_at = room->now;
+    pass_until(!bot->view->is_warm_up);
+    ck_assert_int_le(room->now - left_at, REFEREE_RESERVATION);
+}
+END_TEST
+
 void add_match_tests(TCase *tests)
 {
     tcase_add_test(tests,
                    one_who_has_steered_is_saved_after_reconnecting_but_not_in_the_next_match);
     tcase_add_test(tests, a_match_that_has_ended_while_the_link_was_down_is_saved_as_it_ended);
     tcase_add_loop_test(tests, a_quick_way_to_another_machine_is_shown_as_quick_at_any_speed, 0, 3);
+    tcase_add_loop_test(tests, every_client_works_out_the_same_match_as_people_come_and_go, 0, 4);
+    tcase_add_loop_test(tests, the_computer_is_even_in_a_persons_arena_and_normal_in_a_bots, 0, 4);
+    tcase_add_test(tests, a_warm_up_never_ends_and_gives_no_score_and_no_win);
+    tcase_add_test(tests, only_the_opener_starts_the_match_which_counts_down_and_then_counts);
+    tcase_add_test(tests, while_the_opener_is_away_or_idle_the_next_person_may_start);
+    tcase_add_test(tests, bots_start_no_match_until_they_are_left_alone);
 }

@@ -5,8 +5,9 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
-enum { NARROW_WIDTH = 14, NAME_IN_BAR = 12, NUMBER_SIZE = 24, ROOMY_HEIGHT = 32 };
+enum { NARROW_WIDTH = 14, NAME_IN_BAR = 12, NUMBER_SIZE = 24, LEAST_NEWS_ROWS = 6 };
 
 /* Those who play, the best first. */
 typedef struct {
@@ -72,7 +73,17 @@ static void draw_swatch(const scene *self, display *out, int32_t player, rect ar
         canvas_fill(&out->page, area, L'-', role_of_snake(colour, PART_TEXT));
 }
 
-/* `area` is one row, or two with a note. */
+/* Draws as many of a note's phrases as fit whole in one row, and returns the rest. */
+static const char *draw_phrases(canvas *page, rect row, const char *note)
+{
+    size_t size = strlen(note);
+    while (size > 0 && (size > (size_t)row.width || (note[size] != ',' && note[size] != '\0')))
+        size--;
+    canvas_text(page, row.x, row.y, row.width, (snake_text){note, size}, ROLE_FAINT);
+    return note + size + strspn(note + size, ", ");
+}
+
+/* The rows of `area` after the first are for the note. */
 static void draw_entry(const scene *self, display *out, int32_t player, rect area,
                        const ranking *ranked)
 {
@@ -99,10 +110,10 @@ static void draw_entry(const scene *self, display *out, int32_t player, rect are
                  player == self->facts.own ? ROLE_KEY : ROLE_TEXT);
     canvas_print(page, x + width - digits, is_below ? area.y + 1 : area.y, digits, points,
                  player == ranked->leader ? ROLE_BAR_PRIZE : ROLE_KEY);
-    if (area.height > 1) {
-        snake_text note = snake_text_of(who->note);
-        const int32_t room = is_below ? beside_points : width;
-        canvas_text(page, x, area.y + 1, room, text_take_line(&note, room), ROLE_FAINT);
+    const char *note = who->note;
+    for (int32_t row = 1; row < area.height; row++) {
+        const int32_t space = is_below && row == 1 ? beside_points : width;
+        note = draw_phrases(page, (rect){x, area.y + row, space, 1}, note);
     }
 }
 
@@ -110,12 +121,13 @@ static void draw_entry(const scene *self, display *out, int32_t player, rect are
 static int32_t draw_entries(const scene *self, display *out, rect area)
 {
     const ranking ranked = rank_players(self);
-    const int32_t rows = area.height >= 2 * ranked.count ? 2 : 1;
-    const int32_t spacing = area.height >= ROOMY_HEIGHT ? rows + 1 : rows;
+    int32_t rows = area.height >= 2 * ranked.count ? 2 : 1;
+    if (area.height >= 3 * ranked.count + LEAST_NEWS_ROWS)
+        rows = 3;
     for (int32_t place = 0; place < ranked.count; place++)
         draw_entry(self, out, ranked.players[place],
-                   (rect){area.x, area.y + place * spacing, area.width, rows}, &ranked);
-    return ranked.count * spacing;
+                   (rect){area.x, area.y + place * rows, area.width, rows}, &ranked);
+    return ranked.count * rows;
 }
 
 /* ---- The news ---- */
@@ -164,10 +176,10 @@ static int32_t draw_item(const scene_news *item, display *out, rect area)
     return text.row + 1;
 }
 
-/* The newest is at the bottom, and older ones go up as far as there is room. */
+/* The newest is at the bottom, and older ones go up as far as there is space. */
 static void draw_news(const scene *self, display *out, rect area)
 {
-    enum { ROOMY = 8 };
+    enum { SPACIOUS = 8 };
     int32_t bottom = area.y + area.height;
     for (int32_t i = self->facts.news_count - 1; i >= 0; i--) {
         const scene_news *item = &self->facts.news[i];
@@ -175,7 +187,7 @@ static void draw_news(const scene *self, display *out, rect area)
         if (bottom - rows < area.y)
             return;
         draw_item(item, out, (rect){area.x, bottom - rows, area.width, rows});
-        bottom -= area.height >= ROOMY ? rows + 1 : rows;
+        bottom -= area.height >= SPACIOUS ? rows + 1 : rows;
     }
 }
 
@@ -190,20 +202,20 @@ void scene_draw_scoreboard(const scene *self, display *out)
 
 /* ---- Elsewhere ---- */
 
-void scene_add_places(const scene *self, bar *line)
+void scene_add_places(const scene *self, bar *status)
 {
     static const char *const ordinals[SNAKE_MAX_PLAYERS] = {"1st", "2nd", "3rd", "4th",
                                                             "5th", "6th", "7th", "8th"};
     const ranking ranked = rank_players(self);
     for (int32_t place = 0; place < ranked.count; place++)
         if (ranked.players[place] == self->facts.own)
-            bar_add(line, "%s of %d", ordinals[place], (int)ranked.count);
+            bar_add(status, "%s of %d", ordinals[place], (int)ranked.count);
     for (int32_t place = 0; place < ranked.count; place++) {
         const int32_t player = ranked.players[place];
         char name[NAME_IN_BAR + 1];
         name_player(self, player, name, sizeof name);
         if (player != self->facts.own)
-            bar_add(line, "%s %" PRId64, name, standing_of(self, player));
+            bar_add(status, "%s %" PRId64, name, standing_of(self, player));
     }
 }
 

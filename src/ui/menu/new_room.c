@@ -92,8 +92,7 @@ static const page_line lines[] = {
     {"Mode", CHOICE_MODE, .enter = {"open", open_room}},
     {"Level", CHOICE_MAP, .about = "The same for all who come", .enter = {"open", open_room},
      .tab = {"all levels", page_pick_level}},
-    {"Computer", CHOICE_RIVAL, .about = "How well it plays the empty seats",
-     .enter = {"open", open_room}, .is_offered = has_computers},
+    {"Computer", CHOICE_RIVAL, .enter = {"open", open_room}, .is_offered = has_computers},
 };
 
 static void show(page *base, app *ui)
@@ -109,7 +108,10 @@ static void show(page *base, app *ui)
         preview_sample(shown, 3);
         snprintf(shown->title, LINE_SIZE, "Another level each match");
     }
-    page_explain(&self->base, line->about ? line->about : mode->about);
+    if (line->changes == CHOICE_RIVAL)
+        page_explain(base, page_describe_rival(base, ui));
+    else
+        page_explain(base, line->about ? line->about : mode->about);
 }
 
 void new_room_page_open(app *ui, who_asker *asker)

@@ -34,8 +34,7 @@ static void describe_player(const room_screen *self, const app *ui, int32_t play
     if (taken->player == PLAYER_BOT)
         text_append(note, SCENE_ITEM_SIZE, ", bot");
     if (taken->wins > 0)
-        text_append(note, SCENE_ITEM_SIZE, ", %d %s", (int)taken->wins,
-                    taken->wins == 1 ? "win" : "wins");
+        text_append(note, SCENE_ITEM_SIZE, ", %d win%s", (int)taken->wins, plural(taken->wins));
     if (taken->round_trip >= LEAST_TOLD_TRIP)
         text_append(note, SCENE_ITEM_SIZE, ", %d ms", (int)(taken->round_trip / MILLISECOND));
     if (note[0]) /* the first comma */
@@ -56,13 +55,13 @@ static void describe_time(const room_screen *self, char item[SCENE_ITEM_SIZE])
     item[0] = '\0';
     if (room_of(self)->is_warm_up) {
         snprintf(item, SCENE_ITEM_SIZE, "Warm-up");
+    } else if (countdown > 0) {
+        snprintf(item, SCENE_ITEM_SIZE, "Starts in %d", (int)countdown);
     } else if (room_is_arena(agreed)) {
         const int64_t moves_left =
             agreed->limit - snake_game_moves(self->base.game.timeline.settled);
         const int32_t seconds = whole_seconds(moves_left * SECOND / agreed->speed);
         snprintf(item, SCENE_ITEM_SIZE, "%d:%02d", (int)(seconds / 60), (int)(seconds % 60));
-    } else if (countdown > 0) {
-        snprintf(item, SCENE_ITEM_SIZE, "Starts in %d", (int)countdown);
     }
 }
 
@@ -117,7 +116,7 @@ static void describe_crash(const room_screen *self, char text[LINE_SIZE])
     else
         text_append(text, LINE_SIZE, "%s", hits[own->hit]);
     if (crash->lost > 0)
-        text_append(text, LINE_SIZE, ": %d points spilled", (int)crash->lost);
+        text_append(text, LINE_SIZE, ": %d point%s spilled", (int)crash->lost, plural(crash->lost));
 }
 
 static void draw_footer(const room_screen *self, const app *ui, display *out)
@@ -129,7 +128,8 @@ static void draw_footer(const room_screen *self, const app *ui, display *out)
     char keys[KEYS_NAME_SIZE] = "";
     char steer[LINE_SIZE] = "";
     if (plays) {
-        describe_crash(self, crash);
+        if (!play_has_ended(&self->base))
+            describe_crash(self, crash);
         keymap_name_steering(&ui->user.set.keys, 0, 0, keys);
         snprintf(steer, sizeof steer, "steer %s",
                  scene_describe_snake(&self->base.picture, out, room->own));

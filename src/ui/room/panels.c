@@ -1,6 +1,8 @@
 /* What is said in front of a room's board. */
 #include "ui/room/state.h"
 
+#include "base/printable.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -99,26 +101,29 @@ static void fill_round(const room_screen *self, panel *box)
         panel_add(box, "The round goes to %s.", room_of(self)->seats[winner].name);
 }
 
-static void fill_result(const room_screen *self, const app *ui, panel *box)
+/* It tells no rank among the best scores, which would be taken for the place in the match. */
+static void fill_result(const room_screen *self, panel *box)
 {
     const client_status *room = room_of(self);
     const snake_game *game = self->base.game.timeline.settled;
     const int32_t winner = snake_game_winner(game);
-    const save_result *result = play_result(&self->base, ui);
     box->title = winner >= 0 && winner == room->own ? "You win" : "Game over";
     box->bad_news = room->own != NO_SEAT && winner != room->own;
-    if (winner < 0)
+    if (winner < 0) {
         panel_add(box, "It is a draw.");
-    else if (is_arena(self))
-        panel_add(box, "%s wins with %" PRId64 " points.", room->seats[winner].name,
-                  snake_game_player(game, winner)->score);
-    else
-        panel_add(box, "%s wins by %d rounds to %d.", room->seats[winner].name,
-                  (int)snake_game_player(game, winner)->rounds,
-                  (int)snake_game_player(game, 1 - winner)->rounds);
+    } else {
+        const snake_player *best = snake_game_player(game, winner);
+        if (!box->bad_news)
+            box->won = (prize){PRIZE_CUP, 1};
+        if (is_arena(self))
+            panel_add(box, "%s wins with %" PRId64 " point%s.", room->seats[winner].name,
+                      best->score, plural(best->score));
+        else
+            panel_add(box, "%s wins by %d round%s to %d.", room->seats[winner].name,
+                      (int)best->rounds, plural(best->rounds),
+                      (int)snake_game_player(game, 1 - winner)->rounds);
+    }
     scene_add_results(&self->base.picture, box);
-    if (result && result->ranks[0] > 0)
-        panel_add(box, "Saved at rank %d of the best scores.", (int)result->ranks[0]);
     if (is_arena(self))
         panel_add(box, "The next match starts in %d.",
                   (int)max_of(1, whole_seconds(match_countdown(&self->match))));
@@ -135,8 +140,9 @@ bool room_has_panel(const room_screen *self)
         return false;
     const client_status *room = room_of(self);
     const bool waits_for_duel = !self->match.is_on && !is_arena(self);
+    const bool tells_result = !play_is_under_way(&self->base) && !self->has_closed_result;
     return self->panel != PANEL_NONE || room->state != CLIENT_IN || room->idle_at != NEVER ||
-           waits_for_duel || is_counting_down(self) || !play_is_under_way(&self->base);
+           waits_for_duel || is_counting_down(self) || tells_result;
 }
 
 void room_fill_panel(const room_screen *self, const app *ui, panel *box)
@@ -160,11 +166,13 @@ void room_fill_panel(const room_screen *self, const app *ui, panel *box)
         fill_round(self, box);
     } else {
         if (self->match.is_on)
-            fill_result(self, ui, box);
+            fill_result(self, box);
         else
             fill_invitation(self, ui, box);
         if (room_may_ask_to_play(self))
             panel_offer(box, K_ENTER, room->own == NO_SEAT ? "play" : "play again");
+        else if (is_arena(self))
+            panel_offer(box, K_ENTER, "close");
         panel_offer(box, app_key_for(ui, ACTION_QUIT), "quit");
         panel_offer(box, K_ESCAPE, "menu");
     }

@@ -111,6 +111,7 @@ static void begin_next_match(room_screen *self, app *ui)
     session *game = &self->base.game;
     self->forfeit[0] = '\0';
     self->told_starter = NO_SEAT;
+    self->has_closed_result = false;
     if (self->match.is_given_up)
         snprintf(self->forfeit, sizeof self->forfeit, "%s has left, so %s.",
                  self->match.leaver.name, self->is_seated ? "you win" : "the match is over");
@@ -228,6 +229,8 @@ static void act(room_screen *self, app *ui, action what, int32_t code)
         client_ready(self->match.client);
     else if (code == K_ENTER && room_may_start(self))
         client_start(self->match.client);
+    else if (code == K_ENTER && room_is_arena(&room_of(self)->settings))
+        self->has_closed_result = play_has_ended(&self->base);
     else if (what == ACTION_PAUSE)
         app_notify(ui, "Nobody can pause a room");
 }

@@ -20,6 +20,7 @@ typedef struct {
     int32_t told_starter;           /* of this warm-up, as the player was last told; or NO_SEAT */
     bool is_seated, uses_keypad;
     room_panel panel;
+    bool has_closed_result;  /* of this match in an arena, to wait for the next without it */
     char forfeit[LINE_SIZE]; /* how the last duel was given up, for the wait that follows */
     scene_news news[MOST_NEWS];
 } room_screen;

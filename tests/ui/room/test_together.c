@@ -106,7 +106,7 @@ END_TEST
 
 /* In a blockade each move is a point. Neither steers, and the snakes are alike but for their seats,
  * which they exchange after each round. */
-START_TEST(two_players_of_one_account_are_told_their_own_ranks)
+START_TEST(two_players_of_one_account_are_both_saved_and_play_again)
 {
     put_file("lane", "########\n#..>...#\n#......#\n#....>.#\n########\n");
     pty *ada = crowd_start("snake --room den --mode blockade -m lane --speed 20 --name Ada");
@@ -116,8 +116,10 @@ START_TEST(two_players_of_one_account_are_told_their_own_ranks)
         crowd_expect(ada, "End of the round");
         crowd_expect_that(ada, !pty_shows(ada, "End of the round"));
     }
-    crowd_expect(ada, "Saved at rank 1");
-    crowd_expect(bob, "Saved at rank 2");
+    crowd_expect(ada, "You win");
+    crowd_expect(bob, "Ada wins by");
+    crowd_expect_that(bob, scores_of("Ada") == 1 && scores_of("Bob") == 1);
+    ck_assert(!pty_shows(ada, "rank") && !pty_shows(bob, "rank"));
     crowd_expect(bob, "1 win");
     pty_send(bob, "\r");
     crowd_expect(ada, "Bob is ready for another");
@@ -296,7 +298,7 @@ void add_together_tests(TCase *tests)
     tcase_add_test(tests, whoever_comes_back_has_their_points_and_one_row_and_a_newcomer_has_none);
     tcase_add_test(tests, an_arena_waits_for_its_only_player_to_come_back_from_the_menu);
     tcase_add_test(tests, a_digit_says_a_phrase_unless_the_player_steers_with_the_keypad);
-    tcase_add_test(tests, two_players_of_one_account_are_told_their_own_ranks);
+    tcase_add_test(tests, two_players_of_one_account_are_both_saved_and_play_again);
     tcase_add_test(tests, nobody_can_pause_and_q_asks_first);
     tcase_add_test(tests, a_watcher_has_no_snake_and_no_score);
     tcase_add_loop_test(tests, the_first_players_game_for_two_holds, 0, 2);
