@@ -297,13 +297,20 @@ bin_PROGRAMS = snake
 dist_man_MANS = man/snake.6
 dist_formatman_DATA += man/snake-files.5
 dist_guideman_DATA = man/snake-bot.7 man/snake-host.7
-botsdir = $(docdir)/examples
-dist_bots_DATA = examples/battlesnake.py examples/bot.c examples/bot.py
+programsdir = $(docdir)/examples
+dist_programs_DATA = examples/battlesnake.py examples/bot.c examples/bot.py examples/tiny.c
 snake_SOURCES = src/main.c
 snake_CPPFLAGS = $(GAME_CPPFLAGS)
 snake_CFLAGS = $(GAME_CFLAGS)
 snake_LDADD = $(GAME_LIBS)
 GAME_LIBS = libgame.a libcore.la $(CURSES_LIBS) $(AO_LIBS)
+
+# It finds the library's header by the name that it is installed under.
+noinst_PROGRAMS = examples/tiny
+examples_tiny_SOURCES = examples/tiny.c
+examples_tiny_CPPFLAGS = -include config.h -I$(srcdir)/src/core $(CURSES_CFLAGS)
+examples_tiny_CFLAGS = $(COMMON_CFLAGS) $(STRICT_CFLAGS)
+examples_tiny_LDADD = libcore.la $(CURSES_LIBS)
 
 noinst_LIBRARIES = libgame.a
 libgame_a_CPPFLAGS = $(GAME_CPPFLAGS)
@@ -666,7 +673,8 @@ tests_pty_test_SOURCES = \
 	tests/pty/test_link.c \
 	tests/pty/test_questions.c \
 	tests/pty/test_sound.c \
-	tests/pty/test_terminals.c
+	tests/pty/test_terminals.c \
+	tests/pty/test_tiny.c
 
 tests_base_test_SOURCES = \
 	tests/base/main.c \

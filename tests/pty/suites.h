@@ -9,5 +9,6 @@ void add_questions_tests(TCase *tests);
 void add_link_tests(TCase *tests);
 void add_sound_tests(TCase *tests);
 void add_terminals_tests(TCase *tests);
+void add_tiny_tests(TCase *tests);
 
 #endif

@@ -64,6 +64,15 @@ check_library() {
         quietly $compiler -pedantic -Wall -Wextra -Werror bot.c $flags -o bot
         LD_LIBRARY_PATH=$1/lib ./bot | grep -qE '^ate [1-9][0-9]+ pieces$' || fail "the example starves"
     done
+
+    # shellcheck disable=SC2046,SC2086 # lists of words
+    quietly cc -Wall -Wextra -Werror -o tiny "$1/share/doc/snake/examples/tiny.c" $flags \
+        $(pkg-config --cflags --libs ncurses)
+    terminal new-session -d -x 80 -y 24 env LD_LIBRARY_PATH="$1/lib" "$work/tiny"
+    await 'Score 0'
+    terminal send-keys Up
+    await 'Game over'
+    terminal kill-server
 }
 
 echo "From a clone, in the tree, with a packager's flags, a program prefix and DESTDIR"

@@ -209,10 +209,15 @@ const char *snake_program(void)
     return required("SNAKE");
 }
 
-const char *starved_program(void)
+const char *built_program(const char *name)
 {
     const int folder = (int)(strlen(snake_program()) - strlen("snake"));
-    return formatted("%.*stests/starved-snake", folder, snake_program());
+    return formatted("%.*s%s", folder, snake_program(), name);
+}
+
+const char *starved_program(void)
+{
+    return built_program("tests/starved-snake");
 }
 
 const char *source_path(const char *name)

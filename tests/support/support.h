@@ -48,6 +48,7 @@ const char *get_file(const char *path);
 int32_t files_in(const char *folder);
 /* From the environment that make sets up. */
 const char *snake_program(void);
+const char *built_program(const char *name);
 const char *starved_program(void);
 const char *source_path(const char *name);
 
