@@ -1,7 +1,8 @@
-/* One score table, and a list of all tables from which to choose another. That list has what was
- * played last at the top. */
+/* One score table, and a list of all tables from which to choose another. That list has the
+ * table with the newest entry at the top. */
 #include "ui/menu/menu.h"
 
+#include "base/fields.h"
 #include "base/printable.h"
 #include "store/scores/replays.h"
 #include "ui/play/play.h"
@@ -231,6 +232,19 @@ static void close_screen(screen *base, app *ui)
     picker_close(base, ui);
 }
 
+/* The last game need not have got into its table, so its replay is asked. A kiosk keeps no such
+ * replay. Without an answer it is the first table, which has the newest entry. */
+static int32_t find_last_table(const scores_screen *self, const app *ui)
+{
+    char last[TABLE_KEY_SIZE] = "";
+    if (ui->user.may.name_files)
+        replays_last_table(last, sizeof last);
+    for (int32_t i = 0; i < self->overview.count; i++)
+        if (fields_equal(self->overview.tables[i].newest->table, snake_text_of(last)))
+            return i;
+    return 0;
+}
+
 void scores_screen_open(app *ui)
 {
     static const screen_type type = {.lay_out = picker_lay_out,
@@ -250,6 +264,6 @@ void scores_screen_open(app *ui)
         app_pop(ui);
         app_notify(ui, "No scores yet. Eat something!");
     } else {
-        open_table(self, ui, 0);
+        open_table(self, ui, find_last_table(self, ui));
     }
 }

@@ -37,6 +37,22 @@ START_TEST(scores_open_on_the_last_table_and_one_list_has_the_others)
 }
 END_TEST
 
+START_TEST(the_last_game_counts_although_it_got_no_entry)
+{
+    for (int i = 0; i < SCORES_KEPT; i++)
+        leave_game("--name Ada", 2);
+    leave_game("--name Bob --speed 5", 1);
+    leave_game("--name Cy", 1);
+    const app *ui = open_menu("");
+    click_on("Scores");
+    assert_selected(ui, "Ada 20");
+    assert_hides("Cy");
+    ui = open_menu("--kiosk --name Di");
+    click_on("Scores");
+    assert_selected(ui, "Bob 10");
+}
+END_TEST
+
 START_TEST(tied_scores_share_a_rank)
 {
     leave_game("--name Ada", 3);
@@ -151,6 +167,7 @@ END_TEST
 void add_score_tests(TCase *tests)
 {
     tcase_add_test(tests, scores_open_on_the_last_table_and_one_list_has_the_others);
+    tcase_add_test(tests, the_last_game_counts_although_it_got_no_entry);
     tcase_add_test(tests, tied_scores_share_a_rank);
     tcase_add_test(tests, the_oldest_of_ten_thousand_tables_can_be_reached);
     tcase_add_test(tests, a_table_marks_the_newest_entry_and_replays_it);
