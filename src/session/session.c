@@ -226,18 +226,32 @@ static bool goes_on(const session *game)
            snake_game_moves(game->timeline.settled) < game->last_move;
 }
 
+/* A game that is only watched waits for a bot that has no time limit, as in a debugger. */
+static bool waits_for_bot(const session *game)
+{
+    const bot_list *bots = game->plan.bots;
+    if (!bots || session_people(game) > 0)
+        return false;
+    timeline_turns(&game->timeline, game->timeline.settled); /* so that each has been asked */
+    for (int32_t i = 0; i < bots->count; i++)
+        if (bot_holds_up_game(bots->each[i]))
+            return true;
+    return false;
+}
+
 verdict session_advance(session *game, nanos now)
 {
+    const bool may_move = goes_on(game) && !waits_for_bot(game);
     const authority_type *type = game->authority.type;
     const verdict next =
-        goes_on(game) ? type->decide(&game->authority, &game->timeline, now) : VERDICT_WAIT;
+        may_move ? type->decide(&game->authority, &game->timeline, now) : VERDICT_WAIT;
     if (next == VERDICT_MOVE) {
         make_move(game);
     } else if (next == VERDICT_NEXT_ROUND) {
         begin_next_round(game);
     } else {
         const nanos due = type->show(&game->authority, &game->timeline, now);
-        game->due = goes_on(game) && !session_is_over(game) ? due : NEVER;
+        game->due = may_move && !session_is_over(game) ? due : NEVER;
     }
     return next;
 }

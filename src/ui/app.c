@@ -280,7 +280,7 @@ void app_draw(app *ui)
     }
     const bot *failed = bot_in_trouble(&ui->bots);
     if (failed && !out->notice[0])
-        app_notify(ui, "Bot %d %s", (int)failed->number, failed->trouble);
+        app_notify(ui, "Bot %d, %s, %s", (int)failed->number, failed->name, failed->trouble);
     screen *behind = top;
     while (behind->type->overlay && behind->below)
         behind = behind->below;

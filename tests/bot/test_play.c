@@ -41,6 +41,23 @@ START_TEST(a_person_plays_a_duel_against_it)
 }
 END_TEST
 
+START_TEST(without_a_time_limit_a_watched_game_waits_for_the_bot_and_keys_still_work)
+{
+    pty term = {0};
+    begin_with(&term, "-s 30 --timeout 0 --bot 'while read -r _; do "
+                      "until rm go 2>/dev/null; do sleep 0.02; done; echo down; done'");
+    const spot from = head_on(&term);
+    pty_run_for(&term, 3 * SECOND / 2);
+    ck_assert(head_on(&term).x == from.x && head_on(&term).y == from.y);
+    put_file("go", "");
+    pty_expect_that(&term, head_on(&term).y == from.y + 1);
+    pty_run_for(&term, SECOND / 4);
+    ck_assert(head_on(&term).x == from.x && head_on(&term).y == from.y + 1);
+    quit(&term);
+    pty_free(&term);
+}
+END_TEST
+
 static const struct {
     const char *command, *told;
 } faults[] = {
@@ -103,6 +120,8 @@ END_TEST
 
 void add_play_tests(TCase *tests)
 {
+    tcase_add_test(tests,
+                   without_a_time_limit_a_watched_game_waits_for_the_bot_and_keys_still_work);
     tcase_add_test(tests, a_bot_is_watched_and_its_replay_verifies_but_has_no_score);
     tcase_add_loop_test(tests, a_person_plays_a_duel_against_it, 0, 2);
     tcase_add_loop_test(tests, a_faulty_bot_holds_up_no_frame_or_key, 0, COUNT(faults));
