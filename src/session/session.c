@@ -265,6 +265,19 @@ bool session_holds_crash(const session *game, int32_t player)
     return snake_game_foresee(course->shown, &course->next, player) != SNAKE_HIT_NOTHING;
 }
 
+verdict session_step(session *game)
+{
+    const bool is_between_rounds = snake_game_state(game->timeline.settled) == SNAKE_ROUND_OVER;
+    if (is_between_rounds)
+        begin_next_round(game);
+    else
+        make_move(game);
+    session_pause(game);
+    if (session_is_over(game))
+        game->state = SESSION_RUNNING;
+    return is_between_rounds ? VERDICT_NEXT_ROUND : VERDICT_MOVE;
+}
+
 void session_run(session *game, int64_t moves)
 {
     while (!session_is_over(game) && snake_game_moves(game->timeline.settled) < moves) {

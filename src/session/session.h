@@ -74,6 +74,9 @@ void session_steer(session *game, int32_t person, snake_dir turn, nanos now);
 verdict session_advance(session *game, nanos now);
 /* Whether that snake is a person's, and stands just before a crash that a turn may yet avoid. */
 bool session_holds_crash(const session *game, int32_t player);
+/* In a pause: makes one move, or begins the next round, and says which. The pause goes on, unless
+ * that has ended the game. */
+verdict session_step(session *game);
 /* Runs on without looking at the time, until the game is over or has made `moves` moves. */
 void session_run(session *game, int64_t moves);
 

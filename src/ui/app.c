@@ -179,6 +179,8 @@ static void serve_bots(app *ui)
 {
     for (int32_t i = 0; i < ui->bots.count; i++)
         bot_serve(ui->bots.each[i]);
+    if (ui->bots.count > 0) /* the screen may be waiting for an answer */
+        keep_up(ui);
 }
 
 void app_descriptor_ready(app *ui, int descriptor)
