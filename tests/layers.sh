@@ -1,7 +1,9 @@
 #!/bin/sh
-# Holds the rules of docs/architecture.md: which folder may include which, and which may use
-# curses, libao, a clock, files or the standard streams.
+# Holds the rules of docs/architecture.md. Its table of layers says which folder may use which, and
+# is held against both the includes and the calls, which nm finds in the objects. No two files may
+# call each other. The rest says who may use curses, libao, a clock, files or the standard streams.
 set -eu
+export LC_ALL=C
 cd "$SOURCES/src"
 status=0
 
@@ -16,6 +18,33 @@ complain() {
 # uses PATTERN FOLDER: the lines of code there that match, as FILE:LINE:TEXT.
 uses() {
     grep -rnE --include='*.[ch]' "$1" "$2" | sed 's|^\./||' | grep -vE '^[^:]*:[0-9]*: *(/\*|\* )'
+}
+
+# A line "CALLER CALLED" for each pair of files of which the first uses a name from the second.
+list_calls() {
+    find . -name '*.c' | while read -r source; do
+        folder=${SNAKE%/*}/src/${source%/*} name=${source##*/}
+        for object in "$folder"/*-"${name%.c}.o" "$folder"/.libs/*-"${name%.c}.o"; do
+            [ ! -f "$object" ] || nm -P -g "$object" | sed "s|^|${source#./} |"
+        done
+    done | awk '$3 == "U" { used[$1 " " $2] } $3 ~ /[TDRBS]/ { home[$2] = $1 }
+        END { for (use in used) { split(use, part); if (part[2] in home) print part[1], home[part[2]] } }' |
+        sort -u
+}
+
+# The same for the includes that name a folder.
+list_includes() {
+    uses '^# *include "[a-z]+/' . | sed 's|:.*include "| |; s|".*||'
+}
+
+# Prints the pairs that the table does not allow.
+forbidden_pairs() {
+    awk 'NR == FNR { if (split($0, column, "|") == 5 && match(column[2], /`src\/[a-z]+`/))
+                         may_use[substr(column[2], RSTART + 5, RLENGTH - 6)] = column[4]
+                     next }
+         { split($1, from, "/"); split($2, to, "/") }
+         $1 != "main.c" && from[1] != to[1] && !index(may_use[from[1]], "`" to[1] "`")' \
+        "$SOURCES/docs/architecture.md" -
 }
 
 # allow FOLDER PATTERN: every #include there matches the pattern.
@@ -35,21 +64,22 @@ calls() {
 
 iso='<(assert|inttypes|limits|stdarg|stdbool|stddef|stdint|stdio|stdlib|string)\.h>'
 iso_with_locales="$iso|<(ctype|errno|time|wchar|wctype)\\.h>|<strings\\.h>"
-library='"core/snakecore\.h"'
+
+pairs=$(list_calls)
+echo "$pairs" | grep -qx 'term/loop.c ui/app.c' || { echo "nm has found no calls"; exit 1; }
+{ echo "$pairs"; list_includes; } | forbidden_pairs | complain "the table forbids this" || status=1
+echo "$pairs" | tsort 2>&1 >/dev/null | complain "these files call each other" || status=1
+echo "$pairs" | grep '^ui/.* room/' | grep -vE '^ui/(room|menu)/' |
+    complain "only ui/room and ui/menu may call a room" || status=1
+echo "$pairs" | grep '^ui/.* bot/' | grep -v '^ui/app\.c ' |
+    complain "only the app may call a bot" || status=1
+list_includes | grep ' core/' | grep -v ' core/snakecore\.h$' |
+    complain "the library has one public header" || status=1
 
 allow core "$iso"'|"(\.\./((game|map|replay|text|pilot)/)?)?[a-z_]+\.h"'
 # The computer shares the rules of the game, but must not foresee where food will fall.
 uses 'game->generator' core/pilot | complain "the pilot may not look at this" || status=1
-allow base "<|$library"'|"base/'
-allow store "<|$library"'|"(base|store)/|"levels\.inc"'
-allow bot '<|"(base|bot)/'
-allow link '<|"(base|link)/'
-allow session "<|$library"'|"(base|bot|link|store|session)/'
-allow room "<|$library"'|"(base|link|store|session|room)/'
-allow ui "$iso_with_locales|<poll\.h>|$library"'|"(base|bot|link|store|session|room|ui)/'
-allow sound '<|"(base|sound)/'
-allow term "<|$library"'|"(base|link|ui|sound|term)/'
-allow cli "<|$library"'|"(base|bot|link|store|session|room|ui|cli)/'
+allow ui "$iso_with_locales"'|<poll\.h>|"'
 
 confine 'include "room/' 'room/|ui/(room|menu)/|cli/|main\.c'
 confine '<(n?curses|term)\.h>' 'term/'
