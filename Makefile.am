@@ -871,6 +871,7 @@ EXTRA_PROGRAMS = \
 	tests/bench/bench-arena \
 	tests/bench/bench-bot \
 	tests/bench/bench-core \
+	tests/bench/bench-hand \
 	tests/bench/bench-lag \
 	tests/bench/bench-levels \
 	tests/bench/bench-pilot \
@@ -881,6 +882,7 @@ EXTRA_PROGRAMS = \
 tests_bench_bench_arena_SOURCES = tests/bench/arena.c
 tests_bench_bench_bot_SOURCES = tests/bench/bot.c
 tests_bench_bench_core_SOURCES = tests/bench/core.c
+tests_bench_bench_hand_SOURCES = tests/bench/hand.c
 tests_bench_bench_lag_SOURCES = tests/bench/lag.c
 tests_bench_bench_levels_SOURCES = tests/bench/levels.c
 tests_bench_bench_pilot_SOURCES = tests/bench/pilot.c

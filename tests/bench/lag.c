@@ -12,8 +12,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define NSNAKE "/usr/games/nsnake"
-
 enum { TURNS = 24, NOT_RUN = 255 };
 
 typedef struct {
@@ -37,12 +35,7 @@ static lap_course start_snake(pty *term, const trial *link)
 
 static lap_course start_nsnake(pty *term, const trial *link)
 {
-    put_file(".local/share/nsnake/settings.ini",
-             formatted("[game]\nstarting_speed = %d\n", (int)link->nsnake_level));
-    pty_start(term, NSNAKE);
-    pty_wait_until(term, pty_shows(term, "Arcade"));
-    pty_send(term, "\r");
-    pty_wait_until(term, picture_find_any(pty_text(term), "@").glyph);
+    laps_start_nsnake(term, link->nsnake_level);
     return (lap_course){
         .heads = "@", .top_left = {20, 9, 0}, .bottom_right = {33, 14, 0}, .columns_a_cell = 1};
 }

@@ -69,3 +69,13 @@ lap_course laps_on_field(pty *term, int32_t side)
     course.bottom_right = (spot){course.top_left.x + 2 * side, course.top_left.y + side, 0};
     return course;
 }
+
+void laps_start_nsnake(pty *term, int32_t level)
+{
+    put_file(".local/share/nsnake/settings.ini",
+             formatted("[game]\nstarting_speed = %d\n", (int)level));
+    pty_start(term, NSNAKE);
+    pty_wait_until(term, pty_shows(term, "Arcade"));
+    pty_send(term, "\r");
+    pty_wait_until(term, picture_find_any(pty_text(term), "@").glyph);
+}

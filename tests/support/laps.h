@@ -21,4 +21,8 @@ void laps_put_field(void);
 /* Waits for the snake on that map, and gives a course with sides of so many cells. */
 lap_course laps_on_field(pty *term, int32_t side);
 
+#define NSNAKE "/usr/games/nsnake"
+/* Starts the peer at one of its levels of speed, and waits for its snake. */
+void laps_start_nsnake(pty *term, int32_t level);
+
 #endif
