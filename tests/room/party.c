@@ -103,28 +103,28 @@ int party_connect_slowly(party *room, nanos round_trip, nanos jitter)
     return ends[1];
 }
 
-static void carry(party *room, const party_link *link, party_lane *lane)
+static void carry(party *room, const party_link *link, party_queue *queue)
 {
-    const int32_t last = (lane->first + lane->count) % PARTY_MOST_PACKETS;
+    const int32_t last = (queue->first + queue->count) % PARTY_MOST_PACKETS;
     const ssize_t got =
-        lane->count < PARTY_MOST_PACKETS
-            ? read(lane->from, lane->packets[last].bytes, sizeof lane->packets->bytes)
+        queue->count < PARTY_MOST_PACKETS
+            ? read(queue->from, queue->packets[last].bytes, sizeof queue->packets->bytes)
             : -1;
     if (got > 0) {
-        lane->packets[last].size = (size_t)got;
-        lane->packets[last].due =
+        queue->packets[last].size = (size_t)got;
+        queue->packets[last].due =
             room->now + link->delay + link->jitter * (next_random(&room->random) % 101) / 100;
-        lane->count++;
-        lane->packets_carried++;
-        lane->bytes_carried += got;
+        queue->count++;
+        queue->packets_carried++;
+        queue->bytes_carried += got;
     }
-    for (; lane->count > 0 && lane->packets[lane->first].due <= room->now; lane->count--) {
-        send(lane->to, lane->packets[lane->first].bytes, lane->packets[lane->first].size,
+    for (; queue->count > 0 && queue->packets[queue->first].due <= room->now; queue->count--) {
+        send(queue->to, queue->packets[queue->first].bytes, queue->packets[queue->first].size,
              MSG_NOSIGNAL);
-        lane->first = (lane->first + 1) % PARTY_MOST_PACKETS;
+        queue->first = (queue->first + 1) % PARTY_MOST_PACKETS;
     }
-    if (got == 0 && lane->count == 0)
-        shutdown(lane->to, SHUT_WR);
+    if (got == 0 && queue->count == 0)
+        shutdown(queue->to, SHUT_WR);
 }
 
 /* ---- Members ---- */

@@ -18,10 +18,10 @@ typedef struct {
     } packets[PARTY_MOST_PACKETS];
     int32_t first, count;
     int64_t packets_carried, bytes_carried;
-} party_lane;
+} party_queue;
 
 typedef struct {
-    party_lane up, down;
+    party_queue up, down;
     nanos delay, jitter; /* each way: a packet takes `delay` and up to `jitter` more */
     bool is_dead;        /* it carries nothing, and neither end is told */
 } party_link;

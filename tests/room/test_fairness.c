@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TURNS = 16, SIDE = 14, MOVE_MS = 100, MOST_PARCELS = 256, NO_ANSWER = -1 };
+enum { TURNS = 16, SIDE = 14, MOVE_MS = 100, MOST_PACKETS = 256, NO_ANSWER = -1 };
 
 /* A frame on its way to the terminal, or a key or an answer on its way back. */
 typedef struct {
@@ -15,13 +15,13 @@ typedef struct {
     snake_cell head;
     snake_dir turn;
     int32_t answer;
-} parcel;
+} packet;
 
-/* It keeps the order of its parcels, as a connection does. */
+/* It keeps the order of its packets, as a connection does. */
 typedef struct {
-    parcel parcels[MOST_PARCELS];
+    packet packets[MOST_PACKETS];
     int32_t sent, taken;
-} lane;
+} packet_queue;
 
 typedef struct {
     room_match match;
@@ -30,30 +30,30 @@ typedef struct {
 
     nanos round_trip, jitter; /* to the terminal */
     bool loses_answers, doubles_answers;
-    lane down, up;
+    packet_queue down, up;
 
     snake_cell last_heads[2]; /* as last shown */
     int32_t own_jumps, rival_jumps, frames_unsettled;
 
     snake_dir heading;
-    parcel meant[TURNS]; /* the frame at which each turn was pressed */
+    packet meant[TURNS]; /* the frame at which each turn was pressed */
     int32_t pressed;
     nanos press_at;
 } player;
 
 static party *room;
 
-static void send_on(lane *way, const player *who, parcel item)
+static void send_on(packet_queue *way, const player *who, packet item)
 {
     const nanos jitter = who->jitter > 0 ? next_random(&room->random) % who->jitter : 0;
     item.due = room->now + (who->round_trip + jitter) / 2;
-    way->parcels[way->sent++ % MOST_PARCELS] = item;
-    ck_assert_int_le(way->sent - way->taken, MOST_PARCELS);
+    way->packets[way->sent++ % MOST_PACKETS] = item;
+    ck_assert_int_le(way->sent - way->taken, MOST_PACKETS);
 }
 
-static const parcel *take_from(lane *way)
+static const packet *take_from(packet_queue *way)
 {
-    const parcel *first = &way->parcels[way->taken % MOST_PARCELS];
+    const packet *first = &way->packets[way->taken % MOST_PACKETS];
     if (way->taken == way->sent || first->due > room->now)
         return NULL;
     way->taken++;
@@ -90,7 +90,7 @@ static bool is_jump(const snake_game *game, snake_cell from, snake_cell to)
 static void send_frame(player *who)
 {
     const snake_game *shown = who->game.timeline.shown;
-    parcel frame = {.move = -1, .answer = NO_ANSWER};
+    packet frame = {.move = -1, .answer = NO_ANSWER};
     if (link_take_unsent(&who->link) > 0)
         frame.answer = link_newest_number(&who->link);
     if (who->match.is_on && session_people(&who->game) == 1) {
@@ -117,11 +117,11 @@ static void run_game(player *who)
     send_frame(who);
 }
 
-static void look_at(player *who, const parcel *frame)
+static void look_at(player *who, const packet *frame)
 {
     for (int32_t copy = 0; copy < (who->doubles_answers ? 2 : 1); copy++)
         if (frame->answer != NO_ANSWER && !who->loses_answers)
-            send_on(&who->up, who, (parcel){.answer = frame->answer});
+            send_on(&who->up, who, (packet){.answer = frame->answer});
     const bool is_corner =
         who->pressed < TURNS && frame->move >= (int64_t)SIDE * (who->pressed + 1);
     if (is_corner && who->press_at == NEVER) {
@@ -134,15 +134,15 @@ static void look_at(player *who, const parcel *frame)
 
 static void run_terminal(player *who)
 {
-    for (const parcel *frame; (frame = take_from(&who->down));)
+    for (const packet *frame; (frame = take_from(&who->down));)
         look_at(who, frame);
     if (room->now >= who->press_at) {
         who->heading = (snake_dir)((who->heading + 1) % 4);
         who->meant[who->pressed++].turn = who->heading;
         who->press_at = NEVER;
-        send_on(&who->up, who, (parcel){.turn = who->heading, .answer = NO_ANSWER});
+        send_on(&who->up, who, (packet){.turn = who->heading, .answer = NO_ANSWER});
     }
-    for (const parcel *item; (item = take_from(&who->up));) {
+    for (const packet *item; (item = take_from(&who->up));) {
         if (item->answer != NO_ANSWER)
             link_take_answer(&who->link, item->answer, room->now);
         else
@@ -171,7 +171,7 @@ static int32_t count_landed(const player *who, const player *witness, int32_t fi
     snake_game *game = snake_replay_begin(replay, NULL);
     int32_t landed = 0;
     for (int32_t i = first; i < who->pressed; i++) {
-        const parcel *meant = &who->meant[i];
+        const packet *meant = &who->meant[i];
         while (snake_game_moves(game) <= meant->move && snake_replay_advance(replay, game, NULL))
             continue;
         landed += snake_game_player(game, own)->head ==

@@ -127,14 +127,14 @@ START_TEST(a_move_is_one_small_packet)
     member *others[7];
     for (int32_t i = 0; i < 7; i++)
         others[i] = party_add(room, "Ada", false);
-    const party_lane before = room->links[0]->down;
+    const party_queue before = room->links[0]->down;
     for (int32_t turn = 0; turn < 200; turn++) { /* 20 a second, for ten seconds */
         member *who = turn % 8 == 7 ? far : others[turn % 8];
         client_steer(who->client, who->view->open_tick, SNAKE_UP);
         client_say(who->client, 1);
         party_pass(room, 50);
     }
-    const party_lane *after = &room->links[0]->down;
+    const party_queue *after = &room->links[0]->down;
     ck_assert_int_eq(after->packets_carried - before.packets_carried, 100);
     ck_assert_int_le(after->bytes_carried - before.bytes_carried, 1000); /* ten a move */
 }

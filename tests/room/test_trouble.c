@@ -39,10 +39,10 @@ static int pose_as_client(const char *room)
     const room_address address = address_of(room);
     int socket = -1;
     ck_assert_int_eq(sockets_knock(&address, 1, &socket), KNOCK_CONNECTED);
-    connection line;
-    connection_open(&line, socket, socket);
-    connection_send(&line, &(wire_message){.kind = WIRE_HELLO, .text = "Mal"});
-    connection_flush(&line);
+    connection peer;
+    connection_open(&peer, socket, socket);
+    connection_send(&peer, &(wire_message){.kind = WIRE_HELLO, .text = "Mal"});
+    connection_flush(&peer);
     return socket;
 }
 
@@ -217,17 +217,17 @@ START_TEST(a_flood_of_matches_does_not_keep_a_client_from_its_keys)
     const int listener = pose_as_server("den");
     pty *term = crowd_start("snake --room den --watch");
     const int socket = accept(listener, NULL, NULL);
-    connection line;
-    connection_open(&line, socket, socket);
-    connection_send(&line, &(wire_message){.kind = WIRE_WELCOME});
-    for (size_t done = 0; !room_settings_send(&huge, &line, &done);)
-        ck_assert(connection_wait_to_flush(&line, PATIENCE));
+    connection peer;
+    connection_open(&peer, socket, socket);
+    connection_send(&peer, &(wire_message){.kind = WIRE_WELCOME});
+    for (size_t done = 0; !room_settings_send(&huge, &peer, &done);)
+        ck_assert(connection_wait_to_flush(&peer, PATIENCE));
     for (int32_t i = 0; i < 5000; i++) {
-        connection_send(&line, &(wire_message){.kind = WIRE_MATCH, .seed = i});
+        connection_send(&peer, &(wire_message){.kind = WIRE_MATCH, .seed = i});
         if (i % 100 == 0)
-            connection_send(&line, &(wire_message){.kind = WIRE_PONG});
+            connection_send(&peer, &(wire_message){.kind = WIRE_PONG});
         if (i % 100 == 0)
-            connection_flush(&line);
+            connection_flush(&peer);
     }
     crowd_expect(term, "Huge");
     pty_send(term, "q");

@@ -8,6 +8,8 @@
 
 #define LEAST_TOLD_TRIP (40 * MILLISECOND)
 
+enum { NAME_IN_STATUS_SIZE = 21 };
+
 /* ---- The facts for the scene ---- */
 
 /* No rival is white, so whoever has chosen that has it on their own screen alone. */
@@ -50,10 +52,17 @@ static news_name name_in_news(const room_screen *self, const app *ui, const clie
 
 static void describe_time(const room_screen *self, char item[SCENE_ITEM_SIZE])
 {
-    const room_settings *agreed = &room_of(self)->settings;
+    const client_status *room = room_of(self);
+    const room_settings *agreed = &room->settings;
     const int32_t countdown = whole_seconds(match_countdown(&self->match));
     item[0] = '\0';
-    if (room_of(self)->is_warm_up) {
+    if (room_may_start(self)) {
+        snprintf(item, SCENE_ITEM_SIZE, "Warm-up until you press Enter");
+    } else if (room->starter != NO_SEAT) {
+        char name[NAME_IN_STATUS_SIZE];
+        snake_text_copy(snake_text_of(room->seats[room->starter].name), name, sizeof name);
+        snprintf(item, SCENE_ITEM_SIZE, "Warm-up until %s starts", name);
+    } else if (room->is_warm_up) {
         snprintf(item, SCENE_ITEM_SIZE, "Warm-up");
     } else if (countdown > 0) {
         snprintf(item, SCENE_ITEM_SIZE, "Starts in %d", (int)countdown);
@@ -91,8 +100,6 @@ void room_lay_out(screen *base, const app *ui)
     if (strcmp(room->title, ROOM_OPEN_ARENA) != 0)
         snprintf(facts->items[ITEM_GAME], SCENE_ITEM_SIZE, "Room %.42s", room->title);
     facts->word = room->own == NO_SEAT ? "Watching" : NULL;
-    if (room_may_start(self))
-        facts->word = "Enter starts";
     scene_lay_out(&self->base.picture, &ui->display);
 }
 
@@ -138,13 +145,11 @@ static void draw_footer(const room_screen *self, const app *ui, display *out)
         canvas_paragraph(&out->page, (rect){0, row, out->page.width, 1}, crash, ROLE_WARNING);
         return;
     }
-    const bool another_starts = room->starter != NO_SEAT && room->starter != room->own;
     const hint hints[] = {
         {room_may_start(self) ? K_ENTER : 0, "start the match", NULL},
         {0, steer, plays ? keys : NULL},
         {0, "until a seat is free", !plays && room->is_ready ? "Watching" : NULL},
         {room_may_ask_to_play(self) ? K_ENTER : 0, "stop watching and play", NULL},
-        {0, "starts the match", another_starts ? room->seats[room->starter].name : NULL},
         {0, "say", plays ? "1-4" : NULL},
         {app_key_for(ui, ACTION_HELP), "help", NULL},
         {app_key_for(ui, ACTION_QUIT), "leave", NULL},

@@ -4,7 +4,10 @@
 #include "base/printable.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
+
+#define ARENA_GOAL "The most points in three minutes win."
 
 static bool is_arena(const room_screen *self)
 {
@@ -31,7 +34,7 @@ static void fill_help(const room_screen *self, const app *ui, panel *box)
     const game_plan *plan = &self->base.game.plan;
     box->title = "Help";
     if (is_arena(self)) {
-        panel_add(box, "The most points in three minutes win.");
+        panel_add(box, ARENA_GOAL);
         panel_add(box, "Eat, and cut rivals off. A crash spills %d%% of your points as food.",
                   (int)plan->rules.stakes);
     } else {
@@ -85,8 +88,9 @@ static void fill_invitation(const room_screen *self, const app *ui, panel *box)
 static void fill_countdown(const room_screen *self, panel *box)
 {
     box->title = "Get ready";
-    panel_add(box, "The match starts in %d.", (int)whole_seconds(match_countdown(&self->match)));
-    panel_add(box, "The most points in three minutes win.");
+    box->won.lit = snprintf(box->won.symbols, sizeof box->won.symbols, "%d",
+                            (int)whole_seconds(match_countdown(&self->match)));
+    panel_add(box, ARENA_GOAL);
 }
 
 static void fill_round(const room_screen *self, panel *box)

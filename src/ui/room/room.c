@@ -93,24 +93,10 @@ static void greet(room_screen *self, app *ui)
     self->entries = room_of(self)->entries;
 }
 
-static void explain_warm_up(room_screen *self, app *ui)
-{
-    const client_status *room = room_of(self);
-    self->told_starter = room->starter;
-    if (room->starter == NO_SEAT)
-        return;
-    if (room->starter == room->own)
-        app_notify(ui, "Warm up until your friends are here. Then Enter starts the match");
-    else
-        app_notify(ui, "A warm-up: nothing counts until %s starts the match",
-                   room->seats[room->starter].name);
-}
-
 static void begin_next_match(room_screen *self, app *ui)
 {
     session *game = &self->base.game;
     self->forfeit[0] = '\0';
-    self->told_starter = NO_SEAT;
     self->has_closed_result = false;
     if (self->match.is_given_up)
         snprintf(self->forfeit, sizeof self->forfeit, "%s has left, so %s.",
@@ -136,8 +122,6 @@ static void keep_up(screen *base, app *ui)
     } while (self->match.has_next);
 
     if (room->state == CLIENT_IN && game->timeline.settled) {
-        if (self->told_starter != room->starter)
-            explain_warm_up(self, ui);
         if (self->entries != room->entries)
             greet(self, ui);
         if (self->is_seated && room->own == NO_SEAT && room->watching) {

@@ -17,7 +17,6 @@ typedef struct {
 
     int32_t entries;                /* into the room, of which the player has been told */
     char last_match[SCORE_ID_SIZE]; /* the id of the one before */
-    int32_t told_starter;           /* of this warm-up, as the player was last told; or NO_SEAT */
     bool is_seated, uses_keypad;
     room_panel panel;
     bool has_closed_result;  /* of this match in an arena, to wait for the next without it */

@@ -89,6 +89,31 @@ START_TEST(an_arena_waits_for_its_only_player_to_come_back_from_the_menu)
 }
 END_TEST
 
+START_TEST(a_new_room_warms_up_until_its_opener_starts_the_match)
+{
+    pty *ada = crowd_start("snake --name Ada");
+    crowd_expect(ada, "Friends");
+    pty_send(ada, "\033[Hjjj\r");
+    crowd_expect(ada, "New room");
+    const spot row = picture_find(pty_text(ada), "New room");
+    pty_send(ada, formatted("\033[<0;%d;%dM\r", (int)row.x + 1, (int)row.y + 1));
+    crowd_expect(ada, "even");
+    pty_send(ada, "\r");
+    crowd_expect(ada, "Warm-up until you press Enter");
+    pty *bob = crowd_start("snake --room den --name Bob");
+    crowd_expect(bob, "Warm-up until Ada starts");
+    ck_assert_str_eq(who(""), "den: Ada, Bob\n");
+
+    leave(ada);
+    ck_assert_str_eq(get_file(DATA "scores"), "");
+    crowd_expect(bob, "Warm-up until you press Enter");
+    pty_send(bob, "\r");
+    crowd_expect(bob, "Get ready");
+    crowd_expect(bob, "2:5");
+    crowd_disperse(NULL);
+}
+END_TEST
+
 START_TEST(a_digit_says_a_phrase_unless_the_player_steers_with_the_keypad)
 {
     pty *ada = crowd_start("snake --mode arena --speed 2 --name Ada --theme mono");
@@ -297,6 +322,7 @@ void add_together_tests(TCase *tests)
     tcase_add_test(tests, two_people_see_each_other_and_each_saves_one_score_with_its_replay);
     tcase_add_test(tests, whoever_comes_back_has_their_points_and_one_row_and_a_newcomer_has_none);
     tcase_add_test(tests, an_arena_waits_for_its_only_player_to_come_back_from_the_menu);
+    tcase_add_test(tests, a_new_room_warms_up_until_its_opener_starts_the_match);
     tcase_add_test(tests, a_digit_says_a_phrase_unless_the_player_steers_with_the_keypad);
     tcase_add_test(tests, two_players_of_one_account_are_both_saved_and_play_again);
     tcase_add_test(tests, nobody_can_pause_and_q_asks_first);
