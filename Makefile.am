@@ -465,6 +465,10 @@ libgame_a_SOURCES = \
 	src/store/levels/map_files.h \
 	src/store/levels/pack.c \
 	src/store/levels/pack.h \
+	src/store/levels/pack_edit.c \
+	src/store/levels/pack_edit.h \
+	src/store/levels/pack_index.c \
+	src/store/levels/pack_index.h \
 	src/store/player/profile.h \
 	src/store/player/progress.c \
 	src/store/player/progress.h \
@@ -823,6 +827,7 @@ tests_ui_editor_test_SOURCES = \
 	tests/ui/editor/test_drafts.c \
 	tests/ui/editor/test_editor.c \
 	tests/ui/editor/test_history.c \
+	tests/ui/editor/test_packs.c \
 	tests/ui/editor/test_saving.c
 
 tests_ui_keymap_test_SOURCES = \

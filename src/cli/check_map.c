@@ -1,9 +1,15 @@
 /* --check-map: a line for each good map, and warnings of what its author may not have meant. */
+#include "base/numbers.h"
+#include "base/printable.h"
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "store/levels/pack.h"
+#include "session/plan/plan.h"
+#include "store/levels/pack_edit.h"
+
+#include <stdarg.h>
 
 enum { MOST_WARNINGS = 20 }; /* of one kind, for one map */
+enum { MOST_AUTOPILOT_MOVES = 10000 };
 
 typedef struct {
     const char *name;
@@ -41,6 +47,82 @@ static void warn_of_zone(const char *name, const snake_map *map, const snake_sur
                 (int)(first / width + 1), (int)(first % width + 1));
 }
 
+/* ---- What a pack's index says of a level ---- */
+
+PRINTF_LIKE(3)
+static void warn_of_listing(const char *map_path, pack_listing listing, const char *format, ...)
+{
+    char cause[PATH_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    output_line(stderr, "%.*s" PACK_INDEX_FILE ":%d: warning: %s", file_folder_length(map_path),
+                map_path, (int)listing.line, cause);
+}
+
+/* The campaign's game of a level, after the autopilot has played it. NULL if memory runs out. */
+static snake_game *let_autopilot_play(const snake_map *map, pack_listing listing)
+{
+    const campaign_level in_pack = campaign_trial_level(map, listing);
+    game_plan plan;
+    problem ignored;
+    if (!plan_trial(&plan, map, &in_pack, UNSET, (moment){0}, &ignored))
+        return NULL;
+    snake_game *game = snake_game_new(plan.map, &plan.rules, plan.seed, NULL);
+    snake_pilot *pilot = game ? snake_pilot_new(game, 0, SNAKE_HARD) : NULL;
+    while (pilot && snake_game_state(game) == SNAKE_PLAYING &&
+           snake_game_moves(game) < MOST_AUTOPILOT_MOVES)
+        snake_game_step(game, &(snake_input){{snake_pilot_choose(pilot, game)}}, NULL);
+    snake_pilot_free(pilot);
+    plan_free(&plan);
+    return game;
+}
+
+/* A move eats one piece at most, so a par below the goal is impossible, unless the board is full
+ * sooner. Above that, only playing tells: good runs are within a few tenths of the autopilot's, so
+ * a par of less than half its moves is likely a mistake. But the autopilot shuns dead ends, so with
+ * those it is no measure. */
+static void check_par(const level *opened, pack_listing listing, bool has_dead_ends)
+{
+    const int32_t goal = pack_index_goal(listing.goal, opened->map);
+    const int32_t par = listing.par;
+    snake_game *game = let_autopilot_play(opened->map, listing);
+    if (!game)
+        return;
+    const int32_t fills_board = snake_game_room(game) - snake_game_rules(game)->length;
+    const int32_t moves = (int32_t)snake_game_moves(game);
+    const int32_t pieces = min_of(goal, fills_board);
+    if (par < pieces)
+        warn_of_listing(opened->path, listing,
+                        "the par of %s is impossible: %d move%s cannot eat %d pieces; clear the "
+                        "level in the editor's test to set it",
+                        opened->name, (int)par, plural(par), (int)pieces);
+    else if (!has_dead_ends && snake_game_state(game) == SNAKE_WON && par < moves / 2)
+        warn_of_listing(opened->path, listing,
+                        "the par of %s may be impossible: it is %d, and the autopilot needs %d "
+                        "moves; clear the level in the editor's test to set it",
+                        opened->name, (int)par, (int)moves);
+    snake_game_free(game);
+}
+
+static void check_listing(const level *opened, bool has_dead_ends)
+{
+    pack_listing listing;
+    if (!pack_find_listing(opened->path, &listing))
+        return;
+    const int32_t goal = pack_index_goal(listing.goal, opened->map);
+    if (listing.goal > 0 && goal != listing.goal)
+        warn_of_listing(opened->path, listing,
+                        "the goal of %d has no effect, since %s has its own 'goal = %d'; delete "
+                        "that line, or write 0 here",
+                        (int)listing.goal, file_name_of(opened->path), (int)goal);
+    if (listing.par > 0)
+        check_par(opened, listing, has_dead_ends);
+}
+
+/* ---- Maps and packs ---- */
+
 static bool report(const char *name, level *opened, const choices *chosen, problem *why)
 {
     if (choices_get(chosen, CHOICE_WRAP, false)) {
@@ -68,6 +150,8 @@ static bool report(const char *name, level *opened, const choices *chosen, probl
                  "in a sealed room that the snake cannot reach");
     warn_of_zone(name, map, survey, SNAKE_ZONE_DEAD_END, survey->dead_ends,
                  "in a dead end that the snake cannot leave");
+    if (!choices_get(chosen, CHOICE_WRAP, false)) /* with which no par counts */
+        check_listing(opened, survey->dead_ends > 0);
     snake_survey_free(survey);
     return true;
 }

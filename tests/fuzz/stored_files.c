@@ -1,7 +1,8 @@
-/* Whatever a pack's index, progress, a streak, a deferred score or an unfinished game holds, what
- * is read of it makes sense. The input is written as each of them, in a home below the current
- * folder. */
+/* Whatever a pack's index, the list of packs, progress, a streak, a deferred score or an unfinished
+ * game holds, what is read of it makes sense. The input is written as each of them, in a home below
+ * the current folder. */
 #include "fuzz.h"
+#include "store/levels/pack_edit.h"
 #include "store/player/progress.h"
 #include "store/player/streak.h"
 #include "store/player/unfinished.h"
@@ -32,6 +33,35 @@ static void put_keyed(const char *folder, const char *label, const char *opening
     put(XDG_DATA, name, opening, text);
 }
 
+/* The editor's changes to an index that is read leave one that says the same but for them. */
+static void check_edits(const pack *levels)
+{
+    char first[PATH_SIZE];
+    char last[PATH_SIZE];
+    pack again;
+    problem why;
+    const pack_level *moved = &levels->levels[0];
+    require(file_join(first, levels->path, moved->file, &why) &&
+            file_join(last, levels->path, levels->levels[levels->count - 1].file, &why));
+    require(pack_set_par(first, 7, &why));
+    if (!pack_swap_levels(first, last, &why) || !pack_open(&again, "p", LEVELS_NAMED, &why))
+        return; /* a name was too long to be kept whole, or two differ only in their extensions */
+    const pack_level *now = &again.levels[again.count - 1];
+    require(again.count == levels->count && now->par == 7 && now->goal == moved->goal);
+    pack_close(&again);
+}
+
+static void check_remembered_packs(snake_text text)
+{
+    level_list list = {0};
+    problem why;
+    put(XDG_STATE, "packs", "snake-packs = 1\n/nowhere", text);
+    require(levels_list_remembered(&list, &why));
+    for (int32_t i = 0; i < list.count; i++)
+        require(file_is_folder(list.entries[i].name));
+    level_list_free(&list);
+}
+
 static void check_pack(snake_text text)
 {
     pack levels;
@@ -48,6 +78,7 @@ static void check_pack(snake_text text)
     require(made.stars >= made.cleared && made.stars <= PROGRESS_MAX_STARS * made.cleared);
     require(made.complete == (progress_next(&made, -1) < 0));
     progress_free(&made);
+    check_edits(&levels);
     pack_close(&levels);
 }
 
@@ -73,6 +104,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     setenv("XDG_STATE_HOME", home, 1);
 
     check_pack(text);
+    check_remembered_packs(text);
     check_deferred_score(text);
 
     put_keyed("streaks", "ada", "day = ", text);

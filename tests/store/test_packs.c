@@ -206,8 +206,55 @@ START_TEST(a_level_is_saved_into_a_pack_and_its_index)
 }
 END_TEST
 
+static void play_as(const char *name, const profile *who)
+{
+    campaign opened = {0};
+    problem why;
+    ck_assert(campaign_open(&opened, name, LEVELS_ANYWHERE, who, &why));
+    campaign_close(&opened);
+}
+
+/* The last names of the remembered folders. */
+static const char *remembered(void)
+{
+    static char text[256];
+    level_list list = {0};
+    problem why;
+    ck_assert(levels_list_remembered(&list, &why));
+    text[0] = '\0';
+    for (int32_t i = 0; i < list.count; i++) {
+        ck_assert(list.entries[i].is_pack && file_is_folder(list.entries[i].name));
+        text_append(text, sizeof text, "%s;", file_name_of(list.entries[i].name));
+    }
+    level_list_free(&list);
+    return text;
+}
+
+START_TEST(a_folder_that_its_owner_has_played_is_remembered_while_it_is_there)
+{
+    const profile owner = {0};
+    const profile visitor = profile_of_player("Bob");
+    put_file("my world/1.txt", BOARD);
+    put_file("other/1.txt", BOARD);
+    put_file(DATA "maps/named/1.txt", BOARD);
+    play_as("other", NULL);
+    play_as("other", &visitor);
+    play_as(DATA "maps/named", &owner);
+    ck_assert_str_eq(remembered(), "");
+    play_as("my world", &owner);
+    play_as("other", &owner);
+    play_as("./my world/", &owner);
+    ck_assert_str_eq(remembered(), "my world;other;");
+    ck_assert_int_eq(rename("my world", "away"), 0);
+    ck_assert_str_eq(remembered(), "other;");
+    ck_assert_int_eq(rename("away", "my world"), 0);
+    ck_assert_str_eq(remembered(), "my world;other;");
+}
+END_TEST
+
 void add_packs_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_folder_that_its_owner_has_played_is_remembered_while_it_is_there);
     tcase_add_test(tests, the_levels_of_a_large_pack_are_read_when_they_are_needed);
     tcase_add_test(tests, a_level_is_saved_into_a_pack_and_its_index);
     tcase_add_test(tests, a_pack_is_a_folders_maps_in_natural_order);

@@ -177,7 +177,7 @@ START_TEST(a_released_replay_is_dated_by_its_id)
     put_home_of("1.0");
     setenv("TZ", "UTC", 1);
     assert_has(run_snake("--verify " DATA "replays/top-06b38a739930ec026.replay")->out,
-               " moves, player Zo\xC3\xAB, level Box, mode classic, date 2027-01-02 07:28:57\n");
+               " moves, player Zo\xC3\xAB, level Box, mode classic, date 2027-01-02 07:28:57");
 }
 END_TEST
 

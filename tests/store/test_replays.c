@@ -50,7 +50,7 @@ START_TEST(verifying_gives_the_score_of_the_replays_own_seat)
         const char *out = run_snake("--verify seated")->out;
         assert_has(out, cases[i][1]);
         assert_has(out, " moves, scores 1004 4, ");
-        assert_has(out, "mode blockade, date 2030-01-02 03:04:05\n");
+        assert_has(out, "mode blockade, date 2030-01-02 03:04:05");
     }
     snake_replay_free(blockade);
 }

@@ -40,9 +40,8 @@ bool campaign_open(campaign *self, const char *name, level_scope scope, const pr
         pack_close(&opened.pack);
         return false;
     }
-    problem ignored; /* the menu then does not list it */
     if (opened.pack.origin == LEVEL_BY_PATH && who && !who->is_visitor)
-        levels_remember_pack(opened.pack.path, &ignored);
+        levels_remember_pack(opened.pack.path);
     if (strcmp(opened.pack.path, self->pack.path) == 0)
         carry_over(&opened, self);
     campaign_close(self);
@@ -77,6 +76,14 @@ int32_t campaign_level_after(const campaign *self, int32_t index)
             return next;
     }
     return index;
+}
+
+campaign_level campaign_trial_level(const snake_map *map, pack_listing listing)
+{
+    return (campaign_level){.board = snake_map_id(map),
+                            .goal = pack_index_goal(listing.goal, map),
+                            .earns_stars = true,
+                            .par = listing.par};
 }
 
 int32_t campaign_find(const campaign *self, const campaign_level *in_pack)

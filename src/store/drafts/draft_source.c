@@ -3,7 +3,7 @@
 #include "base/numbers.h"
 #include "store/files/xdg.h"
 #include "store/levels/map_files.h"
-#include "store/levels/pack.h"
+#include "store/levels/pack_edit.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -59,7 +59,9 @@ bool draft_source_open(opened_source *opened, const char *name, level_scope scop
     *opened = (opened_source){0};
     level found = {0};
     const bool is_playable = level_open(&found, name, scope, why);
-    if (file_is_regular(found.path) && (is_playable || why->code == PROBLEM_INVALID)) {
+    const bool may_be_mended =
+        !is_playable && why->code == PROBLEM_INVALID && !map_files_is_archive(found.path);
+    if (file_is_regular(found.path) && (is_playable || may_be_mended)) {
         level_close(&found);
         const char *shown_name = is_playable ? found.name : file_name_of(found.path);
         if (found.origin != LEVEL_BY_PATH && strchr(name, '/'))

@@ -87,10 +87,11 @@ bool level_open_file(level *opened, const char *path, problem *why)
     file_text file;
     *opened = (level){.origin = LEVEL_BY_PATH};
     snprintf(opened->path, sizeof opened->path, "%s", path);
-    if (!file_read(path, SNAKE_MAX_MAP_BYTES, &file, why))
-        return false;
-    const bool ok = parse(opened, path, file_view(file), why);
+    const bool ok = file_read(path, SNAKE_MAX_MAP_BYTES, &file, why) &&
+                    parse(opened, path, file_view(file), why);
     free(file.bytes);
+    if (!ok && file_is_regular(path) && map_files_is_archive(path))
+        return PROBLEM(why, path, "this is an archive; unpack it, and name the folder or the map");
     return ok;
 }
 
@@ -302,30 +303,40 @@ void level_list_free(level_list *list)
  *
  * Their file has a path on each line. None is ever taken out, since its disk may come back. */
 
+#define PACKS_FILE "packs"
+
 static const file_format packs_format = {"snake-packs", 1};
 
 static bool read_remembered(char path[PATH_SIZE], file_text *file, problem *why)
 {
-    return xdg_path(path, why, XDG_STATE, "packs") &&
+    return xdg_path(path, why, XDG_STATE, PACKS_FILE) &&
            versioned_read(path, &packs_format, file, why);
 }
 
-bool levels_remember_pack(const char *folder, problem *why)
+bool levels_is_remembered(const char *folder)
 {
     char path[PATH_SIZE];
-    char added[PATH_SIZE + 1];
     file_text file;
-    if (strpbrk(folder, "\r\n"))
-        return PROBLEM(why, folder, "this path does not fit on one line");
-    if (!read_remembered(path, &file, why))
+    problem ignored;
+    if (!read_remembered(path, &file, &ignored))
         return false;
-    bool is_known = false;
+    bool found = false;
     snake_reader lines = file_lines(file_view(file));
-    for (snake_text line; !is_known && snake_reader_next(&lines, &line);)
-        is_known = fields_equal(line, snake_text_of(folder));
+    for (snake_text line; !found && snake_reader_next(&lines, &line);)
+        found = fields_equal(line, snake_text_of(folder));
     free(file.bytes);
-    snprintf(added, sizeof added, "%s\n", folder);
-    return is_known || versioned_append(path, &packs_format, added, why);
+    return found;
+}
+
+void levels_remember_pack(const char *folder)
+{
+    char path[PATH_SIZE];
+    char line[PATH_SIZE + 1];
+    problem ignored;
+    snprintf(line, sizeof line, "%s\n", folder);
+    if (!strpbrk(folder, "\r\n") && !levels_is_remembered(folder) &&
+        xdg_path(path, &ignored, XDG_STATE, PACKS_FILE))
+        versioned_append(path, &packs_format, line, &ignored);
 }
 
 bool levels_list_remembered(level_list *list, problem *why)

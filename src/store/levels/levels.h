@@ -59,8 +59,9 @@ typedef struct {
 bool levels_list(level_list *list, problem *why);
 void level_list_free(level_list *list);
 
-/* Notes the absolute path of a pack that lies outside the maps folders. */
-bool levels_remember_pack(const char *folder, problem *why);
+/* Notes the absolute path of a pack that lies outside the maps folders, if it can. */
+void levels_remember_pack(const char *folder);
+bool levels_is_remembered(const char *folder);
 /* Adds those packs to the end of a list, as LEVEL_BY_PATH and named by their paths. One whose
  * folder has gone is passed over. */
 bool levels_list_remembered(level_list *list, problem *why);

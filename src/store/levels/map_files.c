@@ -22,13 +22,25 @@ static const struct {
     {"install", NAMED_VAGUELY},   {"changes", NAMED_VAGUELY},  {"info", NAMED_VAGUELY},
 };
 
-static bool has_map_extension(const char *file)
+static bool has_extension(const char *file, const char *const *among, int32_t count)
 {
     const char *dot = strrchr(file, '.');
-    for (int32_t i = 0; dot && i < COUNT(extensions); i++)
-        if (snake_text_is(snake_text_of(dot), extensions[i]))
+    for (int32_t i = 0; dot && i < count; i++)
+        if (snake_text_is(snake_text_of(dot), among[i]))
             return true;
     return false;
+}
+
+static bool has_map_extension(const char *file)
+{
+    return has_extension(file, extensions, COUNT(extensions));
+}
+
+bool map_files_is_archive(const char *file)
+{
+    static const char *const archives[] = {".zip", ".tar", ".tgz", ".gz", ".bz2",
+                                           ".xz",  ".zst", ".7z",  ".rar"};
+    return has_extension(file, archives, COUNT(archives));
 }
 
 map_naming map_files_naming(const char *file)

@@ -14,6 +14,8 @@ typedef enum {
 map_naming map_files_naming(const char *file);
 /* A file's name without an extension that the name of a level may leave out. */
 snake_text map_files_stem(const char *file);
+/* Whether it is named as a zip or a tar file is. */
+bool map_files_is_archive(const char *file);
 /* Finds the regular file that a level's name stands for in one folder. */
 bool map_files_find_in(char path[PATH_SIZE], const char *folder, const char *name);
 

@@ -1,16 +1,13 @@
 #include "store/levels/pack.h"
 
 #include "base/array.h"
-#include "base/fields.h"
 #include "base/numbers.h"
 #include "store/levels/map_files.h"
 
 #include <stdio.h>
 #include <string.h>
 
-#define INDEX_FILE "campaign"
-
-enum { INDEX_MAX_BYTES = 1 << 20, LOOKED_AT_BYTES = 4096 };
+enum { LOOKED_AT_BYTES = 4096 };
 
 int32_t pack_find(const pack *levels, const char *name)
 {
@@ -47,59 +44,13 @@ bool pack_read_level(pack *levels, int32_t index, problem *why)
     if (listed->broken)
         return why->code != PROBLEM_NO_MEMORY;
     snake_rules rules = snake_mode_rules(SNAKE_CAMPAIGN);
-    rules.goal = listed->goal;
     snake_rules_apply_map(&rules, opened.map);
     memcpy(listed->title, opened.title, sizeof listed->title);
-    listed->goal = rules.goal;
+    listed->goal = pack_index_goal(listed->goal, opened.map);
     listed->twist = (snake_twist)rules.twist;
     listed->board = snake_map_id(opened.map);
     level_close(&opened);
     return true;
-}
-
-/* ---- The index ----
- *
- * It lists levels in order, one to a line: "NAME", "NAME = GOAL" or "NAME = GOAL PAR". A remark
- * begins with ';' or '#'. */
-
-typedef struct {
-    snake_text name;
-    int32_t goal, par; /* 0 if left out */
-    bool valid;
-} index_line;
-
-/* Takes a number off the front of `rest`, unless that is empty. */
-static bool take_number(snake_text *rest, int32_t *number)
-{
-    const snake_text text = snake_text_trim(*rest);
-    size_t size = 0;
-    while (size < text.size && text.at[size] != ' ' && text.at[size] != '\t')
-        size++;
-    *rest = (snake_text){text.at + size, text.size - size};
-    return size == 0 || fields_count((snake_text){text.at, size}, number);
-}
-
-static index_line parse_line(snake_text rest)
-{
-    index_line line = {.name = snake_text_trim(fields_take(&rest, '='))};
-    const bool is_plain_name =
-        line.name.size > 0 && line.name.at[0] != '.' && !memchr(line.name.at, '/', line.name.size);
-    line.valid = is_plain_name && take_number(&rest, &line.goal) && take_number(&rest, &line.par) &&
-                 snake_text_trim(rest).size == 0;
-    return line;
-}
-
-/* Reads the next line that is neither blank nor a remark. False at the end. */
-static bool next_in_index(snake_reader *reader, index_line *line)
-{
-    for (snake_text text; snake_reader_next(reader, &text);) {
-        text = snake_text_trim(text);
-        if (text.size > 0 && text.at[0] != ';' && text.at[0] != '#') {
-            *line = parse_line(snake_text_uncomment(text));
-            return true;
-        }
-    }
-    return false;
 }
 
 /* ---- Which levels a pack has ---- */
@@ -107,8 +58,7 @@ static bool next_in_index(snake_reader *reader, index_line *line)
 /* Adds a level, whose map is not read yet. */
 static bool add(pack *levels, index_line line, problem *why)
 {
-    pack_level listed = {.goal = line.goal > 0 ? line.goal : snake_mode_rules(SNAKE_CAMPAIGN).goal,
-                         .par = line.par};
+    pack_level listed = {.goal = pack_index_goal(line.listing.goal, NULL), .par = line.listing.par};
     if (levels->count == PACK_MAX_LEVELS)
         return PROBLEM_AS(why, PROBLEM_TOO_LARGE, levels->path, "a pack may have at most %d levels",
                           PACK_MAX_LEVELS);
@@ -135,8 +85,8 @@ static bool add_from_index(pack *levels, const char *path, snake_text index, pro
         problem_locate(why, path, &error);
         return false;
     }
-    for (index_line line; next_in_index(&reader, &line);) {
-        if (!line.valid) {
+    for (index_line line; pack_index_next(&reader, &line);) {
+        if (!line.is_valid) {
             error = (snake_error){reader.line, 0, "write a level as 'NAME' or 'NAME = GOAL PAR'"};
             problem_locate(why, path, &error);
             return false;
@@ -206,41 +156,16 @@ static bool read_pack(pack *levels, problem *why)
     char path[PATH_SIZE];
     file_text index;
     if (levels->origin == LEVEL_BUILTIN)
-        return add_from_index(levels, INDEX_FILE, levels_campaign_index(), why) &&
+        return add_from_index(levels, PACK_INDEX_FILE, levels_campaign_index(), why) &&
                read_first_levels(levels, true, why);
-    if (!file_join(path, levels->path, INDEX_FILE, why))
+    if (!file_join(path, levels->path, PACK_INDEX_FILE, why))
         return false;
     if (!file_is_regular(path))
         return add_every_file(levels, why) && read_first_levels(levels, false, why);
-    const bool listed = file_read(path, INDEX_MAX_BYTES, &index, why) &&
+    const bool listed = file_read(path, PACK_INDEX_MAX_BYTES, &index, why) &&
                         add_from_index(levels, path, file_view(index), why);
     free(index.bytes);
     return listed && read_first_levels(levels, true, why);
-}
-
-bool pack_list_new_level(const char *map_path, problem *why)
-{
-    char path[PATH_SIZE + sizeof INDEX_FILE];
-    char line[LEVEL_NAME_SIZE + 2];
-    file_text index;
-    const char *file = file_name_of(map_path);
-    snprintf(path, sizeof path, "%.*s" INDEX_FILE, file_folder_length(map_path), map_path);
-    if (!file_is_regular(path) || file_is_same(path, map_path))
-        return true;
-    if (file[0] == '.' || strpbrk(file, LEVEL_UNFIT_FOR_INDEX))
-        return PROBLEM(why, path, "the map is saved, but its name cannot be listed in this index");
-    if (!file_read(path, INDEX_MAX_BYTES, &index, why))
-        return false;
-    bool is_listed = false;
-    snake_reader lines = file_lines(file_view(index));
-    for (index_line listed; !is_listed && next_in_index(&lines, &listed);)
-        is_listed =
-            fields_equal(listed.name, map_files_stem(file)) || snake_text_is(listed.name, file);
-    const bool ends_in_mid_line = index.size > 0 && index.bytes[index.size - 1] != '\n';
-    snprintf(line, sizeof line, "%s%.*s\n", ends_in_mid_line ? "\n" : "",
-             SPREAD(map_files_stem(file)));
-    free(index.bytes);
-    return is_listed || file_append(path, snake_text_of(line), why);
 }
 
 /* ---- Finding a pack ---- */
@@ -314,4 +239,12 @@ bool pack_is_named(const char *name, level_scope scope)
     if (scope == LEVELS_ANYWHERE && file_is_folder(name))
         return true;
     return map_files_find_pack(path, name) != MAP_FILES_NOWHERE;
+}
+
+bool pack_is_known(const char *folder)
+{
+    pack found;
+    problem ignored;
+    return locate_by_path(&found, folder, &ignored) &&
+           (found.origin != LEVEL_BY_PATH || levels_is_remembered(found.path));
 }

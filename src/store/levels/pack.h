@@ -5,6 +5,7 @@
 #define STORE_PACK_H
 
 #include "store/levels/levels.h"
+#include "store/levels/pack_index.h"
 
 enum { PACK_MAX_LEVELS = 1000, PACK_BYTES_READ_AT_ONCE = 1 << 20 };
 
@@ -17,7 +18,7 @@ typedef struct {
     bool is_read;
     bool broken; /* pack_open_level() says why */
     char title[96];
-    int32_t goal; /* pieces of food: the map's own, else the index's, else the mode's */
+    int32_t goal; /* pack_index_goal() */
     snake_twist twist;
     uint64_t board; /* snake_map_id() */
 } pack_level;
@@ -37,13 +38,13 @@ bool pack_open(pack *opened, const char *name, level_scope scope, problem *why);
 void pack_close(pack *opened);
 /* Whether the name that was given to -m means a pack and not a level. */
 bool pack_is_named(const char *name, level_scope scope);
+/* Whether a folder is among the menu's packs: it is in a maps folder, or is remembered. */
+bool pack_is_known(const char *folder);
 
 /* The index of the level with that name, or -1. */
 int32_t pack_find(const pack *levels, const char *name);
 /* Reads a level's map into its entry, unless that has been done. False if memory runs out. */
 bool pack_read_level(pack *levels, int32_t index, problem *why);
 bool pack_open_level(const pack *levels, int32_t index, level *opened, problem *why);
-/* After a new map has been saved: if its folder has an index, lists the map at the end of it. */
-bool pack_list_new_level(const char *map_path, problem *why);
 
 #endif

@@ -63,7 +63,7 @@ static const command commands[] = {
     {.help = {NULL, "The map"}},
     {{'z'}, properties_ask_size, {"z", "Change the size"}},
     {{'e'}, properties_ask_keys, {"e", "Set its name, its rules, a twist, the walls' colour"}},
-    {{'t'}, questions_test, {"t", "Test it, and come back"}},
+    {{'t'}, questions_test, {"t", "Test it; clear a level of a pack to set its par"}},
     {{'v', K_CONTROL('s')}, questions_save, {"v, Ctrl-S", "Save"}},
     {{'n', K_CONTROL('o')}, questions_save_as,
      {"n, Ctrl-O", "Save under a new name; mypack/one puts it in a pack"}},

@@ -67,16 +67,19 @@ static void tick(screen *base, app *ui)
 static void come_back(screen *base, app *ui)
 {
     editor *self = (editor *)base;
-    if (self->is_done)
+    if (self->is_done) {
         app_pop(ui);
-    else
-        schedule(self, ui->clock.now);
+        return;
+    }
+    schedule(self, ui->clock.now);
+    if (self->cleared_in > 0)
+        questions_offer_par(self, ui);
 }
 
 static void press(screen *base, app *ui, key pressed)
 {
     editor *self = (editor *)base;
-    self->leaves_once_saved = false;
+    self->once_saved = THEN_GO_ON;
     commands_press(self, ui, pressed);
     if (ui->screens.top == base)
         come_back(base, ui);

@@ -2,10 +2,36 @@
 
 #include "base/dates.h"
 #include "base/printable.h"
+#include "store/levels/pack_edit.h"
 #include "ui/play/play.h"
 #include "ui/screens/dialog.h"
 
 #include <stdio.h>
+#include <string.h>
+
+/* ---- The map's pack ---- */
+
+/* Whether the map is a level of a pack, or will be when it is saved as it is meant to be. */
+static bool find_listing(const editor *self, pack_listing *listing)
+{
+    const draft_source *source = &self->work.source;
+    if (pack_find_listing(source->path, listing))
+        return true;
+    return !file_exists(source->path) && (self->folder[0] || strchr(source->name, '/'));
+}
+
+static void set_par(const editor *self, app *ui)
+{
+    const draft_source *source = &self->work.source;
+    pack_listing listing;
+    problem why;
+    if (!find_listing(self, &listing))
+        app_notify(ui, "Saved %s, but only a level of a pack has a par", source->name);
+    else if (pack_set_par(source->path, self->offered_par, &why))
+        app_notify(ui, "The par of %s is %d", source->name, (int)self->offered_par);
+    else
+        app_notify(ui, "Par not saved: %s", why.text + why.cause);
+}
 
 /* ---- Saving ---- */
 
@@ -17,7 +43,9 @@ static void announce_saved(editor *self, app *ui, bool as_new_level)
     else
         app_notify(ui, "Saved %s", source->name);
     snprintf(ui->report.farewell, sizeof ui->report.farewell, "Saved %s", source->path);
-    self->is_done = self->leaves_once_saved;
+    if (self->once_saved == THEN_SET_PAR)
+        set_par(self, ui);
+    self->is_done = self->once_saved == THEN_LEAVE;
 }
 
 /* An answer comes after the editor is back on top, so it has to close the editor itself. */
@@ -74,8 +102,14 @@ static void save_in_place(editor *self, app *ui)
     static const answer ways[] = {{'a', "Save as..."}, {'c', "Keep editing"}};
     problem why;
     char text[2 * LINE_SIZE] = "";
+    pack_listing listing;
+    const bool outdates_par = document_is_changed(&self->work) && find_listing(self, &listing) &&
+                              listing.par > 0 && self->once_saved != THEN_SET_PAR;
     if (document_save(&self->work, SAVE_IN_PLACE, NULL, &why)) {
         announce_saved(self, ui, false);
+        if (outdates_par)
+            app_notify(ui, "Saved. Its par of %d may no longer fit: clear it in a test",
+                       (int)listing.par);
         return;
     }
     if (why.code == PROBLEM_INVALID) { /* the map is at fault, and another name would not help */
@@ -127,14 +161,14 @@ void questions_save(editor *self, app *ui)
         save_in_place(self, ui);
 }
 
-/* ---- Leaving and testing ---- */
+/* ---- Leaving ---- */
 
 static void answer_leave(screen *asker, app *ui, int32_t code)
 {
     editor *self = (editor *)asker;
     problem why;
     if (code == 'y') {
-        self->leaves_once_saved = true;
+        self->once_saved = THEN_LEAVE;
         questions_save(self, ui);
     } else if (code == 'n') {
         self->is_done = document_discard_draft(&self->work, &why);
@@ -161,13 +195,65 @@ void questions_leave(editor *self, app *ui)
     self->is_done = true;
 }
 
+/* ---- Testing, and the par ---- */
+
 void questions_test(editor *self, app *ui)
 {
     problem why;
+    pack_listing listing;
     snake_map *map = document_playable_map(&self->work, &why);
-    if (!map || !play_open_trial(ui, map, NULL, NULL, &why))
+    bool opened = false;
+    if (map && find_listing(self, &listing)) {
+        const campaign_level in_pack = campaign_trial_level(map, listing);
+        opened = play_open_trial(ui, map, &in_pack, &self->cleared_in, &why);
+    } else if (map) {
+        opened = play_open_trial(ui, map, NULL, NULL, &why);
+    }
+    if (!opened)
         dialog_tell(ui, &why);
     snake_map_free(map);
+}
+
+/* A par holds only for the map that it was played on, so that must be the one in the file. */
+static bool must_save_first(const editor *self)
+{
+    const draft_source *source = &self->work.source;
+    return document_is_changed(&self->work) || !file_exists(source->path) ||
+           draft_source_has_changed(source);
+}
+
+static void answer_par(screen *asker, app *ui, int32_t code)
+{
+    editor *self = (editor *)asker;
+    if (code != 'y')
+        return;
+    self->once_saved = THEN_SET_PAR;
+    if (must_save_first(self))
+        questions_save(self, ui);
+    else
+        set_par(self, ui);
+}
+
+void questions_offer_par(editor *self, app *ui)
+{
+    /* Enter has only just ended the test, so one more must change nothing. */
+    static const answer ways[] = {{'n', "Not now"}, {'y', "Make it the par"}};
+    static const answer ways_if_unsaved[] = {{'n', "Not now"}, {'y', "Save, and make it the par"}};
+    const int32_t moves = (int32_t)self->cleared_in;
+    char text[2 * LINE_SIZE] = "";
+    pack_listing listing;
+    find_listing(self, &listing);
+    self->cleared_in = 0;
+    self->offered_par = moves;
+    text_append(text, sizeof text,
+                "You cleared it in %d move%s. As the par, that gives three stars for up to %d "
+                "moves, and two for up to %d.",
+                (int)moves, plural(moves), (int)progress_moves_for(3, moves),
+                (int)progress_moves_for(2, moves));
+    if (listing.par > 0)
+        text_append(text, sizeof text, " The par is now %d.", (int)listing.par);
+    dialog_open(ui, "Par", text, must_save_first(self) ? ways_if_unsaved : ways, COUNT(ways),
+                answer_par);
 }
 
 /* ---- Drafts ---- */

@@ -33,6 +33,9 @@ typedef struct {
     bool is_of_another_map; /* whatever `revision` says */
 } findings;
 
+/* What the user has asked for that needs the map saved first, which may take another question. */
+typedef enum { THEN_GO_ON, THEN_LEAVE, THEN_SET_PAR } after_save;
+
 typedef struct {
     screen base;
     document work;
@@ -46,9 +49,11 @@ typedef struct {
     bool may_name_files;    /* Save As takes a path too, and not only a level's name */
     char folder[PATH_SIZE]; /* "PACK/", for a new level of a pack; else "" */
     const char *words[FORM_FIELDS][MOST_KEY_WORDS + 1]; /* for the form of the map's keys */
-    draft_list offers; /* the drafts of this map that were there when it was opened */
-    int32_t offered;   /* the one that is being asked about */
-    bool leaves_once_saved;
+    draft_list offers;  /* the drafts of this map that were there when it was opened */
+    int32_t offered;    /* the one that is being asked about */
+    int64_t cleared_in; /* the fewest moves of a test, until they are offered as the par; or 0 */
+    int32_t offered_par;
+    after_save once_saved;
     bool is_done; /* the screen closes as soon as it is on top */
 
     nanos unkept_since; /* when the oldest change was made that no draft has, or NEVER */
@@ -111,6 +116,8 @@ void questions_save_as(editor *self, app *ui);
 /* Sets `is_done`, or asks first if there are changes to lose. */
 void questions_leave(editor *self, app *ui);
 void questions_test(editor *self, app *ui);
+/* Asks whether `cleared_in` is to be the par. */
+void questions_offer_par(editor *self, app *ui);
 /* Asks about the drafts in `offers`, if there are any. */
 void questions_offer_draft(editor *self, app *ui);
 
