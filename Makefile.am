@@ -576,6 +576,7 @@ libgame_a_SOURCES = \
 	src/ui/play/games.c \
 	src/ui/play/glide.c \
 	src/ui/play/keys.c \
+	src/ui/play/lessons.c \
 	src/ui/play/moves.c \
 	src/ui/play/play.c \
 	src/ui/play/play.h \
@@ -853,11 +854,13 @@ tests_ui_play_test_SOURCES = \
 	tests/ui/play/test_glide.c \
 	tests/ui/play/test_grace.c \
 	tests/ui/play/test_keeping.c \
+	tests/ui/play/test_lessons.c \
 	tests/ui/play/test_link.c \
 	tests/ui/play/test_modes.c \
 	tests/ui/play/test_packs.c \
 	tests/ui/play/test_play.c \
-	tests/ui/play/test_replay.c
+	tests/ui/play/test_replay.c \
+	tests/ui/play/test_result.c
 
 tests_ui_room_test_SOURCES = \
 	tests/ui/room/main.c \

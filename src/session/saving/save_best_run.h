@@ -12,7 +12,7 @@ snake_replay *best_run_load(const game_plan *plan, const profile *who, const cha
 bool best_run_save(const game_plan *plan, const profile *who, const char *player,
                    const snake_replay *run, snake_text text, problem *why);
 
-enum { RUN_PICTURE_SIZE = 32 };
+enum { RUN_PICTURE_SIZE = 17 };
 
 typedef struct {
     int64_t points, moves;

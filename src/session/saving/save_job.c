@@ -66,6 +66,7 @@ static bool save_scores(save_job *job, snake_text replay)
                              .id = snake_text_of(job->scores[i].id),
                              .points = job->scores[i].points,
                              .length = job->scores[i].length,
+                             .by_moves = job->plan.ranks_by_moves,
                              .moves = job->plan.ranks_by_moves ? (int32_t)job->moves : 0};
         /* A score of 0 is saved too, since the game may have an entry from when it had more. */
         if (i < job->own_scores && !scores_add(&entries[i], rows, replay, &why) &&
@@ -111,10 +112,12 @@ static bool save_progress(save_job *job)
 static void save_streak(save_job *job)
 {
     const int64_t day = (int64_t)job->plan.seed;
+    const int32_t before = streak_load(&job->who, job->player, day).days;
     problem why;
     if (job->scores[0].points > 0 && !streak_save(&job->who, job->player, day, &why))
         note_failure(job, "Streak", &why);
     job->result.streak = streak_load(&job->who, job->player, day).days;
+    job->result.streak_grew = job->result.streak > before;
 }
 
 static void save_replays(save_job *job, snake_text replay)
@@ -132,7 +135,8 @@ static void save_replays(save_job *job, snake_text replay)
     }
 }
 
-/* Makes the summary a line about the day's best, whenever that was played, if it has any points. */
+/* Makes the summary a line about the day's best, whenever that was played, if it has any points. It
+ * fits 80 columns, so it has either a streak or the way to join in. */
 static void tell_a_friend(save_job *job)
 {
     const game_plan *plan = &job->plan;
@@ -147,15 +151,12 @@ static void tell_a_friend(save_job *job)
     char *line = job->result.summary;
     job->result.daily = (daily_score){(int64_t)plan->seed, best.points};
     date_name_day(date, job->result.daily.day);
-    snprintf(line, SUMMARY_SIZE, "Snake daily %s: Score %" PRId64 " on %s", date, best.points,
-             plan->level);
-    if (plan->rules.twist)
-        text_append(line, SUMMARY_SIZE, " with %s",
-                    snake_twist_name((snake_twist)plan->rules.twist));
-    text_append(line, SUMMARY_SIZE, " in %" PRId64 " moves [%s]", best.moves, best.picture);
+    snprintf(line, SUMMARY_SIZE, "Snake daily %s: Score %" PRId64 " [%s]", date, best.points,
+             best.picture);
     if (job->result.streak > 1)
         text_append(line, SUMMARY_SIZE, ", %d days in a row", (int)job->result.streak);
-    text_append(line, SUMMARY_SIZE, ". Your turn: snake --mode %s", plan->mode->name);
+    else
+        text_append(line, SUMMARY_SIZE, ". Try snake --mode %s", plan->mode->name);
 }
 
 static void save_for_the_last_time(save_job *job, snake_text replay)
@@ -178,7 +179,8 @@ static void save_for_the_last_time(save_job *job, snake_text replay)
         claim_release(job->claim);
     free(job->claim);
 
-    if (result->ranks[0] && !result->ranks[1])
+    if (result->ranks[0] &&
+        job->plan.rules.players == 1) /* in a match it would read as the place */
         text_append(result->summary, SUMMARY_SIZE, ", rank %d", (int)result->ranks[0]);
     if (kept)
         text_append(result->summary, SUMMARY_SIZE, ". Run snake again to continue.");

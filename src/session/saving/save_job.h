@@ -30,6 +30,7 @@ typedef struct {
     int32_t name_ranks[MOST_PEOPLE]; /* of that name's best */
     bool one_row_a_name;             /* in that table */
     int32_t streak;                  /* days in a row, for the daily game */
+    bool streak_grew;                /* with this game, which is the first of its day */
     daily_score daily;
     campaign_level cleared;     /* with its par; no name if none was */
     int32_t cleared_in;         /* moves; 0 if they do not count */

@@ -1,6 +1,7 @@
 #include "session/saving/saving.h"
 
 #include "base/printable.h"
+#include "session/plan/notes.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -71,9 +72,9 @@ static void begin_summary(char *summary, const session *game)
                     snake_game_player(game->timeline.settled, other)->score);
     }
     text_append(summary, SUMMARY_SIZE, " on %s", plan->level);
+    const int64_t moves = snake_game_moves(game->timeline.settled);
     if (plan->ranks_by_moves && session_is_won(game))
-        text_append(summary, SUMMARY_SIZE, " in %" PRId64 " moves",
-                    snake_game_moves(game->timeline.settled));
+        text_append(summary, SUMMARY_SIZE, " in %" PRId64 " move%s", moves, plural(moves));
 }
 
 static save_job *new_job(const session *game, const save_context *context)
@@ -85,6 +86,8 @@ static save_job *new_job(const session *game, const save_context *context)
     job->plan = game->plan;
     job->plan.map = NULL;
     job->replay = snake_replay_copy(game->timeline.replay);
+    if (job->replay)
+        notes_write_bots(job->replay, &game->plan, game->player);
     job->moves = snake_game_moves(game->timeline.settled);
     job->who = context->who;
     memcpy(job->player, game->player, sizeof job->player);

@@ -235,7 +235,8 @@ static panel_shape place_panel(const panel *box, display *out, const rect *keep_
     static const struct {
         int32_t width, zoom, air;
     } shapes[] = {{PANEL_WIDTH, 2, 1}, {PANEL_WIDTH, 1, 1}, {NARROW_WIDTH, 1, 1},
-                  {PANEL_WIDTH, 0, 1}, {PANEL_WIDTH, 0, 0}, {NARROW_WIDTH, 0, 1}};
+                  {PANEL_WIDTH, 1, 0}, {PANEL_WIDTH, 0, 1}, {PANEL_WIDTH, 0, 0},
+                  {NARROW_WIDTH, 0, 1}};
     const canvas *page = &out->page;
     const int32_t most_zoom = page->height >= ROWS_FOR_DOUBLE_PRIZE ? 2 : 1;
     for (int32_t i = 0; i < COUNT(shapes); i++) {

@@ -1,5 +1,5 @@
 /* Each symbol is a drawing in square pixels, two to a character. A theme with half blocks shows
- * every pixel, and the others show the lower one of each two. */
+ * every pixel, and the others show the upper one of each two. */
 #include "ui/draw/prize.h"
 
 #include <string.h>
@@ -16,9 +16,9 @@ static const char *const pictures[] = {
     "  +#######-  " "   +#####-   " "-###++##-",
     "   +#####-   " "     +#-     " "-##++++#-",
     "   +#####-   " "      #      " "-##++++#-",
-    "  +###-###-  " "     +#-     " "-##++++#-",
-    "  +#-- --#-  " "   +#####-   " " -##++#- ",
-    " +--     --- " "   -------   " "  -----  ",
+    "  +##- -##-  " "     +#-     " "-##++++#-",
+    " +##-   -##- " "   +#####-   " " -##++#- ",
+    " +-       -- " "   -------   " "  -----  ",
 };
 static const char *const digits[] = {
     "###" "## " "###" "###" "# #" "###" "###" "###" "###" "###",
@@ -80,10 +80,12 @@ static canvas_cell cell_of(const display *out, char upper, char lower, bool is_l
     if (out->look->blocks && (upper != ' ' || lower != ' '))
         return (canvas_cell){HALF_BLOCK, .role = pixel_of(out, upper, is_lit),
                              .under = pixel_of(out, lower, is_lit)};
-    if (lower == ' ')
+    if (upper == ' ')
         return (canvas_cell){.glyph = L' '};
     if (is_lit)
         return (canvas_cell){L'*', .role = ROLE_PRIZE, .under = ROLE_BAR_PRIZE};
+    if (display_is_solid(out, ROLE_FRAME))
+        return (canvas_cell){L' ', .role = (uint8_t)role_shaded(ROLE_ROCK)};
     return (canvas_cell){L'.', .role = ROLE_FAINT};
 }
 

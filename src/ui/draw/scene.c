@@ -105,7 +105,7 @@ static void lay_out_view(scene *self, int32_t index, const display *out, rect sp
 
 /* Puts the scoreboard to the right of the board, and returns the area of both. The board gives up
  * some zoom for it, but neither its square cells nor a part of itself. */
-static rect make_room_for_scoreboard(scene *self, const display *out, rect space)
+static rect add_scoreboard(scene *self, const display *out, rect space)
 {
     view *window = &self->views[0];
     const view alone = *window;
@@ -142,8 +142,8 @@ static rect lay_out_views(scene *self, const display *out, rect space)
         lay_out_view(self, 1, out, (rect){space.width - half, space.y, half, space.height});
         return (rect){0, self->views[0].area.y, space.width, self->views[0].area.height};
     }
-    if (scene_is_crowd(self))
-        return make_room_for_scoreboard(self, out, space);
+    if (scene_wants_scoreboard(self))
+        return add_scoreboard(self, out, space);
     return self->views[0].area;
 }
 
@@ -215,12 +215,14 @@ rect scene_thumbnail(display *out, rect space, const snake_game *game, const sna
 
 void scene_draw_panel(const scene *self, display *out, const panel *box)
 {
-    rect keep_clear[2 + 4 * SNAKE_MAX_PLAYERS];
+    rect keep_clear[3 + 4 * SNAKE_MAX_PLAYERS];
     int32_t count = 0;
     /* A table or a prize needs the space more than a snake that has come to no harm. */
     const bool shows_heads = box->row_count == 0 && !box->won.symbols[0];
     if (panel_air(out) > 0)
         keep_clear[count++] = (rect){0, self->layout.bar.y, out->page.width, 1};
+    if (panel_air(out) > 0 && (self->facts.needs_footer || out->notice[0]))
+        keep_clear[count++] = (rect){0, self->layout.footer, out->page.width, 1};
     if (self->advice.height > 0)
         keep_clear[count++] = self->advice;
     for (int32_t player = 0; player < scene_players(self); player++) {

@@ -9,7 +9,7 @@
 #include "ui/draw/chrome.h"
 #include "ui/draw/sprite.h"
 
-enum { NO_SNAKE = -1, SCENE_ITEMS = 4, SCENE_ITEM_SIZE = 48 };
+enum { NO_SNAKE = -1, SCENE_ITEMS = 5, SCENE_ITEM_SIZE = 48 };
 
 /* Who plays a snake. */
 typedef struct {
@@ -50,6 +50,7 @@ typedef struct {
     bool in_room;
 
     /* For the scoreboard, which a game has in a room or with more than two snakes. */
+    bool shows_names; /* any other game has one too */
     scene_player players[SNAKE_MAX_PLAYERS];
     const scene_news *news; /* the oldest first; the last show, as many as fit */
     int32_t news_count;
@@ -68,9 +69,9 @@ typedef struct {
 /* A meal or a crash, which shows for some moves after it happened. */
 typedef struct {
     snake_cell place;
-    int32_t points;
     int32_t moves_left; /* 0 once it is over */
-    bool passed_best;
+    char text[24];      /* that rises from a meal */
+    role colour;        /* of that */
 } scene_effect;
 
 typedef struct {
@@ -92,6 +93,8 @@ typedef struct {
 void scene_init(scene *self, const snake_game *game);
 /* Starts the effects of a move that has just been settled, and ages the earlier ones. */
 void scene_note_move(scene *self, const snake_events *events);
+/* Lets other words rise from the meal that a snake has just had, in place of its points. */
+void scene_label_meal(scene *self, int32_t player, const char *text, role colour);
 /* Fits the board to the canvas, and brings the viewer's snake into sight. */
 void scene_lay_out(scene *self, const display *out);
 void scene_draw(const scene *self, display *out);

@@ -6,8 +6,22 @@
 #include "ui/draw/board.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { MEAL_MOVES = 6, MOVES_A_ROW = 2, CRASH_MOVES = 8, HALO_INSIDE = 2, HALO_OUTSIDE = 3 };
+
+static void start_meal(scene_effect *meal, snake_cell place, int32_t points, bool passed_best)
+{
+    *meal = (scene_effect){place, MEAL_MOVES, .colour = points < 0 ? ROLE_WARNING : ROLE_POINTS};
+    snprintf(meal->text, sizeof meal->text, "%+d%s", (int)points, passed_best ? "!!" : "");
+}
+
+void scene_label_meal(scene *self, int32_t player, const char *text, role colour)
+{
+    scene_effect *meal = &self->meals[player];
+    snprintf(meal->text, sizeof meal->text, "%s", text);
+    meal->colour = colour;
+}
 
 void scene_note_move(scene *self, const snake_events *events)
 {
@@ -21,9 +35,9 @@ void scene_note_move(scene *self, const snake_events *events)
         meal->moves_left = max_of(0, meal->moves_left - 1);
         crash->moves_left = max_of(0, crash->moves_left - 1);
         if (happened->points > 0 && (happened->ate || happened->caught_bonus))
-            *meal = (scene_effect){happened->place, happened->points, MEAL_MOVES, passed_best};
+            start_meal(meal, happened->place, happened->points, passed_best);
         if (happened->poisoned && happened->lost > 0)
-            *meal = (scene_effect){happened->place, -happened->lost, MEAL_MOVES, false};
+            start_meal(meal, happened->place, -happened->lost, false);
         if (happened->crashed)
             *crash = (scene_effect){.place = happened->place, .moves_left = CRASH_MOVES};
     }
@@ -57,12 +71,10 @@ static void write_on_floor(const view *window, display *out, int32_t x, int32_t 
 }
 
 /* Points show whole or not at all, since a part would be another number. They rise, or sink where
- * there is no room above, and step aside from whatever is in their way. */
+ * there is no space above, and step aside from whatever is in their way. */
 static void draw_points(const scene *self, const view *window, display *out, scene_effect meal)
 {
-    char text[16];
-    const int32_t length =
-        snprintf(text, sizeof text, "%+d%s", (int)meal.points, meal.passed_best ? "!!" : "");
+    const int32_t length = (int32_t)strlen(meal.text);
     const int32_t width = (length + window->cell_width - 1) / window->cell_width;
     const int32_t x = meal.place % window->width;
     const int32_t y = meal.place / window->width;
@@ -73,8 +85,7 @@ static void draw_points(const scene *self, const view *window, display *out, sce
         for (int32_t left = 0; left < COUNT(lefts); left++) {
             if (!is_clear(self, window, (rect){lefts[left], rows[row], width, 1}))
                 continue;
-            write_on_floor(window, out, lefts[left], rows[row], text,
-                           meal.points < 0 ? ROLE_WARNING : ROLE_POINTS);
+            write_on_floor(window, out, lefts[left], rows[row], meal.text, meal.colour);
             return;
         }
 }

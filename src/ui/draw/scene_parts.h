@@ -9,10 +9,15 @@ static inline int32_t scene_players(const scene *self)
     return snake_game_rules(self->facts.shown)->players;
 }
 
-/* Whether snakes have names and a scoreboard. */
+/* Whether the viewer's snake must be told from others: in a room, or among more than two. */
 static inline bool scene_is_crowd(const scene *self)
 {
     return self->facts.in_room || scene_players(self) > 2;
+}
+
+static inline bool scene_wants_scoreboard(const scene *self)
+{
+    return scene_is_crowd(self) || self->facts.shows_names;
 }
 
 /* Whether someone at this terminal plays or follows that snake. */

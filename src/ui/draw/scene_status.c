@@ -104,7 +104,7 @@ void scene_draw_status(const scene *self, display *out)
     for (int32_t i = 0; i < SCENE_ITEMS; i++)
         if (facts->items[i][0])
             bar_add(&line, "%s", facts->items[i]);
-    if (scene_is_crowd(self) && self->scoreboard.width == 0)
+    if (scene_wants_scoreboard(self) && self->scoreboard.width == 0)
         scene_add_places(self, &line);
     const int32_t needed = line.count;
     if (facts->best >= 0 && !has_passed_best(self))

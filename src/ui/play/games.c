@@ -15,7 +15,7 @@ void play_show_session(play *self, const session *game)
     session_close(&self->game);
     self->game = *game;
     self->game.authority.rate = rate;
-    self->completed_pack = false;
+    self->completed_pack = self->was_renamed = false;
     self->frame = snake_game_moves(game->timeline.settled);
     self->frame_at = 0;
     play_show_round(self);
@@ -54,6 +54,7 @@ void play_begin(play *self, app *ui, const session *game)
         self->best = session_best_since(&self->game, self->best);
     else
         self->best = game->plan.ranked ? scores_best(game->plan.table) : 0;
+    play_choose_lessons(self, ui, &game->plan);
     play_show_session(self, game);
     play_call_ghost(self, ui);
     self->copy_due = ui->clock.now + BETWEEN_COPIES;
@@ -90,18 +91,9 @@ void play_restart(play *self, app *ui)
     begin_plan(self, ui, &plan);
 }
 
-void play_go_on(play *self, app *ui)
+/* A level of the open pack. */
+static void begin_level(play *self, app *ui, int32_t level_index)
 {
-    const int32_t level_index = play_next_level(self, ui);
-    if (self->completed_pack) {
-        app_pop(ui);
-        ending_open(ui);
-        return;
-    }
-    if (level_index < 0) {
-        play_restart(self, ui);
-        return;
-    }
     game_plan plan;
     problem why;
     self->request.campaign = &ui->campaign;
@@ -117,4 +109,30 @@ void play_go_on(play *self, app *ui)
     self->ended_at = ui->clock.now;
     if (!app_open_pack(ui, self->game.plan.in_pack.pack_path, LEVELS_ANYWHERE, &ignored))
         campaign_close(&ui->campaign);
+}
+
+void play_go_on(play *self, app *ui)
+{
+    const int32_t level_index = play_next_level(self, ui);
+    if (self->completed_pack) {
+        app_pop(ui);
+        ending_open(ui);
+    } else if (play_offers_par(self)) {
+        app_pop(ui);
+    } else if (level_index < 0) {
+        play_restart(self, ui);
+    } else {
+        begin_level(self, ui, level_index);
+    }
+}
+
+void play_begin_campaign(play *self, app *ui)
+{
+    problem why;
+    if (!app_open_pack(ui, "", LEVELS_BUILTIN, &why)) {
+        app_fail(ui, &why);
+        return;
+    }
+    self->request = preferences_request_for(&ui->user, PLAYS_PACK);
+    begin_level(self, ui, campaign_first_level(&ui->campaign));
 }

@@ -68,6 +68,12 @@ static void toggle_pause(play *self, app *ui)
         play_pause(self, ui);
 }
 
+static void ask_for_step(play *self)
+{
+    self->is_stepping = true;
+    self->steps_wanted++;
+}
+
 static void quit(play *self, app *ui)
 {
     /* On some keyboards this key lies where the second player's Left does on others. */
@@ -88,6 +94,7 @@ static bool accept_name(screen *asker, app *ui, const form_field *fields, proble
         return false;
     snprintf(game->player, sizeof game->player, "%s", ui->user.chosen.name);
     app_save(ui, game, SAVE_RENAMED);
+    ((play *)asker)->was_renamed = true;
     return true;
 }
 
@@ -132,14 +139,20 @@ static void press_fixed(play *self, app *ui, int32_t code)
 {
     if (code == K_ESCAPE && play_is_under_way(self))
         play_pause(self, ui);
-    else if (code == K_ESCAPE || (code == 't' && self->is_trial))
+    else if (code == K_ESCAPE || (code == EDITOR_KEY && self->is_trial))
         app_pop(ui);
     else if (play_has_ended(self) && (code == K_ENTER || code == K_CLICK))
         play_go_on(self, ui);
-    else if (code == 'n' && play_may_rename(self, ui))
+    else if (code == NAME_KEY && play_may_rename(self, ui))
         ask_name(self, ui);
+    else if (code == CAMPAIGN_KEY && self->is_newcomer && play_has_ended(self))
+        play_begin_campaign(self, ui);
     else if (code == K_ENTER && self->game.state == SESSION_PAUSED)
         resume(self, ui);
+    else if (code == THEME_KEY && self->game.state == SESSION_PAUSED)
+        preferences_step_theme(&ui->user, &ui->display, 1);
+    else if (code == STEP_KEY && play_may_step(self))
+        ask_for_step(self);
     else if (play_is_watched(self))
         play_change_rate(self, ui, code);
 }

@@ -1,6 +1,9 @@
 /* What follows from each move: a sound, a reward on the screen, and at the end a saved score. */
 #include "ui/play/state.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+
 static uint32_t sound_of(const snake_player_events *happened)
 {
     if (happened->crashed)
@@ -25,9 +28,26 @@ static void end_round(play *self, app *ui)
     app_save(ui, game, session_is_over(game) ? SAVE_FOR_GOOD : SAVE_COPY);
 }
 
+/* At the meal, where the player is looking, and on the status line until the next one. */
+static void compare_with_ghost(play *self)
+{
+    char *item = self->picture.facts.items[ITEM_GHOST];
+    int64_t ahead = 0;
+    item[0] = '\0';
+    if (!ghost_compare(&self->best_run, self->game.timeline.settled, &ahead))
+        return;
+    if (ahead == 0)
+        snprintf(item, SCENE_ITEM_SIZE, "Tied");
+    else
+        snprintf(item, SCENE_ITEM_SIZE, "%d %s", abs((int)ahead), ahead > 0 ? "ahead" : "behind");
+    scene_label_meal(&self->picture, 0, item, ahead < 0 ? ROLE_WARNING : ROLE_TITLE);
+}
+
 static void note_move(play *self, app *ui, const snake_events *events)
 {
     scene_note_move(&self->picture, events);
+    if (events->player[0].ate)
+        compare_with_ghost(self);
     for (int32_t player = 0; player < SNAKE_MAX_PLAYERS; player++)
         if (play_is_ours(self, player))
             ui->sound.cues |= sound_of(&events->player[player]);
@@ -40,17 +60,34 @@ static void note_move(play *self, app *ui, const snake_events *events)
     }
 }
 
+static void note_verdict(play *self, app *ui, verdict done)
+{
+    if (done == VERDICT_MOVE)
+        note_move(self, ui, &self->game.timeline.events);
+    else
+        play_show_round(self);
+}
+
+static bool bots_have_answered(const bot_list *bots)
+{
+    for (int32_t i = 0; i < bots->count; i++)
+        if (!bots->each[i]->fault && (bots->each[i]->is_thinking || bots->each[i]->has_waiting))
+            return false;
+    return true;
+}
+
 void play_advance(play *self, app *ui, nanos now)
 {
     session *game = &self->game;
+    while (self->steps_wanted > 0 && play_may_step(self) && bots_have_answered(game->plan.bots)) {
+        self->steps_wanted--;
+        note_verdict(self, ui, session_step(game));
+    }
     for (;;) {
         const verdict done = session_advance(game, now);
         if (done == VERDICT_WAIT)
             break;
-        if (done == VERDICT_MOVE)
-            note_move(self, ui, &game->timeline.events);
-        else
-            play_show_round(self);
+        note_verdict(self, ui, done);
     }
     ghost_follow(&self->best_run, snake_game_moves(game->timeline.shown));
     ui->sound.music = play_is_under_way(self) && self->picture.facts.own != NO_SNAKE;
@@ -66,6 +103,8 @@ void play_keep_up(play *self, app *ui)
 void play_pause(play *self, app *ui)
 {
     self->stalled = link_is_stalled(&ui->link) && play_is_under_way(self);
+    self->is_stepping = false;
+    self->steps_wanted = 0;
     self->state_before_pause = self->game.state;
     session_pause(&self->game);
     app_save(ui, &self->game, SAVE_COPY);

@@ -17,6 +17,8 @@ static void keep_up(screen *base, app *ui)
         base->due = self->ended_at + WAIT_FOR_RANK;
     else if (play_has_ended(self) && play_may_take_over(self))
         base->due = self->ended_at + BETWEEN_GAMES;
+    else if (play_has_ended(self))
+        base->due = play_next_light(self, ui);
 }
 
 static void tick(screen *base, app *ui)
@@ -57,7 +59,7 @@ static void close_play(screen *base, app *ui)
 }
 
 /* Takes over the session. NULL if the program has ended for want of memory. */
-static play *push(app *ui, session *game)
+static play *push(app *ui, session *game, const game_request *request)
 {
     static const screen_type type = {.lay_out = play_lay_out,
                                      .draw = play_draw,
@@ -68,10 +70,12 @@ static play *push(app *ui, session *game)
                                      .uncover = uncover,
                                      .close = close_play};
     play *self = app_push(ui, &type, sizeof *self);
-    if (self)
-        play_begin(self, ui, game);
-    else
+    if (!self) {
         session_close(game);
+        return NULL;
+    }
+    self->request = *request;
+    play_begin(self, ui, game);
     return self;
 }
 
@@ -82,9 +86,7 @@ bool play_open(app *ui, const game_request *request, problem *why)
     if (!plan_make(&plan, request, app_moment(ui), why) ||
         !session_start(&game, &plan, ui->user.chosen.name, why))
         return false;
-    play *self = push(ui, &game);
-    if (self)
-        self->request = *request;
+    push(ui, &game, request);
     return true;
 }
 
@@ -97,7 +99,7 @@ bool play_open_trial(app *ui, const snake_map *map, const campaign_level *in_pac
     if (!plan_trial(&plan, map, in_pack, speed, app_moment(ui), why) ||
         !session_start_unrecorded(&game, &plan, why))
         return false;
-    play *self = push(ui, &game);
+    play *self = push(ui, &game, &(game_request){0});
     if (self) {
         self->is_trial = true;
         self->cleared_in = cleared_in;
@@ -114,10 +116,10 @@ bool play_continue(app *ui, const char *id, problem *why)
     if (game.plan.in_pack.name[0])
         app_open_pack(ui, game.plan.in_pack.pack_path, LEVELS_ANYWHERE, &ignored);
 
-    play *self = push(ui, &game);
+    const game_request next_levels = preferences_request_for(&ui->user, PLAYS_PACK);
+    play *self = push(ui, &game, &next_levels);
     if (!self)
         return true;
-    self->request = preferences_request_for(&ui->user, PLAYS_PACK);
     self->state_before_pause = SESSION_RUNNING;
     session_pause(&self->game);
     return true;

@@ -8,6 +8,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 enum { SEEKS_A_REPLAY = 20, LEAST_SEEK = 10, LONGEST_TRACK = 24, COUNTER_SIZE = 48 };
 
@@ -45,9 +46,14 @@ static int64_t position(const replay_screen *self)
     return self->wanted >= 0 ? self->wanted : snake_game_moves(self->base.game.timeline.settled);
 }
 
+static bool is_at_end(const replay_screen *self)
+{
+    return position(self) == last_move(self);
+}
+
 static bool is_paused(const replay_screen *self)
 {
-    return self->base.game.state == SESSION_PAUSED || position(self) == last_move(self);
+    return self->base.game.state == SESSION_PAUSED || is_at_end(self);
 }
 
 /* ---- Seeking ---- */
@@ -83,18 +89,19 @@ static void catch_up(replay_screen *self)
 
 /* ---- What the scene shows ---- */
 
-/* NULL if the replay does not say. */
-static const char *name_of(const replay_screen *self, int32_t player)
+static void name_snakes(replay_screen *self)
 {
-    const char *name = replays_name(self->replay, player);
-    if (!name[0] && player == replays_seat(self->replay, self->base.game.timeline.settled))
-        name = snake_replay_note(self->replay, "player");
-    return name[0] ? name : NULL;
+    lineup who = lineup_of_replay(self->replay, self->base.game.timeline.settled);
+    if (!is_at_end(self)) /* a bot's fault is the cause of the end, but not of an earlier round's */
+        memset(who.faults, 0, sizeof who.faults);
+    play_name_snakes(&self->base, &who);
 }
 
 static void make_title(replay_screen *self, const char *plain_title)
 {
     const char *player = snake_replay_note(self->replay, "player");
+    if (!player[0] && !replays_name(self->replay, 1)[0]) /* a bot, by itself */
+        player = replays_name(self->replay, 0);
     const char *level_name = snake_replay_note(self->replay, "level");
     if (player[0] && level_name[0])
         snprintf(self->title, sizeof self->title, "%s on %s", player, level_name);
@@ -106,7 +113,7 @@ static void make_title(replay_screen *self, const char *plain_title)
 
 static const char *state_of(const replay_screen *self)
 {
-    if (position(self) < last_move(self))
+    if (!is_at_end(self))
         return is_paused(self) ? "Paused" : "Replay";
     if (snake_game_state(self->base.game.timeline.settled) == SNAKE_OVER)
         return "Game over";
@@ -170,26 +177,40 @@ static void lay_out(screen *base, const app *ui)
     play_describe(&self->base, ui);
     facts->title = self->title;
     facts->needs_footer = true;
-    for (int32_t player = 0; player < self->base.game.plan.rules.players; player++)
-        facts->players[player].name = name_of(self, player);
+    name_snakes(self);
     snprintf(facts->items[ITEM_GAME], SCENE_ITEM_SIZE, "%s", state_of(self));
     scene_lay_out(&self->base.picture, &ui->display);
     lay_out_footer(self, &ui->display.page);
 }
 
-static void draw(const screen *base, const app *ui, display *out)
+static void draw_hints(const replay_screen *self, display *out)
 {
-    const replay_screen *self = (const replay_screen *)base;
-    (void)ui;
-    scene_draw(&self->base.picture, out);
-    draw_progress(self, &out->page);
-    if (self->hints.width == 0)
-        return;
     char speed[32];
     snprintf(speed, sizeof speed, "speed %d", (int)session_rate(&self->base.game));
     const hint hints[] = {
         {' ', is_paused(self) ? "play " : "pause", NULL}, {'?', "help", NULL}, {0, speed, "+ -"}};
-    chrome_hints(out, self->hints, hints, COUNT(hints));
+    if (self->hints.width > 0)
+        chrome_hints(out, self->hints, hints, COUNT(hints));
+}
+
+static void draw(const screen *base, const app *ui, display *out)
+{
+    const replay_screen *self = (const replay_screen *)base;
+    panel box = {0};
+    scene_draw(&self->base.picture, out);
+    draw_progress(self, &out->page);
+    draw_hints(self, out);
+    if (is_at_end(self)) {
+        play_describe_end(&self->base, ui, &box);
+        box.title = state_of(self);
+        panel_offer(&box, ' ', "again");
+        panel_offer(&box, ',', "one move back");
+        panel_offer(&box, K_ESCAPE, "leave");
+    } else if (snake_game_state(self->base.game.timeline.settled) == SNAKE_ROUND_OVER) {
+        play_describe_round(&self->base, &box);
+    }
+    if (box.title && ui->screens.top == base)
+        scene_draw_panel(&self->base.picture, out, &box);
 }
 
 static void tick(screen *base, app *ui)
@@ -217,7 +238,7 @@ static void toggle_pause(replay_screen *self, app *ui)
         session_pause(game);
         return;
     }
-    if (position(self) == last_move(self))
+    if (is_at_end(self))
         seek(self, 0);
     catch_up(self);
     session_go(game, ui->clock.now, session_period(game));

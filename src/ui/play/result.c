@@ -4,7 +4,10 @@
 #include "base/printable.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
+
+#define BETWEEN_LIGHTS (300 * MILLISECOND)
 
 const save_result *play_result(const play *self, const app *ui)
 {
@@ -44,153 +47,196 @@ int32_t play_next_level(const play *self, const app *ui)
     return campaign_level_after(&ui->campaign, level_index);
 }
 
-/* ---- Rounds ---- */
+/* ---- The news ---- */
 
-static const char *const hit_names[] = {
-    [SNAKE_HIT_NOTHING] = "stopped",           [SNAKE_HIT_WALL] = "hit a wall",
-    [SNAKE_HIT_ROCK] = "hit a rock",           [SNAKE_HIT_SELF] = "hit its own body",
-    [SNAKE_HIT_RIVAL] = "hit the other snake", [SNAKE_HIT_HEAD_ON] = "hit the other snake",
-};
+/* The one thing that a result has to say. */
+typedef enum { NEWS_SCORE, NEWS_BEST, NEWS_STREAK, NEWS_LEVEL, NEWS_PAR, NEWS_MATCH } result_news;
 
-static const snake_player *snake_at(const play *self, int32_t player)
+static bool is_new_best(const play *self, const save_result *result)
 {
-    return snake_game_player(self->game.timeline.settled, player);
+    return result && result->ranks[0] == 1 &&
+           session_best_since(&self->game, self->best) != self->best;
 }
 
-static const char *name_of(const play *self, int32_t player)
+static result_news news_of(const play *self, const app *ui)
 {
-    if (self->game.plan.seats[player].kind == SEAT_PILOT)
-        return player == 0 ? "The autopilot" : "The computer";
-    if (self->game.plan.bots && self->game.plan.bots->count == 2)
-        return player == 0 ? "Bot 1" : "Bot 2";
-    if (self->game.plan.seats[player].kind == SEAT_PROGRAM)
-        return "The bot";
-    return player == 0 ? "Player 1" : "Player 2";
+    const save_result *result = play_result(self, ui);
+    if (self->game.plan.rules.players > 1)
+        return NEWS_MATCH;
+    if (play_offers_par(self))
+        return NEWS_PAR;
+    if (session_has_cleared_level(&self->game))
+        return NEWS_LEVEL;
+    if (result && result->streak_grew && result->streak > 1)
+        return NEWS_STREAK;
+    return is_new_best(self, result) && !self->game.plan.ranks_by_moves ? NEWS_BEST : NEWS_SCORE;
+}
+
+/* Those that this game has earned; 0 while the level's par is not known. */
+static int32_t count_stars(const play *self, const app *ui)
+{
+    const int32_t moves = session_moves_for_stars(&self->game);
+    const int32_t par = campaign_par(&ui->campaign, &self->game.plan.in_pack);
+    if (moves == 0)
+        return 1;
+    return par > 0 ? progress_stars(moves, par) : 0;
+}
+
+/* Nobody at this terminal has lost it. */
+static bool match_is_good_news(const play *self)
+{
+    const int32_t winner = snake_game_winner(self->game.timeline.settled);
+    return winner >= 0 && (play_is_watched(self) || play_is_ours(self, winner));
+}
+
+/* With all of it lit that will be. */
+static prize prize_of(const play *self, const app *ui)
+{
+    const result_news news = news_of(self, ui);
+    prize won = {0};
+    if (news == NEWS_LEVEL && count_stars(self, ui) > 0)
+        return (prize){PRIZE_STAR PRIZE_STAR PRIZE_STAR, count_stars(self, ui)};
+    if (news == NEWS_MATCH && match_is_good_news(self))
+        return (prize){PRIZE_CUP, 1};
+    if (news == NEWS_BEST)
+        snprintf(won.symbols, sizeof won.symbols, "%" PRId64, session_snake(&self->game, 0)->score);
+    if (news == NEWS_STREAK)
+        snprintf(won.symbols, sizeof won.symbols, PRIZE_FLAME "%d",
+                 (int)play_result(self, ui)->streak);
+    won.lit = (int32_t)strlen(won.symbols);
+    return won;
+}
+
+/* How many of the `earned` symbols are lit by now. */
+static int32_t count_lit(const play *self, const app *ui, int32_t earned)
+{
+    if (ui->screens.last_key_at > self->ended_at)
+        return earned;
+    return (int32_t)min_of(earned, 1 + (ui->clock.now - self->ended_at) / BETWEEN_LIGHTS);
+}
+
+nanos play_next_light(const play *self, const app *ui)
+{
+    const int32_t earned = prize_of(self, ui).lit;
+    const int32_t lit = count_lit(self, ui, earned);
+    return lit < earned ? self->ended_at + lit * BETWEEN_LIGHTS : NEVER;
+}
+
+const char *play_line_for_a_friend(const play *self, const app *ui)
+{
+    const save_result *result = play_has_ended(self) ? play_result(self, ui) : NULL;
+    return result && result->daily.points > 0 ? ui->report.for_a_friend : NULL;
+}
+
+/* ---- The words ---- */
+
+static void describe_match(const play *self, panel *box)
+{
+    const game_outcome told = outcome_describe(self->game.timeline.settled, &self->who);
+    panel_add(box, "%s", told.winner);
+    panel_add(box, "%.500s.", told.cause);
+}
+
+/* "Score 120, rank 3". */
+static void describe_score(const play *self, const save_result *result, panel *box)
+{
+    const game_plan *plan = &self->game.plan;
+    const int64_t moves = snake_game_moves(self->game.timeline.settled);
+    char line[LINE_SIZE] = "";
+    text_append(line, sizeof line, "Score %" PRId64, session_snake(&self->game, 0)->score);
+    if (plan->ranks_by_moves && session_is_won(&self->game))
+        text_append(line, sizeof line, " in %" PRId64 " move%s", moves, plural(moves));
+
+    if (is_new_best(self, result))
+        text_append(line, sizeof line, ": a new best!");
+    else if (result && result->ranks[0] > 1)
+        text_append(line, sizeof line, ", rank %d", (int)result->ranks[0]);
+    else if (!plan->ranked && !self->is_trial &&
+             (!play_is_watched(self) || play_may_take_over(self)))
+        text_append(line, sizeof line, ", not ranked");
+    panel_add(box, "%s", line);
+}
+
+/* "125 moves. 124 earn the third star." */
+static void describe_stars(const play *self, const app *ui, panel *box)
+{
+    const int64_t moves = snake_game_moves(self->game.timeline.settled);
+    const int32_t par = campaign_par(&ui->campaign, &self->game.plan.in_pack);
+    const int32_t stars = count_stars(self, ui);
+    const bool beat_earlier = self->best > 0 && is_new_best(self, play_result(self, ui));
+    char line[LINE_SIZE] = "";
+    text_append(line, sizeof line, "%" PRId64 " move%s%s", moves, plural(moves),
+                beat_earlier ? ", a new best!" : ".");
+    if (session_moves_for_stars(&self->game) == 0) {
+        text_append(line, sizeof line, " With options, a level earns one star.");
+    } else if (stars == PROGRESS_MAX_STARS) {
+        text_append(line, sizeof line, " Three stars, and par is %d.", (int)par);
+    } else if (stars > 0) {
+        const int32_t needed = progress_moves_for(stars + 1, par);
+        text_append(line, sizeof line, " %d %s the %s star.", (int)needed,
+                    needed == 1 ? "earns" : "earn", stars == 1 ? "second" : "third");
+    }
+    panel_add(box, "%s", line);
+}
+
+static void describe_news(const play *self, const app *ui, panel *box)
+{
+    const save_result *result = play_result(self, ui);
+    const int64_t moves = snake_game_moves(self->game.timeline.settled);
+    switch (news_of(self, ui)) {
+    case NEWS_MATCH:
+        describe_match(self, box);
+        if (self->game.plan.rules.players > 2)
+            scene_add_results(&self->picture, box);
+        break;
+    case NEWS_PAR:
+        panel_add(box, "%" PRId64 " move%s. The editor offers your fewest as the par.", moves,
+                  plural(moves));
+        break;
+    case NEWS_LEVEL:
+        describe_stars(self, ui, box);
+        break;
+    case NEWS_STREAK:
+        panel_add(box, "%d days in a row!", (int)result->streak);
+        describe_score(self, result, box);
+        break;
+    case NEWS_BEST:
+    case NEWS_SCORE:
+        describe_score(self, result, box);
+        break;
+    }
 }
 
 void play_describe_round(const play *self, panel *box)
 {
-    const int32_t winner = snake_game_winner(self->game.timeline.settled);
-    const snake_player *first = snake_at(self, 0);
-    const snake_player *second = snake_at(self, 1);
-    if (winner < 0)
-        panel_add(box, "A draw, %d : %d", (int)first->rounds, (int)second->rounds);
-    else
-        panel_add(box, "%s %s, %d : %d", name_of(self, winner),
-                  play_has_ended(self) ? "wins" : "takes the round", (int)first->rounds,
-                  (int)second->rounds);
-
-    const int32_t crashed = first->hit != SNAKE_HIT_NOTHING ? 0 : 1;
-    if (first->hit == SNAKE_HIT_HEAD_ON)
-        panel_add(box, "The snakes met head on.");
-    else if (first->hit != SNAKE_HIT_NOTHING && second->hit != SNAKE_HIT_NOTHING)
-        panel_add(box, "Both snakes crashed.");
-    else
-        panel_add(box, "%s %s.", name_of(self, crashed), hit_names[snake_at(self, crashed)->hit]);
-}
-
-/* ---- Games ---- */
-
-/* "Score 120, rank 3". `result` may be NULL. */
-static void describe_score(const play *self, const save_result *result, int32_t person, panel *box)
-{
-    const game_plan *plan = &self->game.plan;
-    const int64_t points = snake_at(self, person)->score;
-    const bool competes = points > 0 && (session_is_won(&self->game) || !plan->ranks_by_moves);
-    char line[LINE_SIZE] = "";
-    if (session_people(&self->game) == 2)
-        text_append(line, sizeof line, "%s: ", name_of(self, person));
-    text_append(line, sizeof line, "Score %" PRId64, points);
-    if (plan->ranks_by_moves && session_is_won(&self->game))
-        text_append(line, sizeof line, " in %" PRId64 " moves",
-                    snake_game_moves(self->game.timeline.settled));
-
-    if (!plan->ranked)
-        text_append(line, sizeof line, ", not ranked");
-    else if (result && result->ranks[person] > 0)
-        text_append(line, sizeof line, ", rank %d", (int)result->ranks[person]);
-    else if (result && competes && result->one_row_a_name && result->name_ranks[person] > 0)
-        text_append(line, sizeof line, "; your best has rank %d", (int)result->name_ranks[person]);
-    else if (result && competes && !result->unsaved)
-        text_append(line, sizeof line, ", outside the top ten");
-    panel_add(box, "%s", line);
-}
-
-static void describe_saving(const play *self, const save_result *result, panel *box)
-{
-    char line[LINE_SIZE] = "";
-    if (result->unsaved) {
-        panel_add(box, "%s not saved: %.200s", result->unsaved,
-                  result->trouble.text + result->trouble.cause);
-        return;
-    }
-    const bool is_first = result->ranks[0] == 1 || result->ranks[1] == 1;
-    if (is_first && session_best_since(&self->game, self->best) != self->best)
-        text_append(line, sizeof line, "A new best! ");
-    if (result->ranks[0] > 0)
-        text_append(line, sizeof line, "Saved as %s", self->game.player);
-    if (result->ranks[1] > 0)
-        text_append(line, sizeof line, "%s %s (P2)", result->ranks[0] > 0 ? " and" : "Saved as",
-                    self->game.player);
-    if (line[0])
-        panel_add(box, "%s", line);
-    if (result->streak > 1)
-        panel_add(box, "%d days in a row", (int)result->streak);
-}
-
-static void describe_stars(const play *self, const app *ui, panel *box)
-{
-    static const char *const counts[] = {"", "One star", "Two stars", "Three stars"};
-    const int32_t moves = session_moves_for_stars(&self->game);
-    const int32_t par = campaign_par(&ui->campaign, &self->game.plan.in_pack);
-    const int32_t stars = progress_stars(moves, par);
-    if (!self->game.plan.ranked || moves == 0 || par == 0)
-        return;
-    if (stars == PROGRESS_MAX_STARS)
-        panel_add(box, "[* * *] %s! Par is %d.", counts[stars], (int)par);
-    else
-        panel_add(box, "%s %s; %d moves earn the next.", stars == 2 ? "[* * -]" : "[* - -]",
-                  counts[stars], (int)progress_moves_for(stars + 1, par));
-}
-
-static void describe_lone_end(const play *self, const app *ui, panel *box)
-{
-    const int32_t level_index = play_level_index(self, ui);
-    const snake_player *snake = snake_at(self, 0);
-    if (!session_is_won(&self->game)) {
-        panel_add(box, "The snake %s.", hit_names[snake->hit]);
-    } else if (level_index >= 0) {
-        describe_stars(self, ui, box);
-        panel_add(box,
-                  self->completed_pack ? "Level %d of %d: the campaign is complete!"
-                                       : "Level %d of %d is cleared.",
-                  (int)level_index + 1, (int)ui->campaign.pack.count);
-        panel_offer(box, K_ENTER, self->completed_pack ? "the ending" : "next level");
-    } else if (snake->length == snake_game_room(self->game.timeline.settled)) {
-        panel_add(box, "The board is full.");
-    } else {
-        panel_add(box, "The goal is reached.");
-    }
+    box->title = "End of the round";
+    describe_match(self, box);
 }
 
 void play_describe_end(const play *self, const app *ui, panel *box)
 {
     const save_result *result = play_result(self, ui);
-    const int32_t people = session_people(&self->game);
-    const int32_t snakes = self->game.plan.rules.players;
-    const bool won = snake_game_winner(self->game.timeline.settled) == 0 && people < 2;
-    box->title = won ? "You win" : "Game over";
-    box->bad_news = !won && people < 2;
-    if (snakes == 2)
-        play_describe_round(self, box);
-    else if (snakes > 2)
-        scene_add_results(&self->picture, box);
-    for (int32_t person = 0; person < max_of(1, people); person++)
-        describe_score(self, result, person, box);
-    if (result && result->unsaved) /* early, since a small panel drops its last lines */
-        describe_saving(self, result, box);
-    if (snakes == 1)
-        describe_lone_end(self, ui, box);
-    if (result && !result->unsaved)
-        describe_saving(self, result, box);
+    const bool is_alone = self->game.plan.rules.players == 1;
+    const bool is_good = is_alone ? session_is_won(&self->game) : match_is_good_news(self);
+    box->won = prize_of(self, ui);
+    box->won.lit = count_lit(self, ui, box->won.lit);
+    box->title =
+        is_good && (is_alone || session_people(&self->game) == 1) ? "You win" : "Game over";
+    box->bad_news = !is_good && !box->won.symbols[0];
+
+    /* The most important first, since a small panel drops its last lines. */
+    describe_news(self, ui, box);
+    if (result && result->unsaved)
+        panel_add(box, "%s not saved: %.200s", result->unsaved,
+                  result->trouble.text + result->trouble.cause);
+    else if (result && self->was_renamed && (result->ranks[0] > 0 || result->ranks[1] > 0))
+        panel_add(box, "Saved as %s", self->game.player);
+    if (is_alone && !(is_good && self->game.plan.ranks_by_moves)) /* that goal is no news */
+        panel_add(box, "%.500s.", outcome_describe(self->game.timeline.settled, &self->who).cause);
+    if (self->completed_pack)
+        panel_add(box, "The campaign is complete!");
+    if (play_line_for_a_friend(self, ui))
+        panel_add(box, "Send a friend the line below.");
+    if (self->is_newcomer)
+        panel_add(box, "Win stars in the campaign.");
 }

@@ -1,19 +1,21 @@
 /* The inside of the play screen, which shows a session and takes its keys. Each file calls only
  * those below it:
  *
- *   play.c    opening and closing
- *   keys.c    what each key does
- *   games.c   from one game or level to the next
- *   moves.c   what follows from each move
- *   draw.c    the hints and panels, and the status line
- *   glide.c   the frames between two moves
- *   result.c  what is said of a game that has ended
+ *   play.c     opening and closing
+ *   keys.c     what each key does
+ *   games.c    from one game or level to the next
+ *   moves.c    what follows from each move
+ *   draw.c     the hints and panels, and the status line
+ *   glide.c    the frames between two moves
+ *   lessons.c  what is said before a game
+ *   result.c   what is said of a game that has ended
  *
  * A replay (replay.c) and a room (ui/room) are this screen with more keys and another footer. */
 #ifndef UI_PLAY_STATE_H
 #define UI_PLAY_STATE_H
 
 #include "session/ghost.h"
+#include "session/outcome.h"
 #include "ui/app.h"
 #include "ui/draw/scene.h"
 
@@ -23,19 +25,32 @@
 #define BETWEEN_COPIES (8 * SECOND)
 
 /* The places in the status line, the most important first. */
-enum { ITEM_PROGRESS, ITEM_GAME, ITEM_LINK };
+enum { ITEM_PROGRESS, ITEM_GHOST, ITEM_BOT, ITEM_GAME, ITEM_LINK };
+
+/* The keys that are not in the keymap, and yield to those that are. */
+enum { EDITOR_KEY = 't', NAME_KEY = 'n', CAMPAIGN_KEY = 'c', STEP_KEY = '.' };
 
 typedef struct {
     screen base;
     session game;
     scene picture;
     ghost best_run;
+    lineup who; /* as of the last frame */
 
     game_request request; /* for the next level of a campaign */
     bool is_trial;        /* the editor's test of a map */
     int64_t *cleared_in;  /* see play_open_trial(); may be NULL */
     int64_t best;         /* in its table before it began; 0 for none */
     bool completed_pack;  /* with this very game */
+    bool was_renamed;     /* after its end */
+
+    /* For lessons.c. */
+    int32_t games_begun;   /* on this screen */
+    uint32_t new_features; /* of this level, to this player */
+    int32_t speed_before;
+    bool has_met_ghost; /* in an earlier game on this screen */
+    bool is_newcomer;   /* who is told of the campaign */
+    char lessons[LINE_SIZE];
 
     int64_t frame;       /* the moves on the screen */
     nanos frame_at;      /* since when; 0 while the snakes do not glide */
@@ -45,6 +60,9 @@ typedef struct {
     nanos ended_at;      /* of the last round */
     session_state state_before_pause;
     bool stalled; /* the reason for the pause */
+    /* A paused game with a bot goes on move by move, and then no panel hides the board. */
+    bool is_stepping;
+    int32_t steps_wanted; /* that wait for the bots' answers */
 } play;
 
 static inline bool play_has_ended(const play *self)
@@ -76,6 +94,17 @@ static inline bool play_may_take_over(const play *self)
     return self->game.plan.seats[0].kind == SEAT_PILOT;
 }
 
+static inline bool play_may_step(const play *self)
+{
+    return self->game.state == SESSION_PAUSED && self->game.plan.bots;
+}
+
+/* The editor's test of a pack's level has been cleared. */
+static inline bool play_offers_par(const play *self)
+{
+    return self->cleared_in && session_is_won(&self->game);
+}
+
 /* keys.c */
 void play_press(screen *base, app *ui, key pressed);
 /* For a watcher: acts on the keys that mean faster and slower. */
@@ -95,6 +124,8 @@ void play_choose_authority(play *self, app *ui);
 void play_restart(play *self, app *ui);
 /* After the end: the campaign's next level, or else the same game again. */
 void play_go_on(play *self, app *ui);
+/* In place of the game that has ended, the first level of the built-in campaign. */
+void play_begin_campaign(play *self, app *ui);
 
 /* moves.c */
 /* Makes the moves that are due by `now`, and sets the time for more. */
@@ -112,8 +143,16 @@ nanos play_glide(play *self, const app *ui);
 void play_show_round(play *self);
 /* Tells the scene what every kind of game shows. */
 void play_describe(play *self, const app *ui);
+/* Gives the snakes their names, which in a bots' match or a replay stand beside the board. */
+void play_name_snakes(play *self, const lineup *who);
 void play_lay_out(screen *base, const app *ui);
 void play_draw(const screen *base, const app *ui, display *out);
+
+/* lessons.c */
+/* Finds what is new about a game that is about to take the place of the present one. */
+void play_choose_lessons(play *self, app *ui, const game_plan *next);
+/* As many of them as such a window has space for, the most important first; may be "". */
+const char *play_write_lessons(play *self, int32_t window_width);
 
 /* result.c */
 /* What came of saving this game; NULL until that is known. */
@@ -124,6 +163,10 @@ bool play_may_rename(const play *self, const app *ui);
 /* The index of this game's level in the open pack, and of the one to follow a win; or -1. */
 int32_t play_level_index(const play *self, const app *ui);
 int32_t play_next_level(const play *self, const app *ui);
+/* When more of the result's prize lights up; NEVER once it is all lit, as it is after any key. */
+nanos play_next_light(const play *self, const app *ui);
+/* The daily game's line to send to a friend, once the game has ended; or NULL. */
+const char *play_line_for_a_friend(const play *self, const app *ui);
 void play_describe_round(const play *self, panel *box);
 void play_describe_end(const play *self, const app *ui, panel *box);
 

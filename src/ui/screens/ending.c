@@ -68,7 +68,7 @@ static void draw_text(const ending *self, display *out, rect area)
             width * self->stars / max_of(1, self->most_stars) * self->frame / FRAMES;
         for (int32_t i = 0; i < width; i++)
             canvas_print(&out->page, area.x + (area.width - width) / 2 + i, area.y + 1, 1,
-                         stars_name(out, i < won), i < won ? ROLE_PRIZE : ROLE_FAINT);
+                         prize_star_text(out, i < won), i < won ? ROLE_PRIZE : ROLE_FAINT);
         area.y += 2;
         area.height -= 2;
     }
@@ -137,8 +137,8 @@ static void describe_rest(const campaign *levels, char text[LINE_SIZE])
     if (unwon == 0)
         text_append(text, LINE_SIZE, "Every star is yours. Can you do it in fewer moves?");
     else
-        text_append(text, LINE_SIZE, "Left to win: %d %s, on %s", (int)stars,
-                    stars == 1 ? "star" : "stars", names);
+        text_append(text, LINE_SIZE, "Left to win: %d star%s, on %s", (int)stars, plural(stars),
+                    names);
     if (unwon > MOST_NAMED)
         text_append(text, LINE_SIZE, " and %d more", (int)(unwon - MOST_NAMED));
 }
@@ -159,9 +159,9 @@ void ending_open(app *ui)
     else
         text_append(self->heading, LINE_SIZE, "Pack %.60s complete!", levels->pack.name);
     text_append(self->tally, LINE_SIZE, "%d of %d stars", (int)self->stars, (int)self->most_stars);
-    text_append(self->moves, LINE_SIZE, "%d %s", (int)levels->progress.cleared,
-                levels->progress.cleared == 1 ? "level" : "levels");
+    text_append(self->moves, LINE_SIZE, "%d level%s", (int)levels->progress.cleared,
+                plural(levels->progress.cleared));
     if (moves > 0)
-        text_append(self->moves, LINE_SIZE, ", %" PRId64 " moves", moves);
+        text_append(self->moves, LINE_SIZE, ", %" PRId64 " move%s", moves, plural(moves));
     describe_rest(levels, self->to_win);
 }

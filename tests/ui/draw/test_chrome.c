@@ -51,6 +51,33 @@ START_TEST(a_panel_never_hides_the_crash_or_the_head)
 }
 END_TEST
 
+START_TEST(a_prize_is_large_and_off_the_edges_wherever_the_crash_is)
+{
+    enum { WIDTH = 32, HEIGHT = 22 };
+    panel box = {.title = "Game over", .won = {"1230", 4}};
+    panel_add(&box, "Score 1230: a new best!");
+    panel_add(&box, "The snake hit its own body.");
+    panel_offer(&box, 'r', "again");
+    panel_offer(&box, 'q', "quit");
+    panel_offer(&box, K_ESCAPE, "menu");
+    panel_offer(&box, 'n', "edit name");
+    for (int32_t i = 0; i < (WIDTH - 3) * (HEIGHT - 3); i += 2) {
+        const rect board = {1 + i % (WIDTH - 3), 1 + i / (WIDTH - 3), WIDTH, HEIGHT};
+        easel *at = easel_open(box_game("length = 9", board, SNAKE_CLASSIC, 0), windows[_i]);
+        steer(at->game, ">v<^", NULL);
+        easel_draw_all(at);
+        scene_draw_panel(&at->shown, &at->out, &box);
+        const canvas *page = &at->out.page;
+        const rect card = page->card;
+        ck_assert_int_gt(easel_count(at, ROLE_PRIZE) + easel_count(at, ROLE_BONUS), 60);
+        ck_assert(card.x > 0 && card.x + card.width < page->width);
+        ck_assert(card.y > 0 && card.y + card.height < page->height);
+        ck_assert(!rects_overlap(card, easel_place(at, snake_game_player(at->game, 0)->head)));
+    }
+    easel_close();
+}
+END_TEST
+
 START_TEST(the_status_line_grows_and_then_drops_the_least_important)
 {
     easel *at =
@@ -111,6 +138,21 @@ START_TEST(the_scoreboard_has_whole_names_notes_a_leader_and_the_newest_news)
     const spot said = picture_find(text, "Cat: Nice!");
     ck_assert_int_gt(said.y, picture_find(text, "+50").y);
     ck_assert_int_eq(easel_cell(at, said.x, said.y).role, role_of_snake(COLOUR_PINK, PART_TEXT));
+    easel_close();
+}
+END_TEST
+
+START_TEST(the_scoreboard_cuts_no_phrase_of_a_note)
+{
+    const int32_t players = _i == 0 ? 4 : 8;
+    easel *at = easel_open_arena(players, windows[2]);
+    at->shown.facts.players[1] = (scene_player){"Bob", "1 win, 1500 ms", .colour = UNSET};
+    easel_draw_all(at);
+    const char *text = easel_text(at);
+    assert_has(text, "1 win");
+    ck_assert_int_eq(count_of(text, "1 win,"), 0);
+    ck_assert_int_eq(count_of(text, "1500 ms"), players == 4);
+    ck_assert_int_eq(count_of(text, "1500"), players == 4);
     easel_close();
 }
 END_TEST
@@ -194,6 +236,9 @@ void add_chrome_tests(TCase *tests)
     tcase_add_test(tests, the_scoreboard_lists_the_best_first);
     tcase_add_test(tests, the_scoreboard_has_whole_names_notes_a_leader_and_the_newest_news);
     tcase_add_loop_test(tests, the_results_have_everyone_or_at_least_the_viewer, 0, COUNT(windows));
+    tcase_add_loop_test(tests, the_scoreboard_cuts_no_phrase_of_a_note, 0, 2);
+    tcase_add_loop_test(tests, a_prize_is_large_and_off_the_edges_wherever_the_crash_is, 2,
+                        COUNT(windows));
     tcase_add_test(tests, a_free_seat_has_no_snake_on_the_board);
     tcase_add_loop_test(tests, advice_shows_whole_and_never_covers_the_board, 0, COUNT(windows));
     tcase_add_test(tests, without_room_for_a_scoreboard_the_status_line_has_the_places);

@@ -8,7 +8,8 @@ int main(void)
         {"glide", add_glide_tests},       {"grace", add_grace_tests},
         {"link", add_link_tests},         {"modes", add_modes_tests},
         {"packs", add_packs_tests},       {"play", add_play_tests},
-        {"replay", add_replay_tests},
+        {"replay", add_replay_tests},     {"lessons", add_lessons_tests},
+        {"result", add_result_tests},
     };
     return run_groups("ui/play", groups, COUNT(groups));
 }

@@ -123,7 +123,7 @@ START_TEST(an_unfinished_game_continues_and_its_score_stands_once)
     assert_shows("Score 30");
     press("p");
     pass(3000);
-    assert_shows("Score 90, rank 1");
+    assert_shows("Score 90: a new best!");
     ck_assert_int_eq(count_of(get_file(DATA "scores"), "\n"), 2);
     start("");
     assert_hides("Continue");
@@ -211,7 +211,7 @@ START_TEST(a_continued_game_stays_until_its_score_is_saved)
         start("");
         press("\rp");
         pass(3000);
-        assert_shows(attempt == 0 ? "Score not saved" : "Score 90, rank 1");
+        assert_shows(attempt == 0 ? "Score not saved" : "Score 90: a new best!");
         stop();
         if (attempt == 0)
             ck_assert(rename(DATA "scores", "gone") == 0 && rename("scores", DATA "scores") == 0);

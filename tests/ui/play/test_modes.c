@@ -27,7 +27,7 @@ START_TEST(clearing_the_last_level_alone_completes_nothing)
     start(formatted("--mode campaign --food 900 -m %s",
                     ui->campaign.pack.levels[ui->campaign.pack.count - 1].name));
     play_well(ui, INT64_MAX);
-    assert_shows("is cleared");
+    assert_shows("With options, a level earns one star.");
     assert_hides("complete");
     start("--mode campaign");
     assert_shows("Level 1 ");
@@ -82,8 +82,8 @@ START_TEST(the_daily_game_keeps_a_row_a_name_a_streak_and_a_line_to_share)
     score_daily("--name Bob", NEW_YEAR_2027 + 1, 10);
     const app *ui = score_daily("", NEW_YEAR_2027 + 2, 20);
     press("q");
-    assert_has(ui->report.for_a_friend, "Snake daily 2027-01-01: Score 30 on ");
-    assert_has(ui->report.for_a_friend, ", 2 days in a row. Your turn: snake --mode daily");
+    assert_has(ui->report.for_a_friend, "Snake daily 2027-01-01: Score 30 [");
+    assert_has(ui->report.for_a_friend, "], 2 days in a row");
     ck_assert_int_eq(count_of(get_file(DATA "scores"), " 2027-01-01 speed"), 2);
     assert_has(run_snake("--scores")->out, "30  tester");
 }
@@ -95,7 +95,7 @@ START_TEST(the_line_to_share_is_of_the_best_daily_game_whatever_follows)
     press("pr");
     play_well(ui, 10);
     press("prq");
-    assert_has(ui->report.for_a_friend, "Score 30 on ");
+    assert_has(ui->report.for_a_friend, "Score 30 [");
     ck_assert_str_eq(ui->report.farewell, "");
 }
 END_TEST
@@ -107,7 +107,7 @@ START_TEST(there_is_no_line_to_share_of_the_autopilot_or_of_no_points)
     press("q");
     ck_assert_str_eq(ui->report.for_a_friend, "");
     assert_has(ui->report.farewell, "Score ");
-    assert_lacks(ui->report.farewell, "Your turn");
+    assert_lacks(ui->report.farewell, "--mode daily");
 }
 END_TEST
 
@@ -133,6 +133,51 @@ START_TEST(the_ghost_of_the_best_run_keeps_step_and_changes_nothing)
 
     ck_assert_ptr_null(ghost_on_screen(start_at(formatted("%s --ghost=no", mode), NEW_YEAR_2027)));
     ck_assert_ptr_null(ghost_on_screen(start_at("-m box", NEW_YEAR_2027)));
+}
+END_TEST
+
+START_TEST(the_ghost_is_named_once_and_each_meal_is_compared_with_it)
+{
+    put_file("pack/1.txt", "goal = 2\nfood = 1\n..>.......\n..........\n..........\n..........\n");
+    const app *ui = start("-m pack");
+    assert_hides("ghost");
+    press(UP); /* a detour */
+    pass(6 * MOVE_MS);
+    play_well(ui, INT64_MAX);
+    const int64_t slow = snake_game_moves(((play *)ui->screens.top)->game.timeline.settled);
+    pass(1000);
+    press("r");
+    assert_shows("The ghost is your best run.");
+    play_well(ui, INT64_MAX);
+    const int64_t quick = snake_game_moves(((play *)ui->screens.top)->game.timeline.settled);
+    ck_assert_int_lt(quick, slow);
+    assert_shows(formatted("%d ahead", (int)(slow - quick)));
+    assert_shows("a new best!");
+    pass(1000);
+    press("r");
+    assert_hides("ghost");
+    play_well(ui, 10);
+    assert_shows("Tied");
+    press("pr" UP);
+    pass(6 * MOVE_MS);
+    play_well(ui, INT64_MAX);
+    assert_shows(formatted("%d behind", (int)(slow - quick)));
+}
+END_TEST
+
+START_TEST(the_daily_result_shows_the_streak_and_a_line_that_fits_80_columns)
+{
+    for (int32_t day = 0; day < 3; day++) {
+        const app *ui = score_daily("", NEW_YEAR_2027 + day / 2 * A_DAY + day, 300);
+        for (int32_t i = 0; i < 400 && !strstr(picture(), "Game over"); i++) {
+            press(i % 2 ? (i % 4 == 1 ? LEFT : RIGHT) : (i % 4 ? DOWN : UP));
+            pass(MOVE_MS);
+        }
+        ck_assert_int_lt(strlen(ui->report.for_a_friend), 80);
+        assert_has(ui->report.for_a_friend, day == 2 ? "2 days in a row" : "snake --mode daily");
+        assert_shows(ui->report.for_a_friend);
+        ck_assert_int_eq(count_of(picture(), "days in a row!"), day == 2);
+    }
 }
 END_TEST
 
@@ -196,8 +241,8 @@ START_TEST(a_duel_goes_to_three_rounds_and_both_scores_count)
     }
     assert_shows("Game over");
     assert_shows("Best 300");
-    assert_shows("Player 1: Score 200, rank 2");
-    assert_shows("Player 2: Score 300, rank 1");
+    assert_shows("tester hit a wall.");
+    assert_hides("rank");
     assert_has(run_snake("--scores")->out, "300  tester (P2)");
     assert_has(run_snake("--scores")->out, "200  tester ");
 }
@@ -236,6 +281,8 @@ void add_modes_tests(TCase *tests)
                         2 * (SNAKE_TWIST_COUNT - 1));
     tcase_add_loop_test(tests, a_game_that_is_continued_gets_no_longer_lag_than_its_table_allows, 0,
                         2);
+    tcase_add_test(tests, the_ghost_is_named_once_and_each_meal_is_compared_with_it);
+    tcase_add_test(tests, the_daily_result_shows_the_streak_and_a_line_that_fits_80_columns);
     tcase_add_test(tests, one_players_keys_cannot_crowd_out_the_others);
     tcase_add_test(tests, a_duel_goes_to_three_rounds_and_both_scores_count);
 }

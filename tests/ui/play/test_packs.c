@@ -33,9 +33,7 @@ START_TEST(a_pack_goes_on_where_it_was_left_and_ends)
     start("--mode campaign -m pack");
     assert_shows("Level 1");
     clear_level();
-    assert_shows("Level 1 of 3 is cleared");
-    assert_shows("Three stars! Par is 3");
-    assert_shows("in 3 moves, rank 1");
+    assert_shows("3 moves. Three stars, and par is 3.");
     press("\r");
     assert_shows("Hall 2");
     start("-m pack");
@@ -44,7 +42,7 @@ START_TEST(a_pack_goes_on_where_it_was_left_and_ends)
     press("\r");
     assert_shows("Level 3");
     clear_level();
-    assert_shows("the campaign is complete");
+    assert_shows("The campaign is complete");
     press("\r");
     assert_shows("9 of 9");
     start("--mode campaign");
@@ -64,7 +62,7 @@ START_TEST(a_level_of_a_pack_can_be_continued_from_anywhere)
     start("");
     press("\rp");
     pass(3000);
-    assert_shows("Level 1 of 3 is cleared");
+    assert_shows("Enter next level");
     press("\r");
     assert_shows("Level 2");
     assert_shows("Moves 0");
@@ -100,7 +98,7 @@ START_TEST(a_pack_and_its_levels_may_have_any_name)
     ck_assert_int_eq(symlink(folder, "link"), 0);
     leave_first_level("link");
     continue_and_win();
-    assert_shows("the campaign is complete");
+    assert_shows("The campaign is complete");
     assert_hides("not saved");
 }
 END_TEST
@@ -138,7 +136,7 @@ START_TEST(a_pack_that_has_moved_is_named_as_the_cause)
     ck_assert_int_eq(rename("pack", "moved"), 0);
     continue_and_win();
     assert_shows("has been moved");
-    assert_shows("rank 1");
+    assert_has(run_snake("--scores")->out, "tester");
     ck_assert_int_eq(rename("moved", "pack"), 0); /* the game has been kept for this */
     continue_and_win();
     start("-m pack");

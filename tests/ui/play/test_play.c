@@ -111,7 +111,7 @@ START_TEST(eating_the_last_piece_wins)
     press(DOWN LEFT);
     pass(4 * MOVE_MS);
     assert_shows("You win");
-    assert_shows("Score 50, rank 1");
+    assert_shows("Score 50: a new best!");
 }
 END_TEST
 

@@ -177,8 +177,32 @@ START_TEST(an_arena_replay_names_all_eight_snakes)
 }
 END_TEST
 
+START_TEST(a_duel_ends_on_its_winner_and_the_cause)
+{
+    put_file("m", "#...>#\n#..>.#\n");
+    start("-m m --mode blockade --record r");
+    for (int32_t round = 0; round < 5; round++) {
+        press(RIGHT);
+        pass(2600);
+    }
+    start("--replay r");
+    assert_hides("wins");
+    pass(600);
+    assert_shows("Player 2 takes the round");
+    if (_i == 0)
+        pass(20000);
+    else
+        press(END);
+    assert_shows("Player 2 wins, 2 : 3");
+    assert_shows("tester hit a wall.");
+    press(",");
+    assert_hides("wins");
+}
+END_TEST
+
 void add_replay_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_duel_ends_on_its_winner_and_the_cause, 0, 2);
     tcase_add_test(tests, a_replay_can_be_paused_stepped_and_sought);
     tcase_add_loop_test(tests, a_replay_plays_to_the_end_that_was_recorded, 0, 3);
     tcase_add_test(tests, stepping_back_in_a_long_replay_gives_the_same_game);
