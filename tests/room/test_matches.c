@@ -147,7 +147,7 @@ START_TEST(a_quick_way_to_another_machine_is_shown_as_quick_at_any_speed)
     const player *near = join("Near", NULL);
     const player *far = join("Far", "there");
     pass(20000);
-    ck_assert_int_le(client_round_trip(far->match.client), 2 * PARTY_STEP_MS * MILLISECOND);
+    ck_assert_int_le(client_round_trip(far->match.client), MILLISECOND * PARTY_STEP_MS * 2);
     ck_assert_int_eq(view(near)->seats[view(far)->own].round_trip, 0);
     close_arena();
 }
@@ -266,6 +266,7 @@ START_TEST(only_the_opener_starts_the_match_which_counts_down_and_then_counts)
     open_warm_up();
     player *ada = join("Ada", NULL);
     player *bob = join("Bob", NULL);
+    player *cy = join("Cy", NULL);
     client_start(bob->match.client);
     pass(1000);
     ck_assert(view(bob)->is_warm_up && is_starter(ada, bob));
@@ -274,17 +275,22 @@ START_TEST(only_the_opener_starts_the_match_which_counts_down_and_then_counts)
     pass_until(!view(bob)->is_warm_up);
     ck_assert_int_eq(whole_seconds(match_countdown(&bob->match)), 3);
     ck_assert_int_eq(bob->match.start.board, 0);
-    /* Whoever comes and goes in the countdown does so in one and the same move. */
+    /* Whoever comes and goes in the countdown does so at the first move. */
     leave_room(ada);
+    leave_room(cy);
     pass(700);
-    player_count = 0;
-    ada = join("Ada", NULL);
-    player_count = 2;
+    join("Ada", NULL);
     pass_until(is_on_board(bob));
     ck_assert(!bob->game.saved && view(bob)->starter == NO_SEAT);
 
     pass_until(session_is_over(&bob->game));
     ck_assert_int_eq(snake_game_moves(bob->game.timeline.settled), room->settings.limit);
+    char *text = replay_of(bob);
+    snake_error error;
+    snake_replay *read = snake_replay_parse(text, strlen(text), NULL, &error);
+    ck_assert_msg(read, "%s", error.message);
+    snake_replay_free(read);
+    snake_free(text);
     pass_until(bob->match.start.board == 1);
     ck_assert(!view(bob)->is_warm_up && !view(bob)->settings.warms_up);
     close_arena();

@@ -202,20 +202,20 @@ void scene_draw_scoreboard(const scene *self, display *out)
 
 /* ---- Elsewhere ---- */
 
-void scene_add_places(const scene *self, bar *status)
+void scene_add_places(const scene *self, bar *line)
 {
     static const char *const ordinals[SNAKE_MAX_PLAYERS] = {"1st", "2nd", "3rd", "4th",
                                                             "5th", "6th", "7th", "8th"};
     const ranking ranked = rank_players(self);
     for (int32_t place = 0; place < ranked.count; place++)
         if (ranked.players[place] == self->facts.own)
-            bar_add(status, "%s of %d", ordinals[place], (int)ranked.count);
+            bar_add(line, "%s of %d", ordinals[place], (int)ranked.count);
     for (int32_t place = 0; place < ranked.count; place++) {
         const int32_t player = ranked.players[place];
         char name[NAME_IN_BAR + 1];
         name_player(self, player, name, sizeof name);
         if (player != self->facts.own)
-            bar_add(status, "%s %" PRId64, name, standing_of(self, player));
+            bar_add(line, "%s %" PRId64, name, standing_of(self, player));
     }
 }
 
