@@ -392,6 +392,10 @@ libgame_a_SOURCES = \
 	src/room/server/server.h \
 	src/room/server/server_process.c \
 	src/room/server/server_process.h \
+	src/room/via/jump.c \
+	src/room/via/jump.h \
+	src/room/via/login.c \
+	src/room/via/login.h \
 	src/room/via/route.c \
 	src/room/via/route.h \
 	src/room/via/ssh.c \

@@ -9,6 +9,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -55,10 +56,15 @@ static void reset_signals(void)
     sigprocmask(SIG_SETMASK, &none, NULL);
 }
 
-static _Noreturn void become(const char *const words[], process_setup setup, int report)
+static _Noreturn void become(const char *const words[], process_setup setup, int terminal,
+                             int report)
 {
-    if (setup.kind != PROCESS_FOREGROUND)
+    if (setup.kind == PROCESS_JOB)
+        setpgid(0, 0);
+    else if (setup.kind != PROCESS_FOREGROUND)
         setsid();
+    if (terminal >= 0)
+        ioctl(terminal, TIOCSCTTY, 0);
     reset_signals();
     place_descriptors(setup, report);
     const pid_t grandchild = setup.kind == PROCESS_DAEMON ? fork() : 0;
@@ -78,6 +84,11 @@ static void reap(pid_t child)
 
 pid_t process_start(const char *const words[], process_setup setup, problem *why)
 {
+    return process_start_on(-1, words, setup, why);
+}
+
+pid_t process_start_on(int terminal, const char *const words[], process_setup setup, problem *why)
+{
     int report[2];
     if (pipe(report) != 0) {
         problem_from_errno(why, words[0]);
@@ -85,7 +96,7 @@ pid_t process_start(const char *const words[], process_setup setup, problem *why
     }
     const pid_t child = fork();
     if (child == 0)
-        become(words, setup, report[1]);
+        become(words, setup, terminal, report[1]);
     int error = child < 0 ? errno : 0;
     close(report[1]);
     while (read(report[0], &error, sizeof error) < 0 && errno == EINTR)
@@ -127,7 +138,7 @@ static int wait_for_exit(pid_t child, nanos patience)
         if (waitid(P_PID, (id_t)child, &news, WEXITED | WNOHANG | WNOWAIT) != 0)
             return 0; /* the game's parent had it ignore SIGCHLD, so the status is lost */
         if (news.si_pid == child)
-            return news.si_code == CLD_EXITED ? news.si_status : 128 + news.si_status;
+            return news.si_code == CLD_EXITED ? news.si_status : PROCESS_SIGNALLED + news.si_status;
         if (clock_now() >= give_up)
             return PROCESS_KILLED;
         usleep(500);
@@ -144,6 +155,22 @@ int process_end(pid_t child, nanos patience)
     }
     waitpid(child, NULL, WNOHANG);
     return status;
+}
+
+int process_end_if_stuck(pid_t child, nanos patience)
+{
+    const int status = wait_for_exit(child, patience);
+    if (status == PROCESS_KILLED)
+        return process_end(child, 0);
+    waitpid(child, NULL, WNOHANG);
+    return status;
+}
+
+int process_stopped_by(pid_t child)
+{
+    siginfo_t news = {0};
+    waitid(P_PID, (id_t)child, &news, WSTOPPED | WNOHANG);
+    return news.si_pid == child ? news.si_status : 0;
 }
 
 bool process_guard_start(process_guard *guard, pid_t child, problem *why)

@@ -10,9 +10,11 @@
 #include <sys/types.h>
 
 typedef enum {
-    /* It shares the game's terminal, where it may ask for a password, and gets Ctrl-C too. */
+    /* It stays in the caller's process group, and so shares its terminal and its signals. */
     PROCESS_FOREGROUND,
-    /* It has no terminal, and leads a group that its own children belong to. */
+    /* It leads a group that its own children belong to, and can be lent the game's terminal. */
+    PROCESS_JOB,
+    /* It leads such a group too, but cannot reach that terminal. */
     PROCESS_BACKGROUND,
     /* The same, and it outlives the game. It is nobody's child, and is never waited for. */
     PROCESS_DAEMON
@@ -28,15 +30,22 @@ typedef struct {
 /* Runs the program words[0], which is looked for in PATH; the words end with NULL. Returns its id,
  * which for a daemon is only some positive number, or 0 if it could not be started. */
 pid_t process_start(const char *const words[], process_setup setup, problem *why);
+/* The same, and a PROCESS_BACKGROUND has that pseudo-terminal as its /dev/tty, unless it is -1. */
+pid_t process_start_on(int terminal, const char *const words[], process_setup setup, problem *why);
 /* The file of this program, to start it again with an option for its own use. The variable
  * SNAKE_PROGRAM overrides it, for a program such as a test that has the game linked in. */
 void process_own_file(char path[PATH_SIZE]);
 
 /* Gives the process so long to exit, and then kills whatever is left of it and of its group.
- * Returns its exit status as a shell gives it, with 128 added to the number of a fatal signal, or
- * PROCESS_KILLED if it had not exited. Call it once for each process that is no daemon. */
+ * Returns its exit status as a shell gives it, with PROCESS_SIGNALLED added to the number of a
+ * fatal signal, or PROCESS_KILLED if it had not exited. Call it once for each process that is no
+ * daemon. */
 int process_end(pid_t child, nanos patience);
-enum { PROCESS_KILLED = -1 };
+/* In its place: this leaves the group alone if the process exits by itself. */
+int process_end_if_stuck(pid_t child, nanos patience);
+enum { PROCESS_KILLED = -1, PROCESS_SIGNALLED = 128 };
+/* The signal that has stopped the process since the last call, or 0. */
+int process_stopped_by(pid_t child);
 
 /* A game that is killed cannot end its children. So a guard, another process, waits for the end of
  * a pipe that only the game can write to, and then kills a child's group. */

@@ -2,6 +2,7 @@
 
 #include "cli/output.h"
 #include "cli/request.h"
+#include "room/via/login.h"
 #include "store/scores/replays.h"
 #include "ui/editor/editor.h"
 #include "ui/menu/menu.h"
@@ -119,7 +120,7 @@ static bool open_room(app *ui, const options *given, problem *why)
                             .wanted = given->chosen,
                             .from_command_line = true};
     if (ui->user.chosen.via[0]) { /* now, while ssh can still ask for a password */
-        request.tunnel = ssh_log_in(ui->user.chosen.via, why);
+        request.tunnel = login_on_terminal(&ui->user.chosen, false, why);
         if (!request.tunnel)
             return false;
     }

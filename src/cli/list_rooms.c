@@ -11,8 +11,9 @@ static who_asker *open_asker(const options *given, problem *why)
 {
     char via[DESTINATION_SIZE];
     ssh_tunnel *tunnel = NULL;
-    return request_log_in(given, via, &tunnel, why) ? who_open(given->room, via, tunnel, why)
-                                                    : NULL;
+    if (!request_log_in(given, via, &tunnel, why))
+        return NULL;
+    return who_open(given->room, tunnel ? &tunnel->target : NULL, tunnel, why);
 }
 
 int command_who(const options *given)

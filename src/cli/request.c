@@ -1,6 +1,7 @@
 #include "cli/request.h"
 
 #include "cli/output.h"
+#include "room/via/login.h"
 #include "ui/settings.h"
 
 #include <stdio.h>
@@ -67,6 +68,6 @@ bool request_log_in(const options *given, char via[DESTINATION_SIZE], ssh_tunnel
         settings_load(&set, complain, NULL);
     choices_overlay(&set.defaults, &given->chosen);
     snprintf(via, DESTINATION_SIZE, "%s", set.defaults.via);
-    *tunnel = via[0] ? ssh_log_in(via, why) : NULL;
+    *tunnel = via[0] ? login_on_terminal(&set.defaults, false, why) : NULL;
     return !via[0] || *tunnel;
 }

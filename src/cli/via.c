@@ -153,8 +153,11 @@ static bool take_settings(far_end *self, room_settings *played, problem *why)
         return false;
     if (played->board_bytes > 0 && !self->given->kiosk)
         return true;
+    const bool warms_up = played->warms_up;
     room_settings_free(played);
-    return make_settings(self, played, why);
+    const bool is_made = make_settings(self, played, why);
+    played->warms_up = warms_up;
+    return is_made;
 }
 
 /* ---- The room ---- */

@@ -15,15 +15,19 @@
 static connection peer;
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl*): the linker gives these names */
-pid_t __wrap_process_start(const char *const words[], process_setup setup, problem *why);
-int __wrap_process_end(pid_t child, nanos patience);
+pid_t __wrap_process_start_on(int terminal, const char *const words[], process_setup setup,
+                              problem *why);
+int __wrap_process_end_if_stuck(pid_t child, nanos patience);
+bool __wrap_process_guard_start(process_guard *guard, pid_t child, problem *why);
 int __wrap_usleep(useconds_t time);
 search_result __wrap_search_update(room_search *search, nanos now, wire_message *welcome,
                                    problem *why);
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl*) */
 
-pid_t __wrap_process_start(const char *const words[], process_setup setup, problem *why)
+pid_t __wrap_process_start_on(int terminal, const char *const words[], process_setup setup,
+                              problem *why)
 {
+    (void)terminal;
     (void)words;
     (void)why;
     const int socket = dup(setup.input);
@@ -31,11 +35,19 @@ pid_t __wrap_process_start(const char *const words[], process_setup setup, probl
     return 1;
 }
 
-int __wrap_process_end(pid_t child, nanos patience)
+int __wrap_process_end_if_stuck(pid_t child, nanos patience)
 {
     (void)child;
     (void)patience;
     return 0;
+}
+
+bool __wrap_process_guard_start(process_guard *guard, pid_t child, problem *why)
+{
+    (void)guard;
+    (void)child;
+    (void)why;
+    return true;
 }
 
 int __wrap_usleep(useconds_t time)
@@ -65,7 +77,7 @@ static void send_all(const uint8_t *data, size_t size, bool as_they_are)
 static void list_rooms(const uint8_t *data, size_t size, bool as_they_are)
 {
     problem why;
-    who_asker *asker = who_open(NULL, "there", NULL, &why);
+    who_asker *asker = who_open(NULL, &(ssh_target){.destination = "there"}, NULL, &why);
     who_ask(asker, 0);
     require(who_update(asker, 0, &why));
     if (size > 0 && data[0] == 0)

@@ -237,7 +237,7 @@ END_TEST
 START_TEST(a_kiosk_runs_no_command_that_only_resembles_the_far_end)
 {
     start_kiosk(false, "");
-    put_file("ask", formatted("ssh -T %s 127.0.0.1 '" VIA_COMMAND "; touch %s/run'\n",
+    put_file("ask", formatted("ssh -T %s 127.0.0.1 'snake " VIA_OPTION "; touch %s/run'\n",
                               sshd_options(there.port), getenv("HOME")));
     assert_has(run_command("sh ask")->err, "not a terminal");
     ck_assert(!file_exists("run"));
@@ -251,12 +251,13 @@ static const struct {
     const char *far_end; /* a script in place of the game, or NULL for nothing at all */
     const char *message;
 } troubles[] = {
-    {NULL, "there is no snake on that machine"},
+    {NULL, "there is no " INSTALLED_NAME " on that machine"},
     {"echo \"snake: unknown option '$1'; --help lists them\" >&2; exit 2", "another version"},
     {"echo 'snake: standard input is not a terminal; over SSH, use ssh -t' >&2; exit 1",
      "another version"},
     {"printf '\\001\\000\\0063/9.99'; cat >/dev/null", "another version of snake, 9.99"},
-    {"printf 'Welcome\\033[2J home\\n'; exec \"$SNAKE\" \"$@\"", "a greeting ('Welcome [2J home')"},
+    {"printf 'Welcome\\033[2J home'; exec yes", "too long a greeting ('Welcome [2J home"},
+    {"echo 'This account is closed.'", "(This account is closed.)"},
     {"v=" WIRE_VERSION_TEXT
      "; printf \"\\\\001\\\\000\\\\$(printf %03o ${#v})$v\"; head -c 1 >/dev/null",
      "the link has dropped"},
@@ -265,10 +266,10 @@ static const struct {
 START_TEST(whatever_is_wrong_at_the_far_end_is_told)
 {
     start_sshd("", "");
-    ck_assert_int_eq(unlink("bin/snake"), 0);
+    ck_assert_int_eq(unlink("bin/" INSTALLED_NAME), 0);
     if (troubles[_i].far_end) {
-        put_file("bin/snake", formatted("#!/bin/sh\n%s\n", troubles[_i].far_end));
-        chmod("bin/snake", 0700);
+        put_file("bin/" INSTALLED_NAME, formatted("#!/bin/sh\n%s\n", troubles[_i].far_end));
+        chmod("bin/" INSTALLED_NAME, 0700);
     }
     const outcome *result = run_snake(VIA "--who");
     ck_assert_int_eq(result->status, 1);

@@ -77,6 +77,8 @@ bool sshd_start_with(sshd *server, const char *settings, const char *key_options
     put_file("known-hosts", formatted("there %s", get_file("host-key.pub")));
     if (mkdir("bin", 0700) != 0 || symlink(snake_program(), "bin/" PACKAGE) != 0)
         return false;
+    if (!file_exists("bin/" INSTALLED_NAME) && symlink(PACKAGE, "bin/" INSTALLED_NAME) != 0)
+        return false;
     put_file("authorized-keys", formatted("%s %s", key_options, get_file("user-key.pub")));
     server->process = fork();
     if (server->process == 0)

@@ -19,17 +19,16 @@ enum { MOST_ROOMS = ROOM_MOST_WITH_PEOPLE + ROOM_MOST_WAITING + 8, MOST_READS_AT
 
 struct who_asker {
     room_address address;
-    char room[PATH_SIZE];       /* or "" for all */
-    char via[DESTINATION_SIZE]; /* or "" */
+    char room[PATH_SIZE]; /* or "" for all */
+    ssh_target far;
     ssh_tunnel *tunnel;
-    bool tunnel_has_question;
 
     who_list known, coming;
     connection *to_rooms; /* on this machine, one for each room that is coming */
     nanos asked_at, due;
 };
 
-who_asker *who_open(const char *room, const char *via, ssh_tunnel *tunnel, problem *why)
+who_asker *who_open(const char *room, const ssh_target *far, ssh_tunnel *tunnel, problem *why)
 {
     who_asker *asker = calloc(1, sizeof *asker);
     if (!asker) {
@@ -38,11 +37,12 @@ who_asker *who_open(const char *room, const char *via, ssh_tunnel *tunnel, probl
         return NULL;
     }
     snprintf(asker->room, sizeof asker->room, "%s", room ? room : "");
-    snprintf(asker->via, sizeof asker->via, "%s", via ? via : "");
+    if (far)
+        asker->far = *far;
     asker->tunnel = tunnel;
     asker->due = NEVER;
-    if (asker->via[0] ? address_parse_remote(&asker->address, room, why)
-                      : address_parse(&asker->address, room, why))
+    if (asker->far.destination[0] ? address_parse_remote(&asker->address, room, why)
+                                  : address_parse(&asker->address, room, why))
         return asker;
     who_close(asker);
     return NULL;
@@ -56,7 +56,6 @@ static void end_question(who_asker *asker)
     free(asker->coming.rooms);
     asker->to_rooms = NULL;
     asker->coming = (who_list){0};
-    asker->tunnel_has_question = false;
     asker->due = NEVER;
 }
 
@@ -86,6 +85,7 @@ static bool hear_of_room(who_room *room, const wire_message *message, nanos now)
 {
     if (message->kind == WIRE_SUMMARY && mode_at((int32_t)message->mode)) {
         room->mode = mode_at((int32_t)message->mode);
+        room->warms_up = message->warm_up;
         room->server = (pid_t)message->process;
         room->ends_at = room->mode->needs_room ? now + message->milliseconds * MILLISECOND : NEVER;
         snake_text_copy(snake_text_of(message->text), room->level, sizeof room->level);
@@ -202,7 +202,8 @@ bool who_send(const who_list *list, connection *to, nanos now)
             const nanos left = room->ends_at == NEVER ? 0 : max_of(room->ends_at - now, 0);
             message = (wire_message){.kind = WIRE_SUMMARY,
                                      .mode = mode_find(room->mode->name),
-                                     .milliseconds = left / MILLISECOND};
+                                     .milliseconds = left / MILLISECOND,
+                                     .warm_up = room->warms_up};
             wire_set_text(&message, room->level);
             connection_send(to, &message);
         }
@@ -247,10 +248,11 @@ static bool read_far_end(who_asker *asker, nanos now, problem *why)
         if (result != WIRE_NOT_YET)
             break;
     }
+    tunnel->has_open_question = result == WIRE_NOT_YET;
     if (result == WIRE_GOT && message.kind == WIRE_END)
         publish(asker, now);
     else if (result == WIRE_GOT && message.kind == WIRE_REFUSAL)
-        return PROBLEM(why, asker->via, "%s", message.text);
+        return PROBLEM(why, asker->far.destination, "%s", message.text);
     else if (result != WIRE_NOT_YET)
         ssh_explain_nonsense(tunnel, why);
     else if (arrival == WIRE_BROKEN || now - asker->asked_at >= SSH_PATIENCE)
@@ -263,17 +265,17 @@ static bool read_far_end(who_asker *asker, nanos now, problem *why)
 static bool update_through_ssh(who_asker *asker, nanos now, problem *why)
 {
     if (!asker->tunnel)
-        asker->tunnel = ssh_start(asker->via, now, why);
+        asker->tunnel = ssh_start(&asker->far, now, why);
     ssh_tunnel *tunnel = asker->tunnel;
     const wire_result login = tunnel ? ssh_check_login(tunnel, now, why) : WIRE_BROKEN;
     if (login != WIRE_GOT)
         return login == WIRE_NOT_YET;
-    if (!asker->tunnel_has_question) {
+    if (!tunnel->has_open_question) {
         if (!ssh_send_text(tunnel, WIRE_ROOM, asker->room, why))
             return false;
         connection_send(&tunnel->connection, &(wire_message){.kind = WIRE_ASK});
         connection_flush(&tunnel->connection);
-        asker->tunnel_has_question = true;
+        tunnel->has_open_question = true;
         asker->asked_at = now;
     }
     return read_far_end(asker, now, why);
@@ -284,7 +286,6 @@ ssh_tunnel *who_take_tunnel(who_asker *asker)
     ssh_tunnel *tunnel = asker->tunnel;
     if (!tunnel || !tunnel->connection.version_is_known)
         return NULL;
-    tunnel->owes_answer = asker->tunnel_has_question;
     asker->tunnel = NULL;
     end_question(asker);
     return tunnel;
@@ -308,7 +309,8 @@ bool who_update(who_asker *asker, nanos now, problem *why)
         asker->coming.rooms = calloc(MOST_ROOMS, sizeof *asker->coming.rooms);
     if (!asker->coming.rooms)
         problem_set_no_memory(why);
-    else if (asker->via[0] ? update_through_ssh(asker, now, why) : update_here(asker, now, why))
+    else if (asker->far.destination[0] ? update_through_ssh(asker, now, why)
+                                       : update_here(asker, now, why))
         return true;
     end_question(asker);
     ssh_close(asker->tunnel);

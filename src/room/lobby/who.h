@@ -27,6 +27,7 @@ typedef struct {
     const game_mode *mode;
     char level[LEVEL_TITLE_SIZE];
     nanos ends_at; /* an arena's match, on this machine's clock; past in a break; NEVER in a duel */
+    bool warms_up;
     pid_t server;
     who_person people[WIRE_MOST_CLIENTS];
     int32_t count;
@@ -41,9 +42,10 @@ typedef struct {
 
 typedef struct who_asker who_asker;
 
-/* For the rooms of a name, or in a shared folder, or with NULL all the account's own. `via` and
- * `tunnel` are as in a client_request. NULL for a bad name, folder or destination. */
-who_asker *who_open(const char *room, const char *via, ssh_tunnel *tunnel, problem *why);
+/* For the rooms of a name, or in a shared folder, or with NULL all the account's own. `far` is NULL
+ * for this machine, and `tunnel` is as in a client_request. NULL for a bad name, folder or
+ * destination. */
+who_asker *who_open(const char *room, const ssh_target *far, ssh_tunnel *tunnel, problem *why);
 /* Accepts NULL. */
 void who_close(who_asker *asker);
 /* Gives up the tunnel, so that a client can join without a second login. NULL if there is none to
@@ -53,7 +55,7 @@ ssh_tunnel *who_take_tunnel(who_asker *asker);
 /* Begins to ask, unless a question is on its way. A room has half a second to answer. */
 void who_ask(who_asker *asker, nanos now);
 /* Goes on with the question. False if it has failed; the code is PROBLEM_DENIED if ssh could not
- * log in, which ssh_log_in() may yet do. */
+ * log in, which login_on_terminal() may yet do. */
 bool who_update(who_asker *asker, nanos now, problem *why);
 /* When to update next. NEVER once the question is answered, or has failed. */
 nanos who_due(const who_asker *asker);

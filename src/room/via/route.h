@@ -1,5 +1,11 @@
-/* A client's way into a room, and back in when the connection is lost: a search on this machine, or
- * an ssh whose far end searches on another. It ends with the server's WELCOME. */
+/* A client's way into a room, and back in when the connection is lost. It ends with the server's
+ * WELCOME. On this machine it is a search. For another machine it is an ssh, whose far end does the
+ * search there, and it goes through these states:
+ *
+ *     PAUSES -> LOGS_IN -> (SKIPS_ANSWER) -> AWAITS_WELCOME -> in the room
+ *       ^----------'-------------'----------------'--------------'    the link fails
+ *
+ * A link that fails before the client has ever been in is an error, and is not tried again. */
 #ifndef ROOM_ROUTE_H
 #define ROOM_ROUTE_H
 
@@ -9,16 +15,26 @@
 /* A link that has dropped is tried again for so long. */
 #define ROUTE_RETRY_LIMIT (60 * SECOND)
 
+typedef enum {
+    ROUTE_SEARCHES,       /* on this machine */
+    ROUTE_HAS_ONE_SOCKET, /* which it was given, and cannot replace */
+
+    ROUTE_PAUSES,        /* there is no ssh until `due` */
+    ROUTE_LOGS_IN,       /* the game at the far end has not yet answered */
+    ROUTE_SKIPS_ANSWER,  /* the request is on its way, but an earlier list of rooms comes first */
+    ROUTE_AWAITS_WELCOME /* the request is on its way, and what comes next answers it */
+} route_state;
+
 typedef struct {
+    route_state state;
     room_search search; /* it has the address and the HELLO for another machine too */
-    bool is_fixed;      /* it has been given its only socket */
 
     /* The rest is for another machine. */
-    char via[DESTINATION_SIZE]; /* or "" */
+    ssh_target far;
+    char via[DESTINATION_SIZE];
     char room[PATH_SIZE];
     choices chosen;     /* for a room that is opened there */
-    ssh_tunnel *tunnel; /* NULL between two tries */
-    bool has_asked;
+    ssh_tunnel *tunnel; /* NULL in a pause */
     size_t settings_sent;
     nanos lost_at; /* NEVER until it has been in */
     nanos due;
@@ -31,16 +47,17 @@ bool route_open(room_route *route, const client_request *request, room_settings 
 void route_open_on(room_route *route, int socket, const client_request *request, nanos now);
 void route_close(room_route *route);
 
-/* Call it at route_due(), or when the line can be read, until it has found or failed. */
+/* Call it at route_due(), or when the connection can be read, until it has found or failed. */
 search_result route_update(room_route *route, nanos now, wire_message *welcome, problem *why);
 nanos route_due(const room_route *route, nanos now);
 /* Its descriptors are NO_DESCRIPTOR between two tries. */
-connection *route_line(room_route *route);
+connection *route_connection(room_route *route);
+#define route_line route_connection
 wire_result route_receive(room_route *route);
 
 typedef enum { LOSS_HANG_UP, LOSS_SILENCE, LOSS_NONSENSE } route_loss;
 
-/* Closes the line, and begins to look for a new one. False if there is no use in that. */
+/* Closes the connection, and begins to look for a new one. False if there is no use in that. */
 bool route_resume(room_route *route, route_loss loss, nanos now, problem *why);
 
 #endif

@@ -1,11 +1,9 @@
 #include "room/via/ssh.h"
 
 #include "base/printable.h"
-#include "base/process.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,93 +11,174 @@
 #include <unistd.h>
 
 #define LOGIN_PATIENCE (20 * SECOND)
-/* For ssh to exit after it has closed its output, and to pass on a BYE. */
-#define EXIT_PATIENCE (250 * MILLISECOND)
-#define PARTING_PATIENCE (20 * MILLISECOND)
+/* For ssh to pass on a BYE and exit. After that it counts as stuck. */
+#define EXIT_PATIENCE (SECOND / 2)
 
-enum { NO_SUCH_COMMAND = 127, LOGIN_POLL_MS = 100 };
+/* What the shell that runs ssh calls itself in its messages. */
+#define SHELL_NAME "SNAKE_SSH"
+
+enum { NO_SUCH_COMMAND = 127, LONGEST_GREETING = 64 << 10 };
 
 /* ---- Starting ---- */
 
-/* SNAKE_SSH is for the shell, as GIT_SSH_COMMAND is. The destination is only an argument to it. */
-static pid_t start_process(const char *destination, process_setup setup, problem *why)
+static const char *const overrides[] = {
+    "IgnoreUnknown='*'",       /* an older ssh lacks some of these; ours hides the user's list */
+    "ControlMaster=no",        /* later logins would share our connection, and die with it */
+    "ClearAllForwardings=yes", /* the user's tunnels, agent and display are not for the game */
+    "ForwardAgent=no",
+    "ForwardX11=no",
+    "RemoteCommand=none", /* these five would replace our command, or get in its way */
+    "PermitLocalCommand=no",
+    "SessionType=default",
+    "StdinNull=no",
+    "ForkAfterAuthentication=no",
+    "IPQoS=af21", /* without a terminal, ssh marks its packets as bulk */
+};
+
+/* Under LogLevel=QUIET a refusal would look like a dropped link. INFO adds the server's banner,
+ * which may say where to confirm a login. */
+static void add_usual_command(char script[PATH_SIZE], const ssh_target *target, bool may_ask)
 {
-    const char *remote = VIA_COMMAND;
+    text_append(script, PATH_SIZE, "ssh -T");
+    for (int32_t i = 0; i < COUNT(overrides); i++)
+        text_append(script, PATH_SIZE, " -o %s", overrides[i]);
+    text_append(script, PATH_SIZE,
+                may_ask ? " -o LogLevel=INFO" : " -o LogLevel=ERROR -o BatchMode=yes");
+    if (target->is_retry)
+        text_append(script, PATH_SIZE, " -o ControlPath=none");
+}
+
+/* SNAKE_SSH is for the shell, as GIT_SSH_COMMAND is. The destination is only an argument to it.
+ * The traps let the exit status tell of Ctrl-C, which that of ssh does not. */
+static pid_t start_process(const ssh_tunnel *tunnel, process_setup setup, problem *why)
+{
+    const ssh_target *target = &tunnel->target;
     const char *chosen = getenv("SNAKE_SSH");
-    if (!chosen || !chosen[0]) {
-        const char *const usual[] = {"ssh", "-T", destination, remote, NULL};
-        const pid_t process = process_start(usual, setup, why);
-        if (!process && why->code == PROBLEM_MISSING)
-            problem_set_as(why, PROBLEM_MISSING, NULL, "--via needs ssh; install OpenSSH's client");
-        return process;
-    }
-    char script[PATH_SIZE];
-    if (snprintf(script, sizeof script, "%s \"$@\"", chosen) >= (int)sizeof script) {
+    if (chosen && strlen(chosen) > PATH_SIZE - 64) {
         problem_set(why, NULL, "SNAKE_SSH is too long; put the command in a script");
         return 0;
     }
-    const char *const words[] = {"/bin/sh", "-c", script, "SNAKE_SSH", destination, remote, NULL};
-    return process_start(words, setup, why);
+    char script[PATH_SIZE] = "trap 'exit 130' INT; trap 'exit 131' QUIT; ";
+    if (chosen && chosen[0])
+        text_append(script, sizeof script, "%s", chosen);
+    else
+        add_usual_command(script, target, setup.kind == PROCESS_JOB);
+    text_append(script, sizeof script, " \"$@\"");
+
+    char remote[sizeof target->program + sizeof VIA_OPTION];
+    snprintf(remote, sizeof remote, "%s " VIA_OPTION, target->program);
+    const char *const words[] = {"/bin/sh",           "-c",   script, SHELL_NAME,
+                                 target->destination, remote, NULL};
+    return process_start_on(tunnel->terminal, words, setup, why);
 }
 
-static ssh_tunnel *open_tunnel(const char *destination, process_kind kind, problem *why)
+static bool open_pseudo_terminal(ssh_tunnel *tunnel)
 {
-    choices checked; /* which refuses whatever ssh could take for an option */
-    if (!choices_set(&checked, CHOICE_VIA, snake_text_of(destination), why))
-        return NULL;
-    ssh_tunnel *tunnel = calloc(1, sizeof *tunnel);
+    tunnel->prompts = posix_openpt(O_RDWR | O_NOCTTY);
+    if (tunnel->prompts < 0 || grantpt(tunnel->prompts) != 0 || unlockpt(tunnel->prompts) != 0)
+        return false;
+    const char *name = ptsname(tunnel->prompts);
+    tunnel->terminal = name ? open(name, O_RDWR | O_NOCTTY) : NO_DESCRIPTOR;
+    return tunnel->terminal >= 0 && fcntl(tunnel->prompts, F_SETFL, O_NONBLOCK) == 0;
+}
+
+static bool start_tunnel(ssh_tunnel *tunnel, process_kind kind, problem *why)
+{
     int data[2] = {NO_DESCRIPTOR, NO_DESCRIPTOR};
     int errors[2] = {NO_DESCRIPTOR, NO_DESCRIPTOR};
-    if (!tunnel || socketpair(AF_UNIX, SOCK_STREAM, 0, data) != 0 || pipe(errors) != 0) {
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, data) == 0 && pipe(errors) == 0 &&
+        (kind == PROCESS_JOB || open_pseudo_terminal(tunnel)))
+        tunnel->process =
+            start_process(tunnel, (process_setup){kind, data[1], data[1], errors[1]}, why);
+    else
         problem_from_errno(why, "cannot start ssh");
-        close(data[0]);
-        close(data[1]);
-        free(tunnel);
-        return NULL;
-    }
-    tunnel->process =
-        start_process(destination, (process_setup){kind, data[1], data[1], errors[1]}, why);
     close(data[1]);
     close(errors[1]);
     connection_open(&tunnel->connection, data[0], data[0]);
-    snprintf(tunnel->destination, sizeof tunnel->destination, "%s", destination);
-    tunnel->give_up = NEVER;
     tunnel->errors = errors[0];
     fcntl(tunnel->errors, F_SETFL, O_NONBLOCK);
-    if (tunnel->process)
+    return tunnel->process && process_guard_start(&tunnel->guard, tunnel->process, why);
+}
+
+static ssh_tunnel *open_tunnel(const ssh_target *target, process_kind kind, nanos give_up,
+                               problem *why)
+{
+    choices checked; /* which refuses whatever ssh could take for an option */
+    if (!choices_set(&checked, CHOICE_VIA, snake_text_of(target->destination), why))
+        return NULL;
+    ssh_tunnel *tunnel = malloc(sizeof *tunnel);
+    if (!tunnel) {
+        problem_set_no_memory(why);
+        return NULL;
+    }
+    *tunnel = (ssh_tunnel){
+        .target = *target, .give_up = give_up, .prompts = NO_DESCRIPTOR, .terminal = NO_DESCRIPTOR};
+    if (start_tunnel(tunnel, kind, why))
         return tunnel;
     ssh_close(tunnel);
     return NULL;
 }
 
-ssh_tunnel *ssh_start(const char *destination, nanos now, problem *why)
+ssh_target ssh_target_of(const choices *chosen)
 {
-    ssh_tunnel *tunnel = open_tunnel(destination, PROCESS_BACKGROUND, why);
-    if (tunnel)
-        tunnel->give_up = now + LOGIN_PATIENCE;
-    return tunnel;
+    ssh_target target = {.program = INSTALLED_NAME};
+    memcpy(target.destination, chosen->via, sizeof target.destination);
+    if (choices_has(chosen, CHOICE_VIA_PROGRAM))
+        memcpy(target.program, chosen->via_program, sizeof target.program);
+    return target;
 }
 
+ssh_tunnel *ssh_start(const ssh_target *target, nanos now, problem *why)
+{
+    return open_tunnel(target, PROCESS_BACKGROUND, now + LOGIN_PATIENCE, why);
+}
+
+ssh_tunnel *ssh_start_on_terminal(const ssh_target *target, problem *why)
+{
+    return open_tunnel(target, PROCESS_JOB, NEVER, why);
+}
+
+/* ---- Ending ---- */
+
+/* What an ssh leaves behind when it exits by itself is meant to stay, as under ControlPersist. */
+static void end_process(ssh_tunnel *tunnel, nanos patience)
+{
+    if (tunnel->process)
+        tunnel->exit_status = process_end_if_stuck(tunnel->process, patience);
+    tunnel->process = 0;
+    process_guard_end(&tunnel->guard);
+}
+
+/* The pseudo-terminal goes last, or a waiting ssh would read an empty password from it. */
 void ssh_close(ssh_tunnel *tunnel)
 {
     if (!tunnel)
         return;
     connection_close(&tunnel->connection);
-    if (tunnel->process)
-        process_end(tunnel->process, tunnel->connection.version_is_known ? PARTING_PATIENCE : 0);
+    end_process(tunnel, tunnel->connection.version_is_known ? EXIT_PATIENCE : 0);
     close(tunnel->errors);
+    close(tunnel->prompts);
+    close(tunnel->terminal);
     free(tunnel);
 }
 
 /* ---- What ssh and the far shell say on standard error ---- */
+
+static bool is_refusal(const char *words)
+{
+    return strstr(words, "Permission denied (") || strstr(words, "Host key verification failed") ||
+           strstr(words, "authentication failures");
+}
 
 static void finish_line(ssh_tunnel *tunnel)
 {
     const snake_text words = snake_text_trim(snake_text_of(tunnel->unfinished));
     if (words.size > 0) {
         snake_text_copy(words, tunnel->last_words, sizeof tunnel->last_words);
+        if (is_refusal(tunnel->last_words))
+            memcpy(tunnel->refusal, tunnel->last_words, sizeof tunnel->refusal);
         /* While ssh has the terminal, it may say where to confirm a login, or the like. */
-        if (tunnel->give_up == NEVER && !tunnel->connection.version_is_known)
+        if (tunnel->terminal == NO_DESCRIPTOR && !tunnel->connection.version_is_known)
             dprintf(STDERR_FILENO, "%s\n", tunnel->last_words);
     }
     tunnel->unfinished[0] = '\0';
@@ -127,10 +206,36 @@ wire_result ssh_receive(ssh_tunnel *tunnel)
 
 /* ---- Explaining ---- */
 
-static bool was_refused(const char *words)
+static bool begins_with(const char *text, const char *start)
 {
-    return strstr(words, "Permission denied") || strstr(words, "Host key verification failed") ||
-           strstr(words, "authentication failures");
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+/* For an ssh that has ended before the game answered. */
+static void explain_exit(const ssh_tunnel *tunnel, problem *why)
+{
+    const char *host = tunnel->target.destination;
+    const char *words = tunnel->last_words;
+    const bool is_missing = tunnel->exit_status == NO_SUCH_COMMAND || strstr(words, "not found");
+    if (is_missing && begins_with(words, SHELL_NAME))
+        problem_set_as(why, PROBLEM_MISSING, NULL, "--via needs ssh; install OpenSSH's client (%s)",
+                       words + strlen(SHELL_NAME ": "));
+    else if (is_missing)
+        problem_set_as(why, PROBLEM_MISSING, host,
+                       "there is no %s on that machine; install it in the PATH that ssh gives to "
+                       "a command, or name it with --via-program",
+                       tunnel->target.program);
+    else if (begins_with(words, PACKAGE ": "))
+        problem_set_as(why, PROBLEM_BUSY, host,
+                       "that machine has another version of " PACKAGE ", which knows no --via; "
+                       "install " PACKAGE_VERSION " there, or play with ssh -t");
+    else if (tunnel->refusal[0])
+        problem_set_as(why, PROBLEM_DENIED, host, "the login was refused (%s)", tunnel->refusal);
+    else if (words[0] || tunnel->greeting[0])
+        problem_set_as(why, PROBLEM_SYSTEM, host, "ssh ended before " PACKAGE " answered (%s)",
+                       words[0] ? words : tunnel->greeting);
+    else
+        problem_set_as(why, PROBLEM_SYSTEM, host, "ssh ended before " PACKAGE " answered");
 }
 
 void ssh_explain_loss(ssh_tunnel *tunnel, problem *why)
@@ -138,92 +243,86 @@ void ssh_explain_loss(ssh_tunnel *tunnel, problem *why)
     char byte = 0;
     const bool has_ended =
         recv(tunnel->connection.input, &byte, 1, MSG_PEEK) >= 0 || errno != EAGAIN;
-    const int status = process_end(tunnel->process, has_ended ? EXIT_PATIENCE : 0);
-    tunnel->process = 0;
+    end_process(tunnel, has_ended ? EXIT_PATIENCE : 0);
     read_errors(tunnel);
     finish_line(tunnel);
-
-    const char *host = tunnel->destination;
-    const char *words = tunnel->last_words;
-    const bool is_missing = status == NO_SUCH_COMMAND || strstr(words, "not found");
     if (tunnel->connection.version_is_known)
-        problem_set_as(why, PROBLEM_SYSTEM, host, "the link has dropped");
+        problem_set_as(why, PROBLEM_SYSTEM, tunnel->target.destination, "the link has dropped");
     else if (!has_ended)
-        problem_set_as(why, PROBLEM_SYSTEM, host, "no answer through ssh");
-    else if (is_missing && !strstr(words, "SNAKE_SSH"))
-        problem_set_as(why, PROBLEM_MISSING, host,
-                       "there is no " PACKAGE " on that machine; install it, in the PATH that ssh "
-                       "gives to a command");
-    else if (strncmp(words, PACKAGE ": ", strlen(PACKAGE ": ")) == 0)
-        problem_set_as(why, PROBLEM_BUSY, host,
-                       "that machine has another version of " PACKAGE ", which knows no --via; "
-                       "install " PACKAGE_VERSION " there, or play with ssh -t");
-    else if (was_refused(words))
-        problem_set_as(why, PROBLEM_DENIED, host, "the login was refused (%s)", words);
+        problem_set_as(why, PROBLEM_SYSTEM, tunnel->target.destination, "no answer through ssh");
     else
-        problem_set_as(why, PROBLEM_SYSTEM, host, "ssh ended before " PACKAGE " answered (%s)",
-                       words[0] ? words : "it gave no reason");
+        explain_exit(tunnel, why);
 }
 
 void ssh_explain_nonsense(const ssh_tunnel *tunnel, problem *why)
 {
-    problem_set(why, tunnel->destination, "what that machine sends makes no sense");
-}
-
-static void explain_greeting(const ssh_tunnel *tunnel, problem *why)
-{
-    const char *bytes = (const char *)tunnel->connection.inbox;
-    const char *ours = memchr(bytes, WIRE_VERSION, tunnel->connection.arrived);
-    const snake_text greeting = {bytes, ours ? (size_t)(ours - bytes) : tunnel->connection.arrived};
-    char start[48];
-    snake_text_copy(snake_text_trim(greeting), start, sizeof start);
-    problem_set(why, tunnel->destination,
-                "the shell there prints a greeting ('%.*s'); make its start-up files print nothing "
-                "for a command",
-                SPREAD(snake_text_trim(snake_text_of(start))));
+    problem_set(why, tunnel->target.destination, "what that machine sends makes no sense");
 }
 
 /* ---- Logging in ---- */
 
+/* The game's VERSION begins with the bytes 1 and 0, which no text has. */
+static bool may_be_version(const uint8_t *bytes, size_t size)
+{
+    return bytes[0] == WIRE_VERSION && (size == 1 || bytes[1] == 0);
+}
+
+/* Drops whatever the far shell's start-up files print, but keeps its beginning for a message. */
+static void skip_greeting(ssh_tunnel *tunnel)
+{
+    connection *far = &tunnel->connection;
+    const size_t start = far->taken;
+    while (far->taken < far->arrived &&
+           !may_be_version(far->inbox + far->taken, far->arrived - far->taken))
+        far->taken++;
+    const snake_text skipped = {(const char *)far->inbox + start, far->taken - start};
+    tunnel->greeting_size += skipped.size;
+    char plain[sizeof tunnel->greeting];
+    snake_text_copy(skipped, plain, sizeof plain);
+    if (!tunnel->greeting[0])
+        snake_text_copy(snake_text_trim(snake_text_of(plain)), tunnel->greeting, sizeof plain);
+}
+
+static bool has_prompted(const ssh_tunnel *tunnel)
+{
+    char byte = 0;
+    return tunnel->prompts != NO_DESCRIPTOR && read(tunnel->prompts, &byte, 1) > 0;
+}
+
 wire_result ssh_check_login(ssh_tunnel *tunnel, nanos now, problem *why)
 {
+    const char *host = tunnel->target.destination;
     if (tunnel->connection.version_is_known)
         return WIRE_GOT;
     const bool has_ended = ssh_receive(tunnel) == WIRE_BROKEN;
+    skip_greeting(tunnel);
     wire_message answer;
     const wire_result result = connection_take(&tunnel->connection, &answer);
     if (result == WIRE_OTHER_VERSION) {
         const char *release = strchr(answer.text, '/');
-        problem_set_as(why, PROBLEM_BUSY, tunnel->destination,
+        problem_set_as(why, PROBLEM_BUSY, host,
                        "that machine has another version of " PACKAGE ", %s, and this one "
                        "has " PACKAGE_VERSION "; use the same on both, or play with ssh -t",
                        release ? release + 1 : answer.text);
-    } else if (result != WIRE_NOT_YET && tunnel->connection.version_is_known) {
-        ssh_explain_nonsense(tunnel, why);
     } else if (result != WIRE_NOT_YET) {
-        explain_greeting(tunnel, why);
+        ssh_explain_nonsense(tunnel, why);
     } else if (tunnel->connection.version_is_known) {
         return WIRE_GOT;
+    } else if (tunnel->greeting_size > LONGEST_GREETING) {
+        problem_set(why, host,
+                    "the shell there prints too long a greeting ('%s'); make its start-up files "
+                    "print nothing for a command",
+                    tunnel->greeting);
+    } else if (has_prompted(tunnel)) {
+        end_process(tunnel, 0);
+        problem_set_as(why, PROBLEM_DENIED, host,
+                       "ssh has something to ask, such as a password, and needs a terminal");
     } else if (has_ended || now >= tunnel->give_up) {
         ssh_explain_loss(tunnel, why);
     } else {
         return WIRE_NOT_YET;
     }
     return WIRE_BROKEN;
-}
-
-ssh_tunnel *ssh_log_in(const char *destination, problem *why)
-{
-    ssh_tunnel *tunnel = open_tunnel(destination, PROCESS_FOREGROUND, why);
-    wire_result result = tunnel ? WIRE_NOT_YET : WIRE_BROKEN;
-    while (result == WIRE_NOT_YET) {
-        poll(&(struct pollfd){.fd = tunnel->connection.input, .events = POLLIN}, 1, LOGIN_POLL_MS);
-        result = ssh_check_login(tunnel, 0, why);
-    }
-    if (result == WIRE_GOT)
-        return tunnel;
-    ssh_close(tunnel);
-    return NULL;
 }
 
 bool ssh_send_text(ssh_tunnel *tunnel, wire_kind kind, const char *text, problem *why)

@@ -3,6 +3,7 @@
 #include "ui/menu/menu.h"
 
 #include "base/printable.h"
+#include "room/via/login.h"
 #include "ui/room/room.h"
 #include "ui/screens/dialog.h"
 #include "ui/screens/form.h"
@@ -206,7 +207,8 @@ static void draw(const screen *base, const app *ui, display *out)
 static void start_asking(friends_screen *self, const app *ui, ssh_tunnel *tunnel)
 {
     who_close(self->asker);
-    self->asker = who_open(NULL, ui->user.chosen.via, tunnel, &self->trouble);
+    const ssh_target far = ssh_target_of(&ui->user.chosen);
+    self->asker = who_open(NULL, &far, tunnel, &self->trouble);
     self->next_question = ui->clock.now;
     self->view.base.due = ui->clock.now;
     list_rows(self, ui, ROW_ARENA, "");
@@ -232,7 +234,7 @@ static void tick(screen *base, app *ui)
     friends_screen *self = (friends_screen *)base;
     if (base->lends_terminal) {
         base->lends_terminal = false;
-        ssh_tunnel *tunnel = ssh_log_in(ui->user.chosen.via, &self->trouble);
+        ssh_tunnel *tunnel = login_on_terminal(&ui->user.chosen, true, &self->trouble);
         if (tunnel)
             start_asking(self, ui, tunnel);
         else
