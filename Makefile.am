@@ -38,6 +38,7 @@ libcore_la_SOURCES = \
 	src/core/game/start.c \
 	src/core/game/step.c \
 	src/core/game/twists.c \
+	src/core/map/detect_spacing.c \
 	src/core/map/detect_style.c \
 	src/core/map/faults.c \
 	src/core/map/find_grid.c \

@@ -109,6 +109,9 @@ START_TEST(the_line_for_a_friend_is_of_the_days_best_unless_the_lag_is_long)
 {
     game_plan today = plan_of("daily", UNSET, NEW_YEAR_2027);
     save_run(&today, &account, "Ada", 200);
+    snake_replay *run = run_of(&today, 200);
+    const run_outline best = best_run_outline(run);
+    snake_replay_free(run);
     const app *ui =
         start(_i == 0 ? "--mode daily --name Ada --lag 400" : "--mode daily --name Ada --lag 401");
     press(UP LEFT);
@@ -116,7 +119,7 @@ START_TEST(the_line_for_a_friend_is_of_the_days_best_unless_the_lag_is_long)
     stop();
     if (_i == 0)
         assert_has(ui->report.for_a_friend,
-                   formatted(" with %s in 200 moves [", snake_twist_name(today.rules.twist)));
+                   formatted("Score %d [%s]", (int)best.points, best.picture));
     else
         ck_assert(!ui->report.for_a_friend[0] && strstr(ui->report.farewell, "Score "));
     plan_free(&today);
@@ -144,7 +147,7 @@ START_TEST(a_run_is_drawn_as_a_snake_of_bounded_length)
     for (int32_t moves = 590; moves < 640; moves++) {
         snake_replay *run = run_of(&plan, moves);
         const run_outline outline = best_run_outline(run);
-        ck_assert(outline.moves == moves && strlen(outline.picture) > 28 &&
+        ck_assert(outline.moves == moves && strlen(outline.picture) > RUN_PICTURE_SIZE - 4 &&
                   strlen(outline.picture) < RUN_PICTURE_SIZE);
         snake_replay_free(run);
     }

@@ -152,6 +152,7 @@ START_TEST(a_table_by_moves_has_the_fewest_first)
     allow_lock(with_lock[_i]);
     for (int32_t i = 0; i < 12; i++) {
         score entry = score_of(BY_MOVES, 50 + i, i);
+        entry.by_moves = true;
         entry.moves = 100 + i * 5 % 12;
         ck_assert_int_ge(save(entry, SCORES_ROW_PER_GAME).rank, 0);
     }

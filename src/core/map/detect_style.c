@@ -156,6 +156,7 @@ void snake_map_detect_style(map_file *file)
     style->only_digits_are_walls = style->is_table && use.wall_digits;
     style->dash_is_wall = has_bars || text_has(rows, '+');
     style->star_is_wall = !has_bars && !use.wall_digits && !use.other_walls;
+    style->is_spaced_drawing = !style->is_table && !style->fenced && snake_map_is_spaced(file);
     style->wall = style->is_table ? '1' : '#';
     style->floor = style->is_table ? '0' : ' ';
 }

@@ -4,6 +4,8 @@
 /* A message holds so many bytes of unknown characters, and names so few one by one. */
 enum { LIST_BYTES = 28, MOST_QUOTED = 3 };
 
+#define ONE_LEVEL "a file holds one level, so save each as a file of its own in one folder"
+
 /* ---- Lines that may be no rows ---- */
 
 static int32_t count_cells(const map_file *file, int32_t line)
@@ -40,6 +42,67 @@ static bool check_for_numbers(const map_file *file, snake_error *error)
             return FAIL(error, ends[i] + 1, 1,
                         "this line of numbers is no row of the grid; delete it");
     return true;
+}
+
+/* Whether a line between the grid's first and last is words, and no row. Letters that need a legend
+ * may make a word too, but as a row that is as wide as the one above it and has no blank. */
+static bool is_text(const map_file *file, int32_t line)
+{
+    const snake_text text = snake_line_content(file->lines[line].text);
+    const line_kind kind = file->lines[line].kind;
+    if (kind == LINE_ROW || kind == LINE_BLANK)
+        return false;
+    if (kind == LINE_COMMENT && text_has(text_from(text, 1), '#'))
+        return false; /* "#  my wall  #" */
+    if (file->lines[line - 1].kind != LINE_ROW)
+        return true;
+    return text_has(text, ' ') ||
+           snake_line_width(text) != snake_line_width(file->lines[line - 1].text);
+}
+
+/* The first line of text from `line` on, or the end of the rows. */
+static int32_t find_text(const map_file *file, int32_t line)
+{
+    while (line < file->rows.end && !is_text(file, line))
+        line++;
+    return line;
+}
+
+static int32_t count_rows(const map_file *file, line_range lines)
+{
+    int32_t count = 0;
+    for (int32_t i = lines.first; i < lines.end; i++)
+        if (file->lines[i].kind == LINE_ROW)
+            count++;
+    return count;
+}
+
+/* A legend would make walls of such words, which is never what their author meant. */
+static bool check_for_text(const map_file *file, snake_error *error)
+{
+    const line_range rows = file->rows;
+    if (file->style.fenced)
+        return true;
+    int32_t top = rows.first; /* a title above it is there for its likeness to a row */
+    while (top < rows.end && file->lines[top].kind != LINE_ROW)
+        top++;
+    int32_t text = find_text(file, top);
+    if (text == rows.end)
+        return true;
+    const int32_t rows_below = count_rows(file, (line_range){text, rows.end});
+    if (rows_below > 1 && count_rows(file, (line_range){top, text}) > 1)
+        return FAIL(error, text + 1, 1,
+                    "this is text between rows; move it above the grid, after a ';'. If another "
+                    "grid begins here: " ONE_LEVEL);
+    /* Below the last row, keys and comments are no fault. */
+    while (rows_below == 0 && text < rows.end && file->lines[text].kind != LINE_TITLE)
+        text = find_text(file, text + 1);
+    if (text == rows.end)
+        return true;
+    if (file->lines[text].kind != LINE_TITLE)
+        return FAIL(error, text + 1, 1, "keys and comments go above the grid");
+    return FAIL(error, text + 1, 1,
+                "this is text, not a row; delete the line, or move it above the grid, after a ';'");
 }
 
 static const char *other_remedy(const map_file *file, int32_t line)
@@ -171,14 +234,13 @@ static const char *special_fault(const map_file *file, int32_t line, row_cell ce
 {
     const line_kind kind = file->lines[line].kind;
     const snake_text text = file->lines[line].text;
-    const bool is_first = line == file->rows.first;
     if (kind == LINE_KEY && snake_text_has_any(text, "[{"))
         return "begin the grid on a line of its own";
-    if ((kind == LINE_KEY && !is_first) ||
-        (kind == LINE_COMMENT && text_has(text, ' ') && !text_has(text_from(text, 1), '#')))
-        return "keys and comments go above the grid";
     if (are_rows_numbered(file, line))
         return "the rows are numbered; delete the numbers";
+    if (cell.shares_field && file->style.is_spaced_drawing)
+        return "this drawing has one blank between its cells, but not here; line the row up with "
+               "the others";
     if (cell.shares_field || (file->style.separator && !stands_alone(text, cell)))
         return "a cell of a table holds one character, such as 1 for a wall or 0 for floor";
     if (cell.glyph == '\t')
@@ -201,7 +263,7 @@ bool snake_map_refuse_cell(const map_file *file, int32_t line, row_cell cell, sn
         return FAIL(error, line + 1, column,
                     "U+%04X cannot be seen and is not a map character; delete it",
                     (unsigned)cell.glyph);
-    if (!check_for_numbers(file, error))
+    if (!check_for_numbers(file, error) || !check_for_text(file, error))
         return false;
     const char *fault = special_fault(file, line, cell);
     if (fault)
@@ -209,4 +271,65 @@ bool snake_map_refuse_cell(const map_file *file, int32_t line, row_cell cell, sn
     char text[sizeof error->message] = "";
     explain_unknown(file, line, cell, text, sizeof text);
     return FAIL(error, line + 1, column, "%s", text);
+}
+
+/* ---- Several levels ---- */
+
+typedef struct {
+    int32_t cells;
+    bool is_all_wall, ends_in_walls;
+} row_outline;
+
+static row_outline outline_row(const map_file *file, int32_t line)
+{
+    row_reader row = {.style = &file->style, .rest = snake_text_trim(file->lines[line].text)};
+    row_outline outline = {.is_all_wall = true};
+    bool begins_with_wall = false;
+    for (row_cell cell; snake_row_next(&row, &cell); outline.cells++) {
+        snake_mark mark = SNAKE_MARK_FLOOR;
+        const bool is_wall =
+            snake_glyph_mark(&file->style, cell.glyph, &mark) && mark == SNAKE_MARK_WALL;
+        if (outline.cells == 0)
+            begins_with_wall = is_wall;
+        outline.is_all_wall = outline.is_all_wall && is_wall;
+        outline.ends_in_walls = begins_with_wall && is_wall;
+    }
+    return outline;
+}
+
+/* The line after a board with a wall all round that begins at `first`; `first` if none does. */
+static int32_t end_of_walled_board(const map_file *file, int32_t first)
+{
+    const row_outline top = outline_row(file, first);
+    int32_t end = first;
+    bool has_floor = false;
+    for (int32_t i = first; top.is_all_wall && i < file->rows.end; i++) {
+        const row_outline row = outline_row(file, i);
+        if (!row.ends_in_walls || row.cells != top.cells)
+            break;
+        has_floor = has_floor || !row.is_all_wall;
+        if (has_floor && row.is_all_wall)
+            end = i + 1;
+    }
+    return end;
+}
+
+static bool may_part_levels(const map_line *line)
+{
+    return line->kind != LINE_ROW || snake_text_strip(line->text, "-=_~ ").size == 0;
+}
+
+/* No snake could get from one to the other, except through a portal. */
+bool snake_map_check_one_level(const map_file *file, snake_error *error)
+{
+    for (int32_t i = 0; i < file->style.legend.count; i++)
+        if (snake_mark_is_portal((snake_mark)file->style.legend.entries[i].mark))
+            return true;
+    const int32_t end = end_of_walled_board(file, file->rows.first);
+    int32_t next = end;
+    while (next < file->rows.end && may_part_levels(&file->lines[next]))
+        next++;
+    if (end == file->rows.first || next == end || end_of_walled_board(file, next) == next)
+        return true;
+    return FAIL(error, next + 1, 1, "another board begins here; " ONE_LEVEL);
 }

@@ -53,6 +53,8 @@ static void add_row(text_buffer *out, const snake_map *map, int32_t y, bool show
         const uint32_t glyph = glyph_of(map, y * size.width + x);
         const bool must_show = shows_rim && glyph == ' ';
         const bool is_rim = x == 0 || y == 0 || x == size.width - 1 || y == size.height - 1;
+        if (style->is_spaced_drawing && x > 0)
+            snake_buffer_add_char(out, ' ');
         if (style->is_table)
             add_table_cell(out, style, must_show && is_rim ? '0' : glyph, x == 0);
         else
@@ -177,7 +179,8 @@ static bool is_unmistakable(const snake_map *map)
 {
     const map_style *style = &map->style;
     if (map->glyphs || map_has_portals(map) || style->legend.count > 0 || style->is_table ||
-        style->wall != '#' || !text_is_among(style->floor, " .") || !snake_map_is_ringed(map, 0))
+        style->is_spaced_drawing || style->wall != '#' || !text_is_among(style->floor, " .") ||
+        !snake_map_is_ringed(map, 0))
         return false;
     snake_reader prose = snake_prose_open(map);
     key_line key;

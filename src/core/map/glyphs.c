@@ -94,11 +94,15 @@ bool snake_row_next(row_reader *row, row_cell *cell)
         uint32_t glyph = text_take(&row->rest);
         if (glyph == CHAR_NO_BREAK_SPACE)
             glyph = ' ';
+        if (style->is_spaced_drawing && row->field_is_filled && glyph == ' ') {
+            row->field_is_filled = false;
+            continue;
+        }
         if (is_cell(style, glyph)) {
             if (style->decimal_point && text_is_digit(*at))
                 row->rest = after_decimals(row->rest, style->decimal_point);
             *cell = (row_cell){glyph, text_between(at, row->rest.at), row->field_is_filled};
-            row->field_is_filled = style->is_sheet;
+            row->field_is_filled = style->is_sheet || style->is_spaced_drawing;
             return true;
         }
         if (!style->is_sheet || glyph != (uint32_t)style->separator)

@@ -93,12 +93,17 @@ bool snake_line_is_size(snake_text line, int32_t *first, int32_t *last);
 /* In characters, without the blanks round it. */
 int32_t snake_line_width(snake_text line);
 
-/* ---- find_grid.c, detect_style.c, faults.c, read_grid.c: from lines to cells ---- */
+/* ---- find_grid.c, detect_spacing.c, detect_style.c, faults.c, read_grid.c: from lines to cells
+ * ---- */
 
 /* Sets `rows`, `outer`, `taken`, and whether the style is fenced. */
 bool snake_map_find_grid(map_file *file, snake_error *error);
+/* For a drawing whose style is otherwise known: whether it has a blank after each character. */
+bool snake_map_is_spaced(const map_file *file);
 /* Works out how to read the rows. */
 void snake_map_detect_style(map_file *file);
+/* Refuses two walled boards, one below the other. */
+bool snake_map_check_one_level(const map_file *file, snake_error *error);
 /* The errors for a cell that cannot be read, and for a row of a table that has `count` cells where
  * others have `usual`. Always false. */
 bool snake_map_refuse_cell(const map_file *file, int32_t line, row_cell cell, snake_error *error);

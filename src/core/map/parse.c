@@ -4,7 +4,7 @@
  *   1. The lines, and the legend that any of them declare.     here, keys.c
  *   2. The kind of each line: row, key, title or comment.      lines.c
  *   3. The grid: which lines it is,                            find_grid.c
- *      whether it is a drawing, a table or a sheet,            detect_style.c
+ *      whether it is a drawing, a table or a sheet,            detect_style.c, detect_spacing.c
  *      and what is in each cell.                               read_grid.c, glyphs.c, faults.c
  *   4. The checks: can it be played? A draft need not be.      here
  *
@@ -103,6 +103,8 @@ static snake_map *read_lines(map_file *file, bool is_draft, snake_error *error)
         !check_floor_key(file, error))
         return NULL;
     snake_map_detect_style(file);
+    if (!snake_map_check_one_level(file, error))
+        return NULL;
     snake_map *map = snake_map_read_grid(file, error);
     if (!map)
         return NULL;

@@ -27,6 +27,7 @@ typedef struct {
     map_legend legend;
     bool is_table; /* separators between cells mean nothing; else a drawing, where all counts */
     bool fenced;   /* between `start` and `end` lines, as nSnake has it */
+    bool is_spaced_drawing; /* a blank parts each cell from the next: "# . . #" */
     bool dash_is_wall, star_is_wall;
     bool only_digits_are_walls; /* among 0s and 1s, an x is a typing mistake */
 
@@ -52,18 +53,20 @@ bool snake_glyph_mark(const map_style *style, uint32_t glyph, snake_mark *mark);
 /* Whether a glyph means something in a grid of one style or another. */
 bool snake_glyph_is_known(const map_legend *legend, uint32_t glyph);
 
-/* Splits a row into its cells. In a drawing each character is one. A table also has separators,
+/* Splits a row into its cells. In a drawing each character is one, or in a spaced drawing
+ * every second. A table also has separators,
  * which are skipped, and in a sheet the nothing between two separators is a blank cell. */
 typedef struct {
     const map_style *style;
     snake_text rest;
-    bool field_is_filled; /* a cell has come since a sheet's last separator */
+    bool
+        field_is_filled; /* a cell has come since the last separator, where one must part any two */
 } row_reader;
 
 typedef struct {
     uint32_t glyph;
     snake_text text;   /* with any decimals; empty for a blank cell of a sheet */
-    bool shares_field; /* in a sheet: no separator parts it from the cell before */
+    bool shares_field; /* the separator or the blank between it and the cell before is missing */
 } row_cell;
 
 /* False at the end of the row. */

@@ -30,6 +30,15 @@ bool score_id_is_valid(snake_text id)
     return id.size > 0 && id.size < SCORE_ID_SIZE;
 }
 
+/* The file says so by a word in the table's key. */
+static bool read_by_moves(snake_text table)
+{
+    while (table.size > 0)
+        if (fields_equal(fields_take(&table, ' '), snake_text_of("by=moves")))
+            return true;
+    return false;
+}
+
 bool score_parse_line(snake_text line, score *entry)
 {
     snake_text fields[FIELD_COUNT];
@@ -43,8 +52,8 @@ bool score_parse_line(snake_text line, score *entry)
                      .player = fields[FIELD_PLAYER],
                      .date = fields[FIELD_DATE],
                      .id = fields[FIELD_ID],
+                     .by_moves = read_by_moves(fields[FIELD_TABLE]),
                      .line = line};
-    entry->by_moves = score_is_by_moves(entry);
     if (!snake_text_number(fields[FIELD_POINTS], INT64_MAX, &points) ||
         !fields_count(fields[FIELD_LENGTH_OR_MOVES],
                       entry->by_moves ? &entry->moves : &entry->length))
@@ -59,10 +68,10 @@ bool score_format_line(const score *entry, char line[SCORE_LINE_SIZE])
     const int size =
         snprintf(line, SCORE_LINE_SIZE, "%.*s\t%.*s\t%" PRId64 "\t%d\t%.*s\t%.*s\t%.*s",
                  SPREAD(entry->table), SPREAD(entry->level), entry->points,
-                 (int)(score_is_by_moves(entry) ? entry->moves : entry->length),
-                 SPREAD(entry->date), SPREAD(entry->id), SPREAD(entry->player));
+                 (int)(entry->by_moves ? entry->moves : entry->length), SPREAD(entry->date),
+                 SPREAD(entry->id), SPREAD(entry->player));
     return size < SCORE_LINE_SIZE && !strpbrk(line, "\r\n") &&
-           score_parse_line(snake_text_of(line), &again);
+           score_parse_line(snake_text_of(line), &again) && again.by_moves == entry->by_moves;
 }
 
 int score_compare_age(const score *a, const score *b)
@@ -94,15 +103,6 @@ int32_t score_rank(const score *first, int32_t row)
     while (row > 0 && score_compare_result(&first[row - 1], &first[row]) == 0)
         row--;
     return row + 1;
-}
-
-bool score_is_by_moves(const score *entry)
-{
-    const snake_text wanted = {"by=moves", strlen("by=moves")};
-    for (snake_text words = entry->table; words.size >= wanted.size;)
-        if (fields_equal(fields_take(&words, ' '), wanted))
-            return true;
-    return false;
 }
 
 snake_text score_mode(const score *entry)

@@ -33,8 +33,6 @@ int score_compare(const score *a, const score *b);
 /* The rank, from 1, of a row of the table that begins at `first`. Equal results share a rank. */
 int32_t score_rank(const score *first, int32_t row);
 
-/* Whether the table's key has the word "by=moves": the fewest moves then come first. */
-bool score_is_by_moves(const score *entry);
 /* The first two words of the table's key: the mode's name, and the board's snake_map_id(). */
 snake_text score_mode(const score *entry);
 uint64_t score_board(const score *entry);

@@ -22,7 +22,7 @@ START_TEST(a_stuck_lock_costs_neither_a_key_nor_a_score)
     put_file("m", "food = 9\n#..>..#\n");
     begin(&term, "snake -m m --name Ada");
     pty_send(&term, RIGHT);
-    pty_expect(&term, "rank 1");
+    pty_expect(&term, "a new best");
     pty_send(&term, "\003");
     ck_assert_int_eq(pty_finish(&term), -SIGINT);
     pty_free(&term);
