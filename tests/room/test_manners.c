@@ -199,6 +199,21 @@ START_TEST(a_kiosk_warns_and_ends_an_idler_but_lets_a_watcher_see_the_match_out)
 }
 END_TEST
 
+START_TEST(a_client_that_never_pings_is_dropped_whatever_else_it_says)
+{
+    party *room = party_open_usual(SNAKE_ARENA, 180);
+    const int socket = party_connect(room);
+    connection peer;
+    connection_open(&peer, socket, socket);
+    say(&peer, (wire_message){.kind = WIRE_HELLO});
+    for (nanos passed = 0; passed <= SERVER_SILENCE_LIMIT; passed += SECOND) {
+        say(&peer, (wire_message){.kind = WIRE_SAY, .phrase = 1});
+        party_pass(room, 1000);
+    }
+    ck_assert(is_hung_up(&peer));
+}
+END_TEST
+
 /* ---- Servers ---- */
 
 /* The member is in, in a match without seats, and `peer` is its server. */
@@ -361,6 +376,7 @@ void add_manners_tests(TCase *tests)
     tcase_add_test(tests, a_client_of_another_version_is_told_the_servers);
     tcase_add_loop_test(tests, a_kiosk_warns_and_ends_an_idler_but_lets_a_watcher_see_the_match_out,
                         0, 3);
+    tcase_add_test(tests, a_client_that_never_pings_is_dropped_whatever_else_it_says);
     tcase_add_test(tests, a_client_gives_up_on_a_silent_server);
     tcase_add_test(tests, a_flood_of_matches_comes_through_a_few_a_second);
     tcase_add_test(tests, a_flood_of_ticks_comes_through_in_small_parts);

@@ -38,7 +38,7 @@ static int pose_as_client(const char *room)
 {
     const room_address address = address_of(room);
     int socket = -1;
-    ck_assert_int_eq(sockets_knock(&address, 1, &socket), KNOCK_CONNECTED);
+    ck_assert_int_eq(sockets_connect(&address, 1, &socket), SOCKET_CONNECTED);
     connection peer;
     connection_open(&peer, socket, socket);
     connection_send(&peer, &(wire_message){.kind = WIRE_HELLO, .text = "Mal"});

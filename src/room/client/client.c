@@ -73,8 +73,8 @@ static void tell_server(room_client *client, const wire_message *message)
     if (client->present.phase == FINDS_ROOM)
         return;
     /* A server that cannot take a few bytes has stopped, and will be found silent or gone. */
-    connection_send(route_line(&client->route), message);
-    connection_flush(route_line(&client->route));
+    connection_send(route_connection(&client->route), message);
+    connection_flush(route_connection(&client->route));
 }
 
 /* ---- Opening and closing ---- */
@@ -204,7 +204,7 @@ static bool find_room(room_client *client, problem *why)
     status->has_opened = welcome.opened;
     status->met_other_version = welcome.second;
     status->has_own_server =
-        !status->is_remote && sockets_peer(route_line(&client->route)->input) == geteuid();
+        !status->is_remote && sockets_peer(route_connection(&client->route)->input) == geteuid();
     client->present = (client_connection){.phase = TAKES_SETTINGS, .heard_at = client->now};
     ping(client);
     return true;
@@ -227,7 +227,7 @@ static void take_settings(room_client *client)
     client_connection *present = &client->present;
     wire_result result = WIRE_NOT_YET;
     for (int32_t reads = 0; reads < MOST_READS_AT_ONCE; reads++) {
-        result = room_settings_take(&present->incoming, route_line(&client->route),
+        result = room_settings_take(&present->incoming, route_connection(&client->route),
                                     &present->settings_got);
         present->is_drained = result == WIRE_NOT_YET;
         if (result != WIRE_NOT_YET || !receive(client))
@@ -277,7 +277,7 @@ bool client_update(room_client *client, nanos now, problem *why)
     client->now = now;
     client->messages_left = MOST_MESSAGES_AT_ONCE;
     if (present->refusal[0])
-        return PROBLEM(why, client->route.via[0] ? client->route.via : NULL, "%s",
+        return PROBLEM(why, client->status.is_remote ? client->route.far.destination : NULL, "%s",
                        present->refusal);
     if (present->phase == FINDS_ROOM)
         return find_room(client, why);
@@ -374,7 +374,7 @@ bool client_next(room_client *client, wire_message *message)
     while (present->phase == READS_LOG && !present->made_no_sense && client->messages_left > 0 &&
            client->now >= client->next_board_at) {
         client->messages_left--;
-        const wire_result result = connection_take(route_line(&client->route), message);
+        const wire_result result = connection_take(route_connection(&client->route), message);
         present->is_drained = result == WIRE_NOT_YET;
         if (present->is_drained)
             return false;

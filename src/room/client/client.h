@@ -37,7 +37,7 @@ void client_close(room_client *client);
 const client_status *client_view(const room_client *client);
 
 /* Connects, reads and sends, as far as is due. False if there is no room to be had; the code is
- * PROBLEM_DENIED if ssh could not log in, which ssh_log_in() may yet do. */
+ * PROBLEM_DENIED if ssh could not log in, which login_on_terminal() may yet do. */
 bool client_update(room_client *client, nanos now, problem *why);
 /* Takes the next message of the log; false if there is none for now. Its `tick` is the one that it
  * belongs to, and for a SEAT, LEAVE or TURN never before the match's first. Seats are within the

@@ -13,7 +13,8 @@ struct server_client {
     room_person *person; /* NULL until it has been admitted */
     nanos kiosk_limit;   /* or NEVER */
 
-    nanos heard_at, counted_since;
+    nanos heard_at; /* its HELLO or its last PING. Other bytes do not keep it in the room. */
+    nanos counted_since;
     int32_t messages; /* since then */
 
     bool has_pinged; /* until then it is sent nothing but the WELCOME */
@@ -134,6 +135,7 @@ static bool hear_hello(room_server *server, server_client *client, const wire_me
         }
     }
     client->person = person;
+    client->heard_at = now;
     client->kiosk_limit = hello->milliseconds > 0 ? hello->milliseconds * MILLISECOND : NEVER;
     connection_send(&client->connection,
                     &(wire_message){.kind = WIRE_WELCOME, .person = person->number});
@@ -147,6 +149,7 @@ static void hear_ping(const room_referee *referee, server_client *client, const 
         client->has_pinged = client->is_behind = true;
         client->log_position = referee->latest_start;
     }
+    client->heard_at = now;
     client->pong = (wire_message){
         .kind = WIRE_PONG, .sent = ping->sent, .arrived = (now - referee->opened_at) / MICROSECOND};
 }
@@ -185,7 +188,6 @@ static void read_client(room_server *server, server_client *client, nanos now)
     wire_result result = may_hand_over(client) ? connection_receive_handover(&client->connection,
                                                                              &client->handed_over)
                                                : connection_receive(&client->connection);
-    client->heard_at = now;
     while (result == WIRE_GOT) {
         wire_message message;
         result = connection_take(&client->connection, &message);

@@ -11,7 +11,7 @@
 enum { SERVER_MOST_CONNECTIONS = 2 * WIRE_MOST_CLIENTS, SERVER_MOST_MESSAGES_A_SECOND = 300 };
 /* A client that takes nothing for so long is dropped. */
 #define SERVER_STALL_LIMIT (60 * SECOND)
-/* So is one on another machine that says nothing for so long, since a link can die unnoticed. */
+/* So is one on another machine that sends no PING for so long, since a link can die unnoticed. */
 #define SERVER_SILENCE_LIMIT (10 * SECOND)
 /* Whoever does nothing for so long gives up their seat, and watches. */
 #define SERVER_IDLE_LIMIT (60 * SECOND)

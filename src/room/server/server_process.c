@@ -124,11 +124,23 @@ static void serve_once(room_server *server, int newcomers)
         server_connect(server, next.socket, &next.account, now);
 }
 
-static bool is_needed(const room_referee *referee)
+/* Until nobody is present or expected. */
+static void serve_people(room_server *server, int newcomers)
 {
-    if (referee->people.last_number == SNAKE_MAX_PLAYERS) /* nobody has come yet */
-        return clock_now() < referee->opened_at + START_PATIENCE;
-    return referee_is_needed(referee, clock_now());
+    const room_referee *referee = &server->referee;
+    while (referee->people.last_number == SNAKE_MAX_PLAYERS && /* nobody has come yet */
+           clock_now() < referee->opened_at + START_PATIENCE)
+        serve_once(server, newcomers);
+
+    bool had_people = true;
+    while (referee_is_needed(referee, clock_now())) {
+        const bool has_people = people_present(&referee->people) > 0;
+        /* Somebody who opens room after room is not to leave a server behind for each. */
+        if (had_people && !has_people && sockets_count(".") > ROOM_MOST_WAITING)
+            return;
+        had_people = has_people;
+        serve_once(server, newcomers);
+    }
 }
 
 static void serve(bool shared, uint64_t seed)
@@ -146,8 +158,7 @@ static void serve(bool shared, uint64_t seed)
         pthread_create(&thread, NULL, accept_newcomers, &accepting) == 0) {
         pthread_detach(thread);
         server_init(server, &settings, seed, clock_now());
-        while (is_needed(&server->referee))
-            serve_once(server, accepting.newcomers[0]);
+        serve_people(server, accepting.newcomers[0]);
         server_close(server);
     }
     room_settings_free(&settings);

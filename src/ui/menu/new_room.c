@@ -24,7 +24,7 @@ static bool is_taken(const new_room_page *self, const char *name)
 {
     const who_list *all = self->asker ? who_rooms(self->asker) : NULL;
     for (int32_t i = 0; all && i < all->count; i++)
-        if (strcmp(all->rooms[i].name, name) == 0)
+        if (strcmp(all->rooms[i].name, name) == 0 || strcmp(all->rooms[i].title, name) == 0)
             return true;
     return address_is_open_arena(name);
 }

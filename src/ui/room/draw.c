@@ -164,6 +164,8 @@ static void draw_joining(const room_screen *self, display *out)
     if (room->state == CLIENT_AWAITS_ROOM)
         snprintf(text, sizeof text, "Waiting for somebody to open the room '%s'. Esc gives up.",
                  room->title);
+    else if (room->is_remote && !self->request.tunnel) /* ssh has yet to log in */
+        snprintf(text, sizeof text, "Joining the room '%s'... " SSH_TOUCH_HINT ".", room->title);
     else
         snprintf(text, sizeof text, "Joining the room '%s'...", room->title);
     const int32_t row = out->page.height / 2 - 1;

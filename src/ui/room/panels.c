@@ -161,6 +161,8 @@ void room_fill_panel(const room_screen *self, const app *ui, panel *box)
         panel_add(box, is_arena(self) && !room->is_warm_up
                            ? "Trying again. Your points wait for you."
                            : "Trying again.");
+        if (room->is_remote)
+            panel_add(box, SSH_TOUCH_HINT ".");
         panel_offer(box, K_ESCAPE, "give up");
     } else if (room->idle_at != NEVER) {
         fill_idle_warning(self, ui, box);

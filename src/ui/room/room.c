@@ -1,6 +1,7 @@
 /* Opens and closes a room's screen, keeps it in step with the room, and takes its keys. */
 #include "ui/room/state.h"
 
+#include "room/via/login.h"
 #include "ui/screens/dialog.h"
 
 #include <stdio.h>
@@ -52,7 +53,7 @@ static room_client *open_client(app *ui, const room_request *request, problem *w
 /* Lets ssh ask for a password or about a host key, while it has the terminal, and starts over. */
 static bool log_in(room_screen *self, app *ui, problem *why)
 {
-    self->request.tunnel = ssh_log_in(ui->user.chosen.via, why);
+    self->request.tunnel = login_on_terminal(&ui->user.chosen, true, why);
     room_client *client = self->request.tunnel ? open_client(ui, &self->request, why) : NULL;
     if (!client)
         return false;
