@@ -865,7 +865,8 @@ tests_ui_play_test_SOURCES = \
 	tests/ui/play/test_packs.c \
 	tests/ui/play/test_play.c \
 	tests/ui/play/test_replay.c \
-	tests/ui/play/test_result.c
+	tests/ui/play/test_result.c \
+	tests/ui/play/test_steps.c
 
 tests_ui_room_test_SOURCES = \
 	tests/ui/room/main.c \

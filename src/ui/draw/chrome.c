@@ -76,28 +76,28 @@ void chrome_footer(display *out, int32_t y, const hint *hints, int32_t count)
         chrome_hints(out, row, hints, count);
 }
 
-void bar_add(bar *line, const char *format, ...)
+void bar_add(bar *status, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    if (line->count < COUNT(line->items))
-        vsnprintf(line->items[line->count++], sizeof line->items[0], format, arguments);
+    if (status->count < COUNT(status->items))
+        vsnprintf(status->items[status->count++], sizeof status->items[0], format, arguments);
     va_end(arguments);
 }
 
-void bar_highlight(bar *line)
+void bar_highlight(bar *status)
 {
-    if (line->count > 0)
-        line->highlighted[line->count - 1] = true;
+    if (status->count > 0)
+        status->highlighted[status->count - 1] = true;
 }
 
-static void draw_item(const bar *line, int32_t index, display *out, rect place)
+static void draw_item(const bar *status, int32_t index, display *out, rect place)
 {
-    const char *item = line->items[index];
+    const char *item = status->items[index];
     const size_t word = strcspn(item, " ");
     const char *rest = item + word + strspn(item + word, " ");
     canvas *page = &out->page;
-    if (line->highlighted[index]) {
+    if (status->highlighted[index]) {
         canvas_fill(page, (rect){place.x - 1, place.y, place.width + 2, 1}, L' ', ROLE_BAR_PRIZE);
         canvas_print(page, place.x, place.y, place.width, item, ROLE_BAR_PRIZE);
     } else if (isdigit((unsigned char)*rest)) {
@@ -108,40 +108,40 @@ static void draw_item(const bar *line, int32_t index, display *out, rect place)
     }
 }
 
-static int32_t right_width(const bar *line)
+static int32_t right_width(const bar *status)
 {
-    return line->right ? text_width(snake_text_of(line->right)) : 0;
+    return status->right ? text_width(snake_text_of(status->right)) : 0;
 }
 
-int32_t bar_width(const bar *line)
+int32_t bar_width(const bar *status)
 {
-    int32_t width = right_width(line) + 2;
-    for (int32_t i = 0; i < line->count; i++)
-        width += text_width(snake_text_of(line->items[i])) + GAP;
+    int32_t width = right_width(status) + 2;
+    for (int32_t i = 0; i < status->count; i++)
+        width += text_width(snake_text_of(status->items[i])) + GAP;
     return width;
 }
 
-void bar_draw(const bar *line, display *out, rect area)
+void bar_draw(const bar *status, display *out, rect area)
 {
     /* Text keeps off the ends of a solid bar, and off the sides of the window. */
     const bool has_ends = display_is_solid(out, ROLE_BAR) || area.x == 0;
     const int32_t margin = has_ends && !is_tight(area) ? 1 : 0;
     const int32_t gap = is_tight(area) ? TIGHT_GAP : GAP;
     const int32_t end = area.x + area.width - margin;
-    const int32_t wanted = right_width(line);
+    const int32_t wanted = right_width(status);
     int32_t x = area.x + margin;
     canvas_fill(&out->page, area, L' ', ROLE_BAR);
-    for (int32_t i = 0; i < line->count; i++) {
-        const int32_t width = text_width(snake_text_of(line->items[i]));
-        const bool gives_way = i >= line->count - line->extras && wanted > 0 && !is_tight(area);
+    for (int32_t i = 0; i < status->count; i++) {
+        const int32_t width = text_width(snake_text_of(status->items[i]));
+        const bool gives_way = i >= status->count - status->extras && wanted > 0 && !is_tight(area);
         if (i > 0 && x + width > (gives_way ? end - wanted - gap : end))
             continue;
-        draw_item(line, i, out, (rect){x, area.y, min_of(width, end - x), 1});
+        draw_item(status, i, out, (rect){x, area.y, min_of(width, end - x), 1});
         x += width + gap;
     }
     const int32_t width = min_of(wanted, end - x);
     if (wanted > 0 && width >= min_of(wanted, LEAST_TITLE))
-        canvas_print(&out->page, end - width, area.y, width, line->right, ROLE_BAR);
+        canvas_print(&out->page, end - width, area.y, width, status->right, ROLE_BAR);
 }
 
 rect layout_space(const display *out, int32_t rows)

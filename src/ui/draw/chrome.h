@@ -23,19 +23,19 @@ typedef struct {
     char items[BAR_ITEMS][LINE_SIZE / 2]; /* the most important first */
     bool highlighted[BAR_ITEMS];
     int32_t count;
-    const char *right; /* in what room is left; may be NULL */
+    const char *right; /* in what space is left; may be NULL */
     int32_t extras;    /* how many of the last items give way to `right` */
 } bar;
 
 /* In an item such as "Score 20", what follows the first word stands out if it is a number. */
-PRINTF_LIKE(2) void bar_add(bar *line, const char *format, ...);
+PRINTF_LIKE(2) void bar_add(bar *status, const char *format, ...);
 /* Makes the last item stand out as a prize. */
-void bar_highlight(bar *line);
+void bar_highlight(bar *status);
 /* The width that shows all of it. */
-int32_t bar_width(const bar *line);
-void bar_draw(const bar *line, display *out, rect area);
+int32_t bar_width(const bar *status);
+void bar_draw(const bar *status, display *out, rect area);
 
-/* Where a board goes, with a bar above and, if there is room, a footer below. */
+/* Where a board goes, with a bar above and, if there is space, a footer below. */
 typedef struct {
     rect bar;
     int32_t footer; /* its row; past the canvas if there is none */
@@ -68,7 +68,7 @@ typedef struct {
     const char *title;
     bool bad_news;                /* it gets a heading in the colour of a warning */
     prize won;                    /* above the lines, the first of which is then its caption */
-    char lines[6][2 * LINE_SIZE]; /* the last are dropped where there is no room */
+    char lines[6][2 * LINE_SIZE]; /* the last are dropped where there is no space */
     int32_t line_count;
     const char *headings[TABLE_COLUMNS]; /* NULL for a column that is not used */
     table_row rows[SNAKE_MAX_PLAYERS];   /* below the lines; the last are dropped if need be */

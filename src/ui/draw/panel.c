@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 enum { PANEL_WIDTH = 50, LEAST_ROWS = 3, SLIVER = 8, NAME_WIDTH = 12, NUMBER_WIDTH = 10 };
-/* A narrow panel has room beside the middle of 80 columns. */
+/* A narrow panel has space beside the middle of 80 columns. */
 enum { NARROW_WIDTH = 28, ROWS_FOR_DOUBLE_PRIZE = 44 };
 
 typedef struct {
@@ -49,8 +49,8 @@ static void draw_heading(display *out, rect row, const char *title, role heading
     const role part = display_is_solid(out, heading) ? heading : ROLE_FRAME;
     const frame_glyphs *frame = frame_for(out, part);
     char spaced[LINE_SIZE];
-    const bool has_room = text_width(snake_text_of(title)) + 4 <= row.width;
-    snprintf(spaced, sizeof spaced, has_room ? " %s " : "%s", title);
+    const bool has_space = text_width(snake_text_of(title)) + 4 <= row.width;
+    snprintf(spaced, sizeof spaced, has_space ? " %s " : "%s", title);
     const int32_t width = min_of(text_width(snake_text_of(spaced)), row.width);
     canvas_fill(&out->page, row, frame->horizontal, part);
     canvas_put(&out->page, row.x, row.y, frame->top_left, part);
@@ -118,7 +118,7 @@ static void print_before(canvas *page, int32_t end, int32_t y, const char *text,
     canvas_print(page, end - width, y, width, text, part);
 }
 
-/* With a row of headings, if there is room for one as well as for every other row. */
+/* With a row of headings, if there is space for one as well as for every other row. */
 static void draw_table(const panel *box, display *out, rect area)
 {
     const int32_t columns = table_columns(box, area.width);
@@ -216,8 +216,7 @@ static bool find_place(const canvas *page, rect *area, int32_t gap, const rect *
         for (padded.x = 0; padded.x + padded.width <= page->width; padded.x++) {
             const int32_t x = padded.x + 2 * gap;
             const int32_t y = padded.y + gap;
-            /* It would rather go up or down than to one side. */
-            const int32_t distance = abs(y - middle_y) + abs(x - middle_x) * page->height;
+            const int32_t distance = abs(x - middle_x) + 2 * abs(y - middle_y); /* in columns */
             if (distance < least && !covers_any(padded, keep_clear, count)) {
                 least = distance;
                 area->x = x;

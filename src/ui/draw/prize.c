@@ -7,8 +7,8 @@
 /* '#' is gold, '+' its lit side and '-' its shaded side. */
 /* clang-format off */
 static const char *const pictures[] = {
-    "      +      " "  ++######-  " "    +    ",
-    "      +      " "+++#######---" "    ##   ",
+    "      +      " "+++#######---" "    +    ",
+    "      +      " "+ +#######- -" "    ##   ",
     "     +#-     " "+ +#######- -" "   ###   ",
     "     +#-     " "+ +#######- -" "   #### -",
     "+++++###-----" " ++#######-- " "- ##### -",
@@ -77,14 +77,17 @@ static uint8_t pixel_of(const display *out, char mark, bool is_lit)
 
 static canvas_cell cell_of(const display *out, char upper, char lower, bool is_lit)
 {
-    if (out->look->blocks && (upper != ' ' || lower != ' '))
+    const bool has_grey = display_is_solid(out, ROLE_FRAME); /* else it would outshine the gold */
+    if (out->look->blocks && (is_lit || has_grey) && (upper != ' ' || lower != ' '))
         return (canvas_cell){HALF_BLOCK, .role = pixel_of(out, upper, is_lit),
                              .under = pixel_of(out, lower, is_lit)};
     if (upper == ' ')
         return (canvas_cell){.glyph = L' '};
-    if (is_lit)
+    if (is_lit && out->look->coloured) /* gold on gold, which a program can still read */
         return (canvas_cell){L'*', .role = ROLE_PRIZE, .under = ROLE_BAR_PRIZE};
-    if (display_is_solid(out, ROLE_FRAME))
+    if (is_lit)
+        return (canvas_cell){L'*', .role = ROLE_BAR_PRIZE};
+    if (has_grey)
         return (canvas_cell){L' ', .role = (uint8_t)role_shaded(ROLE_ROCK)};
     return (canvas_cell){L'.', .role = ROLE_FAINT};
 }

@@ -215,7 +215,7 @@ rect scene_thumbnail(display *out, rect space, const snake_game *game, const sna
 
 void scene_draw_panel(const scene *self, display *out, const panel *box)
 {
-    rect keep_clear[3 + 4 * SNAKE_MAX_PLAYERS];
+    rect keep_clear[4 + 4 * SNAKE_MAX_PLAYERS];
     int32_t count = 0;
     /* A table or a prize needs the space more than a snake that has come to no harm. */
     const bool shows_heads = box->row_count == 0 && !box->won.symbols[0];
@@ -225,6 +225,8 @@ void scene_draw_panel(const scene *self, display *out, const panel *box)
         keep_clear[count++] = (rect){0, self->layout.footer, out->page.width, 1};
     if (self->advice.height > 0)
         keep_clear[count++] = self->advice;
+    if (self->scoreboard.x >= 3 * LEAST_WIDTH) /* there is space for any panel beside it */
+        keep_clear[count++] = self->scoreboard;
     for (int32_t player = 0; player < scene_players(self); player++) {
         const snake_cell crash = scene_crash_site(self, player);
         const snake_cell cells[] = {snake_game_player(self->facts.shown, player)->head, crash};

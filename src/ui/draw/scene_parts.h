@@ -55,7 +55,7 @@ void scene_draw_status(const scene *self, display *out);
 
 /* scene_scores.c */
 void scene_draw_scoreboard(const scene *self, display *out);
-/* For where there is no room for that: adds the viewer's place and the best of the others. */
+/* For where there is no space for that: adds the viewer's place and the best of the others. */
 void scene_add_places(const scene *self, bar *line);
 
 #endif

@@ -20,10 +20,10 @@ enum { FIRST_GAMES = 3, LONGEST_WORD = 8 };
 /* The letter of one of its portals; 0 if it has none. */
 static char portal_letter(const snake_map *map)
 {
-    for (char letter = 'A'; letter <= 'z'; letter++) {
-        const snake_mark mark = snake_mark_portal(letter);
+    for (int32_t letter = 'A'; letter <= 'z'; letter++) {
+        const snake_mark mark = snake_mark_portal((char)letter);
         if (snake_mark_is_portal(mark) && snake_map_portal(map, mark, 0) != SNAKE_NO_CELL)
-            return letter;
+            return (char)letter;
     }
     return 0;
 }
@@ -159,16 +159,19 @@ const char *play_write_lessons(play *self, int32_t window_width)
     lessons[0] = '\0';
     if (rules->twist != SNAKE_NO_TWIST)
         add_lesson(lessons, two_rows, "%s.", snake_twist_about((snake_twist)rules->twist));
+    /* Whoever has a ghost has been through the level before. */
+    const bool names_ghost = self->best_run.replay && !self->has_met_ghost;
+    const int32_t for_dangers = names_ghost ? one_row : two_rows;
+    if (names_ghost)
+        add_lesson(lessons, two_rows, "The ghost is your best run.");
     if (self->new_features & FEATURE_PORTALS) {
         const char letter = portal_letter(self->game.plan.map);
-        add_lesson(lessons, two_rows, "Portal %c leads to the other %c.", letter, letter);
+        add_lesson(lessons, for_dangers, "Portal %c leads to the other %c.", letter, letter);
     }
     if (self->new_features & FEATURE_OPEN_EDGES)
-        add_lesson(lessons, two_rows, "Open edges lead to the far side.");
+        add_lesson(lessons, for_dangers, "Open edges lead to the far side.");
     if (self->new_features & FEATURE_ROCKS)
-        add_lesson(lessons, two_rows, "Rocks are as hard as walls.");
-    if (self->best_run.replay && !self->has_met_ghost)
-        add_lesson(lessons, two_rows, "The ghost is your best run.");
+        add_lesson(lessons, for_dangers, "Rocks are as hard as walls.");
     if (speed != self->speed_before &&
         !add_lesson(lessons, one_row, "%s: speed %d.",
                     speed > self->speed_before ? "Faster" : "Slower", speed))

@@ -37,7 +37,7 @@ static void compare_with_ghost(play *self)
     if (!ghost_compare(&self->best_run, self->game.timeline.settled, &ahead))
         return;
     if (ahead == 0)
-        snprintf(item, SCENE_ITEM_SIZE, "Tied");
+        snprintf(item, SCENE_ITEM_SIZE, "tied");
     else
         snprintf(item, SCENE_ITEM_SIZE, "%d %s", abs((int)ahead), ahead > 0 ? "ahead" : "behind");
     scene_label_meal(&self->picture, 0, item, ahead < 0 ? ROLE_WARNING : ROLE_TITLE);

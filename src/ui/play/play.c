@@ -12,7 +12,8 @@ static void keep_up(screen *base, app *ui)
     play *self = (play *)base;
     play_keep_up(self, ui);
     const bool is_still = play_has_ended(self) || self->game.state == SESSION_PAUSED;
-    base->mouse = is_still ? MOUSE_CLICKS : MOUSE_OFF;
+    /* A line that is there to be copied needs the terminal's own use of the mouse. */
+    base->mouse = is_still && !play_line_for_a_friend(self, ui) ? MOUSE_CLICKS : MOUSE_OFF;
     if (play_awaits_rank(self, ui))
         base->due = self->ended_at + WAIT_FOR_RANK;
     else if (play_has_ended(self) && play_may_take_over(self))

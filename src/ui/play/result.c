@@ -72,14 +72,19 @@ static result_news news_of(const play *self, const app *ui)
     return is_new_best(self, result) && !self->game.plan.ranks_by_moves ? NEWS_BEST : NEWS_SCORE;
 }
 
-/* Those that this game has earned; 0 while the level's par is not known. */
+/* Those that this game has earned; 0 if that is not known. */
 static int32_t count_stars(const play *self, const app *ui)
 {
     const int32_t moves = session_moves_for_stars(&self->game);
     const int32_t par = campaign_par(&ui->campaign, &self->game.plan.in_pack);
+    const int32_t level_index = play_level_index(self, ui);
     if (moves == 0)
         return 1;
-    return par > 0 ? progress_stars(moves, par) : 0;
+    /* A level without a par gets one as it is saved, unless the autopilot cannot clear it. If it
+     * has been edited meanwhile, these moves do not count. */
+    const bool is_counted = play_result(self, ui) && level_index >= 0 &&
+                            ui->campaign.progress.levels[level_index].moves > 0;
+    return par > 0 || is_counted ? progress_stars(moves, par) : 0;
 }
 
 /* Nobody at this terminal has lost it. */
@@ -169,6 +174,8 @@ static void describe_stars(const play *self, const app *ui, panel *box)
                 beat_earlier ? ", a new best!" : ".");
     if (session_moves_for_stars(&self->game) == 0) {
         text_append(line, sizeof line, " With options, a level earns one star.");
+    } else if (stars == PROGRESS_MAX_STARS && par == 0) {
+        text_append(line, sizeof line, " Three stars!");
     } else if (stars == PROGRESS_MAX_STARS) {
         text_append(line, sizeof line, " Three stars, and par is %d.", (int)par);
     } else if (stars > 0) {

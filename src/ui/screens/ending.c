@@ -59,9 +59,9 @@ static void draw_line(display *out, rect *area, const char *text, role part)
 
 static void draw_text(const ending *self, display *out, rect area)
 {
-    const bool roomy = area.height >= TEXT_ROWS && area.width == TEXT_WIDTH;
+    const bool has_space = area.height >= TEXT_ROWS && area.width == TEXT_WIDTH;
     draw_line(out, &area, self->heading, ROLE_TITLE);
-    if (roomy) {
+    if (has_space) {
         /* The meter fills while the confetti falls. */
         const int32_t width = min_of(self->most_stars, METER_WIDTH);
         const int32_t won =
@@ -74,7 +74,7 @@ static void draw_text(const ending *self, display *out, rect area)
     }
     draw_line(out, &area, self->tally, ROLE_PRIZE);
     draw_line(out, &area, self->moves, ROLE_TEXT);
-    if (roomy) {
+    if (has_space) {
         area.y++;
         area.height--;
     }

@@ -9,7 +9,7 @@ int main(void)
         {"link", add_link_tests},         {"modes", add_modes_tests},
         {"packs", add_packs_tests},       {"play", add_play_tests},
         {"replay", add_replay_tests},     {"lessons", add_lessons_tests},
-        {"result", add_result_tests},
+        {"result", add_result_tests},     {"steps", add_steps_tests},
     };
     return run_groups("ui/play", groups, COUNT(groups));
 }

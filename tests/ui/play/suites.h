@@ -14,5 +14,6 @@ void add_packs_tests(TCase *tests);
 void add_play_tests(TCase *tests);
 void add_replay_tests(TCase *tests);
 void add_result_tests(TCase *tests);
+void add_steps_tests(TCase *tests);
 
 #endif

@@ -157,7 +157,7 @@ START_TEST(the_ghost_is_named_once_and_each_meal_is_compared_with_it)
     press("r");
     assert_hides("ghost");
     play_well(ui, 10);
-    assert_shows("Tied");
+    assert_shows("tied");
     press("pr" UP);
     pass(6 * MOVE_MS);
     play_well(ui, INT64_MAX);
@@ -176,6 +176,8 @@ START_TEST(the_daily_result_shows_the_streak_and_a_line_that_fits_80_columns)
         ck_assert_int_lt(strlen(ui->report.for_a_friend), 80);
         assert_has(ui->report.for_a_friend, day == 2 ? "2 days in a row" : "snake --mode daily");
         assert_shows(ui->report.for_a_friend);
+        pass(200);
+        ck_assert_int_eq(ui->screens.top->mouse, MOUSE_OFF);
         ck_assert_int_eq(count_of(picture(), "days in a row!"), day == 2);
     }
 }

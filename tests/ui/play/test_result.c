@@ -2,7 +2,7 @@
 #include "suites.h"
 #include "support/driver.h"
 
-static int32_t count_gold(const app *ui)
+static int64_t count_gold(const app *ui)
 {
     const canvas *page = &ui->display.page;
     int32_t gold = 0;
@@ -35,7 +35,7 @@ START_TEST(stars_light_one_by_one_and_then_the_screen_is_still)
                  {8, 4, 1, "8 moves. 6 earn the second star."},
                  {1, 1, 3, "1 move. Three"}};
     const app *ui = clear_level(cases[_i].moves, cases[_i].par);
-    const int32_t one_star = count_gold(ui);
+    const int64_t one_star = count_gold(ui);
     ck_assert_int_gt(one_star, 20);
     assert_shows(cases[_i].sentence);
     assert_shows("Enter next level   r again   Esc menu");
@@ -55,7 +55,7 @@ END_TEST
 START_TEST(a_key_lights_all_the_stars_and_acts_unless_it_is_mashed)
 {
     const app *ui = clear_level(8, 8);
-    const int32_t one_star = count_gold(ui);
+    const int64_t one_star = count_gold(ui);
     pass(_i == 0 ? 50 : 450);
     press("\r");
     if (_i == 0) {
