@@ -355,9 +355,13 @@ libgame_a_SOURCES = \
 	src/cli/options.h \
 	src/cli/output.c \
 	src/cli/output.h \
+	src/cli/record.c \
+	src/cli/record.h \
 	src/cli/request.c \
 	src/cli/request.h \
 	src/cli/simulate.c \
+	src/cli/standings.c \
+	src/cli/standings.h \
 	src/cli/verify.c \
 	src/cli/via.c \
 	src/cli/via.h \
@@ -698,7 +702,8 @@ tests_bot_test_SOURCES = \
 	tests/bot/test_play.c \
 	tests/bot/test_process.c \
 	tests/bot/test_request.c \
-	tests/bot/test_simulate.c
+	tests/bot/test_simulate.c \
+	tests/bot/test_tournament.c
 
 tests_cli_test_SOURCES = \
 	tests/cli/main.c \

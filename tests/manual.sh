@@ -26,7 +26,7 @@ same "The options for fish" "$options" \
     "$(sed -n 's/^complete.* -l \([a-z-]*\).*/\1/p' "$SOURCES/build-aux/completion.fish")"
 
 for option in mode rival twist theme colour sound; do
-    values=$(echo "$help" | sed -n "s/.*--$option NAME *\(.*: \)\{0,1\}//p" | tr -d ,)
+    values=$(echo "$help" | sed -n "s/.*--$option NAME *\(.*: \)\{0,1\}//p")
     for shell in bash zsh fish; do
         same "The values of --$option for $shell" "$values" \
             "$(grep -o "$values" "$SOURCES/build-aux/completion.$shell")"

@@ -2,7 +2,6 @@
 
 #include "base/clock.h"
 #include "base/printable.h"
-#include "base/process.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -204,12 +203,12 @@ static void dismiss_for_hanging(bot *self)
         dismiss(self, no_answer, "has not finished its line in %d s; end each with a newline",
                 seconds);
     else if (is_sending(self))
-        dismiss(self, no_answer, "hangs: it has not read its input for %d s", seconds);
+        dismiss(self, no_answer, "hangs, and has not read its input for %d s", seconds);
     else if (!self->has_answered)
         dismiss(self, no_answer,
                 "has not answered in %d s; does it flush its output after each line?", seconds);
     else
-        dismiss(self, no_answer, "hangs: it has not answered for %d s", seconds);
+        dismiss(self, no_answer, "hangs, and has not answered for %d s", seconds);
 }
 
 void bot_list_waits(const bot *self, struct pollfd waits[BOT_PIPES])
@@ -345,23 +344,6 @@ static bool start_process(bot *self, problem *why)
     return self->process != 0;
 }
 
-/* A game that is killed cannot end its bot. So a second process waits for the end of a pipe that
- * only the game can write to, and then kills the bot's group. */
-static bool start_guard(bot *self, problem *why)
-{
-    int ends[2];
-    if (pipe(ends) != 0)
-        return PROBLEM_ERRNO(why, self->name);
-    char script[64];
-    snprintf(script, sizeof script, "read -r _; kill -s KILL -- -%ld", (long)self->process);
-    const char *const words[] = {"/bin/sh", "-c", script, NULL};
-    const process_setup setup = {PROCESS_BACKGROUND, ends[0], PROCESS_NOWHERE, PROCESS_NOWHERE};
-    self->guard = process_start(words, setup, why);
-    self->guard_pipe = ends[1];
-    close(ends[0]);
-    return self->guard != 0;
-}
-
 bot *bot_new(const char *command, const char *name, int32_t number, bot_timing timing)
 {
     bot *self = malloc(sizeof *self);
@@ -371,7 +353,6 @@ bot *bot_new(const char *command, const char *name, int32_t number, bot_timing t
                   .number = number,
                   .timing = timing,
                   .pipes = {-1, -1, -1},
-                  .guard_pipe = -1,
                   .request = calloc(1, sizeof(bot_request)),
                   .waiting = calloc(1, sizeof(bot_request)),
                   .answer = SNAKE_AHEAD};
@@ -408,7 +389,7 @@ bool bot_begin_game(bot *self, problem *why)
     self->line_size = self->request->size = 0;
     self->move = 1;
     signal(SIGPIPE, SIG_IGN); /* or writing to a bot that has exited would kill the game */
-    return start_process(self, why) && start_guard(self, why);
+    return start_process(self, why) && process_guard_start(&self->guard, self->process, why);
 }
 
 /* `exit_status` is as process_end() gives it. */
@@ -433,18 +414,14 @@ void bot_stop(bot *self)
 {
     close_pipe(self, BOT_INPUT);
     const int exit_status = self->process ? process_end(self->process, TIME_TO_EXIT) : 0;
-    if (self->guard)
-        process_end(self->guard, 0);
-    if (self->guard_pipe >= 0)
-        close(self->guard_pipe);
+    process_guard_end(&self->guard);
     if (self->pipes[BOT_ERRORS] >= 0)
         read_errors(self);
     close_pipe(self, BOT_OUTPUT);
     close_pipe(self, BOT_ERRORS);
     if (self->process && self->fault)
         report_fault(self, exit_status);
-    self->process = self->guard = 0;
-    self->guard_pipe = -1;
+    self->process = 0;
 }
 
 void bot_free(bot *self)

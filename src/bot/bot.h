@@ -9,17 +9,16 @@
 #ifndef BOT_BOT_H
 #define BOT_BOT_H
 
-#include "base/time.h"
+#include "base/process.h"
 #include "bot/log.h"
 #include "bot/request.h"
 
 #include <poll.h>
 #include <signal.h>
-#include <sys/types.h>
 
 /* Its pipes, by the numbers that it knows them by. */
 enum { BOT_INPUT, BOT_OUTPUT, BOT_ERRORS, BOT_PIPES };
-enum { BOT_NAME_SIZE = 64, BOT_LONGEST_LINE = 200, BOT_TEXT_SIZE = 256 };
+enum { BOT_NAME_SIZE = 64, BOT_LONGEST_LINE = 200, BOT_TITLE_SIZE = 192, BOT_TEXT_SIZE = 256 };
 enum { BOT_USUAL_TIMEOUT_MS = 500 };
 /* After so many games running without an answer, a bot that has failed is not started again. */
 enum { BOT_MOST_SILENT_GAMES = 3 };
@@ -41,33 +40,32 @@ typedef struct {
 typedef struct {
     const char *command;
     char name[BOT_NAME_SIZE];
-    int32_t number; /* from 1 */
     bot_timing timing;
+    int32_t number; /* from 1 */
 
-    pid_t process, guard; /* 0 while it is not running */
-    int pipes[BOT_PIPES]; /* -1 once closed */
-    int guard_pipe;
+    pid_t process; /* 0 while it is not running */
+    process_guard guard;
+    int pipes[BOT_PIPES];          /* -1 once closed */
     bool has_answered, has_exited; /* this process */
 
+    bool is_thinking, has_waiting;
     bot_request *request; /* the one that it is reading or thinking about */
     size_t sent;          /* bytes of that */
-    bool is_thinking;
     nanos asked_at;
     bot_request *waiting; /* the newest position, if `has_waiting` */
-    bool has_waiting;
     nanos newest_at;
-    snake_dir answer; /* to the newest position; SNAKE_AHEAD until it is in */
     char line[BOT_LONGEST_LINE];
     size_t line_size;
+    snake_dir answer; /* to the newest position; SNAKE_AHEAD until it is in */
 
-    char game_title[BOT_TEXT_SIZE / 2]; /* such as "seed 2", for its log; its owner may set it */
-    char game_place[BOT_TEXT_SIZE];     /* "game 3, seed 2" */
-    int64_t move;                       /* the one that it was last asked for, from 1 */
-    bool is_move_marked;                /* in the log */
+    bool is_move_marked;             /* in the log */
+    int64_t move;                    /* the one that it was last asked for, from 1 */
+    char game_title[BOT_TITLE_SIZE]; /* of its next game, such as "seed 2"; its owner may set it */
+    char game_place[BOT_TEXT_SIZE];  /* of the present one: "game 3, seed 2" */
     bot_log log;
 
     const char *fault;           /* in this game, in a word or three, to follow its name; or NULL */
-    char trouble[BOT_TEXT_SIZE]; /* the same for its author, to follow "bot 1 "; or "" */
+    char trouble[BOT_TEXT_SIZE]; /* the same for its author, to follow "it"; or "" */
     bot_fault_report first_fault; /* complete once the process has been stopped */
     int32_t games, silent_games, faults;
     int64_t asked, answered, late;

@@ -3,9 +3,8 @@
 #include "base/clock.h"
 #include "base/printable.h"
 #include "cli/output.h"
-#include "session/plan/notes.h"
+#include "store/files/file.h"
 #include "store/files/xdg.h"
-#include "store/scores/replays.h"
 
 #include <inttypes.h>
 #include <signal.h>
@@ -30,6 +29,14 @@ bool bots_start(bot_list *bots, const options *given, problem *why)
     return true;
 }
 
+int32_t bots_name_width(const bot_list *bots)
+{
+    int32_t width = text_width(snake_text_of("name"));
+    for (int32_t i = 0; i < bots->count; i++)
+        width = max_of(width, text_width(snake_text_of(bots->each[i]->name)));
+    return width;
+}
+
 /* They are likely to say why it has failed. */
 static void quote_last_lines(snake_text log)
 {
@@ -47,16 +54,14 @@ static void quote_last_lines(snake_text log)
 static void tell_of_faults(const bot *ended)
 {
     const bot_fault_report *first = &ended->first_fault;
-    output_line(stderr, "snake: bot %d %s", (int)ended->number, first->trouble);
+    output_line(stderr, "snake: bot %d (%s), %s: it %s", (int)ended->number, ended->name,
+                first->place, first->trouble);
     quote_last_lines((snake_text){first->last_words, first->last_words_size});
-    char others[128] = "";
     if (ended->faults > 1)
-        text_append(others, sizeof others, ", and the first of %d faults", (int)ended->faults);
+        output_line(stderr, "  That was the first of %d faults.", (int)ended->faults);
     if (ended->faults > BOT_MOST_SILENT_GAMES && bot_is_given_up(ended))
-        text_append(others, sizeof others,
-                    "; after %d games without an answer it was not started again",
+        output_line(stderr, "  After %d games without an answer it was not started again.",
                     BOT_MOST_SILENT_GAMES);
-    output_line(stderr, "  That was %s in %s%s.", ended->name, first->place, others);
 }
 
 static void tell_how_it_went(const bot *ended, bool was_kept_waiting)
@@ -66,8 +71,8 @@ static void tell_how_it_went(const bot *ended, bool was_kept_waiting)
         tell_of_faults(ended);
     else if (ended->answered == 0 && was_kept_waiting)
         output_line(stderr,
-                    "snake: bot %d never answered; does it flush its output after each line?",
-                    number);
+                    "snake: bot %d (%s) never answered; does it flush its output after each line?",
+                    number, ended->name);
     else if (ended->late > 0)
         output_line(stderr,
                     "snake: bot %d (%s) was late for %" PRId64 " of %" PRId64
@@ -111,11 +116,10 @@ static void note_ending(int number)
 bool bots_start_unseen(bot_list *bots, const options *given, problem *why)
 {
     static const int numbers[] = {SIGHUP, SIGINT, SIGTERM};
-    for (int32_t i = 0; i < COUNT(numbers) && given->bot_count > 0; i++)
+    for (int32_t i = 0; i < COUNT(numbers); i++)
         if (signal(numbers[i], note_ending) == SIG_IGN) /* as nohup has it */
             signal(numbers[i], SIG_IGN);
-    return (!given->record || replays_check_target(given->record, why)) &&
-           bots_start(bots, given, why);
+    return bots_start(bots, given, why);
 }
 
 int bots_ending(void)
@@ -140,17 +144,4 @@ int bots_finish_unseen(bot_list *bots, bool ok, const problem *why)
         raise(ending);
     }
     return had_trouble && ok ? EXIT_PROBLEM : output_status(ok, why);
-}
-
-bool bots_record(const session *game, const char *path, problem *why)
-{
-    size_t size = 0;
-    notes_write_bots(game->timeline.replay, &game->plan, "");
-    char *text = snake_replay_format(game->timeline.replay, &size);
-    if (!text)
-        return PROBLEM_MEMORY(why);
-    const bool saved = replays_record(path, (snake_text){text, size},
-                                      snake_replay_moves(game->timeline.replay), why);
-    snake_free(text);
-    return saved;
 }

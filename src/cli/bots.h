@@ -4,19 +4,20 @@
 
 #include "bot/bot.h"
 #include "cli/options.h"
-#include "session/session.h"
 
 /* Their names, which all differ. */
 void bots_choose_names(const options *given, char names[MOST_BOTS][BOT_NAME_SIZE]);
 /* Call bots_finish() even if this fails. */
 bool bots_start(bot_list *bots, const options *given, problem *why);
+/* The columns that their names need in a table, under the heading "name". */
+int32_t bots_name_width(const bot_list *bots);
 /* Ends and frees them, and saves their logs. Tells standard error what went wrong with any. */
 void bots_finish(bot_list *bots);
 
 /* ---- For a command without a terminal ---- */
 
-/* Also checks the file for --record. From then on, if there are any bots, Ctrl-C and the like only
- * set bots_ending() to their number, so that there is time to save the logs. */
+/* From then on, Ctrl-C and the like only set bots_ending() to their number, so that there is time
+ * to print the result and save the logs. */
 bool bots_start_unseen(bot_list *bots, const options *given, problem *why);
 int bots_ending(void);
 /* Whether any has had a fault, in any game. */
@@ -24,8 +25,6 @@ bool bots_have_failed(const bot_list *bots);
 /* Also tells of the command's problem unless it went `ok`, and returns its exit status. After a
  * signal the program dies of that. */
 int bots_finish_unseen(bot_list *bots, bool ok, const problem *why);
-/* Saves the game's replay for --record. */
-bool bots_record(const session *game, const char *path, problem *why);
 
 /* Lets them play in a room until a signal ends the program. Returns the exit status. */
 int bots_play_in_room(const options *given, uint64_t entropy);

@@ -90,24 +90,28 @@ static void name_after_files(const options *given, char names[][BOT_NAME_SIZE])
     }
 }
 
-static void add_number(char name[BOT_NAME_SIZE], int32_t number)
+static void number_shared_names(char names[MOST_BOTS][BOT_NAME_SIZE], int32_t count)
 {
-    char stem[BOT_NAME_SIZE - sizeof " 32"];
-    snake_text_copy(snake_text_of(name), stem, sizeof stem);
-    name[0] = '\0';
-    text_append(name, BOT_NAME_SIZE, "%s %d", stem, (int)number);
+    char before[MOST_BOTS][BOT_NAME_SIZE];
+    memcpy(before, names, sizeof before);
+    for (int32_t i = 0; i < count; i++) {
+        if (!is_shared(before, count, i))
+            continue;
+        snake_text_copy(snake_text_of(before[i]), names[i], BOT_NAME_SIZE - strlen(" 32"));
+        text_append(names[i], BOT_NAME_SIZE, " %d", (int)i + 1);
+    }
 }
 
 void bots_choose_names(const options *given, char names[MOST_BOTS][BOT_NAME_SIZE])
 {
     memset(names, 0, sizeof *names * MOST_BOTS);
     name_after_files(given, names);
-    for (int32_t i = 0; i < given->name_count; i++)
-        snake_text_copy(snake_text_trim(snake_text_of(given->names[i])), names[i], BOT_NAME_SIZE);
-
-    char wanted[MOST_BOTS][BOT_NAME_SIZE];
-    memcpy(wanted, names, sizeof wanted);
-    for (int32_t i = 0; i < given->bot_count; i++)
-        if (is_shared(wanted, given->bot_count, i))
-            add_number(names[i], i + 1);
+    for (int32_t i = 0; i < given->name_count; i++) {
+        char printable[BOT_NAME_SIZE];
+        snake_text_copy(snake_text_of(given->names[i]), printable, sizeof printable);
+        snake_text_copy(snake_text_trim(snake_text_of(printable)), names[i], BOT_NAME_SIZE);
+    }
+    /* A second time, since "a" may have become another's "a 1". */
+    number_shared_names(names, given->bot_count);
+    number_shared_names(names, given->bot_count);
 }

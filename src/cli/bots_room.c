@@ -2,8 +2,8 @@
 #include "cli/bots.h"
 
 #include "base/clock.h"
-#include "base/printable.h"
 #include "cli/output.h"
+#include "cli/record.h"
 #include "cli/request.h"
 #include "room/client/match.h"
 
@@ -63,7 +63,7 @@ static bool tell_result(room_bot *self, const options *given, problem *why)
                 snake_game_player(board, own)->score,
                 winner < 0 ? "nobody" : room->seats[winner].name);
     client_ready(self->match.client); /* for another duel */
-    return !given->record || bots_record(&self->game, given->record, why);
+    return !given->record || record_game(&self->game, given, why);
 }
 
 /* To its bot, each round is a game. */
@@ -134,6 +134,7 @@ int bots_play_in_room(const options *given, uint64_t entropy)
     problem why;
     room_bot *players = calloc((size_t)given->bot_count, sizeof *players);
     bool ok = players ? bots_start_unseen(&bots, given, &why) : PROBLEM_MEMORY(&why);
+    ok = ok && record_prepare(given, &why);
     for (int32_t i = 0; ok && i < bots.count; i++) {
         players[i].program = bots.each[i];
         /* Clients with the same random number would be taken for one that reconnects. */
@@ -147,7 +148,7 @@ int bots_play_in_room(const options *given, uint64_t entropy)
     }
     /* A match that has only just begun is not to replace the replay of a whole one. */
     if (ok && given->record && has_played(&players[0]) && !players[0].has_recorded)
-        ok = bots_record(&players[0].game, given->record, &why);
+        ok = record_game(&players[0].game, given, &why);
     for (int32_t i = 0; i < bots.count; i++) {
         match_close(&players[i].match);
         session_close(&players[i].game);

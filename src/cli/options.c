@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "session/plan/plan.h"
+#include "store/files/file.h"
 
 #include <getopt.h>
 #include <inttypes.h>
@@ -30,48 +31,75 @@ typedef struct {
     command what;
 } option_row;
 
+/* In the order of --help, which begins with the ten that most people want. */
 static const option_row rows[] = {
     {'m', "map", "MAP", "play this map file, level or folder of levels", .effect = SETS_CHOICE},
     {'s', "speed", "N", "moves a second, 1 to 60", .effect = SETS_CHOICE},
     {0, "mode", "NAME", "", .effect = SETS_CHOICE},
     {0, "rival", "NAME", "the other snakes: ", .effect = SETS_CHOICE},
+    {0, "theme", "NAME", "", .effect = SETS_CHOICE},
+    {0, "name", "NAME", "your name in the score tables, or a bot's", .effect = SETS_CHOICE},
+    {0, "room", "NAME", "play with others in the room of this name", .effect = SETS_ROOM},
+    {0, "via", "[USER@]HOST", "use the rooms of that machine, through ssh", .effect = SETS_CHOICE},
+    {0, "edit", "FILE", "draw a map", SETS_COMMAND, COMMAND_EDIT},
+    {0, "scores", NULL, "print the high scores, or those of a map or mode", SETS_COMMAND,
+     COMMAND_SCORES},
+
     {0, "wrap", NULL, "crop off the outer wall, so that the edges wrap", .effect = SETS_CHOICE},
     {0, "food", "N", "pieces of food at once", .effect = SETS_CHOICE},
     {0, "rocks", "N", "random obstacles", .effect = SETS_CHOICE},
     {0, "twist", "NAME", "", .effect = SETS_CHOICE},
     {0, "seed", "N", "the same food for the same moves", .effect = SETS_SEED},
-    {0, "name", "NAME", "your name in the score tables", .effect = SETS_CHOICE},
-    {0, "theme", "NAME", "", .effect = SETS_CHOICE},
+    {0, "list-maps", NULL, "list the levels", SETS_COMMAND, COMMAND_LIST_MAPS},
+    {0, "check-map", "MAP...", "check map files", SETS_COMMAND, COMMAND_CHECK_MAP},
+
     {0, "colour", "NAME", "", .effect = SETS_CHOICE},
     {0, "zoom", "auto|N", "draw a cell as 2N columns by N rows", .effect = SETS_CHOICE},
     {0, "glide", NULL, "slide from cell to cell in blocks; --glide=no stops it",
      .effect = SETS_CHOICE},
     {0, "ghost", NULL, "race your best run; --ghost=no hides it", .effect = SETS_CHOICE},
     {0, "sound", "NAME", "", .effect = SETS_CHOICE},
-    {0, "lag", "auto|MS", "the link's round trip, if it cannot be measured", .effect = SETS_CHOICE},
-    {0, "room", "NAME", "play with others in the room of this name", .effect = SETS_ROOM},
-    {0, "via", "[USER@]HOST", "use the rooms of that machine, through ssh", .effect = SETS_CHOICE},
-    {0, "via-program", "NAME", "what the game is called there", .effect = SETS_CHOICE},
+
     {0, "watch", NULL, "look on in a room", SETS_COMMAND, COMMAND_WATCH},
     {0, "who", NULL, "list the rooms and their people", SETS_COMMAND, COMMAND_WHO},
-    {0, "record", "FILE", "save the game's replay", .effect = SETS_RECORD},
+    {0, "via-program", "NAME", "what the game is called on the machine of --via",
+     .effect = SETS_CHOICE},
+    {0, "lag", "auto|MS", "the link's round trip, if it cannot be measured", .effect = SETS_CHOICE},
+    {0, "kiosk", NULL, "for a shared account: no editor, no files", .effect = SETS_KIOSK},
+    {0, "idle", "N", "end a kiosk after N seconds without a key (300)", .effect = SETS_IDLE},
+
+    {0, "record", "FILE", "save the replay; with --simulate, FOLDER/ gets all",
+     .effect = SETS_RECORD},
     {0, "replay", "FILE", "watch a replay", SETS_COMMAND, COMMAND_REPLAY},
-    {0, "edit", "FILE", "draw a map", SETS_COMMAND, COMMAND_EDIT},
+    {0, "verify", "FILE...", "re-run replays; print who won, and how", SETS_COMMAND,
+     COMMAND_VERIFY},
+
     {0, "autopilot", NULL, "watch the computer play", SETS_COMMAND, COMMAND_AUTOPILOT},
     {0, "bot", "COMMAND", "let this program steer a snake; may be repeated", .effect = SETS_BOT},
     {0, "timeout", "MS", "a bot's time for an answer (500); 0 waits for ever",
      .effect = SETS_TIMEOUT},
-    {0, "kiosk", NULL, "for a shared account: no editor, no files", .effect = SETS_KIOSK},
-    {0, "idle", "N", "end a kiosk after N seconds without a key (300)", .effect = SETS_IDLE},
-    {0, "check-map", "MAP...", "check map files", SETS_COMMAND, COMMAND_CHECK_MAP},
-    {0, "list-maps", NULL, "list the levels", SETS_COMMAND, COMMAND_LIST_MAPS},
-    {0, "scores", NULL, "print the high scores, or those of a map or mode", SETS_COMMAND,
-     COMMAND_SCORES},
-    {0, "verify", "FILE...", "re-run replays and print their results", SETS_COMMAND,
-     COMMAND_VERIFY},
-    {0, "simulate", "N", "let the autopilot play N games unseen", SETS_COMMAND, COMMAND_SIMULATE},
+    {0, "simulate", "N", "play N games unseen; 3 to 32 bots can duel in pairs", SETS_COMMAND,
+     COMMAND_SIMULATE},
+
     {'h', "help", NULL, "print this help", SETS_COMMAND, COMMAND_HELP},
     {0, "version", NULL, "print the version", SETS_COMMAND, COMMAND_VERSION},
+};
+
+/* What --help says before the row of an option. */
+static const struct {
+    const char *option, *text;
+} headings[] = {
+    {"wrap", "Examples:\n"
+             "  snake --theme blocks               play in pixel art\n"
+             "  snake -m maze.txt -s 12            your own map, at 12 moves a second\n"
+             "  snake --mode duel --rival easy     a duel with the computer\n"
+             "  snake --room den --via ada@host    meet friends on another machine\n"
+             "\nRules and maps:"},
+    {"colour", "Look and sound:"},
+    {"watch", "Rooms and hosts; see snake-host(7):"},
+    {"record", "Replays:"},
+    {"autopilot", "The computer, and bots; see snake-bot(7):"},
+    {"help", "This program:"},
 };
 
 /* What goes with each command. */
@@ -179,6 +207,7 @@ static bool apply(parser *state, const option_row *row, const char *value, probl
         return read_count(row, value, 0, LONGEST_TIMEOUT_MS, &parsed->timeout_ms, why);
     case SETS_RECORD:
         parsed->record = value;
+        parsed->records_all = value[strlen(value) - 1] == '/';
         break;
     case SETS_ROOM:
         parsed->room = value;
@@ -213,6 +242,8 @@ static bool check_together(const parser *state, problem *why)
                        parsed->record ? "record" : name);
     if (parsed->record && !commands[what].with_record)
         return PROBLEM(why, NULL, "--record and --%s do not go together", name);
+    if (parsed->records_all && what != COMMAND_SIMULATE)
+        return PROBLEM(why, NULL, "--record FOLDER/ goes with --simulate; name a file");
     if (parsed->room && !commands[what].with_room)
         return PROBLEM(why, NULL, "--room and --%s do not go together", name);
     if (parsed->kiosk && (parsed->bot_count > 0 || parsed->chosen.via[0]))
@@ -329,6 +360,8 @@ bool options_parse(options *parsed, int argc, const char **argv, problem *why)
         return false;
     if (parsed->bot_count > 0 && !commands[parsed->what].overrides && !arrange_bots(&state, why))
         return false;
+    if (parsed->what == COMMAND_SIMULATE && parsed->record && file_is_folder(parsed->record))
+        parsed->records_all = true;
     if (parsed->kiosk && !parsed->idle_seconds)
         parsed->idle_seconds = USUAL_IDLE;
     return true;
@@ -338,13 +371,16 @@ void options_print_help(FILE *out)
 {
     fputs("Usage: snake [OPTION]...\nPlay Snake. Without options, begin at the menu.\n\n", out);
     for (const option_row *row = rows; row < rows + COUNT(rows); row++) {
+        for (int32_t i = 0; i < COUNT(headings); i++)
+            if (strcmp(headings[i].option, row->name) == 0)
+                fprintf(out, "\n%s\n", headings[i].text);
         int used = row->letter ? fprintf(out, "  -%c, ", row->letter) : fprintf(out, "      ");
         used += fprintf(out, "--%s %s", row->name, row->value ? row->value : "");
         fprintf(out, "%*s%s", HELP_COLUMN - used, "", row->about);
         if (row->effect == SETS_CHOICE && row->value) {
             const choice which = choice_find(snake_text_of(row->name));
             for (int32_t i = 0; choice_value_name(which, i); i++)
-                fprintf(out, "%s%s", i > 0 ? ", " : "", choice_value_name(which, i));
+                fprintf(out, "%s%s", i > 0 ? " " : "", choice_value_name(which, i));
         }
         fputc('\n', out);
     }

@@ -38,6 +38,7 @@ typedef struct {
     const char *names[MOST_BOTS]; /* of the first bots */
     int32_t bot_count, name_count;
     int32_t timeout_ms; /* for a bot's answer; 0 for no limit */
+    bool records_all;   /* `record` is a folder, for every game of a simulation */
     bool has_seed, kiosk;
     uint64_t seed;
     int32_t games, idle_seconds;

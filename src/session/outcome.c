@@ -75,19 +75,30 @@ lineup lineup_of_plan(const game_plan *plan, const char *person)
 
 /* ---- How it ended ---- */
 
+/* Two snakes that play for rounds. */
+static bool is_duel(const snake_game *game)
+{
+    return snake_game_rules(game)->players == 2 && snake_game_rules(game)->respawn == 0;
+}
+
 static void describe_winner(const snake_game *game, const lineup *who, char *text, size_t size)
 {
     const snake_rules *rules = snake_game_rules(game);
     const snake_state state = snake_game_state(game);
     const int32_t winner = snake_game_winner(game);
+    const bool both_failed = is_duel(game) && who->faults[0] && who->faults[1];
     if (winner >= 0)
         text_append(text, size, "%s %s", who->names[winner],
                     state == SNAKE_ROUND_OVER ? "takes the round" : "wins");
-    else if (rules->players == 1 || state == SNAKE_PLAYING || (who->faults[0] && who->faults[1]))
+    else if (rules->players == 1 || state == SNAKE_PLAYING || both_failed)
         text_append(text, size, "Nobody wins");
     else
         text_append(text, size, "A draw");
-    if (rules->players == 2 && rules->respawn == 0)
+    if (!is_duel(game))
+        return;
+    if (winner >= 0 && snake_game_player(game, 1 - winner)->presence == SNAKE_ABSENT)
+        text_append(text, size, " by forfeit");
+    else
         text_append(text, size, ", %d : %d", (int)snake_game_player(game, 0)->rounds,
                     (int)snake_game_player(game, 1)->rounds);
 }
@@ -111,13 +122,6 @@ static const char *mishap_of(const snake_game *game, const lineup *who, int32_t 
     return snake->presence == SNAKE_ABSENT ? "gave up" : hits[snake->hit];
 }
 
-static bool is_head_on_duel(const snake_game *game, const lineup *who)
-{
-    const snake_rules *rules = snake_game_rules(game);
-    return rules->players == 2 && rules->respawn == 0 && !who->faults[0] && !who->faults[1] &&
-           snake_game_player(game, 0)->hit == SNAKE_HIT_HEAD_ON;
-}
-
 static void add_clause(char *text, size_t size, const char *subject, const char *rest)
 {
     text_append(text, size, "%s%s %s", text[0] ? "; " : "", subject, rest);
@@ -126,7 +130,8 @@ static void add_clause(char *text, size_t size, const char *subject, const char 
 static void describe_cause(const snake_game *game, const lineup *who, char *text, size_t size)
 {
     const snake_rules *rules = snake_game_rules(game);
-    if (is_head_on_duel(game, who)) {
+    const bool has_faults = who->faults[0] || who->faults[1];
+    if (is_duel(game) && !has_faults && snake_game_player(game, 0)->hit == SNAKE_HIT_HEAD_ON) {
         add_clause(text, size, "The snakes", "met head on");
         return;
     }

@@ -17,7 +17,7 @@ lineup lineup_of_replay(const snake_replay *replay, const snake_game *game);
 
 /* Neither ends in a full stop. */
 typedef struct {
-    /* "Ada wins, 3 : 1", "Bob takes the round, 0 : 1", "A draw, 2 : 2", "Nobody wins" */
+    /* "Ada wins, 3 : 1", "Bob takes the round, 0 : 1", "Ada wins by forfeit", "A draw, 2 : 2" */
     char winner[2 * PLAYER_NAME_SIZE];
     /* "Bob hit a wall", "Bob exited", "The board is full", "Time ran out" */
     char cause[SNAKE_MAX_PLAYERS * 2 * PLAYER_NAME_SIZE];

@@ -19,7 +19,7 @@ int main(void)
     static const test_group groups[] = {
         {"request", add_request_tests},   {"process", add_process_tests},
         {"simulate", add_simulate_tests}, {"examples", add_example_tests},
-        {"play", add_play_tests},
+        {"play", add_play_tests},         {"tournament", add_tournament_tests},
     };
     return run_groups("bot", groups, COUNT(groups));
 }

@@ -48,15 +48,32 @@ START_TEST(the_bot_in_the_manual_eats)
 }
 END_TEST
 
-START_TEST(the_bridge_passes_each_game_to_a_server)
+static const outcome *run_bridge(int32_t count, const char *server_options)
 {
     need("python3");
-    put_box("m", "", 9, 9, 4, 2);
-    put_file("job", "\"$SNAKE\" --simulate 2 -m m --bot 'python3 "
-                    "\"$SOURCES/examples/battlesnake.py\" \"$URL\"'\n");
-    const outcome *result = run_line("python3 \"$SOURCES/tests/bot/server.py\" 'sh job'");
+    put_box("m", "", 20, 9, 4, 2);
+    put_file("job", formatted("\"$SNAKE\" --simulate %d -m m --timeout 5000 --bot 'python3 "
+                              "\"$SOURCES/examples/battlesnake.py\" \"$URL\"'\n",
+                              (int)count));
+    return run_line("python3 \"$SOURCES/tests/bot/server.py\" 'sh job' %s", server_options);
+}
+
+START_TEST(the_bridge_passes_each_game_to_a_server_under_an_id_of_its_own)
+{
+    const outcome *result = run_bridge(2, "");
     assert_has(result->out, "games=2 won=0 mean_moves=2.0");
     assert_has(result->err, "/start /move /move /end /start /move /move ");
+    run_bridge(2, "");
+    ck_assert_int_eq(count_of(run_line("sort -u ids")->out, "\n"), 4);
+}
+END_TEST
+
+START_TEST(the_bridge_goes_straight_on_after_a_bad_reply)
+{
+    const outcome *result = run_bridge(1, "breaks");
+    ck_assert_int_eq(result->status, 0);
+    assert_has(result->out, "games=1 won=0 mean_moves=8.0");
+    assert_has(get_file(STATE "bot-1.log"), "HTTP Error 500");
 }
 END_TEST
 
@@ -65,5 +82,6 @@ void add_example_tests(TCase *tests)
     tcase_add_loop_test(tests, the_python_bot_plays_decently, 0, COUNT(games));
     tcase_add_test(tests, the_c_bot_builds_and_eats);
     tcase_add_test(tests, the_bot_in_the_manual_eats);
-    tcase_add_test(tests, the_bridge_passes_each_game_to_a_server);
+    tcase_add_test(tests, the_bridge_passes_each_game_to_a_server_under_an_id_of_its_own);
+    tcase_add_test(tests, the_bridge_goes_straight_on_after_a_bad_reply);
 }

@@ -34,7 +34,7 @@ START_TEST(a_person_plays_a_duel_against_it)
     pty term = {.round_trip = 200 * MILLISECOND * _i};
     begin_with(&term, "--mode duel --bot " CIRCLER);
     pty_send(&term, UP);
-    pty_expect(&term, "The bot takes the round");
+    pty_expect(&term, "takes the round");
     quit(&term);
     ck_assert_int_eq(files_in(STATE "unfinished"), 0);
     pty_free(&term);

@@ -46,6 +46,26 @@ START_TEST(edges_portals_and_a_growing_tail_are_told)
 }
 END_TEST
 
+START_TEST(health_falls_with_hunger_to_a_floor)
+{
+    static const int32_t cases[][2] = {{1, 99}, {84, 16}, {85, 15}, {500, 15}};
+    snake_game *game = game_of("..>......./..........", SNAKE_CLASSIC, 0, 1);
+    for (int32_t move = 0; move < cases[_i][0]; move++)
+        steer(game, ".", NULL);
+    assert_has(request_for(game, 0), formatted("\"health\":%d,", (int)cases[_i][1]));
+}
+END_TEST
+
+START_TEST(a_snake_of_one_cell_lists_it_twice)
+{
+    snake_rules rules = snake_mode_rules(SNAKE_CLASSIC);
+    rules.length = 1;
+    assert_has(
+        request_for(game_with("..>..\n.....\n", rules, 1), 0),
+        "\"length\":2,\"head\":{\"x\":2,\"y\":1},\"body\":[{\"x\":2,\"y\":1},{\"x\":2,\"y\":1}]");
+}
+END_TEST
+
 START_TEST(rocks_and_poison_are_hazards)
 {
     char *text = box_text(20, 20);
@@ -90,6 +110,8 @@ void add_request_tests(TCase *tests)
 {
     tcase_add_test(tests, the_ring_is_left_off_and_cells_count_from_the_bottom_left);
     tcase_add_loop_test(tests, edges_portals_and_a_growing_tail_are_told, 0, COUNT(boards));
+    tcase_add_loop_test(tests, health_falls_with_hunger_to_a_floor, 0, 4);
+    tcase_add_test(tests, a_snake_of_one_cell_lists_it_twice);
     tcase_add_test(tests, rocks_and_poison_are_hazards);
     tcase_add_test(tests, the_largest_board_fits_even_when_the_snake_fills_it);
 }

@@ -34,6 +34,11 @@ static const char *const mistakes[] = {
     "--scores --room x",
     "--mode daily -s 9",
     "--mode daily -m box",
+    "--timeout 5",
+    "--bot a --timeout -1",
+    "--bot a --record games/",
+    "--bot a --name b --name c",
+    "--simulate 1 --bot a --bot a --bot a --bot a --bot a --bot a --bot a --bot a --bot a",
     "--zoom 0",
     "--lag 9999",
     "--\033[2J",
@@ -173,6 +178,38 @@ START_TEST(scores_are_only_those_of_the_level_and_mode)
 }
 END_TEST
 
+START_TEST(help_begins_with_ten_options_and_examples_and_fits_80_columns)
+{
+    char help[sizeof((outcome *)NULL)->out];
+    memcpy(help, run_snake("--help")->out, sizeof help);
+    snake_reader lines = file_lines(snake_text_of(help));
+    for (snake_text line; snake_reader_next(&lines, &line);)
+        ck_assert_uint_lt(line.size, 80);
+    assert_has(help, "\nExamples:\n");
+    *strstr(help, "\nExamples:\n") = '\0';
+    ck_assert_int_eq(count_of(help, " --"), 10);
+}
+END_TEST
+
+static const struct {
+    const char *replay, *result;
+} results[] = {
+    {"arcade-rocks", "autopilot hit a rock at move 3997"},
+    {"arena-stakes", "Player 4 wins; Time ran out at move 600"},
+    {"blockade", "autopilot wins, 3 : 0; Player 2 hit its own body at move 148"},
+    {"campaign-goal", "autopilot wins; The goal is reached at move 102"},
+    {"classic-won", "autopilot wins; The board is full at move 650"},
+    {"duel-forfeit", "Player 1 wins by forfeit; Player 2 gave up at move 41"},
+    {"duel", "Nobody wins, 2 : 0; The game was stopped at move 4000"},
+};
+
+START_TEST(verifying_tells_who_won_and_how)
+{
+    put_file("r", get_file(source_path(formatted("tests/replays/%s.replay", results[_i].replay))));
+    assert_has(run_snake("--verify r")->out, formatted(", result: %s\n", results[_i].result));
+}
+END_TEST
+
 START_TEST(simulating_is_repeatable)
 {
     char first[128];
@@ -216,6 +253,8 @@ void add_commands_tests(TCase *tests)
     tcase_add_test(tests, listings_show_users_text_without_its_controls);
     tcase_add_test(tests, the_list_has_the_hosts_levels_and_packs);
     tcase_add_loop_test(tests, scores_are_only_those_of_the_level_and_mode, 0, COUNT(filters));
+    tcase_add_test(tests, help_begins_with_ten_options_and_examples_and_fits_80_columns);
+    tcase_add_loop_test(tests, verifying_tells_who_won_and_how, 0, COUNT(results));
     tcase_add_test(tests, simulating_is_repeatable);
     tcase_add_test(tests, simulating_ends_on_a_board_too_large_to_fill);
     tcase_add_test(tests, nsnakes_levels_open_where_it_is_installed);
