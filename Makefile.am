@@ -373,6 +373,8 @@ libgame_a_SOURCES = \
 	src/room/client/client.h \
 	src/room/client/match.c \
 	src/room/client/match.h \
+	src/room/client/route.c \
+	src/room/client/route.h \
 	src/room/client/status.c \
 	src/room/client/status.h \
 	src/room/client/timing.c \
@@ -381,6 +383,8 @@ libgame_a_SOURCES = \
 	src/room/lobby/address.h \
 	src/room/lobby/search.c \
 	src/room/lobby/search.h \
+	src/room/lobby/server_process.c \
+	src/room/lobby/server_process.h \
 	src/room/lobby/sockets.c \
 	src/room/lobby/sockets.h \
 	src/room/lobby/who.c \
@@ -395,14 +399,10 @@ libgame_a_SOURCES = \
 	src/room/server/seating.h \
 	src/room/server/server.c \
 	src/room/server/server.h \
-	src/room/server/server_process.c \
-	src/room/server/server_process.h \
 	src/room/via/jump.c \
 	src/room/via/jump.h \
 	src/room/via/login.c \
 	src/room/via/login.h \
-	src/room/via/route.c \
-	src/room/via/route.h \
 	src/room/via/ssh.c \
 	src/room/via/ssh.h \
 	src/room/wire/connection.c \

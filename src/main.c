@@ -4,7 +4,8 @@
 #include "cli/launch.h"
 #include "cli/output.h"
 #include "cli/via.h"
-#include "room/server/server_process.h"
+#include "room/lobby/server_process.h"
+#include "room/via/jump.h"
 #include "room/via/ssh.h"
 #include "sound/device.h"
 #include "term/loop.h"
@@ -26,6 +27,7 @@ static const struct {
     int (*run)(int argc, char **argv);
 } helpers[] = {
     {DEVICE_OPTION, device_main},
+    {JUMP_OPTION, jump_main},
     {SERVER_OPTION, serve_room},
     {VIA_OPTION, via_main},
 };

@@ -85,7 +85,7 @@ confine 'include "room/' 'room/|ui/(room|menu)/|cli/|main\.c'
 confine '<(n?curses|term)\.h>' 'term/'
 confine '<ao/' 'sound/device\.c'
 confine "$(calls 'clock_now|clock_gettime|clock|time|usleep|nanosleep')" \
-    'base/(clock\.h|process\.c)|bot/|term/|sound/|cli/|room/(lobby/who|server/server_process|via/ssh)\.c'
+    'base/(clock\.h|process\.c)|bot/|term/|sound/|cli/|room/(lobby/who|lobby/server_process|via/ssh)\.c'
 confine "$(calls 'printf|puts|fputs|fprintf|putchar|exit|abort')" 'cli/|main\.c'
 confine "$(calls 'fopen|freopen|tmpfile|open|opendir|l?stat|access|mkdir|remove|rename|unlink')" \
     'base/process\.c|store/|room/|cli/'

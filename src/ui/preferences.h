@@ -16,6 +16,7 @@ typedef struct {
     permissions may;
     profile who;
     bool has_seed, wants_no_colour;
+    bool was_asked_name; /* by Friends, which does so only once */
     uint64_t seed;
     nanos idle_limit;        /* 0 for none */
     const char *record_path; /* or NULL */

@@ -53,7 +53,7 @@ echo "A continued game: score, par, progress and ghost; a new name; the next lev
 begin
 after Continue Enter
 after Paused p
-after 'Saved as' n
+after 'star' n
 after Name C-u Z Enter
 after 'Saved as Z' Enter
 after 'Level 2' q

@@ -1,7 +1,7 @@
 /* Rooms and a second account, which only root can take on. */
 #include "room/lobby/search.h"
+#include "room/lobby/server_process.h"
 #include "room/lobby/sockets.h"
-#include "room/server/server_process.h"
 #include "suites.h"
 #include "support/crowd.h"
 

@@ -21,9 +21,9 @@
 #include "room/client/client.h"
 
 #include "base/numbers.h"
+#include "room/client/route.h"
 #include "room/client/timing.h"
 #include "room/lobby/sockets.h"
-#include "room/via/route.h"
 
 #include <stdlib.h>
 #include <string.h>

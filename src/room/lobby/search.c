@@ -1,9 +1,9 @@
 #include "room/lobby/search.h"
 
 #include "base/numbers.h"
+#include "room/lobby/server_process.h"
 #include "room/lobby/sockets.h"
 #include "room/lobby/who.h"
-#include "room/server/server_process.h"
 #include "store/files/file.h"
 #include "store/files/xdg.h"
 

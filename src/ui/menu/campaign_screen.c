@@ -99,7 +99,7 @@ static void describe(const picker *view, const app *ui, int32_t index, list_row 
         row->part = ROLE_FAINT;
     for (int32_t star = 0; made->open && star < PROGRESS_MAX_STARS; star++)
         text_append(row->cells[COLUMN_STARS], LINE_SIZE, "%s",
-                    stars_name(&ui->display, star < made->stars));
+                    prize_star_text(&ui->display, star < made->stars));
     if (made->moves > 0)
         list_set(row, COLUMN_BEST, "%d", (int)made->moves);
 }

@@ -1,4 +1,4 @@
-#include "room/via/route.h"
+#include "room/client/route.h"
 
 #include "base/numbers.h"
 

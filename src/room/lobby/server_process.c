@@ -1,6 +1,6 @@
 /* The server is started as "snake --internal-room own|shared SOCKET". It reads the room's settings
  * from its standard input, and has the listening socket in place of its standard output. */
-#include "room/server/server_process.h"
+#include "room/lobby/server_process.h"
 
 #include "base/clock.h"
 #include "base/numbers.h"
