@@ -241,6 +241,46 @@ TEST_FILES = \
 	tests/fixtures/1.1/state/unfinished/06b38dd54806a3376.replay \
 	tests/fixtures/1.1/state/unfinished/06b38dd9b42a44b03.replay \
 	tests/fixtures/1.1/state/visitors/bob-16566419b10316b4/unfinished/06b38dd9ea469eb06.replay \
+	tests/fixtures/1.2/config/config \
+	tests/fixtures/1.2/data/ghosts/1-8ec612e583363483.replay \
+	tests/fixtures/1.2/data/ghosts/box-1e32bd9ca67de49b.replay \
+	tests/fixtures/1.2/data/ghosts/daily-f9aee019a006c49b.replay \
+	tests/fixtures/1.2/data/ghosts/one-7f9577e775b2405a.replay \
+	tests/fixtures/1.2/data/ghosts/two-ce9dbee7a2c38900.replay \
+	tests/fixtures/1.2/data/maps/court.txt \
+	tests/fixtures/1.2/data/maps/yards/campaign \
+	tests/fixtures/1.2/data/maps/yards/one.txt \
+	tests/fixtures/1.2/data/maps/yards/three.txt \
+	tests/fixtures/1.2/data/maps/yards/two.txt \
+	tests/fixtures/1.2/data/progress/campaign \
+	tests/fixtures/1.2/data/progress/gift-0e1fa20980a63f6f \
+	tests/fixtures/1.2/data/progress/yards-f6739bf9bb492a1e \
+	tests/fixtures/1.2/data/replays/last.replay \
+	tests/fixtures/1.2/data/replays/top-06b39272f26a08333.replay \
+	tests/fixtures/1.2/data/replays/top-06b39274a18047e3e.replay \
+	tests/fixtures/1.2/data/replays/top-06b3927519bff4d9c.replay \
+	tests/fixtures/1.2/data/replays/top-06b392760a64c2698.replay \
+	tests/fixtures/1.2/data/replays/top-06b392763c8221ff1.replay \
+	tests/fixtures/1.2/data/replays/top-06b392768e9b52cb1.replay \
+	tests/fixtures/1.2/data/replays/top-06b39276c8c33280f.replay \
+	tests/fixtures/1.2/data/replays/top-06b39276ed9e1bbac.replay \
+	tests/fixtures/1.2/data/replays/top-06b39276f04d1146c.replay \
+	tests/fixtures/1.2/data/replays/top-06b392776a1f57fc9.replay \
+	tests/fixtures/1.2/data/replays/top-06b392779dff946a2.replay \
+	tests/fixtures/1.2/data/replays/top-3e9047d80106f06706c49b.replay \
+	tests/fixtures/1.2/data/replays/top-63be619305fa429c06c49b.replay \
+	tests/fixtures/1.2/data/scores \
+	tests/fixtures/1.2/data/scores.deferred/1-06b392779dff946a2 \
+	tests/fixtures/1.2/data/scores.displaced/06b39274a18047e3e \
+	tests/fixtures/1.2/data/scores.lock \
+	tests/fixtures/1.2/data/streaks/ada-f9aee019a006c49b \
+	tests/fixtures/1.2/data/visitors/bob-16566419b10316b4/ghosts/one-7f9577e775b2405a.replay \
+	tests/fixtures/1.2/data/visitors/bob-16566419b10316b4/progress/yards-f6739bf9bb492a1e \
+	tests/fixtures/1.2/state/menu \
+	tests/fixtures/1.2/state/recovered/yards-two-c2fb3e96ffde5ade.txt \
+	tests/fixtures/1.2/state/unfinished/06b39274a18047e3e.replay \
+	tests/fixtures/1.2/state/unfinished/06b392767ccdd826b.replay \
+	tests/fixtures/1.2/state/unfinished/06b39276f04d1146c.replay \
 	tests/fixtures/README \
 	tests/fuzz/bot.c \
 	tests/fuzz/draft.c \

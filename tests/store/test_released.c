@@ -16,7 +16,7 @@
 static const struct {
     const char *name;
     int32_t scores, unfinished;
-} releases[] = {{"1.0", 11, 4}, {"1.1", 14, 2}};
+} releases[] = {{"1.0", 11, 4}, {"1.1", 14, 2}, {"1.2", 13, 3}};
 
 START_TEST(every_released_score_opens_with_its_replay)
 {
@@ -51,7 +51,11 @@ START_TEST(a_save_keeps_every_released_line)
     put_home_of(releases[_i].name);
     char *before = strdup(get_file(DATA "scores"));
     ck_assert_int_eq(save(score_of("zzz 0", 10, 1), SCORES_ROW_PER_NAME).rank, 1);
-    ck_assert_mem_eq(get_file(DATA "scores"), before, strlen(before));
+    const char *after = get_file(DATA "scores");
+    for (const char *line = before; *line; line += strcspn(line, "\n") + 1) {
+        after = strstr(after, formatted("%.*s", (int)strcspn(line, "\n") + 1, line));
+        ck_assert_ptr_nonnull(after);
+    }
     free(before);
 }
 END_TEST
@@ -254,24 +258,34 @@ START_TEST(stars_streaks_and_a_kiosks_player_of_1_1_open)
 }
 END_TEST
 
-START_TEST(a_run_of_1_1_is_its_levels_ghost)
+/* The moves of Ada's ghost on a level of the campaign, or with NULL in the daily game of the
+ * fixtures' last day; 0 if she has none. */
+static int64_t moves_of_ghost(const char *level_name, int32_t speed)
 {
+    enum { NOON_OF_LAST_DAY = 20820 * 86400 + 43200 };
     campaign levels = {0};
-    game_request request = {.campaign = &levels};
+    game_request request = {.campaign = level_name ? &levels : NULL};
     game_plan plan;
     problem why;
-    put_home_of("1.1");
+    setenv("TZ", "UTC", 1);
     ck_assert(campaign_open(&levels, "", LEVELS_BUILTIN, &account, &why));
     choices_init(&request.chosen);
-    request.chosen.value[CHOICE_MODE] = mode_find("campaign");
-    request.chosen.value[CHOICE_SPEED] = 12;
-    request.level_index = pack_find(&levels.pack, "gates");
-    ck_assert(plan_make(&plan, &request, (moment){0}, &why));
+    request.chosen.value[CHOICE_MODE] = mode_find(level_name ? "campaign" : "daily");
+    request.chosen.value[CHOICE_SPEED] = speed;
+    request.level_index = level_name ? pack_find(&levels.pack, level_name) : 0;
+    ck_assert(plan_make(&plan, &request, (moment){.wall_time = NOON_OF_LAST_DAY}, &why));
     snake_replay *run = best_run_load(&plan, &account, "Ada");
-    ck_assert(run && snake_replay_moves(run) == 48);
+    const int64_t moves = run ? snake_replay_moves(run) : 0;
     snake_replay_free(run);
     plan_free(&plan);
     campaign_close(&levels);
+    return moves;
+}
+
+START_TEST(a_run_of_1_1_is_its_levels_ghost)
+{
+    put_home_of("1.1");
+    ck_assert_int_eq(moves_of_ghost("gates", 12), 48);
 }
 END_TEST
 
@@ -308,8 +322,92 @@ START_TEST(drafts_headers_and_choices_of_1_1_open)
 }
 END_TEST
 
+START_TEST(the_ghosts_of_1_2_outlast_their_entries)
+{
+    problem why;
+    put_home_of("1.2");
+    ck_assert(file_remove(DATA "scores", &why));
+    ck_assert_int_eq(moves_of_ghost("box", UNSET), 113);
+    ck_assert_int_eq(moves_of_ghost(NULL, UNSET), 50);
+}
+END_TEST
+
+START_TEST(the_tables_of_1_2_keep_their_rivals)
+{
+    put_home_of("1.2");
+    const char *out = run_snake("--scores")->out;
+    ck_assert_int_eq(count_of(out, "rival easy\n  1.      10  Ada"), 2);
+    ck_assert_int_eq(count_of(out, "rival normal\n  1.      10  Ada"), 2);
+    assert_has(out, "Court: classic, speed 8\n  1.      10  Ada"); /* which was deferred */
+}
+END_TEST
+
+START_TEST(a_score_that_1_2_displaced_comes_back_with_its_replay)
+{
+    static const char table[] = "daily 05d9835fd69bce38 2027-01-02 speed=8 food=2 twist=rubble";
+    scores all;
+    problem why;
+    put_home_of("1.2");
+    score renamed = score_of(table, 30, 0);
+    renamed.id = snake_text_of("06b39274a18047e3e");
+    renamed.player = snake_text_of("Grace");
+    ck_assert_int_eq(save(renamed, SCORES_ROW_PER_NAME).rank, 1);
+    ck_assert_str_eq(table_text(table), "Grace 30, Ada 10");
+    ck_assert(scores_load(&all, table, &why));
+    snake_replay *replay = replays_load_entry(&all.entries[1], NULL, &why);
+    ck_assert(replay && snake_replay_moves(replay) == 8);
+    snake_replay_free(replay);
+    scores_free(&all);
+}
+END_TEST
+
+START_TEST(stars_streaks_and_a_pack_of_1_2_open)
+{
+    const profile bob = profile_of_player("Bob");
+    pack yards;
+    problem why;
+    put_home_of("1.2");
+    ck_assert_str_eq(cleared_in("", &account), "box:113:3 ");
+    ck_assert_str_eq(cleared_in("yards", &account), "one:12:3 two:18:3 ");
+    ck_assert_str_eq(cleared_in("yards", &bob), "one:12:3 ");
+    ck_assert_int_eq(streak_load(&account, "Ada", 20821).days, 2);
+    ck_assert_int_eq(streak_load(&account, "Ada", 20822).days, 0); /* local dates need no grace */
+    ck_assert(pack_open(&yards, "yards", LEVELS_NAMED, &why) && yards.count == 3);
+    const pack_level *last = &yards.levels[2];
+    ck_assert(last->goal == 9 && last->par == 60 && last->twist == SNAKE_POISON);
+    pack_close(&yards);
+}
+END_TEST
+
+START_TEST(the_draft_and_the_choices_of_1_2_open)
+{
+    char seen[256] = "";
+    draft_list list;
+    size_t size = 0;
+    problem why;
+    put_home_of("1.2");
+    ck_assert(drafts_list(&list, NULL, &why) && list.count == 1);
+    const draft_source *source = &list.drafts->source;
+    ck_assert_str_eq(source->name, "yards/two");
+    ck_assert(source->file_hash == draft_source_hash_file(DATA "maps/yards/two.txt"));
+    snake_map *map = drafts_read(list.drafts, &size, &why);
+    ck_assert(map && snake_map_mark(map, 3 * 10 + 5) == SNAKE_MARK_WALL);
+    ck_assert(snake_text_is(snake_map_key(map, "walls"), "moss"));
+    snake_map_free(map);
+    draft_list_free(&list);
+
+    ck_assert(menu_file_read(&account, note_pair, seen, &why));
+    ck_assert_str_eq(seen, "mode=arcade speed=10 wrap=yes twist=rubble theme=lcd ");
+}
+END_TEST
+
 void add_released_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_ghosts_of_1_2_outlast_their_entries);
+    tcase_add_test(tests, the_tables_of_1_2_keep_their_rivals);
+    tcase_add_test(tests, a_score_that_1_2_displaced_comes_back_with_its_replay);
+    tcase_add_test(tests, stars_streaks_and_a_pack_of_1_2_open);
+    tcase_add_test(tests, the_draft_and_the_choices_of_1_2_open);
     tcase_add_test(tests, every_level_that_was_open_in_1_1_is_open);
     tcase_add_test(tests, stars_streaks_and_a_kiosks_player_of_1_1_open);
     tcase_add_test(tests, a_run_of_1_1_is_its_levels_ghost);

@@ -2,20 +2,24 @@
 #include "suites.h"
 #include "support/driver.h"
 #include "ui/play/play.h"
+#include "ui/play/state.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const releases[] = {"1.0", "1.1"};
+static const struct {
+    const char *name;
+    int32_t unfinished;
+} releases[] = {{"1.0", 4}, {"1.1", 2}, {"1.2", 3}};
 
 START_TEST(released_games_continue_in_their_own_tables)
 {
     unfinished_games list;
     problem why;
-    put_home_of(releases[_i]);
+    put_home_of(releases[_i].name);
     char *before = strdup(run_snake("--scores")->out);
     ck_assert(unfinished_list(&list, &(profile){0}, &why));
-    ck_assert_int_eq(list.count, _i == 0 ? 4 : 2);
+    ck_assert_int_eq(list.count, releases[_i].unfinished);
     for (int32_t i = 0; i < list.count; i++) {
         unfinished_describe(&list.games[i], &(profile){0});
         app *ui = start("");
@@ -34,7 +38,7 @@ END_TEST
 
 START_TEST(released_settings_and_menu_choices_apply)
 {
-    put_home_of(releases[_i]);
+    put_home_of(releases[_i].name);
     const app *ui = start("");
     char remembered[1024];
     choices_format(&ui->user.remembered, remembered, sizeof remembered);
@@ -44,8 +48,22 @@ START_TEST(released_settings_and_menu_choices_apply)
 }
 END_TEST
 
+START_TEST(a_duel_of_1_2_goes_on_against_the_rival_that_it_began_with)
+{
+    problem why;
+    put_home_of("1.2");
+    app *ui = start("");
+    ck_assert_msg(play_continue(ui, "06b39276f04d1146c", &why), "%s", why.text);
+    const seat_plan *rival = &((play *)ui->screens.top)->game.plan.seats[1];
+    ck_assert(rival->kind == SEAT_PILOT && rival->skill == SNAKE_NORMAL);
+    press("b"); /* the settings' key for the pause */
+    assert_hides("Paused");
+}
+END_TEST
+
 void add_released_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_duel_of_1_2_goes_on_against_the_rival_that_it_began_with);
     tcase_add_loop_test(tests, released_games_continue_in_their_own_tables, 0, COUNT(releases));
     tcase_add_loop_test(tests, released_settings_and_menu_choices_apply, 0, COUNT(releases));
 }

@@ -50,8 +50,8 @@ snake_twist levels_daily_twist(int64_t day)
 {
     /* The twists follow each other from level to level, and each time round the list a level has
      * the twist before its last. */
-    const int64_t turn = day % COUNT(daily_levels) - day / COUNT(daily_levels);
-    return (snake_twist)(SNAKE_NO_TWIST + 1 + going_round(turn, SNAKE_TWIST_COUNT - 1));
+    const int64_t number = day % COUNT(daily_levels) - day / COUNT(daily_levels);
+    return (snake_twist)(SNAKE_NO_TWIST + 1 + going_round(number, SNAKE_TWIST_COUNT - 1));
 }
 
 int32_t levels_arena_count(void)

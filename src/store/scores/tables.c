@@ -82,15 +82,15 @@ bool scores_enter(scores *all, const score *entry, score_rows rows, score *loser
             rows = SCORES_ROW_PER_GAME; /* it has won its row already */
         take_out(all, earlier);
     }
-    const score *rival = rows == SCORES_ROW_PER_NAME ? scores_find_player(all, entry) : NULL;
-    if (!rival && !earlier)
-        rival = last_of_full_table(all, entry);
-    if (entry->points == 0 || (rival && score_compare(&entered, rival) > 0)) {
+    const score *to_beat = rows == SCORES_ROW_PER_NAME ? scores_find_player(all, entry) : NULL;
+    if (!to_beat && !earlier)
+        to_beat = last_of_full_table(all, entry);
+    if (entry->points == 0 || (to_beat && score_compare(&entered, to_beat) > 0)) {
         *loser = entered;
         return true;
     }
-    if (rival)
-        *loser = take_out(all, rival);
+    if (to_beat)
+        *loser = take_out(all, to_beat);
     return put_in(all, &entered);
 }
 
