@@ -52,7 +52,7 @@ static bool is_text(const map_file *file, int32_t line)
     const line_kind kind = file->lines[line].kind;
     if (kind == LINE_ROW || kind == LINE_BLANK)
         return false;
-    if (kind == LINE_COMMENT && text_has(text_from(text, 1), '#'))
+    if (kind == LINE_COMMENT && snake_text_count(text, "#") > 1)
         return false; /* "#  my wall  #" */
     if (file->lines[line - 1].kind != LINE_ROW)
         return true;

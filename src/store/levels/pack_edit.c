@@ -95,7 +95,8 @@ static bool write_parts(const index_file *index, const snake_text *parts, int32_
     if (!text.bytes)
         return PROBLEM_MEMORY(why);
     for (int32_t i = 0; i < count; i++) {
-        memcpy(text.bytes + text.size, parts[i].at, parts[i].size);
+        if (parts[i].size > 0)
+            memcpy(text.bytes + text.size, parts[i].at, parts[i].size);
         text.size += parts[i].size;
     }
     const bool written = file_store(index->path, file_view(text), why);
