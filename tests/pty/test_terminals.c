@@ -277,6 +277,11 @@ START_TEST(users_text_never_reaches_the_terminal_as_controls)
     put_file(CONFIG, "\033]0;c\a = 1\nx = \033]0;d\a\n");
     begin(&term, "snake -m m\033]0;a\a --name \033]0;e\a");
     pty_send(&term, RIGHT);
+    pty_expect(&term, "edit name");
+    pty_run_for(&term, SECOND / 4); /* or the key counts as mashed */
+    pty_send(&term, "n");
+    pty_expect(&term, "]0;e");
+    pty_send(&term, "\r");
     pty_expect(&term, "Saved as ]0;e");
     quit(&term);
     assert_lacks(term.output, "\033]");

@@ -88,18 +88,18 @@ static uint32_t not_cleared(const app *ui, uint32_t features)
     return features;
 }
 
-/* One of the first few plain games of somebody who has cleared no level. */
-static bool is_newcomer(const play *self, const app *ui, const game_plan *plan)
+bool play_is_newcomer(const play *self, const app *ui)
 {
+    const game_plan *plan = &self->game.plan;
     if (!plan->ranked || plan->mode->level != PLAYS_CHOSEN_LEVEL || plan->rules.players > 1 ||
-        self->games_begun >= FIRST_GAMES)
+        self->games_begun > FIRST_GAMES || !not_cleared(ui, FEATURE_GOAL)) /* every level has one */
         return false;
     scores all;
     problem ignored;
     scores_load(&all, NULL, &ignored);
     const bool has_few_scores = all.count < FIRST_GAMES;
     scores_free(&all);
-    return has_few_scores && not_cleared(ui, FEATURE_GOAL); /* every level has a goal */
+    return has_few_scores;
 }
 
 /* ---- The lessons ---- */
@@ -128,7 +128,6 @@ void play_choose_lessons(play *self, app *ui, const game_plan *next)
     const bool is_taught = next->ranked && rules->players == 1;
     self->new_features = is_taught ? not_cleared(ui, features_of(next->map, rules)) : 0;
     self->speed_before = speed_before(self, ui, next);
-    self->is_newcomer = is_newcomer(self, ui, next);
     self->games_begun++;
     if (self->best_run.replay)
         self->has_met_ghost = true;

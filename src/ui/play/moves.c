@@ -18,6 +18,7 @@ static void end_round(play *self, app *ui)
         ui->sound.cues =
             play_is_ours(self, snake_game_winner(game->timeline.settled)) ? CUE_WIN : CUE_OVER;
     self->ended_at = ui->clock.now;
+    self->is_newcomer = play_is_newcomer(self, ui);
     if (self->cleared_in)
         *self->cleared_in = session_best_since(game, *self->cleared_in);
     if (session_has_cleared_level(game)) {

@@ -151,6 +151,8 @@ void play_draw(const screen *base, const app *ui, display *out);
 /* lessons.c */
 /* Finds what is new about a game that is about to take the place of the present one. */
 void play_choose_lessons(play *self, app *ui, const game_plan *next);
+/* Whether this is one of the first few plain games of somebody who has cleared no level. */
+bool play_is_newcomer(const play *self, const app *ui);
 /* As many of them as such a window has space for, the most important first; may be "". */
 const char *play_write_lessons(play *self, int32_t window_width);
 

@@ -1,12 +1,5 @@
 #include "ui/screens/stars.h"
 
-const char *stars_name(const display *out, bool is_won)
-{
-    if (out->look->blocks)
-        return is_won ? "\u2605" : "\u2606";
-    return is_won ? "*" : ".";
-}
-
 int32_t stars_most(const campaign *levels)
 {
     int32_t most = 0;

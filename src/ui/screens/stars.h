@@ -3,10 +3,7 @@
 #define UI_SCREENS_STARS_H
 
 #include "session/plan/campaign.h"
-#include "ui/draw/display.h"
 
-/* A star that is won or not, as text. */
-const char *stars_name(const display *out, bool is_won);
 /* All that can be won, which is none on a level that is broken. */
 int32_t stars_most(const campaign *levels);
 /* The sum of the fewest moves on each level. */
