@@ -67,6 +67,7 @@ libcore_la_SOURCES = \
 	src/core/pilot/duel.c \
 	src/core/pilot/escape.c \
 	src/core/pilot/forage.c \
+	src/core/pilot/gentle.c \
 	src/core/pilot/lane_cost.c \
 	src/core/pilot/lane_path.c \
 	src/core/pilot/lanes.c \
@@ -783,6 +784,7 @@ tests_core_pilot_test_SOURCES = \
 	tests/core/pilot/main.c \
 	tests/core/pilot/suites.h \
 	tests/core/pilot/test_alone.c \
+	tests/core/pilot/test_company.c \
 	tests/core/pilot/test_rivals.c
 
 tests_core_replay_test_SOURCES = \
@@ -934,6 +936,7 @@ EXTRA_PROGRAMS = \
 	tests/bench/bench-lag \
 	tests/bench/bench-levels \
 	tests/bench/bench-pilot \
+	tests/bench/bench-rivals \
 	tests/bench/bench-room \
 	tests/bench/bench-scale \
 	tests/bench/bench-terminal \
@@ -945,6 +948,7 @@ tests_bench_bench_hand_SOURCES = tests/bench/hand.c
 tests_bench_bench_lag_SOURCES = tests/bench/lag.c
 tests_bench_bench_levels_SOURCES = tests/bench/levels.c
 tests_bench_bench_pilot_SOURCES = tests/bench/pilot.c
+tests_bench_bench_rivals_SOURCES = tests/bench/rivals.c
 tests_bench_bench_room_SOURCES = tests/bench/room.c
 tests_bench_bench_scale_SOURCES = tests/bench/scale.c
 tests_bench_bench_terminal_SOURCES = tests/bench/terminal.c

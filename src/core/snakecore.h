@@ -447,8 +447,8 @@ typedef enum { SNAKE_EASY, SNAKE_NORMAL, SNAKE_HARD, SNAKE_EVEN, SNAKE_SKILL_COU
 
 /* A pilot for one player of one game, through all its rounds. It sees what a player sees. */
 snake_pilot *snake_pilot_new(const snake_game *game, int32_t player, snake_skill skill);
-/* Says whether the computer steers another player too. At first it steers none of them. Only
- * SNAKE_EVEN heeds this. */
+/* Says whether the computer steers another player too. At first it steers none of them.
+ * SNAKE_EVEN and SNAKE_EASY keep their distance from the rest, and go by their scores. */
 void snake_pilot_set_computer(snake_pilot *pilot, int32_t player, bool is_computer);
 /* The turn for the next step. Never allocates; the work of one call is bounded on any map. Among
  * several snakes it depends only on the state of `game` and on who is the computer, so moves can be

@@ -24,10 +24,11 @@ typedef struct {
     int32_t clear_leads, leads_lost; /* as the last minute began */
 } tally;
 
+static const modelled_player decent = {"decent player", INT32_MAX, 2, 2, 15, 2};
 /* Both heed neither pockets nor rivals, and slip fatally twice as often as the decent player. The
  * first is otherwise the same; the second is also quicker to the food. */
-static const modelled_player reckless = {"reckless", false, 2, 2, 15, 4};
-static const modelled_player hasty = {"reckless, quick", false, 2, 0, 5, 4};
+static const modelled_player reckless = {"reckless", 0, 2, 2, 15, 4};
+static const modelled_player hasty = {"reckless, quick", 0, 2, 0, 5, 4};
 
 static bool is_clear(const snake_game *game, snake_cell cell)
 {
@@ -125,9 +126,8 @@ static void play(const style styles[PLAYERS], int32_t stakes, int32_t number, ta
 
 static void report(int32_t stakes, int32_t matches)
 {
-    const style careful = {&modelled_decent, false};
-    const style mixed[PLAYERS] = {
-        careful, {&modelled_decent, true}, {&reckless, false}, {&hasty, false}};
+    const style careful = {&decent, false};
+    const style mixed[PLAYERS] = {careful, {&decent, true}, {&reckless, false}, {&hasty, false}};
     const style equals[PLAYERS] = {careful, careful, careful, careful};
     tally of_mixed = {0};
     tally of_equals = {0};

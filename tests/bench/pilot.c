@@ -7,7 +7,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { OPENING_MOVES = 4, TIMED_RUNS = 3, ARENA_RIVALS = 3 };
+enum { OPENING_MOVES = 4, TIMED_RUNS = 3 };
 
 typedef struct {
     uint64_t games; /* 0 for each table's own number */
@@ -17,11 +17,9 @@ typedef struct {
 } options;
 
 typedef struct {
-    int32_t games, won, room;
+    int32_t games, won, floor;
     double moves, seconds, filled, least_filled;
 } tally;
-
-static const char *const skill_names[] = {"easy", "normal", "hard"};
 
 static void *need(void *handle)
 {
@@ -98,7 +96,7 @@ static void play_alone(const snake_map *map, const snake_rules *rules, uint64_t 
         sum->least_filled = filled;
     if (snake_game_state(game) == SNAKE_WON)
         sum->won++;
-    sum->room = snake_game_room(game);
+    sum->floor = snake_game_room(game);
     sum->moves += (double)snake_game_moves(game);
     sum->filled += filled;
     snake_pilot_free(pilot);
@@ -118,7 +116,7 @@ static void print_row(const char *name, const snake_map *map, const snake_rules 
     tally sum = {0};
     for (int32_t i = 0; i < games; i++)
         play_alone(map, rules, seed + (uint64_t)i, &sum);
-    printf("| %s | %d | %d/%d | %.1f%% | %.1f%% | %.0f | %.3f s |\n", name, (int)sum.room,
+    printf("| %s | %d | %d/%d | %.1f%% | %.1f%% | %.0f | %.3f s |\n", name, (int)sum.floor,
            (int)sum.won, (int)sum.games, sum.filled / sum.games, sum.least_filled,
            sum.moves / sum.games, sum.seconds / sum.games);
     (void)fflush(stdout);
@@ -246,7 +244,8 @@ static void report_delays(const options *given)
 {
     static const timed_case cases[] = {
         {SNAKE_CLASSIC, 1, 3, SNAKE_HARD, 20000}, {SNAKE_CLASSIC, 1, 5000, SNAKE_HARD, 20000},
-        {SNAKE_DUEL, 2, 3, SNAKE_NORMAL, 2000},   {SNAKE_DUEL, 2, 3, SNAKE_HARD, 2000},
+        {SNAKE_DUEL, 2, 3, SNAKE_EVEN, 2000},     {SNAKE_DUEL, 2, 3, SNAKE_NORMAL, 2000},
+        {SNAKE_DUEL, 2, 3, SNAKE_HARD, 2000},     {SNAKE_ARENA, 4, 3, SNAKE_EVEN, 1800},
         {SNAKE_ARENA, 4, 3, SNAKE_NORMAL, 1800},  {SNAKE_ARENA, 4, 3, SNAKE_HARD, 1800}};
     const char *const names[] = {"30x20", "256x256", "1024x1024", "1024x1024 maze"};
     snake_map *maps[] = {walled_floor(30, 20), walled_floor(254, 254),
@@ -320,66 +319,16 @@ static void report_matches(const options *given)
                 print_match(given, mode, first, second);
 }
 
-/* ---- The arena ---- */
-
-typedef struct {
-    double score, cutoffs, crashes;
-} arena_means;
-
-static void add_share(arena_means *means, const snake_player *player, int32_t count)
-{
-    means->score += (double)player->score / count;
-    means->cutoffs += (double)player->cutoffs / count;
-    means->crashes += (double)player->crashes / count;
-}
-
-static void print_arena(const options *given, const modelled_player *who, snake_skill skill)
-{
-    const snake_rules rules = snake_mode_rules(SNAKE_ARENA);
-    const int32_t games = games_of(given, 100);
-    snake_map *map = walled_floor(30, 20);
-    int32_t won = 0;
-    arena_means first = {0};
-    arena_means rest = {0};
-    for (int32_t i = 0; i < games; i++) {
-        const uint64_t seed = given->seed + (uint64_t)i;
-        match played =
-            start_match(new_game(map, &rules, seed), 1 + ARENA_RIVALS, SNAKE_HARD, skill);
-        finish_arena(&played, who, seed);
-        if (snake_game_winner(played.game) == 0)
-            won++;
-        add_share(&first, snake_game_player(played.game, 0), games);
-        for (int32_t rival = 1; rival <= ARENA_RIVALS; rival++)
-            add_share(&rest, snake_game_player(played.game, rival), games * ARENA_RIVALS);
-        end_match(&played);
-    }
-    printf("| %s | %s | %d/%d | %.0f | %.1f | %.0f | %.1f | %.1f |\n", skill_names[skill],
-           who->name, (int)won, (int)games, first.score, first.crashes, rest.score, rest.crashes,
-           rest.cutoffs);
-    (void)fflush(stdout);
-    snake_map_free(map);
-}
-
-static void report_arena(const options *given)
-{
-    const modelled_player *const players[] = {&modelled_beginner, &modelled_decent,
-                                              &modelled_chaser, &modelled_skilled, NULL};
-    puts("| Rivals | Player | Won | Score | Crashes | A rival's score | Its crashes | Its cut-offs "
-         "|\n"
-         "|---|---|--:|--:|--:|--:|--:|--:|");
-    for (snake_skill skill = SNAKE_EASY; skill <= SNAKE_HARD; skill++)
-        for (size_t i = 0; players[i]; i++)
-            print_arena(given, players[i], skill);
-}
-
 /* ---- The command line ---- */
 
 static const struct {
     const char *flag;
     void (*print)(const options *);
-} reports[] = {{"--floors", report_floors},   {"--maps", report_maps},
-               {"--twists", report_twists},   {"--delays", report_delays},
-               {"--matches", report_matches}, {"--arena", report_arena}};
+} reports[] = {{"--floors", report_floors},
+               {"--maps", report_maps},
+               {"--twists", report_twists},
+               {"--delays", report_delays},
+               {"--matches", report_matches}};
 
 enum { REPORTS = sizeof reports / sizeof *reports };
 
@@ -408,7 +357,7 @@ int main(int argc, char **argv)
     for (; *given.paths && **given.paths == '-'; given.paths++)
         if (!read_option(*given.paths, &given, chosen)) {
             (void)fputs("usage: bench-pilot [--games=N] [--seed=N] [--floors] [--maps] [--twists] "
-                        "[--delays] [--matches] [--arena] [MAP...]\n",
+                        "[--delays] [--matches] [MAP...]\n",
                         stderr);
             return 2;
         }

@@ -91,7 +91,7 @@ END_TEST
 
 START_TEST(a_plan_survives_the_notes_of_its_replay)
 {
-    game_request request = request_of("mode duel rival easy");
+    game_request request = request_of("mode duel rival even");
     game_plan plan = plan_of(&request);
     session game;
     problem why;
@@ -102,7 +102,8 @@ START_TEST(a_plan_survives_the_notes_of_its_replay)
     game_plan read;
     ck_assert(notes_read(&read, game.timeline.replay, game.timeline.settled, &why));
     ck_assert(read.mode == game.plan.mode && read.seed == game.plan.seed && read.ranked);
-    ck_assert(read.rival == RIVAL_EASY);
+    plan_seat(&read, false);
+    ck_assert(read.rival == RIVAL_EVEN && read.seats[1].skill == SNAKE_EVEN);
     ck_assert_str_eq(read.table, game.plan.table);
     ck_assert_str_eq(read.in_pack.name, "two");
     ck_assert_int_eq(read.in_pack.par, 31);
@@ -120,7 +121,8 @@ static const struct {
                      {"mode daily lag 401", " lag=401"},
                      {"twist poison", " twist=poison"},
                      {"mode arena rival easy", " stakes="},
-                     {"mode arena rival easy", " rival=easy"}};
+                     {"mode arena rival easy", " rival=easy"},
+                     {"mode duel rival even", " rival=even"}};
 
 START_TEST(a_long_lag_a_twist_and_the_stakes_each_have_tables_of_their_own)
 {
@@ -140,6 +142,17 @@ START_TEST(a_long_lag_a_twist_and_the_stakes_each_have_tables_of_their_own)
     plan_free(&plain);
     plan_free(&plan);
     plan_free(&again);
+}
+END_TEST
+
+START_TEST(the_arena_has_even_rivals_for_a_person_and_normal_ones_otherwise)
+{
+    game_request request = request_of("mode arena");
+    request.autopilot = _i == 1;
+    game_plan plan = plan_of(&request);
+    ck_assert_int_eq(plan.seats[3].skill, request.autopilot ? SNAKE_NORMAL : SNAKE_EVEN);
+    assert_has(plan.table, request.autopilot ? " rival=normal" : " rival=even");
+    plan_free(&plan);
 }
 END_TEST
 
@@ -166,6 +179,8 @@ void add_plan_tests(TCase *tests)
     tcase_add_test(tests, a_game_that_can_be_rehearsed_has_a_table_of_its_own);
     tcase_add_loop_test(tests, a_campaign_level_is_the_same_every_time_unless_an_option_changes_it,
                         0, COUNT(campaign_choices));
+    tcase_add_loop_test(tests, the_arena_has_even_rivals_for_a_person_and_normal_ones_otherwise, 0,
+                        2);
     tcase_add_test(tests, a_plan_survives_the_notes_of_its_replay);
     tcase_add_loop_test(tests, a_long_lag_a_twist_and_the_stakes_each_have_tables_of_their_own, 0,
                         COUNT(table_choices));

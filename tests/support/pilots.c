@@ -1,6 +1,11 @@
 #include "pilots.h"
 
+#include "core/numbers.h"
+
 #include <assert.h>
+
+const char *const skill_names[SNAKE_SKILL_COUNT] = {
+    [SNAKE_EASY] = "easy", [SNAKE_NORMAL] = "normal", [SNAKE_HARD] = "hard", [SNAKE_EVEN] = "even"};
 
 void build_wall(snake_map *map, int32_t x, int32_t y, int32_t width, int32_t height)
 {
@@ -56,10 +61,9 @@ snake_input match_input(const match *played)
 
 /* ---- Modelled players ---- */
 
-const modelled_player modelled_chaser = {"food chaser", false, 0, 0, 0, 0};
-const modelled_player modelled_decent = {"decent player", true, 2, 2, 15, 2};
-const modelled_player modelled_skilled = {"skilled player", true, 0, 2, 10, 1};
-const modelled_player modelled_beginner = {"beginner", false, 3, 5, 35, 6};
+const modelled_player modelled_beginner = {"beginner", 5, 3, 4, 25, 4};
+const modelled_player modelled_casual = {"casual", 20, 2, 2, 15, 2};
+const modelled_player modelled_skilled = {"skilled", 80, 1, 1, 5, 0};
 
 enum { MOST_CELLS = 8192, FAR = 10000 };
 
@@ -105,24 +109,25 @@ static void look(view *seen, const modelled_player *who, const snake_game *game,
             guess_rival(seen, i, who->reaction);
 }
 
-/* A breadth-first search. Returns the moves from a cell to food, or FAR. `room` gets the cells
- * that it reached, which is all of them or at least `wanted`. */
-static int32_t explore(const view *seen, snake_cell from, int32_t wanted, int32_t *room)
+/* A breadth-first search. Returns the moves from a cell to food, FAR if it finds none, or 0
+ * in a game without. `reached` gets the cells that it reached, which is all of them or at least
+ * `wanted`. */
+static int32_t explore(const view *seen, snake_cell from, int32_t wanted, int32_t *reached)
 {
     snake_cell queue[MOST_CELLS];
     int16_t steps[MOST_CELLS] = {0}; /* one more than the moves to each cell reached */
-    int32_t food = FAR;
+    int32_t food = snake_game_food_count(seen->game) > 0 ? FAR : 0;
     queue[0] = from;
     steps[from] = 1;
-    *room = 1;
-    for (int32_t at = 0; at < *room && (food == FAR || *room < wanted); at++) {
+    *reached = 1;
+    for (int32_t at = 0; at < *reached && (food == FAR || *reached < wanted); at++) {
         if (food == FAR && snake_game_tile(seen->game, queue[at]) == SNAKE_TILE_FOOD)
             food = steps[queue[at]] - 1;
         for (snake_dir dir = SNAKE_UP; dir < SNAKE_AHEAD; dir++) {
             const snake_cell next = snake_game_neighbour(seen->game, queue[at], dir);
             if (!seen->blocked[next] && steps[next] == 0) {
                 steps[next] = (int16_t)(steps[queue[at]] + 1);
-                queue[(*room)++] = next;
+                queue[(*reached)++] = next;
             }
         }
     }
@@ -136,12 +141,13 @@ static int32_t cost_of_way(const view *seen, const modelled_player *who, const s
     const snake_cell cell = snake_game_neighbour(seen->game, snake->head, dir);
     if (seen->blocked[cell])
         return INT32_MAX;
-    int32_t room = 0;
-    int32_t cost = explore(seen, cell, snake->length, &room);
-    if (who->careful && seen->feared[cell])
+    const int32_t wanted = min_of(snake->length, who->foresight);
+    int32_t reached = 0;
+    int32_t cost = explore(seen, cell, wanted, &reached);
+    if (who->foresight > 0 && seen->feared[cell])
         cost += FAR;
-    if (who->careful && room < snake->length)
-        cost += 2 * FAR + snake->length - room;
+    if (reached < wanted)
+        cost += 2 * FAR + wanted - reached;
     return cost;
 }
 
@@ -176,26 +182,76 @@ snake_dir modelled_turn(const modelled_player *who, const snake_game *game, int3
     return turns_late(who, snake, straight_on >= FAR, dice) ? SNAKE_AHEAD : best;
 }
 
-static snake_dir first_turn(const match *played, const modelled_player *who, rng *dice)
+/* Whether the player has any warning against that turn. */
+static bool sees_danger(const modelled_player *who, const snake_game *game, int32_t player,
+                        snake_dir turn)
 {
-    if (who != &modelled_skilled)
-        return modelled_turn(who, played->game, 0, dice);
-    const snake_dir turn = match_turn(played, 0);
-    snake_input straight_on;
-    for (int32_t i = 0; i < SNAKE_MAX_PLAYERS; i++)
-        straight_on.turn[i] = SNAKE_AHEAD;
-    const bool urgent = snake_game_foresee(played->game, &straight_on, 0) != SNAKE_HIT_NOTHING;
-    const bool late = turns_late(who, snake_game_player(played->game, 0), urgent, dice);
-    return late && turn != SNAKE_JOIN ? SNAKE_AHEAD : turn;
+    const snake_player *snake = snake_game_player(game, player);
+    const snake_cell cell =
+        snake_game_neighbour(game, snake->head, turn == SNAKE_AHEAD ? snake->heading : turn);
+    view seen;
+    look(&seen, who, game, player);
+    return seen.blocked[cell] || seen.feared[cell];
 }
 
-void finish_arena(const match *played, const modelled_player *who, uint64_t seed)
+static bool has_way_out(const snake_game *game, int32_t player)
+{
+    const snake_cell head = snake_game_player(game, player)->head;
+    for (snake_dir dir = SNAKE_UP; dir < SNAKE_AHEAD; dir++)
+        if (snake_game_tile(game, snake_game_neighbour(game, head, dir)) <= SNAKE_TILE_BONUS)
+            return true;
+    return false;
+}
+
+/* Counts the crashes that the input is about to cause. */
+static void count_crashes(const match *played, const snake_input *input, const modelled_player *who,
+                          int32_t people, modelled_record *sum)
+{
+    const snake_game *game = played->game;
+    if (snake_game_foresee(game, input, 0) != SNAKE_HIT_NOTHING) {
+        sum->crashes++;
+        sum->unseen_crashes += !sees_danger(who, game, 0, input->turn[0]);
+    }
+    for (int32_t i = people; i < played->count; i++) {
+        const snake_hit hit = snake_game_foresee(game, input, i);
+        sum->rival_crashes += hit != SNAKE_HIT_NOTHING;
+        if (hit == SNAKE_HIT_WALL || hit == SNAKE_HIT_ROCK || hit == SNAKE_HIT_SELF)
+            sum->rival_blunders += has_way_out(game, i);
+    }
+}
+
+static void count_result(const match *played, int32_t people, modelled_record *sum)
+{
+    const snake_game *game = played->game;
+    int64_t best = 0;
+    for (int32_t i = people; i < played->count; i++) {
+        if (snake_game_player(game, i)->score > best)
+            best = snake_game_player(game, i)->score;
+    }
+    sum->matches++;
+    sum->won += snake_game_winner(game) >= 0 && snake_game_winner(game) < people;
+    sum->moves += snake_game_moves(game);
+    sum->score += snake_game_player(game, 0)->score;
+    sum->rival_score += best;
+}
+
+void play_modelled(match played, const modelled_player *who, int32_t people, uint64_t seed,
+                   modelled_record *sum)
 {
     rng dice = {seed};
-    while (snake_game_state(played->game) == SNAKE_PLAYING) {
+    for (int32_t i = people; i < played.count; i++)
+        for (int32_t other = people; other < played.count; other++)
+            snake_pilot_set_computer(played.pilots[i], other, true);
+    while (snake_game_state(played.game) == SNAKE_PLAYING) {
         snake_input input;
         for (int32_t i = 0; i < SNAKE_MAX_PLAYERS; i++)
-            input.turn[i] = i == 0 && who ? first_turn(played, who, &dice) : match_turn(played, i);
-        snake_game_step(played->game, &input, NULL);
+            input.turn[i] =
+                i < people ? modelled_turn(who, played.game, i, &dice) : match_turn(&played, i);
+        count_crashes(&played, &input, who, people, sum);
+        snake_game_step(played.game, &input, NULL);
+        sum->rounds += snake_game_state(played.game) != SNAKE_PLAYING;
+        snake_game_next_round(played.game);
     }
+    count_result(&played, people, sum);
+    end_match(&played);
 }

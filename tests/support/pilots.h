@@ -5,6 +5,8 @@
 #include "core/rng.h"
 #include "core/snakecore.h"
 
+extern const char *const skill_names[SNAKE_SKILL_COUNT];
+
 void build_wall(snake_map *map, int32_t x, int32_t y, int32_t width, int32_t height);
 /* A floor of that size, with a wall round it. */
 snake_map *walled_floor(int32_t width, int32_t height);
@@ -23,26 +25,40 @@ void end_match(match *played);
 snake_dir match_turn(const match *played, int32_t player);
 snake_input match_input(const match *played);
 
-/* A modelled player in the arena. It owes nothing to the autopilot: it takes the shortest way to
- * the nearest food. None of these figures was measured on anyone. */
+/* A modelled player. It owes nothing to the autopilot: it takes the shortest way to the nearest
+ * food. None of these figures was measured on anyone. */
 typedef struct {
     const char *name;
-    bool careful;          /* it keeps out of pockets, and out of the way of rivals' heads */
+    /* It keeps out of a pocket that is too small for it, unless that has so many cells. With 0 it
+     * heeds neither pockets nor rivals' heads. */
+    int32_t foresight;
     int32_t reaction;      /* moves before it sees that a rival has turned */
     int32_t pause;         /* moves after a meal before it turns to the next */
     int32_t late_percent;  /* of its turns come a move late, if that is not fatal, */
     int32_t fatal_percent; /* or even if it is */
 } modelled_player;
 
-/* A script that chases food and never slips, a decent player, and a beginner. */
-extern const modelled_player modelled_chaser, modelled_decent, modelled_beginner;
-/* For finish_arena(), where it steers as the first snake's pilot does, and only its slips count. */
-extern const modelled_player modelled_skilled;
+extern const modelled_player modelled_beginner, modelled_casual, modelled_skilled;
 
 /* SNAKE_JOIN if it has yet to join. */
 snake_dir modelled_turn(const modelled_player *who, const snake_game *game, int32_t player,
                         rng *dice);
-/* Plays to the end, with `who` in place of the first snake's pilot unless it is NULL. */
-void finish_arena(const match *played, const modelled_player *who, uint64_t seed);
+
+/* Sums over matches between modelled players and the computer. */
+typedef struct {
+    int32_t matches, rounds;
+    int32_t won; /* by any of the players */
+    int64_t moves;
+    int64_t score; /* of the first player, as are the crashes */
+    int32_t crashes;
+    int32_t unseen_crashes; /* into a snake of which it had no warning */
+    int64_t rival_score;    /* of the best of the computer's snakes */
+    int32_t rival_crashes;
+    int32_t rival_blunders; /* crashes into a wall or itself, with a vacant cell beside its head */
+} modelled_record;
+
+/* Plays a whole match in which `who` steers the first so many snakes, and then ends it. */
+void play_modelled(match played, const modelled_player *who, int32_t people, uint64_t seed,
+                   modelled_record *sum);
 
 #endif

@@ -21,22 +21,6 @@ enum {
     NO_PREY = -1
 };
 
-typedef struct {
-    int32_t sight;        /* cells of its own that it looks for, at most */
-    int32_t wary_within;  /* it heeds the rivals whose heads are so many moves away, */
-    int32_t hunts_within; /* and tries to shut in the nearest if it is as near as this */
-    /* Moves after a meal for which it heeds only food that is next to it. A snake that never rested
-     * would leave a person none. */
-    int32_t rest;
-} crowd_style;
-
-static const crowd_style styles[] = {
-    [SNAKE_EASY] = {.sight = 16, .wary_within = 2, .hunts_within = 0, .rest = 30},
-    [SNAKE_NORMAL] = {.sight = 48, .wary_within = 7, .hunts_within = 4, .rest = 12},
-    [SNAKE_HARD] = {.sight = 150, .wary_within = 14, .hunts_within = 6, .rest = 0},
-    [SNAKE_EVEN] = {.sight = 16, .wary_within = 2, .hunts_within = 0, .rest = 30},
-};
-
 /* What holds for all three moves of a decision. */
 typedef struct {
     rival *self;
@@ -130,11 +114,10 @@ static int32_t cost_of_prey(const crowd *outlook)
     return PREY_CELL * min_of(self->split.theirs.cells, PREY_ROOM);
 }
 
-snake_dir snake_crowd_choose(rival *self)
+snake_dir snake_crowd_choose(rival *self, const crowd_style *style)
 {
     position *here = &self->here;
     const position_snake snake = here->snakes[self->player];
-    const crowd_style *style = &styles[self->skill];
     const int32_t hunger = snake_game_player(here->land->game, self->player)->hunger;
     const bool resting = hunger < style->rest;
     crowd outlook = {.self = self,
@@ -147,12 +130,12 @@ snake_dir snake_crowd_choose(rival *self)
                      .resting = resting};
     look_round(&outlook);
     /* By its own hunger, since a stand-off can go on while the rest eat. */
-    const int32_t noise = NOISE + snake_rival_unrest(self, hunger);
+    const int32_t noise = NOISE + snake_rival_unrest(self, hunger - style->patience);
     snake_dir best = snake.heading;
     int32_t least = INT32_MAX;
     for (int32_t choice = 0; choice < POSITION_CHOICES; choice++) {
         const snake_dir dir = position_choice(here, self->player, choice);
-        int32_t cost = rng_below(&self->dice, noise);
+        int32_t cost = rng_below(&self->dice, noise) + style->extra_costs[choice];
         if (dir != snake.heading)
             cost += TURN;
         if (is_risky(self, dir))

@@ -22,17 +22,13 @@ enum {
 typedef struct {
     int32_t depth;    /* moves of both snakes that it looks ahead, at most */
     int32_t sight;    /* cells that it divides into territory */
-    bool squeezes;    /* whether it also tries to shrink the opponent's */
     int32_t appetite; /* the value of one move towards food */
     int32_t noise;    /* the range of the random part of a move's value */
 } duel_style;
 
 static const duel_style styles[] = {
-    [SNAKE_EASY] = {.depth = 1, .sight = 64, .squeezes = false, .appetite = 40, .noise = 30},
-    [SNAKE_NORMAL] = {.depth = 1, .sight = 200, .squeezes = true, .appetite = 40, .noise = 20},
-    [SNAKE_HARD] =
-        {.depth = MOST_DEPTH, .sight = 1200, .squeezes = true, .appetite = 12, .noise = 3},
-    [SNAKE_EVEN] = {.depth = 1, .sight = 64, .squeezes = false, .appetite = 40, .noise = 30},
+    [SNAKE_NORMAL] = {.depth = 1, .sight = 200, .appetite = 40, .noise = 20},
+    [SNAKE_HARD] = {.depth = MOST_DEPTH, .sight = 1200, .appetite = 12, .noise = 3},
 };
 
 enum { US, THEM };
@@ -82,10 +78,8 @@ static int32_t value_of_position(duel *search)
     division *split = &search->self->split;
     snake_division_make(split, &search->self->here, &search->request);
     search->budget -= split->cells_seen;
-    int32_t value = value_of_territory(search, US, &split->mine) + value_of_food(search);
-    if (search->style->squeezes)
-        value -= value_of_territory(search, THEM, &split->theirs);
-    return value;
+    return value_of_territory(search, US, &split->mine) + value_of_food(search) -
+           value_of_territory(search, THEM, &split->theirs);
 }
 
 /* A side's three moves, its favourite first. */

@@ -10,6 +10,11 @@ enum { NO_OPPONENT = -1 };
 /* Moves without a meal, besides one for each cell, after which rivals give up. */
 enum { HOPELESS = 2000 };
 
+static const crowd_style crowd_styles[] = {
+    [SNAKE_NORMAL] = {.sight = 48, .wary_within = 7, .hunts_within = 4, .rest = 12},
+    [SNAKE_HARD] = {.sight = 150, .wary_within = 14, .hunts_within = 6, .rest = 0},
+};
+
 struct snake_pilot {
     pool memory;
     terrain land;
@@ -101,12 +106,15 @@ static snake_dir choose_among_others(rival *self, const snake_game *game)
     if (!is_on_board(game, self->player))
         return SNAKE_AHEAD;
     snake_rival_observe(self);
-    if (snake_game_rules(game)->respawn > 0)
-        return snake_crowd_choose(self);
-    if (self->since_meal > HOPELESS + snake_game_room(game))
+    const bool has_rounds = snake_game_rules(game)->respawn == 0;
+    if (has_rounds && self->since_meal > HOPELESS + snake_game_room(game))
         return (snake_dir)rng_below(&self->dice, 4); /* moving blindly ends the round */
+    if (self->skill == SNAKE_EASY || self->skill == SNAKE_EVEN)
+        return snake_gentle_choose(self);
     const int32_t opponent = find_only_opponent(game, self->player);
-    return opponent == NO_OPPONENT ? snake_crowd_choose(self) : snake_duel_choose(self, opponent);
+    if (has_rounds && opponent != NO_OPPONENT)
+        return snake_duel_choose(self, opponent);
+    return snake_crowd_choose(self, &crowd_styles[self->skill]);
 }
 
 snake_dir snake_pilot_choose(snake_pilot *pilot, const snake_game *game)

@@ -1,5 +1,6 @@
-/* One snake among several. Its move depends on the state of the game alone: a `rival` holds working
- * memory and caches, and nothing that one decision could pass on to the next. */
+/* One snake among several. Its move depends only on the state of the game and on who is the
+ * computer: a `rival` holds working memory and caches, and nothing that one decision could pass on
+ * to the next. */
 #ifndef SNAKE_PILOT_RIVAL_H
 #define SNAKE_PILOT_RIVAL_H
 
@@ -22,7 +23,7 @@ typedef struct {
     snake_cell far_food; /* the nearest piece in a straight line, if the compass does not reach */
 } rival;
 
-/* ---- rival.c: what both ways of playing need ---- */
+/* ---- rival.c: what all the ways of playing need ---- */
 
 void snake_rival_init(rival *self, const terrain *land, pool *memory);
 /* Sets up a decision for a snake that is on the board. */
@@ -39,6 +40,21 @@ snake_dir snake_duel_choose(rival *self, int32_t opponent);
 
 /* ---- crowd.c: in any other company ---- */
 
-snake_dir snake_crowd_choose(rival *self);
+typedef struct {
+    int32_t sight;        /* cells of its own that it looks for, at most */
+    int32_t wary_within;  /* it heeds the rivals whose heads are so many moves away, */
+    int32_t hunts_within; /* and tries to shut in the nearest if it is as near as this */
+    /* Moves after a meal for which it heeds only food that is next to it. A snake that never rested
+     * would leave a person none. */
+    int32_t rest;
+    int32_t patience; /* moves of its hunger that do not count towards a stand-off */
+    int32_t extra_costs[POSITION_CHOICES]; /* of each move; see position_choice() */
+} crowd_style;
+
+snake_dir snake_crowd_choose(rival *self, const crowd_style *style);
+
+/* ---- gentle.c: SNAKE_EASY and SNAKE_EVEN, in any company ---- */
+
+snake_dir snake_gentle_choose(rival *self);
 
 #endif

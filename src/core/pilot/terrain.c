@@ -7,6 +7,7 @@ void snake_terrain_use_game(terrain *land, const snake_game *game)
     land->game = game;
     land->tiles = game->tiles;
     land->zones = game->survey->zones;
+    land->seed = game->seed;
 }
 
 snake_dir snake_terrain_heading(const terrain *land, int32_t player)

@@ -18,6 +18,7 @@ typedef struct {
     const snake_game *game; /* as of the current decision */
     const uint8_t *tiles;   /* its snake_tile for each cell */
     const uint8_t *zones;   /* and its snake_zone */
+    uint64_t seed;          /* and its seed, which only varies how a gentle rival plays */
     grid size;
     int32_t offsets[4];
     bool *irregular; /* for each cell */

@@ -4,6 +4,7 @@
 #include <check.h>
 
 void add_alone_tests(TCase *tests);
+void add_company_tests(TCase *tests);
 void add_rival_tests(TCase *tests);
 
 #endif

@@ -101,7 +101,7 @@ START_TEST(turn_depends_only_on_the_game_the_player_and_the_skill)
                                  five, snake_mode_rules(SNAKE_ARENA)};
     for (size_t i = 0; i < COUNT(rules); i++) {
         const int32_t count = rules[i].respawn > 0 ? 4 : rules[i].players;
-        for (snake_skill skill = SNAKE_EASY; skill <= SNAKE_HARD; skill++)
+        for (snake_skill skill = SNAKE_EASY; skill < SNAKE_SKILL_COUNT; skill++)
             compare_with_new_pilots(game_on(walled_floor(16, 12), rules[i]), count, skill, 200, 2);
     }
 }
@@ -146,7 +146,7 @@ END_TEST
 
 START_TEST(equal_rivals_do_not_mirror_each_other_into_draws)
 {
-    for (snake_skill skill = SNAKE_EASY; skill <= SNAKE_HARD; skill++) {
+    for (snake_skill skill = SNAKE_EASY; skill < SNAKE_SKILL_COUNT; skill++) {
         const result sum = play_pair(SNAKE_BLOCKADE, 12, 3, skill, skill);
         ck_assert_int_le(sum.drawn, sum.rounds / 2);
     }
@@ -165,7 +165,7 @@ START_TEST(rivals_do_not_circle_one_piece_of_food_for_long)
     snake_rules rules = snake_mode_rules(SNAKE_DUEL);
     rules.food = 1;
     rules.limit = 3000;
-    for (snake_skill skill = SNAKE_EASY; skill <= SNAKE_HARD; skill++) {
+    for (snake_skill skill = SNAKE_EASY; skill < SNAKE_SKILL_COUNT; skill++) {
         const result sum =
             play_out(start_match(game_on(walled_floor(12, 12), rules), 2, skill, skill));
         ck_assert_int_lt(sum.moves / (1 + sum.eaten[0] + sum.eaten[1]), 60);
@@ -208,53 +208,6 @@ START_TEST(arena_snakes_all_eat_and_seldom_crash)
 }
 END_TEST
 
-/* The sums for so many matches between a modelled player and three snakes of one strength. */
-typedef struct {
-    int64_t won, score, rivals_mean_score, rivals_cutoffs;
-} arena_sums;
-
-static arena_sums play_against(const modelled_player *who, snake_skill skill, int32_t matches)
-{
-    snake_map *map = walled_floor(30, 20);
-    arena_sums sum = {0};
-    for (uint64_t seed = 0; seed < (uint64_t)matches; seed++) {
-        match played =
-            start_match(new_game(map, snake_mode_rules(SNAKE_ARENA), seed), 4, SNAKE_HARD, skill);
-        finish_arena(&played, who, seed);
-        if (snake_game_winner(played.game) == 0)
-            sum.won++;
-        sum.score += snake_game_player(played.game, 0)->score;
-        for (int32_t i = 1; i < 4; i++) {
-            sum.rivals_mean_score += snake_game_player(played.game, i)->score / 3;
-            sum.rivals_cutoffs += snake_game_player(played.game, i)->cutoffs;
-        }
-        end_match(&played);
-    }
-    snake_map_free(map);
-    return sum;
-}
-
-START_TEST(each_strength_scores_a_quarter_more_than_the_last)
-{
-    const arena_sums easy = play_against(&modelled_chaser, SNAKE_EASY, 6);
-    const arena_sums normal = play_against(&modelled_chaser, SNAKE_NORMAL, 6);
-    const arena_sums hard = play_against(&modelled_chaser, SNAKE_HARD, 6);
-    ck_assert_int_gt(4 * normal.rivals_mean_score, 5 * easy.rivals_mean_score);
-    ck_assert_int_gt(4 * hard.rivals_mean_score, 5 * normal.rivals_mean_score);
-    ck_assert_int_gt(easy.score, easy.rivals_mean_score);
-    ck_assert_int_lt(normal.score, normal.rivals_mean_score);
-    ck_assert_int_gt(2 * normal.rivals_cutoffs, 3 * easy.rivals_cutoffs);
-}
-END_TEST
-
-START_TEST(skilled_player_wins_some_matches_against_normal_snakes_and_loses_some)
-{
-    const arena_sums sum = play_against(&modelled_skilled, SNAKE_NORMAL, 20);
-    ck_assert_int_ge(sum.won, 5);
-    ck_assert_int_le(sum.won, 17);
-}
-END_TEST
-
 START_TEST(snake_left_alone_in_the_arena_plays_on)
 {
     ck_assert_int_gt(play_arena(1).eaten[0], 60);
@@ -292,8 +245,6 @@ void add_rival_tests(TCase *tests)
     tcase_add_test(tests, rivals_find_food_far_away_behind_walls);
     tcase_add_test(tests, two_to_eight_rivals_finish_their_game_on_any_board);
     tcase_add_test(tests, arena_snakes_all_eat_and_seldom_crash);
-    tcase_add_test(tests, each_strength_scores_a_quarter_more_than_the_last);
-    tcase_add_test(tests, skilled_player_wins_some_matches_against_normal_snakes_and_loses_some);
     tcase_add_test(tests, snake_left_alone_in_the_arena_plays_on);
     tcase_add_test(tests, snake_that_is_not_on_the_board_makes_no_turn);
     tcase_add_test(tests, there_is_no_pilot_for_an_unknown_player_or_skill);
