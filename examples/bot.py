@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""A bot that goes for the nearest food by way of cells that leave it room. See snake-bot(7)."""
+"""A bot that goes for the nearest food by way of cells that leave it space. See snake-bot(7)."""
 import json
 import sys
 
@@ -22,7 +22,7 @@ for line in sys.stdin:
                 yield move, to
 
     def worth(start):
-        """Spreads out from a cell: most of all it should have room, then no rival, then food."""
+        """Spreads out from a cell: most of all it should have space, then no rival, then food."""
         steps, queue = {start: 0}, [start]
         for cell in queue:
             for _, to in exits(*cell):

@@ -8,13 +8,31 @@
 
 #include <inttypes.h>
 #include <signal.h>
+#include <sys/resource.h>
 
 enum { LAST_LINES = 8, LONGEST_LINE = 200 };
 
 static volatile sig_atomic_t ending;
 
+/* Running out of them later would look like the fault of a bot. */
+static bool allow_open_files(int32_t bot_count, problem *why)
+{
+    enum { FILES_A_BOT = BOT_PIPES + 1, OTHER_FILES = 32 }; /* one is its guard's */
+    const rlim_t needed = (rlim_t)bot_count * FILES_A_BOT + OTHER_FILES;
+    struct rlimit limit;
+    if (bot_count == 0 || getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= needed)
+        return true;
+    limit.rlim_cur = needed;
+    if (setrlimit(RLIMIT_NOFILE, &limit) == 0)
+        return true;
+    return PROBLEM(why, NULL, "%d open files are needed for %d bot%s; raise ulimit -n", (int)needed,
+                   (int)bot_count, plural(bot_count));
+}
+
 bool bots_start(bot_list *bots, const options *given, problem *why)
 {
+    if (!allow_open_files(given->bot_count, why))
+        return false;
     const bot_timing timing = {.timeout_ms = given->timeout_ms,
                                .is_waited_for = given->what == COMMAND_SIMULATE,
                                .interrupt = &ending};

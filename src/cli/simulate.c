@@ -170,8 +170,10 @@ static bool play_tournament(simulation *self, problem *why)
     for (int32_t duel = 0; duel < self->given->games && !bots_ending(); duel++)
         for (int32_t first = 0; first < self->bots.count; first++)
             for (int32_t second = first + 1; second < self->bots.count; second++) {
-                take_seat(self, duel % 2, first);
-                take_seat(self, 1 - duel % 2, second);
+                /* With an odd number of duels, too, each bot has each side about as often. */
+                const int32_t side = (duel + first + second + 1) % 2;
+                take_seat(self, side, first);
+                take_seat(self, 1 - side, second);
                 if (!play_one(self, self->given->seed + (uint64_t)duel / 2, why))
                     return false;
             }

@@ -104,7 +104,7 @@ static void describe_winner(const snake_game *game, const lineup *who, char *tex
 }
 
 /* What has put a snake out of the round, to follow its name; NULL if nothing has. */
-static const char *mishap_of(const snake_game *game, const lineup *who, int32_t player)
+static const char *mishap_of(const snake_game *game, int32_t player)
 {
     static const char *const hits[] = {
         [SNAKE_HIT_NOTHING] = NULL,
@@ -115,8 +115,6 @@ static const char *mishap_of(const snake_game *game, const lineup *who, int32_t 
         [SNAKE_HIT_HEAD_ON] = "met the other snake head on",
     };
     const snake_player *snake = snake_game_player(game, player);
-    if (who->faults[player])
-        return who->faults[player];
     if (snake_game_rules(game)->respawn > 0) /* crashing and leaving end nothing there */
         return NULL;
     return snake->presence == SNAKE_ABSENT ? "gave up" : hits[snake->hit];
@@ -125,6 +123,20 @@ static const char *mishap_of(const snake_game *game, const lineup *who, int32_t 
 static void add_clause(char *text, size_t size, const char *subject, const char *rest)
 {
     text_append(text, size, "%s%s %s", text[0] ? "; " : "", subject, rest);
+}
+
+static void describe_snake(const snake_game *game, const lineup *who, int32_t player, char *text,
+                           size_t size)
+{
+    /* A replay does not say in which round a bot failed, so only the end of the game tells of it.
+     */
+    const char *fault = snake_game_state(game) == SNAKE_ROUND_OVER ? NULL : who->faults[player];
+    const char *mishap = mishap_of(game, player);
+    if (fault || mishap)
+        add_clause(text, size, who->names[player], fault ? fault : mishap);
+    /* On the screen, the snake of a bot that has failed goes straight on. */
+    if (fault && mishap && snake_game_player(game, player)->presence != SNAKE_ABSENT)
+        text_append(text, size, ", and then %s", mishap);
 }
 
 static void describe_cause(const snake_game *game, const lineup *who, char *text, size_t size)
@@ -136,8 +148,7 @@ static void describe_cause(const snake_game *game, const lineup *who, char *text
         return;
     }
     for (int32_t player = 0; player < rules->players; player++)
-        if (mishap_of(game, who, player))
-            add_clause(text, size, who->names[player], mishap_of(game, who, player));
+        describe_snake(game, who, player, text, size);
 
     const bool is_won = snake_game_state(game) == SNAKE_WON;
     if (is_won && snake_game_player(game, 0)->length == snake_game_room(game))
@@ -146,7 +157,7 @@ static void describe_cause(const snake_game *game, const lineup *who, char *text
         add_clause(text, size, "The goal", "is reached");
     else if (rules->limit > 0 && snake_game_moves(game) == rules->limit)
         add_clause(text, size, "Time", "ran out");
-    else if (!text[0])
+    else if (snake_game_state(game) == SNAKE_PLAYING)
         add_clause(text, size, "The game", "was stopped");
 }
 

@@ -23,7 +23,7 @@ static snake_dir ask(seat *base, const snake_game *game)
         seat_put(base, move, SNAKE_LEAVE); /* which gives up the game */
     } else if (move == self->asked) {
         const snake_dir answer = bot_answer(self->program);
-        /* Going straight on is no turn, and so takes no room in a replay or on a network. */
+        /* Going straight on is no turn, and so takes no space in a replay or on a network. */
         seat_put(base, move, answer == snake->heading ? SNAKE_AHEAD : answer);
     }
     return seat_get(base, move);

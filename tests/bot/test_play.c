@@ -80,6 +80,20 @@ START_TEST(a_faulty_bot_holds_up_no_frame_or_key)
 }
 END_TEST
 
+START_TEST(a_failed_bot_is_named_in_the_replay_and_started_again_for_the_next_game)
+{
+    pty term = {0};
+    begin_with(&term, "-s 30 --name Robby --record r --bot 'echo >>starts'");
+    pty_expect(&term, "Robby exited");
+    pty_expect_that(&term, strstr(run_snake("--verify r")->out,
+                                  "result: Robby exited, and then hit a wall at move "));
+    pty_send(&term, "r");
+    pty_expect_that(&term, count_of(get_file("starts"), "\n") >= 2);
+    quit(&term);
+    pty_free(&term);
+}
+END_TEST
+
 /* It has no terminal: its output is a file. */
 static void start_in_room(pty *holder, const char *options)
 {
@@ -125,6 +139,7 @@ void add_play_tests(TCase *tests)
     tcase_add_test(tests, a_bot_is_watched_and_its_replay_verifies_but_has_no_score);
     tcase_add_loop_test(tests, a_person_plays_a_duel_against_it, 0, 2);
     tcase_add_loop_test(tests, a_faulty_bot_holds_up_no_frame_or_key, 0, COUNT(faults));
+    tcase_add_test(tests, a_failed_bot_is_named_in_the_replay_and_started_again_for_the_next_game);
     tcase_add_test(tests, in_a_room_it_is_marked_as_a_bot);
     tcase_add_test(tests, two_bots_play_duel_after_duel_in_a_room);
 }

@@ -101,17 +101,18 @@ START_TEST(the_same_command_gives_the_same_table_and_files_and_no_game_is_replac
 END_TEST
 
 /* Only the first start has floor above it, so the first snake wins three of five rounds. */
-START_TEST(thirty_two_bots_play_within_256_open_files)
+START_TEST(thirty_two_bots_play_if_their_files_may_be_opened)
 {
     put_file("m", "####\n#..#\n#>.#\n##.#\n#>.#\n####\n");
     put_file("job", "for n in $(seq $N); do set -- \"$@\" --bot " ALWAYS(
                         "up") "; done\n"
-                              "ulimit -n 256; exec \"$SNAKE\" --mode duel -m m --simulate 1 "
+                              "exec \"$SNAKE\" --mode duel -m m --simulate 1 "
                               "--timeout 0 \"$@\"\n");
-    const outcome *result = run_line("N=32 sh job");
+    const outcome *result = run_line("ulimit -S -n 64; N=32 sh job");
     ck_assert_str_eq(result->err, "");
-    assert_has(result->out, "\n   1  while 1     31.0     31      0       0 ");
-    assert_has(result->out, "\n  32  while 32     0.0      0      0      31 ");
+    ck_assert_int_eq(count_of(result->out, " 16.0     16      0      15 "), 16);
+    ck_assert_int_eq(count_of(result->out, " 15.0     15      0      16 "), 16);
+    assert_has(run_line("ulimit -n 64; N=32 sh job")->err, "160 open files are needed for 32 bots");
     ck_assert_int_eq(run_line("N=33 sh job")->status, 2);
 }
 END_TEST
@@ -122,5 +123,5 @@ void add_tournament_tests(TCase *tests)
     tcase_add_test(tests, every_pair_plays_from_both_sides_and_the_best_is_on_top);
     tcase_add_test(tests, equal_bots_share_a_rank_and_two_that_fail_both_lose);
     tcase_add_test(tests, the_same_command_gives_the_same_table_and_files_and_no_game_is_replaced);
-    tcase_add_test(tests, thirty_two_bots_play_within_256_open_files);
+    tcase_add_test(tests, thirty_two_bots_play_if_their_files_may_be_opened);
 }

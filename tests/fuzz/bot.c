@@ -13,7 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (size_t i = 0; i < size; i++) {
         if (data[i] != NEXT_REQUEST) {
             bot_take_output(&program, (snake_text){(const char *)data + i, 1});
-        } else if (!program.is_thinking && !program.trouble[0]) {
+        } else if (!program.is_thinking && !program.fault) {
             program.is_thinking = true;
             program.asked++;
         }

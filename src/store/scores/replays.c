@@ -180,7 +180,7 @@ void replays_suggest_name(const score *entry, char *name, size_t size)
 {
     char result[NAME_PART_SIZE];
     if (entry->by_moves)
-        snprintf(result, sizeof result, "%d moves", (int)entry->moves);
+        snprintf(result, sizeof result, "%d move%s", (int)entry->moves, plural(entry->moves));
     else
         snprintf(result, sizeof result, "%" PRId64, entry->points);
     const snake_text parts[] = {entry->player, entry->level, score_mode(entry),
