@@ -11,13 +11,18 @@
 
 /* ---- The map's pack ---- */
 
+static bool is_yet_to_be_saved(const draft_source *source)
+{
+    return !source->path[0] || draft_source_is_missing(source);
+}
+
 /* Whether the map is a level of a pack, or will be when it is saved as it is meant to be. */
 static bool find_listing(const editor *self, pack_listing *listing)
 {
     const draft_source *source = &self->work.source;
     if (pack_find_listing(source->path, listing))
         return true;
-    return !file_exists(source->path) && (self->folder[0] || strchr(source->name, '/'));
+    return is_yet_to_be_saved(source) && (self->folder[0] || strchr(source->name, '/'));
 }
 
 static void set_par(const editor *self, app *ui)
@@ -218,7 +223,7 @@ void questions_test(editor *self, app *ui)
 static bool must_save_first(const editor *self)
 {
     const draft_source *source = &self->work.source;
-    return document_is_changed(&self->work) || !file_exists(source->path) ||
+    return document_is_changed(&self->work) || is_yet_to_be_saved(source) ||
            draft_source_has_changed(source);
 }
 
@@ -251,7 +256,7 @@ void questions_offer_par(editor *self, app *ui)
                 (int)moves, plural(moves), (int)progress_moves_for(3, moves),
                 (int)progress_moves_for(2, moves));
     if (listing.par > 0)
-        text_append(text, sizeof text, " The par is now %d.", (int)listing.par);
+        text_append(text, sizeof text, " So far the par is %d.", (int)listing.par);
     dialog_open(ui, "Par", text, must_save_first(self) ? ways_if_unsaved : ways, COUNT(ways),
                 answer_par);
 }

@@ -102,6 +102,20 @@ START_TEST(a_par_is_set_only_with_the_map_that_it_was_played_on)
 }
 END_TEST
 
+START_TEST(a_new_level_of_a_pack_is_named_and_then_gets_its_par)
+{
+    put_file(OWN "a.txt", FIELD);
+    start("--edit own");
+    press("\rz" CLEAR "14\t" CLEAR "3\r" HOME DOWN RIGHT "g");
+    press("e\t\t\t\t\t20\t2\r"); /* food and goal */
+    clear_in_test();
+    press("y");
+    assert_shows("Save as");
+    press("b\r");
+    assert_has(get_file(OWN "campaign"), "\na\nb = 0 2\n");
+}
+END_TEST
+
 START_TEST(a_map_by_itself_or_a_lost_test_gets_no_par)
 {
     put_file("m", "goal = 3\n" LANE);
@@ -126,5 +140,6 @@ void add_packs_tests(TCase *tests)
     tcase_add_test(tests, a_name_that_no_index_can_hold_is_told_and_not_lost);
     tcase_add_test(tests, the_test_of_a_level_is_the_campaigns_game);
     tcase_add_test(tests, a_par_is_set_only_with_the_map_that_it_was_played_on);
+    tcase_add_test(tests, a_new_level_of_a_pack_is_named_and_then_gets_its_par);
     tcase_add_test(tests, a_map_by_itself_or_a_lost_test_gets_no_par);
 }
