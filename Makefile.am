@@ -612,6 +612,8 @@ libgame_a_SOURCES = \
 	src/ui/list.h \
 	src/ui/menu/campaign_screen.c \
 	src/ui/menu/friends.c \
+	src/ui/menu/friends_rows.c \
+	src/ui/menu/friends_rows.h \
 	src/ui/menu/menu.c \
 	src/ui/menu/menu.h \
 	src/ui/menu/more.c \
@@ -827,6 +829,7 @@ tests_sound_test_SOURCES = \
 tests_ssh_test_SOURCES = \
 	tests/ssh/main.c \
 	tests/ssh/suites.h \
+	tests/ssh/test_guest.c \
 	tests/ssh/test_terminal.c \
 	tests/ssh/test_via.c
 

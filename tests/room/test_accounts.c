@@ -1,4 +1,4 @@
-/* Rooms and a second account, which only root can take on. */
+/* An account's rooms, and rooms with a second account, which only root can take on. */
 #include "room/lobby/search.h"
 #include "room/lobby/server_process.h"
 #include "room/lobby/sockets.h"
@@ -7,6 +7,7 @@
 
 #include <poll.h>
 #include <pwd.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -171,8 +172,133 @@ START_TEST(via_reaches_a_room_of_another_account)
 }
 END_TEST
 
+/* ---- The rooms of one account ---- */
+
+/* Joins the room of that name or opens it, and takes a seat. NO_DESCRIPTOR if it is refused. */
+static int enter(const char *room, const char *name, bool from_afar, problem *why)
+{
+    static int64_t token;
+    room_address address;
+    room_settings feast;
+    ck_assert(address_parse(&address, room, why) && make_feast(&feast));
+    wire_message message = {.kind = WIRE_HELLO, .remote = from_afar, .token = ++token};
+    wire_set_text(&message, name);
+    room_search search;
+    search_begin(&search, &address, &message, &feast);
+    search_result result;
+    while ((result = search_update(&search, clock_now(), &message, why)) == SEARCH_GOES_ON)
+        poll(NULL, 0, 1);
+    room_settings_free(&feast);
+    if (result == SEARCH_FAILED)
+        return NO_DESCRIPTOR;
+    connection_send(&search.connection, &(wire_message){.kind = WIRE_PING});
+    connection_send(&search.connection, &(wire_message){.kind = WIRE_READY});
+    connection_flush(&search.connection);
+    return search.connection.input;
+}
+
+START_TEST(a_room_is_joined_by_the_name_that_who_lists)
+{
+    problem why;
+    for (int32_t i = 0; i < SNAKE_MAX_PLAYERS; i++)
+        enter(NULL, "Early", false, &why);
+    enter(NULL, "Ninth", false, &why);
+    enter("arena 2", "Friend", false, &why);
+    put_file("ask", "\"$SNAKE\" --who --room 'arena 2'\n");
+    ck_assert_str_eq(run_command("sh ask")->out, "arena 2: Ninth, Friend\n");
+
+    enter("a:b", "Ada", false, &why);
+    enter("a b", "Bob", false, &why);
+    assert_has(run_snake("--who")->out, "a b: Ada, Bob\n");
+}
+END_TEST
+
+START_TEST(no_two_rooms_are_listed_alike)
+{
+    problem why;
+    enter("den 2", "Apart", false, &why);
+    for (int32_t i = 0; i < SNAKE_MAX_PLAYERS; i++)
+        enter("den", "Early", false, &why);
+    enter("den", "Ninth", false, &why);
+    const char *listed = run_snake("--who")->out;
+    assert_has(listed, "den 2: Apart\n");
+    assert_has(listed, "den 3: Ninth\n");
+}
+END_TEST
+
+static int32_t count_rooms(void)
+{
+    room_address address;
+    problem why;
+    ck_assert(address_parse(&address, NULL, &why));
+    return sockets_count(address.folder);
+}
+
+/* Each of them would wait for its player. */
+static void open_and_drop_rooms(int32_t count)
+{
+    enum { AT_ONCE = 10 };
+    problem why;
+    for (int32_t done = 0; done < count; done += AT_ONCE) {
+        int sockets[AT_ONCE];
+        for (int32_t i = 0; i < AT_ONCE; i++) {
+            sockets[i] = enter(formatted("dropped%d", (int)(done + i)), "Mal", true, &why);
+            ck_assert_msg(sockets[i] != NO_DESCRIPTOR, "%s", why.text);
+        }
+        poll(NULL, 0, 100); /* a seat is given at the next move */
+        for (int32_t i = 0; i < AT_ONCE; i++)
+            close(sockets[i]);
+    }
+}
+
+static void end_rooms(void)
+{
+    problem why;
+    who_asker *asker = who_open(NULL, NULL, NULL, &why);
+    ck_assert(who_wait(asker, &why));
+    for (int32_t i = 0; i < who_rooms(asker)->count; i++)
+        if (who_rooms(asker)->rooms[i].server)
+            kill(who_rooms(asker)->rooms[i].server, SIGTERM);
+    who_close(asker);
+}
+
+START_TEST(dropped_rooms_neither_pile_up_nor_hide_a_real_one)
+{
+    problem why;
+    enter("real", "Ada", false, &why);
+    open_and_drop_rooms(210);
+    const nanos give_up = clock_now() + PATIENCE;
+    while (count_rooms() > ROOM_MOST_WAITING && clock_now() < give_up)
+        poll(NULL, 0, 10);
+    const int32_t left = count_rooms();
+    const char *listed = run_snake("--who")->out;
+    end_rooms();
+    ck_assert_int_le(left, ROOM_MOST_WAITING);
+    ck_assert_int_gt(left, 1);
+    assert_has(listed, "real: Ada\n");
+}
+END_TEST
+
+START_TEST(only_rooms_with_people_count_towards_the_most_that_an_account_has)
+{
+    problem why;
+    open_and_drop_rooms(20);
+    for (int32_t i = 0; i < ROOM_MOST_WITH_PEOPLE; i++)
+        ck_assert_msg(enter(formatted("den%d", (int)i), "Ada", false, &why) != NO_DESCRIPTOR, "%s",
+                      why.text);
+    ck_assert_int_eq(enter("one more", "Bob", false, &why), NO_DESCRIPTOR);
+    assert_has(why.text, "128 rooms open");
+    ck_assert_int_ne(enter("den7", "Bob", false, &why), NO_DESCRIPTOR);
+    end_rooms();
+}
+END_TEST
+
 void add_account_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_room_is_joined_by_the_name_that_who_lists);
+    tcase_add_test(tests, no_two_rooms_are_listed_alike);
+    tcase_add_test(tests, dropped_rooms_neither_pile_up_nor_hide_a_real_one);
+    tcase_add_test(tests, only_rooms_with_people_count_towards_the_most_that_an_account_has);
     tcase_add_test(tests, in_a_shared_folder_nobody_can_pass_for_another_account);
     tcase_add_test(tests, an_accounts_own_room_stays_private_even_if_its_socket_is_not);
     tcase_add_loop_test(tests, under_another_accounts_server_only_a_match_with_own_turns_is_saved,

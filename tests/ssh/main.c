@@ -9,7 +9,8 @@ enum { SKIPPED = 77 };
 
 int main(void)
 {
-    static const test_group groups[] = {{"terminal", add_terminal_tests}, {"via", add_via_tests}};
+    static const test_group groups[] = {
+        {"terminal", add_terminal_tests}, {"via", add_via_tests}, {"guest", add_guest_tests}};
     if (sshd_is_installed())
         return run_groups("ssh", groups, COUNT(groups));
     puts("These tests need OpenSSH's server and client.");

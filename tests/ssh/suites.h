@@ -3,6 +3,7 @@
 
 #include "support/support.h"
 
+void add_guest_tests(TCase *tests);
 void add_terminal_tests(TCase *tests);
 void add_via_tests(TCase *tests);
 

@@ -6,6 +6,7 @@
 #include "support/relay.h"
 #include "support/sshd.h"
 
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -234,6 +235,33 @@ START_TEST(a_kiosk_ends_an_idler_after_a_warning)
 }
 END_TEST
 
+START_TEST(settings_that_trickle_in_do_not_outlast_a_kiosks_limit)
+{
+    enum { BYTES = 100 };
+    start_kiosk(false, "--idle 2");
+    problem why;
+    ssh_tunnel *tunnel = ssh_start(&(ssh_target){"127.0.0.1", "snake", false}, clock_now(), &why);
+    while (ssh_check_login(tunnel, clock_now(), &why) == WIRE_NOT_YET)
+        poll(NULL, 0, 10);
+    connection *far = &tunnel->connection;
+    connection_send(far, &(wire_message){.kind = WIRE_HELLO, .text = "Mal"});
+    connection_send(
+        far, &(wire_message){
+                 .kind = WIRE_SETTINGS, .mode = mode_find("duel"), .speed = 8, .size = BYTES});
+    int32_t sent = 0;
+    for (; sent < BYTES && !connection_wait_to_receive(far, SECOND / 5); sent++) {
+        connection_send_bytes(far, "x", 1);
+        connection_flush(far);
+    }
+    wire_message answer;
+    ck_assert_int_lt(sent, BYTES);
+    ck_assert_int_eq(connection_take(far, &answer), WIRE_GOT);
+    ck_assert_str_eq(answer.text, WIRE_IDLE_REFUSAL);
+    ssh_close(tunnel);
+    stop_sshd();
+}
+END_TEST
+
 START_TEST(a_kiosk_runs_no_command_that_only_resembles_the_far_end)
 {
     start_kiosk(false, "");
@@ -302,6 +330,7 @@ void add_via_tests(TCase *tests)
     tcase_add_test(tests, the_setting_names_the_machine_too);
     tcase_add_loop_test(tests, a_kiosk_gives_its_own_name_levels_and_limits, 0, 2);
     tcase_add_test(tests, a_kiosk_ends_an_idler_after_a_warning);
+    tcase_add_test(tests, settings_that_trickle_in_do_not_outlast_a_kiosks_limit);
     tcase_add_test(tests, a_kiosk_runs_no_command_that_only_resembles_the_far_end);
     tcase_add_loop_test(tests, whatever_is_wrong_at_the_far_end_is_told, 0, COUNT(troubles));
     tcase_add_test(tests, a_refused_login_is_told);

@@ -30,7 +30,6 @@ static bool open_to_other_machine(room_route *route, const client_request *reque
                                   room_settings *settings, problem *why)
 {
     const game_request *game = request->game;
-    snprintf(route->via, sizeof route->via, "%s", request->via);
     route->state = route->tunnel ? ROUTE_LOGS_IN : ROUTE_PAUSES;
     route->far = route->tunnel ? route->tunnel->target : ssh_target_of(&game->chosen);
     snprintf(route->far.destination, sizeof route->far.destination, "%s", request->via);

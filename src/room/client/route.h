@@ -31,7 +31,6 @@ typedef struct {
 
     /* The rest is for another machine. */
     ssh_target far;
-    char via[DESTINATION_SIZE];
     char room[PATH_SIZE];
     choices chosen;     /* for a room that is opened there */
     ssh_tunnel *tunnel; /* NULL in a pause */
@@ -52,7 +51,6 @@ search_result route_update(room_route *route, nanos now, wire_message *welcome, 
 nanos route_due(const room_route *route, nanos now);
 /* Its descriptors are NO_DESCRIPTOR between two tries. */
 connection *route_connection(room_route *route);
-#define route_line route_connection
 wire_result route_receive(room_route *route);
 
 typedef enum { LOSS_HANG_UP, LOSS_SILENCE, LOSS_NONSENSE } route_loss;

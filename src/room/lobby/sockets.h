@@ -24,7 +24,4 @@ bool sockets_remove(const room_address *address, int32_t number);
 /* How many files a folder of rooms has, which is at least as many as it has rooms. */
 int32_t sockets_count(const char *folder);
 
-#define sockets_knock sockets_connect
-#define KNOCK_CONNECTED SOCKET_CONNECTED
-
 #endif

@@ -156,11 +156,3 @@ ssh_tunnel *login_on_terminal(const choices *chosen, bool is_retry, problem *why
         raise(ending);
     return tunnel;
 }
-
-ssh_tunnel *ssh_log_in(const char *destination, problem *why)
-{
-    choices chosen;
-    choices_init(&chosen);
-    snprintf(chosen.via, sizeof chosen.via, "%s", destination);
-    return login_on_terminal(&chosen, true, why);
-}

@@ -1,6 +1,7 @@
 #include "room/via/ssh.h"
 
 #include "base/printable.h"
+#include "room/via/jump.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -35,17 +36,19 @@ static const char *const overrides[] = {
     "IPQoS=af21", /* without a terminal, ssh marks its packets as bulk */
 };
 
-/* Under LogLevel=QUIET a refusal would look like a dropped link. INFO adds the server's banner,
+/* For a shell whose arguments are the destination, the remote command and this program's file.
+ * Under LogLevel=QUIET a refusal would look like a dropped link. INFO adds the server's banner,
  * which may say where to confirm a login. */
 static void add_usual_command(char script[PATH_SIZE], const ssh_target *target, bool may_ask)
 {
-    text_append(script, PATH_SIZE, "ssh -T");
+    text_append(script, PATH_SIZE, "\"$3\" " JUMP_OPTION);
     for (int32_t i = 0; i < COUNT(overrides); i++)
         text_append(script, PATH_SIZE, " -o %s", overrides[i]);
     text_append(script, PATH_SIZE,
                 may_ask ? " -o LogLevel=INFO" : " -o LogLevel=ERROR -o BatchMode=yes");
     if (target->is_retry)
         text_append(script, PATH_SIZE, " -o ControlPath=none");
+    text_append(script, PATH_SIZE, " -T \"$1\" \"$2\"");
 }
 
 /* SNAKE_SSH is for the shell, as GIT_SSH_COMMAND is. The destination is only an argument to it.
@@ -59,16 +62,24 @@ static pid_t start_process(const ssh_tunnel *tunnel, process_setup setup, proble
         return 0;
     }
     char script[PATH_SIZE] = "trap 'exit 130' INT; trap 'exit 131' QUIT; ";
-    if (chosen && chosen[0])
-        text_append(script, sizeof script, "%s", chosen);
-    else
+    char own_file[PATH_SIZE];
+    process_own_file(own_file);
+    const bool is_usual = !chosen || !chosen[0];
+    if (is_usual)
         add_usual_command(script, target, setup.kind == PROCESS_JOB);
-    text_append(script, sizeof script, " \"$@\"");
+    else
+        text_append(script, sizeof script, "%s \"$@\"", chosen);
 
     char remote[sizeof target->program + sizeof VIA_OPTION];
     snprintf(remote, sizeof remote, "%s " VIA_OPTION, target->program);
-    const char *const words[] = {"/bin/sh",           "-c",   script, SHELL_NAME,
-                                 target->destination, remote, NULL};
+    const char *const words[] = {"/bin/sh",
+                                 "-c",
+                                 script,
+                                 SHELL_NAME,
+                                 target->destination,
+                                 remote,
+                                 is_usual ? own_file : NULL,
+                                 NULL};
     return process_start_on(tunnel->terminal, words, setup, why);
 }
 
@@ -164,6 +175,19 @@ void ssh_close(ssh_tunnel *tunnel)
 
 /* ---- What ssh and the far shell say on standard error ---- */
 
+/* On one line, with no control character and no blank at either end. */
+static void copy_plainly(snake_text text, char *to, size_t size)
+{
+    char plain[WIRE_TEXT_SIZE];
+    snake_text_copy(text, plain, sizeof plain);
+    snake_text_copy(snake_text_trim(snake_text_of(plain)), to, size);
+}
+
+static bool begins_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
 static bool is_refusal(const char *words)
 {
     return strstr(words, "Permission denied (") || strstr(words, "Host key verification failed") ||
@@ -172,16 +196,19 @@ static bool is_refusal(const char *words)
 
 static void finish_line(ssh_tunnel *tunnel)
 {
-    const snake_text words = snake_text_trim(snake_text_of(tunnel->unfinished));
-    if (words.size > 0) {
-        snake_text_copy(words, tunnel->last_words, sizeof tunnel->last_words);
-        if (is_refusal(tunnel->last_words))
-            memcpy(tunnel->refusal, tunnel->last_words, sizeof tunnel->refusal);
-        /* While ssh has the terminal, it may say where to confirm a login, or the like. */
-        if (tunnel->terminal == NO_DESCRIPTOR && !tunnel->connection.version_is_known)
-            dprintf(STDERR_FILENO, "%s\n", tunnel->last_words);
-    }
+    char words[WIRE_TEXT_SIZE];
+    copy_plainly(snake_text_of(tunnel->unfinished), words, sizeof words);
     tunnel->unfinished[0] = '\0';
+    if (!words[0])
+        return;
+    /* A jump host's ssh tells why it cannot connect, and the next line says only that it ended. */
+    if (!begins_with(tunnel->last_words, "ssh: "))
+        memcpy(tunnel->last_words, words, sizeof words);
+    if (is_refusal(words))
+        memcpy(tunnel->refusal, words, sizeof words);
+    /* While ssh has the terminal, it may say where to confirm a login, or the like. */
+    if (tunnel->terminal == NO_DESCRIPTOR && !tunnel->connection.version_is_known)
+        dprintf(STDERR_FILENO, "%s\n", words);
 }
 
 /* False if there was nothing. */
@@ -206,20 +233,14 @@ wire_result ssh_receive(ssh_tunnel *tunnel)
 
 /* ---- Explaining ---- */
 
-static bool begins_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 /* For an ssh that has ended before the game answered. */
 static void explain_exit(const ssh_tunnel *tunnel, problem *why)
 {
     const char *host = tunnel->target.destination;
     const char *words = tunnel->last_words;
     const bool is_missing = tunnel->exit_status == NO_SUCH_COMMAND || strstr(words, "not found");
-    if (is_missing && begins_with(words, SHELL_NAME))
-        problem_set_as(why, PROBLEM_MISSING, NULL, "--via needs ssh; install OpenSSH's client (%s)",
-                       words + strlen(SHELL_NAME ": "));
+    if (strcmp(words, JUMP_NO_SSH) == 0 || (is_missing && begins_with(words, SHELL_NAME)))
+        problem_set_as(why, PROBLEM_MISSING, NULL, "%s", words);
     else if (is_missing)
         problem_set_as(why, PROBLEM_MISSING, host,
                        "there is no %s on that machine; install it in the PATH that ssh gives to "
@@ -277,10 +298,8 @@ static void skip_greeting(ssh_tunnel *tunnel)
         far->taken++;
     const snake_text skipped = {(const char *)far->inbox + start, far->taken - start};
     tunnel->greeting_size += skipped.size;
-    char plain[sizeof tunnel->greeting];
-    snake_text_copy(skipped, plain, sizeof plain);
     if (!tunnel->greeting[0])
-        snake_text_copy(snake_text_trim(snake_text_of(plain)), tunnel->greeting, sizeof plain);
+        copy_plainly(skipped, tunnel->greeting, sizeof tunnel->greeting);
 }
 
 static bool has_prompted(const ssh_tunnel *tunnel)

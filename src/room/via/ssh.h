@@ -74,6 +74,4 @@ void ssh_explain_nonsense(const ssh_tunnel *tunnel, problem *why);
 /* Sends a ROOM or a CHOICE. False if the text would not arrive as it is. */
 bool ssh_send_text(ssh_tunnel *tunnel, wire_kind kind, const char *text, problem *why);
 
-ssh_tunnel *ssh_log_in(const char *destination, problem *why);
-
 #endif

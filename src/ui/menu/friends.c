@@ -1,217 +1,54 @@
-/* The rooms of this machine or of another. The list asks for them once a second, and never waits
- * for the answer. */
+/* The Friends screen: the rooms of this machine or of another, and the duels that need no room. It
+ * asks for the rooms once a second, and never waits for the answer. */
 #include "ui/menu/menu.h"
 
-#include "base/printable.h"
+#include "room/server/names.h"
 #include "room/via/login.h"
+#include "ui/menu/friends_rows.h"
+#include "ui/play/play.h"
 #include "ui/room/room.h"
 #include "ui/screens/dialog.h"
 #include "ui/screens/form.h"
-#include "ui/screens/picker.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { COLUMN_ROOM, COLUMN_PEOPLE, COLUMN_MODE, COLUMN_TIME };
-enum { WATCH_KEY = 'v', MOST_NAMED = 2 };
+enum { WATCH_KEY = 'v' };
 
-/* In the order in which they stand. */
-typedef enum {
-    ROW_ARENA, /* the open arena, whether anybody is in it or not */
-    ROW_ROOM,  /* any other room */
-    ROW_NEW_ROOM,
-    ROW_MACHINE
-} row_kind;
-
-typedef struct {
-    row_kind kind;
-    const who_room *room; /* or NULL */
-} friends_row;
-
-typedef struct {
-    picker view;
-    who_asker *asker; /* NULL if there is trouble */
-    problem trouble;  /* the first row then offers to try again */
-    nanos next_question;
-} friends_screen;
-
-/* ---- People ---- */
-
-/* Returns how many of them play. */
-static int32_t name_people(const who_room *room, char text[LINE_SIZE])
+static friends_row selected_row(const friends_screen *self, const app *ui)
 {
-    int32_t players = 0;
-    if (room->count == 0)
-        text_append(text, LINE_SIZE, "nobody just now");
-    for (int32_t i = 0; i < room->count; i++)
-        if (!room->people[i].watching)
-            text_append(text, LINE_SIZE, "%s%s", players++ > 0 ? ", " : "", room->people[i].name);
-    if (room->count > players)
-        text_append(text, LINE_SIZE, "%s%d watching", players > 0 ? ", " : "",
-                    (int)(room->count - players));
-    return players;
-}
-
-void friends_name_players(const who_list *rooms, char text[LINE_SIZE])
-{
-    const char *names[MOST_NAMED] = {NULL};
-    int32_t count = 0;
-    for (const who_room *room = rooms->rooms; room < rooms->rooms + rooms->count; room++)
-        for (int32_t i = 0; i < room->count; i++)
-            if (!room->people[i].watching && count++ < MOST_NAMED)
-                names[count - 1] = room->people[i].name;
-    if (count == 0)
-        snprintf(text, LINE_SIZE, "nobody playing");
-    else if (count == 1)
-        snprintf(text, LINE_SIZE, "%s playing", names[0]);
-    else if (count == 2)
-        snprintf(text, LINE_SIZE, "%s, %s playing", names[0], names[1]);
-    else
-        snprintf(text, LINE_SIZE, "%s and %d more playing", names[0], (int)count - 1);
-}
-
-/* ---- Rows ---- */
-
-static const who_list *rooms_of(const friends_screen *self)
-{
-    static const who_list none = {0};
-    return self->asker ? who_rooms(self->asker) : &none;
-}
-
-static bool is_open_arena(const who_room *room)
-{
-    return room->number == 1 && address_is_open_arena(room->name);
-}
-
-static friends_row row_at(const friends_screen *self, int32_t index)
-{
-    const who_list *all = rooms_of(self);
-    int32_t others = 0;
-    for (int32_t i = 0; i < all->count; i++) {
-        const bool is_first = is_open_arena(&all->rooms[i]);
-        others += is_first ? 0 : 1;
-        if (index == (is_first ? 0 : others))
-            return (friends_row){is_first ? ROW_ARENA : ROW_ROOM, &all->rooms[i]};
-    }
-    if (index == 0)
-        return (friends_row){ROW_ARENA, NULL};
-    return (friends_row){index == others + 1 ? ROW_NEW_ROOM : ROW_MACHINE, NULL};
-}
-
-static friends_row selected_row(const friends_screen *self)
-{
-    return row_at(self, self->view.cursor.selected);
-}
-
-/* Rooms come and go, and the selection stays with the row that had it. */
-static void list_rows(friends_screen *self, const app *ui, row_kind kind, const char *title)
-{
-    picker *view = &self->view;
-    view->count = 0;
-    for (friends_row row = {0}; row.kind != ROW_NEW_ROOM; view->count++) {
-        row = row_at(self, view->count);
-        if (row.kind == kind && (kind != ROW_ROOM || strcmp(row.room->title, title) == 0))
-            view->cursor.selected = view->count;
-    }
-    if (kind == ROW_MACHINE)
-        view->cursor.selected = view->count;
-    if (ui->user.may.name_files) /* a kiosk's players may not use the account's ssh */
-        view->count++;
-    view->cursor.selected = min_of(view->cursor.selected, view->count - 1);
-}
-
-static bool needs_login(const friends_screen *self, const app *ui)
-{
-    return !self->asker && self->trouble.code == PROBLEM_DENIED && ui->user.chosen.via[0];
-}
-
-static void describe_room(const who_room *room, nanos now, list_row *row)
-{
-    list_set(row, COLUMN_ROOM, "%s", room->title);
-    if (room->answer != WHO_ANSWERED) {
-        list_set(row, COLUMN_PEOPLE, room->answer == WHO_SILENT ? "no answer" : "another version");
-        row->part = ROLE_FAINT;
-        return;
-    }
-    const int32_t players = name_people(room, row->cells[COLUMN_PEOPLE]);
-    list_set(row, COLUMN_MODE, "%s", room->mode->name);
-    if (room->ends_at == NEVER) {
-        list_set(row, COLUMN_TIME, players < mode_players(room->mode) ? "waiting" : "");
-    } else if (room->ends_at > now) {
-        const int seconds = whole_seconds(room->ends_at - now);
-        list_set(row, COLUMN_TIME, "%d:%02d", seconds / 60, seconds % 60);
-    } else {
-        list_set(row, COLUMN_TIME, "break");
-    }
-}
-
-static void describe(const picker *view, const app *ui, int32_t index, list_row *row)
-{
-    const friends_screen *self = (const friends_screen *)view;
-    const friends_row shown = row_at(self, index);
-    const char *via = ui->user.chosen.via;
-    if (shown.room) {
-        describe_room(shown.room, ui->clock.now, row);
-    } else if (shown.kind == ROW_NEW_ROOM) {
-        list_set(row, COLUMN_ROOM, "New room");
-    } else if (shown.kind == ROW_MACHINE) {
-        list_set(row, COLUMN_ROOM, "Machine");
-        list_set(row, COLUMN_PEOPLE, "%s", via[0] ? via : "this one");
-    } else if (!self->asker) {
-        list_set(row, COLUMN_ROOM, needs_login(self, ui) ? "Log in" : "Try again");
-    } else {
-        list_set(row, COLUMN_ROOM, ROOM_OPEN_ARENA);
-        list_set(row, COLUMN_PEOPLE, rooms_of(self)->is_known ? "nobody yet" : "asking...");
-        list_set(row, COLUMN_MODE, "%s", mode_at(mode_that_plays(PLAYS_ARENA_LEVELS))->name);
-    }
-}
-
-static void write_caption(friends_screen *self, const app *ui)
-{
-    static const char *const abouts[] = {
-        [ROW_ARENA] = "Open to all. The computer plays until people come",
-        [ROW_ROOM] = "",
-        [ROW_NEW_ROOM] = "An arena or a duel of your own, on a level of your choice",
-        [ROW_MACHINE] = "Friends meet on one machine. Any that you reach by ssh will do"};
-    const friends_row row = selected_row(self);
-    preview *shown = &self->view.shown;
-    preview_free(shown);
-    snprintf(shown->facts, LINE_SIZE, "%s", abouts[row.kind]);
-    if (row.room) {
-        char line[WHO_LINE_SIZE];
-        who_describe(row.room, line);
-        snake_text_copy(snake_text_of(line), shown->facts, LINE_SIZE);
-        if (row.room->answer == WHO_ANSWERED)
-            text_append(shown->facts, LINE_SIZE, ". The level is %s", row.room->level);
-    } else if (row.kind == ROW_ARENA && needs_login(self, ui)) {
-        snprintf(shown->facts, LINE_SIZE, "ssh has to ask you something before %.100s lets you in",
-                 ui->user.chosen.via);
-    } else if (row.kind == ROW_ARENA && !self->asker) {
-        snake_text_copy(snake_text_of(self->trouble.text), shown->fault, sizeof shown->fault);
-    }
+    return friends_row_at(self, ui, self->view.cursor.selected);
 }
 
 static void draw(const screen *base, const app *ui, display *out)
 {
     const friends_screen *self = (const friends_screen *)base;
-    const friends_row row = selected_row(self);
-    const bool is_room = row.room || (row.kind == ROW_ARENA && self->asker);
-    const hint hints[] = {{K_ENTER, is_room ? "join" : "choose", NULL},
+    const friends_row row = selected_row(self, ui);
+    const char *verb = "choose";
+    if (row.kind == ROW_ARENA || row.kind == ROW_ROOM)
+        verb = "join";
+    if (row.kind == ROW_COMPUTER_DUEL || row.kind == ROW_KEYBOARD_DUEL)
+        verb = "play";
+    const bool steps = friends_row_has_strength(row);
+    const hint hints[] = {{K_ENTER, verb, NULL},
                           {row.room ? WATCH_KEY : 0, "watch", NULL},
+                          {steps ? K_RIGHT : 0, "strength", steps ? "Left Right" : NULL},
                           {K_ESCAPE, "back", NULL}};
     picker_draw(&self->view, ui, out, NULL, hints, COUNT(hints));
 }
 
-/* ---- Asking ---- */
+/* ---- Asking for the rooms ---- */
 
-static void start_asking(friends_screen *self, const app *ui, ssh_tunnel *tunnel)
+static void start_asking(friends_screen *self, const app *ui, ssh_tunnel *tunnel, bool is_retry)
 {
+    ssh_target far = ssh_target_of(&ui->user.chosen);
+    far.is_retry = is_retry;
     who_close(self->asker);
-    const ssh_target far = ssh_target_of(&ui->user.chosen);
     self->asker = who_open(NULL, &far, tunnel, &self->trouble);
-    self->next_question = ui->clock.now;
-    self->view.base.due = ui->clock.now;
-    list_rows(self, ui, ROW_ARENA, "");
+    self->began_asking = self->next_question = self->view.base.due = ui->clock.now;
+    self->view.count = friends_row_count(self, ui);
+    self->view.cursor.selected = 0;
+    self->has_placed_selection = false;
 }
 
 /* After a failure it waits for the player, since a server may shut out those who keep failing. */
@@ -229,38 +66,119 @@ static void keep_asking(friends_screen *self, nanos now)
     self->asker = NULL;
 }
 
+static void log_in(friends_screen *self, app *ui)
+{
+    self->view.base.lends_terminal = false;
+    ssh_tunnel *tunnel = login_on_terminal(&ui->user.chosen, true, &self->trouble);
+    if (tunnel)
+        start_asking(self, ui, tunnel, false);
+    else
+        app_notify(ui, "%.200s", self->trouble.text);
+}
+
+/* Rooms come and go, and the selection stays with the row that had it. */
+static void select_again(friends_screen *self, const app *ui, friends_row_kind kind,
+                         const char *title)
+{
+    picker *view = &self->view;
+    view->count = friends_row_count(self, ui);
+    view->cursor.selected = min_of(view->cursor.selected, view->count - 1);
+    for (int32_t index = 0; index < view->count; index++) {
+        const friends_row row = friends_row_at(self, ui, index);
+        if (row.kind == kind && (kind != ROW_ROOM || strcmp(row.room->title, title) == 0))
+            view->cursor.selected = index;
+    }
+    if (!self->has_placed_selection) {
+        view->cursor.selected = friends_liveliest_row(self, ui);
+        self->has_placed_selection = selected_row(self, ui).room != NULL;
+    }
+}
+
 static void tick(screen *base, app *ui)
 {
     friends_screen *self = (friends_screen *)base;
-    if (base->lends_terminal) {
-        base->lends_terminal = false;
-        ssh_tunnel *tunnel = login_on_terminal(&ui->user.chosen, true, &self->trouble);
-        if (tunnel)
-            start_asking(self, ui, tunnel);
-        else
-            app_notify(ui, "%.200s", self->trouble.text);
-    }
-    const friends_row before = selected_row(self);
+    if (base->lends_terminal)
+        log_in(self, ui);
+    const friends_row before = selected_row(self, ui);
     char title[ROOM_FILE_SIZE];
     snprintf(title, sizeof title, "%s", before.room ? before.room->title : "");
     base->due = NEVER;
     if (self->asker)
         keep_asking(self, ui->clock.now);
-    list_rows(self, ui, before.kind, title);
-    write_caption(self, ui);
+    select_again(self, ui, before.kind, title);
+    friends_write_caption(self, ui);
 }
 
-/* ---- Keys ---- */
+/* ---- Joining, under a name that is not taken ---- */
 
-static void join(friends_screen *self, app *ui, const who_room *room, bool watching)
+static void join(friends_screen *self, app *ui, bool watching)
 {
+    const who_room *room = selected_row(self, ui).room;
     room_request request = {.name = room ? room->name : NULL,
                             .number = room ? room->number : 0,
                             .watching = watching,
                             .tunnel = who_take_tunnel(self->asker)};
     problem why;
     choices_init(&request.wanted);
+    request.wanted.value[CHOICE_RIVAL] = (int32_t)self->strength;
     if (!room_join(ui, &request, &why))
+        dialog_tell(ui, &why);
+}
+
+static bool is_taken(const who_room *room, const char *name)
+{
+    char shown[WIRE_NAME_SIZE];
+    name_make("", name, shown);
+    for (int32_t i = 0; room && i < room->count; i++)
+        if (names_are_alike(room->people[i].name, shown))
+            return true;
+    return false;
+}
+
+/* The name lasts for this run only. Friends on one account share what the menu remembers, so all
+ * of them would have it next time. */
+static bool accept_name(screen *asker, app *ui, const form_field *fields, problem *why)
+{
+    friends_screen *self = (friends_screen *)asker;
+    const char *name = fields[0].value;
+    if (name[0] && is_taken(selected_row(self, ui).room, name))
+        return PROBLEM(why, NULL, "that name is taken too");
+    if (name[0] && !choices_set(&ui->user.chosen, CHOICE_NAME, snake_text_of(name), why))
+        return false;
+    ui->user.was_asked_name = true;
+    self->joins_when_uncovered = true;
+    return true;
+}
+
+static void join_to_play(friends_screen *self, app *ui)
+{
+    const preferences *user = &ui->user;
+    if (user->was_asked_name || !user->may.change_name ||
+        !is_taken(selected_row(self, ui).room, user->chosen.name)) {
+        join(self, ui, false);
+        return;
+    }
+    form_open(ui, &(form){.title = "Somebody there has your name",
+                          .note = "Type another, or just Enter to get a number",
+                          .fields = {{.label = "Name"}},
+                          .count = 1,
+                          .accept = accept_name});
+}
+
+/* ---- The other rows ---- */
+
+/* Of the menu's choices for playing alone, only the speed carries over. */
+static void play_duel(app *ui, rival_kind rival)
+{
+    game_request request = preferences_request(&ui->user);
+    choices_drop(&request.chosen, ABOUT_GAME);
+    choices_drop(&request.chosen, ABOUT_RULES);
+    request.level = "";
+    request.chosen.value[CHOICE_MODE] = mode_find("duel");
+    request.chosen.value[CHOICE_RIVAL] = (int32_t)rival;
+    request.chosen.value[CHOICE_SPEED] = ui->user.chosen.value[CHOICE_SPEED];
+    problem why;
+    if (!play_open(ui, &request, &why))
         dialog_tell(ui, &why);
 }
 
@@ -269,7 +187,7 @@ static bool accept_machine(screen *asker, app *ui, const form_field *fields, pro
     if (!preferences_choose_text(&ui->user, CHOICE_VIA, fields[0].value, why))
         return false;
     preferences_remember(&ui->user);
-    start_asking((friends_screen *)asker, ui, NULL);
+    start_asking((friends_screen *)asker, ui, NULL, false);
     return true;
 }
 
@@ -284,34 +202,70 @@ static void ask_for_machine(app *ui)
     form_open(ui, &blank);
 }
 
-static void choose(friends_screen *self, app *ui, friends_row row)
+/* ---- Keys ---- */
+
+static void choose(friends_screen *self, app *ui)
 {
-    screen *base = &self->view.base;
-    base->due = ui->clock.now;
-    if (row.kind == ROW_MACHINE)
-        ask_for_machine(ui);
-    else if (row.kind == ROW_NEW_ROOM)
+    self->view.base.due = ui->clock.now;
+    switch (selected_row(self, ui).kind) {
+    case ROW_ARENA:
+    case ROW_ROOM:
+        join_to_play(self, ui);
+        break;
+    case ROW_LOG_IN:
+        self->view.base.lends_terminal = true;
+        break;
+    case ROW_TROUBLE:
+        start_asking(self, ui, NULL, true);
+        break;
+    case ROW_NEW_ROOM:
         new_room_page_open(ui, self->asker);
-    else if (self->asker)
-        join(self, ui, row.room, false);
-    else if (needs_login(self, ui))
-        base->lends_terminal = true;
-    else
-        start_asking(self, ui, NULL);
+        break;
+    case ROW_COMPUTER_DUEL:
+        play_duel(ui, self->strength);
+        break;
+    case ROW_KEYBOARD_DUEL:
+        play_duel(ui, RIVAL_HUMAN);
+        break;
+    case ROW_MACHINE:
+        ask_for_machine(ui);
+        break;
+    }
+}
+
+static void step_strength(friends_screen *self, int32_t way)
+{
+    static const rival_kind strengths[] = {RIVAL_EVEN, RIVAL_EASY, RIVAL_NORMAL, RIVAL_HARD};
+    int32_t place = 0;
+    while (strengths[place] != self->strength)
+        place++;
+    self->strength = strengths[(place + way + COUNT(strengths)) % COUNT(strengths)];
 }
 
 static void press(screen *base, app *ui, key pressed)
 {
     friends_screen *self = (friends_screen *)base;
-    if (key_fold(pressed.code) == WATCH_KEY && selected_row(self).room)
-        join(self, ui, selected_row(self).room, true);
+    const friends_row row = selected_row(self, ui);
+    const snake_dir dir = keymap_direction(&ui->user.set.keys, pressed.code);
+    self->has_placed_selection = true;
+    if (key_fold(pressed.code) == WATCH_KEY && row.room)
+        join(self, ui, true);
+    else if (friends_row_has_strength(row) && (dir == SNAKE_LEFT || dir == SNAKE_RIGHT))
+        step_strength(self, dir == SNAKE_LEFT ? -1 : 1);
     else if (picker_press(&self->view, ui, pressed))
-        choose(self, ui, selected_row(self));
+        choose(self, ui);
 }
+
+/* ---- The screen ---- */
 
 static void uncover(screen *base, app *ui)
 {
+    friends_screen *self = (friends_screen *)base;
     base->due = ui->clock.now;
+    if (self->joins_when_uncovered) {
+        self->joins_when_uncovered = false;
+        join(self, ui, false);
+    }
 }
 
 static void close_screen(screen *base, app *ui)
@@ -328,15 +282,9 @@ void friends_screen_open(app *ui)
                                      .tick = tick,
                                      .uncover = uncover,
                                      .close = close_screen};
-    static const picker_style listing = {
-        .columns = {{"Room", .width = 10},
-                    {"People", .part = ROLE_KEY},
-                    {"Mode", .width = 8, .needs = 40, .part = ROLE_FAINT},
-                    {"Time", .width = 7, .needs = 32, .to_right = true, .part = ROLE_FAINT}},
-        .describe = describe,
-        .most_width = 64,
-        .has_logo = true};
-    friends_screen *self = picker_push(ui, &type, sizeof *self, &listing);
-    if (self)
-        start_asking(self, ui, NULL);
+    friends_screen *self = picker_push(ui, &type, sizeof *self, &friends_listing);
+    if (!self)
+        return;
+    self->strength = RIVAL_EVEN;
+    start_asking(self, ui, NULL, false);
 }
