@@ -23,7 +23,6 @@ libcore_la_SOURCES = \
 	src/core/game/food.c \
 	src/core/game/forecast.c \
 	src/core/game/forecast.h \
-	src/core/game/game.c \
 	src/core/game/game.h \
 	src/core/game/game_memory.c \
 	src/core/game/game_view.c \
@@ -34,9 +33,11 @@ libcore_la_SOURCES = \
 	src/core/game/round.c \
 	src/core/game/rules.c \
 	src/core/game/rules.h \
+	src/core/game/setup.c \
 	src/core/game/stakes.c \
 	src/core/game/start.c \
 	src/core/game/step.c \
+	src/core/game/step.h \
 	src/core/game/twists.c \
 	src/core/map/detect_spacing.c \
 	src/core/map/detect_style.c \

@@ -333,8 +333,8 @@ typedef struct {
     bool changed_more; /* cells besides those have changed, as when a snake came or went */
 } snake_events;
 
-/* NULL also if a rule is out of range or the map has no room for the players. The game does
- * not refer to its arguments afterwards. */
+/* NULL also if a rule is out of range or the map has too little floor for the players. The game
+ * does not refer to its arguments afterwards. */
 snake_game *snake_game_new(const snake_map *map, const snake_rules *rules, uint64_t seed,
                            snake_error *error);
 /* An independent game in the same state, its generator included. */
@@ -407,7 +407,7 @@ snake_replay *snake_replay_new(const snake_map *map, const snake_rules *rules, u
 /* Reads and re-runs a replay. If `end` is not NULL it gets the game after the last move. */
 snake_replay *snake_replay_parse(const char *text, size_t size, snake_game **end,
                                  snake_error *error);
-/* The same for a replay that must have no moves, so that a stranger's text cannot take long. */
+/* The same for a replay that must have no moves, so that an untrusted text cannot take long. */
 snake_replay *snake_replay_parse_start(const char *text, size_t size, snake_game **game,
                                        snake_error *error);
 /* The replay as a file. snake_free() it. */

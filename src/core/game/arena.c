@@ -97,14 +97,14 @@ static const cellset *cells_to_try(const snake_game *game)
     return vacant->count < game->food.count ? &game->food : vacant;
 }
 
-/* The roomiest safe place among a few random cells. Its cell is SNAKE_NO_CELL if none is safe. */
+/* The best safe place among a few random cells. Its cell is SNAKE_NO_CELL if none is safe. */
 static start find_safe_place(snake_game *game, int32_t overdue)
 {
     safety needs;
     find_dangers(game, overdue, &needs);
     const cellset *cells = cells_to_try(game);
     start best = {SNAKE_NO_CELL, SNAKE_UP};
-    int32_t best_room = 0;
+    int32_t best_space = 0;
     for (int32_t i = 0; i < TRIES && cells->count > 0; i++) {
         const snake_cell cell = cellset_pick(cells, &game->generator);
         const int32_t distance = min_of(distance_to_heads(game, cell), 2 * CLEARANCE);
@@ -113,8 +113,8 @@ static start find_safe_place(snake_game *game, int32_t overdue)
         for (int32_t quarters = 0; quarters < 4; quarters++) {
             const start place = {cell, grid_turn(SNAKE_RIGHT, quarters)};
             const int32_t runway = measure_runway(game, &needs, place);
-            if (runway >= needs.runway && runway + distance > best_room) {
-                best_room = runway + distance;
+            if (runway >= needs.runway && runway + distance > best_space) {
+                best_space = runway + distance;
                 best = place;
             }
         }

@@ -26,7 +26,7 @@ void snake_body_lay(snake_game *game, int32_t index, int32_t most)
 {
     snake_player *player = &game->players[index];
     snake_body *body = &game->bodies[index];
-    /* All the snakes together leave room for one piece of food. */
+    /* All the snakes together leave a cell for one piece of food. */
     const int32_t longest = (game->survey->reachable - 1) / game->rules.players;
     const int32_t length = min_of(game->rules.length, longest);
     const snake_cell ahead = map_beyond(game->map, player->head, player->heading);

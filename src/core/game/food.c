@@ -30,7 +30,7 @@ static snake_cell pick_fixed(const snake_game *game)
     return SNAKE_NO_CELL;
 }
 
-/* Puts a piece on the board. False if there is no room. */
+/* Puts a piece on the board. False if no cell is vacant. */
 static bool place_piece(snake_game *game, snake_events *events)
 {
     snake_cell cell = game->rules.fixed_food ? pick_fixed(game) : SNAKE_NO_CELL;

@@ -34,10 +34,4 @@ bool snake_forecast_ends_round(const snake_game *game, const step_forecast *fore
 /* Whether a snake that plays alone fills the board or reaches its goal, unless it crashes. */
 bool snake_forecast_wins(const snake_game *game, const step_forecast *forecast);
 
-/* ---- step.c: the parts of a step that guess.c uses too ---- */
-
-void snake_step_turn(snake_game *game, int32_t index, snake_dir heading, snake_events *events);
-void snake_step_move(snake_game *game, const step_forecast *forecast, snake_events *events);
-void snake_step_make(snake_game *game, const step_forecast *forecast, snake_events *events);
-
 #endif

@@ -1,4 +1,14 @@
-/* The inside of a game, for the files that make up the rules. Read step.c first. */
+/* The inside of a game, for the files that make up the rules. Read step.c first.
+ *
+ * Calls go one way: a file calls only those in the rows below its own.
+ *
+ *     guess.c                       steps that may be taken back
+ *     setup.c    step.c             a new game, and a move
+ *     round.c    stakes.c  arena.c  what a crash leads to
+ *     food.c
+ *     twists.c
+ *     body.c  forecast.c  start.c  rocks.c  rules.c  game_memory.c  game_view.c
+ */
 #ifndef SNAKE_GAME_H
 #define SNAKE_GAME_H
 
@@ -36,10 +46,10 @@ struct snake_game {
     int32_t round, winner;
     rng generator;
 
-    uint8_t *tiles;     /* a snake_tile for each cell */
-    uint8_t *ways;      /* for each cell of a snake: see game_set_way() */
-    int32_t *slots;     /* for each cell, its place in whichever of the three sets below holds it */
-    int32_t first_room; /* the reachable cells at the start, by which the arrays were sized */
+    uint8_t *tiles; /* a snake_tile for each cell */
+    uint8_t *ways;  /* for each cell of a snake: see game_set_way() */
+    int32_t *slots; /* for each cell, its place in whichever of the three sets below holds it */
+    int32_t first_reachable; /* the reachable cells at the start, by which the arrays were sized */
     /* Every reachable cell that holds nothing is in the set for its zone. */
     cellset vacant_open, vacant_dead_ends;
     cellset food;
@@ -146,11 +156,6 @@ static inline void events_add_change(snake_events *events, snake_cell cell)
         events->changed_more = true;
 }
 
-/* ---- game_memory.c ---- */
-
-/* Gives the arrays their memory, by the map, the survey and the rules. */
-bool snake_game_allocate(snake_game *game);
-
 /* ---- body.c ---- */
 
 /* Puts a snake on the board as a head alone, and then lays at most `most` cells of it. */
@@ -166,6 +171,41 @@ void snake_body_release_tail(snake_game *game, int32_t index, snake_events *even
 /* Makes the tail the head, facing away from its new neck. */
 void snake_body_reverse(snake_game *game, int32_t index);
 
+/* ---- start.c and rocks.c ---- */
+
+/* A start for each player: the map's own, or a safe and fair one. False if they do not fit. */
+bool snake_start_choose(snake_game *game);
+/* Turns floor of the game's map into wall, away from the starts, never cutting any floor off.
+ * False if memory runs out. */
+bool snake_rocks_scatter(snake_game *game);
+/* Whether a cell is vacant, and an obstacle there would close no way, be it between walls or
+ * snakes. */
+bool snake_rocks_may_block(const snake_game *game, snake_cell cell);
+
+/* ---- game_memory.c ---- */
+
+/* Gives the arrays their memory, by the map, the survey and the rules. */
+bool snake_game_allocate(snake_game *game);
+
+/* ---- twists.c ---- */
+
+/* Lets the twist act once the snake has moved, and on each new piece of food. */
+void snake_twist_after_move(snake_game *game, snake_events *events);
+void snake_twist_after_food(snake_game *game, snake_cell food, snake_events *events);
+
+/* ---- food.c ---- */
+
+/* Takes all the food and any bonus off the board. */
+void snake_food_clear(snake_game *game);
+/* Tops the food up, as far as there are vacant cells. */
+void snake_food_replenish(snake_game *game, snake_events *events);
+/* Takes a crashed snake off the board, and leaves so many pieces of food, if the board can take
+ * them: where it lay, and the rest anywhere, with the next snake_food_replenish(). */
+void snake_food_from_body(snake_game *game, int32_t index, int32_t pieces);
+/* Ages the bonus by a move, and brings a new one when it is due. */
+void snake_food_tend_bonus(snake_game *game, snake_events *events);
+void snake_food_schedule_bonus(snake_game *game);
+
 /* ---- round.c ---- */
 
 void snake_round_begin(snake_game *game);
@@ -175,19 +215,6 @@ void snake_round_end(snake_game *game, int32_t survivor);
 bool snake_round_forfeit(snake_game *game, const snake_input *input, snake_events *events);
 /* Ends the game in favour of the highest score. */
 void snake_round_end_by_score(snake_game *game);
-
-/* ---- food.c ---- */
-
-/* Takes all the food and any bonus off the board. */
-void snake_food_clear(snake_game *game);
-/* Tops the food up, as far as there is room. */
-void snake_food_replenish(snake_game *game, snake_events *events);
-/* Takes a crashed snake off the board, and leaves so many pieces of food, if the board has room for
- * them: where it lay, and the rest anywhere, with the next snake_food_replenish(). */
-void snake_food_from_body(snake_game *game, int32_t index, int32_t pieces);
-/* Ages the bonus by a move, and brings a new one when it is due. */
-void snake_food_tend_bonus(snake_game *game, snake_events *events);
-void snake_food_schedule_bonus(snake_game *game);
 
 /* ---- stakes.c ---- */
 
@@ -200,22 +227,5 @@ void snake_stakes_join_and_leave(snake_game *game, const snake_input *input, sna
 
 /* Counts down for the snakes that are off the board, and brings on those that are due. */
 void snake_arena_bring_on(snake_game *game, snake_events *events);
-
-/* ---- twists.c ---- */
-
-/* Lets the twist act once the snake has moved, and on each new piece of food. */
-void snake_twist_after_move(snake_game *game, snake_events *events);
-void snake_twist_after_food(snake_game *game, snake_cell food, snake_events *events);
-
-/* ---- start.c and rocks.c ---- */
-
-/* A start for each player: the map's own, or a safe and fair one. False if there is no room. */
-bool snake_start_choose(snake_game *game);
-/* Turns floor of the game's map into wall, away from the starts, never cutting any floor off.
- * False if memory runs out. */
-bool snake_rocks_scatter(snake_game *game);
-/* Whether a cell is vacant, and an obstacle there would close no way, be it between walls or
- * snakes. */
-bool snake_rocks_may_block(const snake_game *game, snake_cell cell);
 
 #endif

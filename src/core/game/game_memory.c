@@ -9,7 +9,7 @@
 static size_t numbers_before_rings(const snake_game *game)
 {
     const int32_t most_food = game->rules.food + SNAKE_MAX_LEFTOVERS;
-    return (size_t)grid_cells(game->map->size) + (size_t)most_food + (size_t)game->first_room;
+    return (size_t)grid_cells(game->map->size) + (size_t)most_food + (size_t)game->first_reachable;
 }
 
 /* Points each array to its place in the blocks. */
@@ -19,21 +19,21 @@ static void point_into_blocks(snake_game *game)
     game->ways = game->tiles + cells;
     game->vacant_dead_ends.cells = game->slots + cells;
     game->vacant_open.cells = game->vacant_dead_ends.cells + game->survey->dead_ends;
-    game->food.cells = game->vacant_dead_ends.cells + game->first_room;
+    game->food.cells = game->vacant_dead_ends.cells + game->first_reachable;
     game->vacant_dead_ends.slots = game->slots;
     game->vacant_open.slots = game->slots;
     game->food.slots = game->slots;
     snake_cell *next = game->slots + numbers_before_rings(game);
     for (int32_t i = 0; i < game->rules.players; i++) {
         game->bodies[i].cells.cells = next;
-        game->bodies[i].cells.capacity = game->first_room;
-        next += game->first_room;
+        game->bodies[i].cells.capacity = game->first_reachable;
+        next += game->first_reachable;
     }
 }
 
 bool snake_game_allocate(snake_game *game)
 {
-    const size_t rings = (size_t)game->rules.players * (size_t)game->first_room;
+    const size_t rings = (size_t)game->rules.players * (size_t)game->first_reachable;
     game->tiles = calloc((size_t)grid_cells(game->map->size), 2);
     game->slots = calloc(numbers_before_rings(game) + rings, sizeof *game->slots);
     if (!game->tiles || !game->slots)
@@ -77,7 +77,7 @@ snake_game *snake_game_copy(const snake_game *game)
         .rules = game->rules,
         .map = snake_map_copy_cells(game->map),
         .survey = snake_survey_copy(game->survey, (size_t)grid_cells(game->map->size)),
-        .first_room = game->first_room,
+        .first_reachable = game->first_reachable,
     };
     if (!copy->map || !copy->survey || !snake_game_allocate(copy)) {
         snake_game_free(copy);

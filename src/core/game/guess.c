@@ -1,6 +1,6 @@
 /* Steps for a copy of a game that is shown ahead of the true one, to hide a delay. They may be
  * taken back, so nothing final happens in them: a snake that would crash waits. */
-#include "forecast.h"
+#include "step.h"
 
 /* The tail of a snake that waits stays too, and may be in another's way; hence the loop. */
 static void wait_instead_of_crashing(const snake_game *game, step_forecast *forecast,

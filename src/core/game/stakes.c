@@ -2,9 +2,9 @@
 #include "game.h"
 
 enum {
-    CUTOFF_WORTH = 5,  /* in pieces of food */
-    ROOM_TO_TURN = 16, /* a snake with fewer cells than this to go to is shut in */
-    LAST_PART = 6      /* of a match is a sixth */
+    CUTOFF_WORTH = 5,   /* in pieces of food */
+    CELLS_TO_TURN = 16, /* a snake with fewer cells than this to go to is shut in */
+    LAST_PART = 6       /* of a match is a sixth */
 };
 
 /* Takes a snake off the board as crashed. Its share of the score, in whole pieces, becomes food. */
@@ -38,17 +38,17 @@ void snake_stakes_settle_crashes(snake_game *game, snake_events *events)
     }
 }
 
-/* A flood fill from the head, which stops as soon as it has found enough room. */
+/* A flood fill from the head, which stops as soon as it has found enough cells. */
 static bool is_shut_in(const snake_game *game, int32_t index)
 {
-    snake_cell found[ROOM_TO_TURN] = {game->players[index].head};
+    snake_cell found[CELLS_TO_TURN] = {game->players[index].head};
     int32_t count = 1;
     for (int32_t next = 0; next < count; next++) {
         for (int32_t dir = 0; dir < 4; dir++) {
             const snake_cell cell = map_beyond(game->map, found[next], (snake_dir)dir);
             if (!game_is_clear(game, cell) || is_among(found, count, cell))
                 continue;
-            if (count == ROOM_TO_TURN)
+            if (count == CELLS_TO_TURN)
                 return false;
             found[count++] = cell;
         }

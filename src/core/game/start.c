@@ -7,9 +7,9 @@ enum {
     RUNWAY_WEIGHT = 4, /* a cell ahead counts for so many behind */
     BEHIND = 2,        /* free cells behind that show a new snake whole */
     CLEARANCE = 6,     /* between two starts */
-    /* A cell of room outweighs any distance from the wished place. */
-    ROOM_WEIGHT = 4 * SNAKE_MAX_SIDE,
-    BEST_ROOM = (RUNWAY_WEIGHT * RUNWAY + BEHIND) * ROOM_WEIGHT
+    /* A cell of space outweighs any distance from the wished place. */
+    SPACE_WEIGHT = 4 * SNAKE_MAX_SIDE,
+    BEST_SPACE = (RUNWAY_WEIGHT * RUNWAY + BEHIND) * SPACE_WEIGHT
 };
 
 typedef struct {
@@ -53,31 +53,31 @@ static int32_t count_free_cells(const placement *board, snake_cell from, snake_d
     return count;
 }
 
-/* Turns `place` to its roomiest heading, trying its present one first, and returns that room. */
-static int32_t face_most_room(const placement *board, start *place)
+/* Turns `place` to the heading with most space, its own if that is one, and returns the space. */
+static int32_t face_most_space(const placement *board, start *place)
 {
     const snake_dir first = place->heading;
     int32_t best = -1;
     for (int32_t quarters = 0; quarters < 4; quarters++) {
         const snake_dir dir = grid_turn(first, quarters);
-        const int32_t room = RUNWAY_WEIGHT * count_free_cells(board, place->cell, dir, RUNWAY) +
-                             count_free_cells(board, place->cell, snake_dir_reverse(dir), BEHIND);
-        if (room > best) {
-            best = room;
+        const int32_t space = RUNWAY_WEIGHT * count_free_cells(board, place->cell, dir, RUNWAY) +
+                              count_free_cells(board, place->cell, snake_dir_reverse(dir), BEHIND);
+        if (space > best) {
+            best = space;
             place->heading = dir;
         }
     }
-    return best * ROOM_WEIGHT;
+    return best * SPACE_WEIGHT;
 }
 
-/* How good a start `place` is, once it faces the best way: BEST_ROOM at most. */
+/* How good a start `place` is, once it faces the best way: BEST_SPACE at most. */
 static int32_t rate(const placement *board, start *place)
 {
-    int32_t score = face_most_room(board, place);
+    int32_t score = face_most_space(board, place);
     if (board->zones[place->cell] == SNAKE_ZONE_DEAD_END)
-        score -= 2 * BEST_ROOM;
+        score -= 2 * BEST_SPACE;
     if (distance_to_taken(board, place->cell) < CLEARANCE)
-        score -= BEST_ROOM / 2;
+        score -= BEST_SPACE / 2;
     return score;
 }
 
@@ -85,7 +85,7 @@ static int32_t rate(const placement *board, start *place)
 static start find_near(const placement *board, start wish)
 {
     start best = wish;
-    if (is_reachable(board, wish.cell) && rate(board, &best) == BEST_ROOM)
+    if (is_reachable(board, wish.cell) && rate(board, &best) == BEST_SPACE)
         return best;
     const grid size = board->map->size;
     int32_t best_score = INT32_MIN;
@@ -94,7 +94,7 @@ static start find_near(const placement *board, start wish)
         if (!is_reachable(board, cell))
             continue;
         const int32_t distance = grid_distance(size, cell, wish.cell);
-        if (BEST_ROOM - distance <= best_score || is_taken(board, cell))
+        if (BEST_SPACE - distance <= best_score || is_taken(board, cell))
             continue;
         start place = {cell, wish.heading};
         const int32_t score = rate(board, &place) - distance;
@@ -187,7 +187,7 @@ static start choose_start(const placement *board, int32_t player, int32_t player
         start place = {drawn, snake_mark_heading(snake_map_mark(map, drawn))};
         if (place.heading == SNAKE_AHEAD) {
             place.heading = player % 2 == 0 ? SNAKE_RIGHT : SNAKE_LEFT;
-            face_most_room(board, &place);
+            face_most_space(board, &place);
         }
         return place;
     }

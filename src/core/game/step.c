@@ -6,9 +6,8 @@
  * All snakes move at once. So a move is first worked out for each of them, while the board is as
  * they all saw it (forecast.c), and only then made. With one snake, each loop below runs once, and
  * every line about the arena can be passed by. */
-#include "forecast.h"
+#include "step.h"
 
-/* Points the head where it will go, and counts the move for that snake. */
 void snake_step_turn(snake_game *game, int32_t index, snake_dir heading, snake_events *events)
 {
     snake_player *player = &game->players[index];

@@ -1,5 +1,5 @@
 /* One snake in a crowd. With so many others there is no use in searching their moves, so it looks
- * one move ahead: it keeps clear of other heads, keeps room for its body, takes room from the
+ * one move ahead: it keeps clear of other heads, keeps space for its body, takes space from the
  * nearest rival, and goes for food. */
 #include "rival.h"
 
@@ -9,15 +9,15 @@ enum {
     SHUT_IN = 1 << 20, /* each cell that it lacks for its body, even if no rival moves */
     CRAMPED = 64,      /* each cell that it lacks if the rivals take all they can */
     STEP_TO_FOOD = 16, /* each move between it and food */
-    PREY_CELL = 16,    /* each cell that is left to its prey, up to PREY_ROOM */
+    PREY_CELL = 16,    /* each cell that is left to its prey, up to PREY_SPACE */
     TURN = 6,          /* so that it goes in long lines, as a person does */
     NOISE = 8,         /* the range of the random part; more in a stand-off */
 };
 
 enum {
     FOOD_NOT_OURS = 10, /* moves added to the distance of food outside its territory */
-    SPARE_ROOM = 12,    /* cells that it wants beyond its length */
-    PREY_ROOM = 48,     /* cells with which a rival is out of danger */
+    SPARE_SPACE = 12,   /* cells that it wants beyond its length */
+    PREY_SPACE = 48,    /* cells with which a rival is out of danger */
     NO_PREY = -1
 };
 
@@ -25,7 +25,7 @@ enum {
 typedef struct {
     rival *self;
     const crowd_style *style;
-    division_request room; /* against the rivals that are near enough to matter */
+    division_request space; /* against the rivals that are near enough to matter */
     int32_t prey;
     bool resting;
 } crowd;
@@ -41,7 +41,7 @@ static void look_round(crowd *outlook)
             continue;
         const int32_t distance = grid_distance(here->land->size, here->snakes[player].head, head);
         if (distance <= outlook->style->wary_within)
-            outlook->room.rivals[outlook->room.rival_count++] = other;
+            outlook->space.rivals[outlook->space.rival_count++] = other;
         if (distance < nearest) {
             nearest = distance;
             outlook->prey = other;
@@ -70,7 +70,7 @@ static bool is_risky(const rival *self, snake_dir dir)
 /* These two read the latest division. */
 static int32_t cells_lacking(const crowd *outlook)
 {
-    return max_of(outlook->room.enough - outlook->self->split.mine.cells, 0);
+    return max_of(outlook->space.enough - outlook->self->split.mine.cells, 0);
 }
 
 static int32_t moves_to_food(const crowd *outlook)
@@ -86,10 +86,10 @@ static int32_t moves_to_food(const crowd *outlook)
     return snake_rival_food_distance(self, snake->head) + FOOD_NOT_OURS;
 }
 
-static int32_t cost_of_room_and_food(const crowd *outlook)
+static int32_t cost_of_space_and_food(const crowd *outlook)
 {
     rival *self = outlook->self;
-    division_request request = outlook->room;
+    division_request request = outlook->space;
     snake_division_make(&self->split, &self->here, &request);
     const int32_t cost = STEP_TO_FOOD * moves_to_food(outlook) + CRAMPED * cells_lacking(outlook);
     if (cells_lacking(outlook) > 0 && request.rival_count > 0) {
@@ -108,10 +108,10 @@ static int32_t cost_of_prey(const crowd *outlook)
     const division_request request = {.player = self->player,
                                       .rivals = {outlook->prey},
                                       .rival_count = 1,
-                                      .sight = 3 * PREY_ROOM,
+                                      .sight = 3 * PREY_SPACE,
                                       .enough = FOREVER};
     snake_division_make(&self->split, &self->here, &request);
-    return PREY_CELL * min_of(self->split.theirs.cells, PREY_ROOM);
+    return PREY_CELL * min_of(self->split.theirs.cells, PREY_SPACE);
 }
 
 snake_dir snake_crowd_choose(rival *self, const crowd_style *style)
@@ -122,10 +122,10 @@ snake_dir snake_crowd_choose(rival *self, const crowd_style *style)
     const bool resting = hunger < style->rest;
     crowd outlook = {.self = self,
                      .style = style,
-                     .room = {.player = self->player,
-                              .sight = 4 * style->sight,
-                              .enough = min_of(snake.span + SPARE_ROOM, style->sight),
-                              .wants_food = !resting},
+                     .space = {.player = self->player,
+                               .sight = 4 * style->sight,
+                               .enough = min_of(snake.span + SPARE_SPACE, style->sight),
+                               .wants_food = !resting},
                      .prey = NO_PREY,
                      .resting = resting};
     look_round(&outlook);
@@ -143,7 +143,7 @@ snake_dir snake_crowd_choose(rival *self, const crowd_style *style)
         if (cost >= least || !position_is_open(here, self->player, dir))
             continue;
         const position_undo undo = snake_position_advance(here, self->player, dir);
-        cost += cost_of_room_and_food(&outlook);
+        cost += cost_of_space_and_food(&outlook);
         cost += cost_of_prey(&outlook);
         snake_position_take_back(here, self->player, undo);
         if (cost < least) {

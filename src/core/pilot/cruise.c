@@ -114,17 +114,18 @@ static int32_t pick_horizon(cruiser *self, int32_t arrival)
 /* Hill climbing: each walk is a variation of the cheapest path so far. */
 static void plan_meal(cruiser *self)
 {
-    const int32_t room = self->lanes.count;
-    self->budget = BUDGET - room;
+    const int32_t floor_cells = self->lanes.count;
+    self->budget = BUDGET - floor_cells;
     self->cost = LANE_HIGHEST_COST;
     snake_lane_observe(&self->planner, self->body);
     snake_lane_shortest(&self->planner, &self->trial);
     consider_trial(self);
 
     const int32_t arrival = self->plan.moves;
-    snake_lane_measure(&self->planner, arrival, arrival + room / BRIEF_CUT_SHARE);
+    snake_lane_measure(&self->planner, arrival, arrival + floor_cells / BRIEF_CUT_SHARE);
     for (int32_t i = 0; i < FRESH_WALKS && self->budget > 0; i++)
-        try_walk(self, (lane_walk){.horizon = pick_horizon(self, arrival), .most_moves = room});
+        try_walk(self,
+                 (lane_walk){.horizon = pick_horizon(self, arrival), .most_moves = floor_cells});
     for (int32_t i = 0; i < VARIATIONS && self->budget > 0; i++) {
         lane_walk walk = {.deviates = true, .most_moves = self->plan.moves + MOST_EXTRA_MOVES};
         walk.fork = pick_fork(self);

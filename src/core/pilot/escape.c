@@ -69,7 +69,7 @@ bool snake_escape(search_tree *tree, int32_t margin, route *path)
     int32_t at = 0;
     int32_t deepest = 0;
     search_start(tree);
-    while (at != NO_NODE && search_has_room(tree)) {
+    while (at != NO_NODE && search_can_grow(tree)) {
         search_node *node = &tree->nodes[at];
         const bool first_visit = at == tree->count - 1;
         snake_dir dir = first_visit ? find_closing_move(tree, node, margin) : SNAKE_AHEAD;

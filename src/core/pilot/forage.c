@@ -250,7 +250,7 @@ static void make_plan(forager *self)
     const bool pausing = self->body->moves < self->next_try;
     if (!pausing && plan_to_eat(self))
         return;
-    /* With room to spare there is no need to rearrange it, and the old escape is as good as any. */
+    /* With cells to spare there is no need to rearrange them, and the old escape will do. */
     if (pausing && self->body->snake.span <= snake_game_room(game_of(self)) / 2 &&
         can_follow_plan(self))
         return;

@@ -87,8 +87,7 @@ static int32_t lead_over_people(const rival *self)
     return lead < -MOST_BEHIND ? -MOST_BEHIND : (int32_t)lead;
 }
 
-/* The moves from `from` straight on to `target`, or `limit` if that is fewer or a wall is between.
- */
+/* The moves in a straight line to `target`; `limit` if it is further, or is not in that line. */
 static int32_t moves_straight(const terrain *land, snake_cell from, snake_dir dir,
                               snake_cell target, int32_t limit)
 {

@@ -70,21 +70,21 @@ static int64_t total_distance(const lane_planner *planner, const lane_path *path
 
 int64_t snake_lane_cost(lane_planner *planner, const lane_path *path, int64_t bound)
 {
-    const int32_t room = planner->lanes->count;
-    const int32_t vacant = room - planner->length - 1;
+    const int32_t floor_cells = planner->lanes->count;
+    const int32_t vacant = floor_cells - planner->length - 1;
     int64_t cost = (int64_t)ONE_MOVE * path->moves;
     if (vacant == 0)
         return cost;
 
     int32_t *vacant_at = planner->scratch; /* as it will be once the path has been followed */
-    memcpy(vacant_at, planner->vacant_at, (size_t)(room + 1) * sizeof *vacant_at);
+    memcpy(vacant_at, planner->vacant_at, (size_t)(floor_cells + 1) * sizeof *vacant_at);
     for (int32_t move = 1; move <= path->moves; move++)
         vacant_at[path->nodes[move]] = planner->length + move;
     cost += raggedness(planner, path, vacant_at);
 
     const int64_t weight =
         ONE_MOVE * DISTANCE_WHEN_EMPTY +
-        ONE_MOVE * (DISTANCE_WHEN_FULL - DISTANCE_WHEN_EMPTY) * planner->length / room;
+        ONE_MOVE * (DISTANCE_WHEN_FULL - DISTANCE_WHEN_EMPTY) * planner->length / floor_cells;
     const int64_t affordable = (bound + 1 - cost) * vacant / weight;
     return cost + weight * total_distance(planner, path, vacant_at, vacant, affordable) / vacant;
 }

@@ -151,23 +151,23 @@ static void number_rings(lane_network *lanes, lane_way way)
 
 void snake_lanes_init(lane_network *lanes, const terrain *land, pool *memory)
 {
-    const int32_t room = snake_game_room(land->game);
+    const int32_t floor_cells = snake_game_room(land->game);
     tiling blocks;
-    if (room > LANES_MOST_CELLS || !find_tiling(land, &blocks))
+    if (floor_cells > LANES_MOST_CELLS || !find_tiling(land, &blocks))
         return;
 
-    lanes->nodes = snake_pool_take(memory, room, sizeof *lanes->nodes);
+    lanes->nodes = snake_pool_take(memory, floor_cells, sizeof *lanes->nodes);
     lanes->node_of = snake_pool_take(memory, grid_cells(land->size), sizeof *lanes->node_of);
     lanes->dirs = snake_pool_take(memory, grid_cells(land->size), sizeof *lanes->dirs);
     if (memory->ran_out)
         return;
-    lanes->count = room;
+    lanes->count = floor_cells;
     number_nodes(lanes, land);
     link_nodes(lanes, blocks);
     number_rings(lanes, LANE_ROUND);
     number_rings(lanes, LANE_ACROSS);
 
     /* If only a portal without a lane leads to some of the floor, the lanes are of no use. */
-    if (count_connected(lanes, memory) < room)
+    if (count_connected(lanes, memory) < floor_cells)
         lanes->count = 0;
 }

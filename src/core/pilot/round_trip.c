@@ -44,7 +44,7 @@ bool snake_leave_way_back(search_tree *tree, route *path)
     const body_map *body = tree->body;
     const snake_player *player = snake_game_player(body->land->game, 0);
     const int32_t food = lay_path(tree, path);
-    if (player->length == 1 || !search_has_room(tree))
+    if (player->length == 1 || !search_can_grow(tree))
         return false;
     int32_t released = 0; /* cells of the path from which the search may go on */
     const int32_t tail = search_add(tree, (search_node){.cell = player->tail, .parent = NO_NODE});

@@ -84,7 +84,7 @@ static inline int32_t search_find(const search_tree *tree, snake_cell cell)
 }
 
 /* Whether all the neighbours of one more cell would fit. */
-static inline bool search_has_room(const search_tree *tree)
+static inline bool search_can_grow(const search_tree *tree)
 {
     return tree->count <= SEARCH_REACH - 4;
 }

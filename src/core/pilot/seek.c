@@ -50,7 +50,7 @@ static int32_t search_for_food(search_tree *tree, seek_request request)
             if (request.pieces_to_skip == 0)
                 return at;
             request.pieces_to_skip--;
-        } else if (search_has_room(tree)) {
+        } else if (search_can_grow(tree)) {
             add_neighbours(tree, at, &request);
         } else {
             return node_towards_food(tree);
@@ -71,7 +71,7 @@ static int32_t search_towards(search_tree *tree, snake_cell goal, const seek_req
     int32_t now = 0;
     search_start(tree);
     tree->stacks[now][0] = 0;
-    while (counts[now] > 0 && search_has_room(tree)) {
+    while (counts[now] > 0 && search_can_grow(tree)) {
         const int32_t at = tree->stacks[now][--counts[now]];
         const int32_t distance = grid_distance(size, tree->nodes[at].cell, goal);
         if (body_has_food(tree->body, tree->nodes[at].cell) || distance <= near_enough)
@@ -112,7 +112,7 @@ static int32_t find_food(search_tree *tree, const seek_request *request)
         !snake_compass_is_current(&tree->guide)) {
         const snake_cell piece = snake_nearest_food(land, tree->body->snake.head);
         const int32_t found = search_towards(tree, piece, request);
-        if (found != 0 || search_has_room(tree))
+        if (found != 0 || search_can_grow(tree))
             return found;
     }
     return search_for_food(tree, *request);

@@ -50,7 +50,7 @@ static bool set_up(snake_game *game, const snake_map *map, snake_error *error)
         return FAIL(error, 0, 0, "this map has too little floor for %s", snakes[players - 1]);
     if (game->rules.rocks > 0 && !add_rocks(game))
         return FAIL_MEMORY(error);
-    game->first_room = game->survey->reachable;
+    game->first_reachable = game->survey->reachable;
     if (!snake_game_allocate(game))
         return FAIL_MEMORY(error);
     fill_board(game, map);
