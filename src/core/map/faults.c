@@ -105,6 +105,66 @@ static bool check_for_text(const map_file *file, snake_error *error)
                 "this is text, not a row; delete the line, or move it above the grid, after a ';'");
 }
 
+/* ---- Several levels ---- */
+
+typedef struct {
+    int32_t cells;
+    bool is_all_wall, ends_in_walls;
+} row_outline;
+
+static row_outline outline_row(const map_file *file, int32_t line)
+{
+    row_reader row = {.style = &file->style, .rest = snake_text_trim(file->lines[line].text)};
+    row_outline outline = {.is_all_wall = true};
+    bool begins_with_wall = false;
+    for (row_cell cell; snake_row_next(&row, &cell); outline.cells++) {
+        snake_mark mark = SNAKE_MARK_FLOOR;
+        const bool is_wall =
+            snake_glyph_mark(&file->style, cell.glyph, &mark) && mark == SNAKE_MARK_WALL;
+        if (outline.cells == 0)
+            begins_with_wall = is_wall;
+        outline.is_all_wall = outline.is_all_wall && is_wall;
+        outline.ends_in_walls = begins_with_wall && is_wall;
+    }
+    return outline;
+}
+
+/* The line after a board with a wall all round that begins at `first`; `first` if none does. */
+static int32_t end_of_walled_board(const map_file *file, int32_t first)
+{
+    const row_outline top = outline_row(file, first);
+    int32_t end = first;
+    bool has_floor = false;
+    for (int32_t i = first; top.is_all_wall && i < file->rows.end; i++) {
+        const row_outline row = outline_row(file, i);
+        if (!row.ends_in_walls || row.cells != top.cells)
+            break;
+        has_floor = has_floor || !row.is_all_wall;
+        if (has_floor && row.is_all_wall)
+            end = i + 1;
+    }
+    return end;
+}
+
+static bool may_part_levels(const map_line *line)
+{
+    return line->kind != LINE_ROW || snake_text_strip(line->text, "-=_~ ").size == 0;
+}
+
+/* For a file that has a fault already. Without one, two boards are a map with a sealed room. */
+static bool check_for_second_board(const map_file *file, snake_error *error)
+{
+    const int32_t end = end_of_walled_board(file, file->rows.first);
+    int32_t next = end;
+    while (next < file->rows.end && may_part_levels(&file->lines[next]))
+        next++;
+    if (end == file->rows.first || next == end || end_of_walled_board(file, next) == next)
+        return true;
+    return FAIL(error, next + 1, 1, "another board begins here; " ONE_LEVEL);
+}
+
+/* ---- Remedies ---- */
+
 static const char *other_remedy(const map_file *file, int32_t line)
 {
     if (file->style.fenced || (line != file->rows.first && line != file->rows.end - 1))
@@ -263,7 +323,8 @@ bool snake_map_refuse_cell(const map_file *file, int32_t line, row_cell cell, sn
         return FAIL(error, line + 1, column,
                     "U+%04X cannot be seen and is not a map character; delete it",
                     (unsigned)cell.glyph);
-    if (!check_for_numbers(file, error) || !check_for_text(file, error))
+    if (!check_for_numbers(file, error) || !check_for_second_board(file, error) ||
+        !check_for_text(file, error))
         return false;
     const char *fault = special_fault(file, line, cell);
     if (fault)
@@ -271,65 +332,4 @@ bool snake_map_refuse_cell(const map_file *file, int32_t line, row_cell cell, sn
     char text[sizeof error->message] = "";
     explain_unknown(file, line, cell, text, sizeof text);
     return FAIL(error, line + 1, column, "%s", text);
-}
-
-/* ---- Several levels ---- */
-
-typedef struct {
-    int32_t cells;
-    bool is_all_wall, ends_in_walls;
-} row_outline;
-
-static row_outline outline_row(const map_file *file, int32_t line)
-{
-    row_reader row = {.style = &file->style, .rest = snake_text_trim(file->lines[line].text)};
-    row_outline outline = {.is_all_wall = true};
-    bool begins_with_wall = false;
-    for (row_cell cell; snake_row_next(&row, &cell); outline.cells++) {
-        snake_mark mark = SNAKE_MARK_FLOOR;
-        const bool is_wall =
-            snake_glyph_mark(&file->style, cell.glyph, &mark) && mark == SNAKE_MARK_WALL;
-        if (outline.cells == 0)
-            begins_with_wall = is_wall;
-        outline.is_all_wall = outline.is_all_wall && is_wall;
-        outline.ends_in_walls = begins_with_wall && is_wall;
-    }
-    return outline;
-}
-
-/* The line after a board with a wall all round that begins at `first`; `first` if none does. */
-static int32_t end_of_walled_board(const map_file *file, int32_t first)
-{
-    const row_outline top = outline_row(file, first);
-    int32_t end = first;
-    bool has_floor = false;
-    for (int32_t i = first; top.is_all_wall && i < file->rows.end; i++) {
-        const row_outline row = outline_row(file, i);
-        if (!row.ends_in_walls || row.cells != top.cells)
-            break;
-        has_floor = has_floor || !row.is_all_wall;
-        if (has_floor && row.is_all_wall)
-            end = i + 1;
-    }
-    return end;
-}
-
-static bool may_part_levels(const map_line *line)
-{
-    return line->kind != LINE_ROW || snake_text_strip(line->text, "-=_~ ").size == 0;
-}
-
-/* No snake could get from one to the other, except through a portal. */
-bool snake_map_check_one_level(const map_file *file, snake_error *error)
-{
-    for (int32_t i = 0; i < file->style.legend.count; i++)
-        if (snake_mark_is_portal((snake_mark)file->style.legend.entries[i].mark))
-            return true;
-    const int32_t end = end_of_walled_board(file, file->rows.first);
-    int32_t next = end;
-    while (next < file->rows.end && may_part_levels(&file->lines[next]))
-        next++;
-    if (end == file->rows.first || next == end || end_of_walled_board(file, next) == next)
-        return true;
-    return FAIL(error, next + 1, 1, "another board begins here; " ONE_LEVEL);
 }

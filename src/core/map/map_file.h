@@ -102,8 +102,6 @@ bool snake_map_find_grid(map_file *file, snake_error *error);
 bool snake_map_is_spaced(const map_file *file);
 /* Works out how to read the rows. */
 void snake_map_detect_style(map_file *file);
-/* Refuses two walled boards, one below the other. */
-bool snake_map_check_one_level(const map_file *file, snake_error *error);
 /* The errors for a cell that cannot be read, and for a row of a table that has `count` cells where
  * others have `usual`. Always false. */
 bool snake_map_refuse_cell(const map_file *file, int32_t line, row_cell cell, snake_error *error);

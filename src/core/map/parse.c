@@ -103,8 +103,6 @@ static snake_map *read_lines(map_file *file, bool is_draft, snake_error *error)
         !check_floor_key(file, error))
         return NULL;
     snake_map_detect_style(file);
-    if (!snake_map_check_one_level(file, error))
-        return NULL;
     snake_map *map = snake_map_read_grid(file, error);
     if (!map)
         return NULL;

@@ -37,7 +37,8 @@ static const struct {
     {". . . .\n.     .\n. #   .\n.     .\n.     .\n. . . .\n",
      "......./......./..#..../......./......./......."},
     {"# # #\n#.  #\n# # #\n", "#.#.#/#...#/#.#.#"},
-    /* Two boards that a portal joins are one level. */
+    /* Two boards with only floor between them are one level, with or without a portal. */
+    {"####\n#>.#\n####\n\n####\n#.<#\n####\n", "####/#>.#/####/..../####/#.<#/####"},
     {"portals = A\n####\n#A.#\n####\n\n####\n#.A#\n####\n", "####/#A.#/####/..../####/#.A#/####"},
     {"1,0,,1\n1,,0,1\n", "#..#/#..#"},
     {"1,,1\n,,\n1,,1\n", "#.#/.../#.#"},
@@ -84,9 +85,7 @@ static const struct {
     {PLAIN "author = me\n\nHave fun, all\n", 7, 1, "text, not a row"},
     {"1,1,1\n1,0,0\nBy Ada,,\n", 3, 1, "text, not a row"},
     {"stage 1\n" PLAIN "stage 2\n" PLAIN, 7, 1, "one level"},
-    {PLAIN "\n" PLAIN, 6, 1, "one level"},
-    {PLAIN "-----\n" PLAIN, 6, 1, "one level"},
-    {"111\n101\n101\n111\n\n111\n101\n111\n", 6, 1, "one level"},
+    {PLAIN "=====\n" PLAIN, 6, 1, "one level"},
     {"name = a\n#..\n...\n\nname = b\n..#\n...\n", 5, 1, "one level"},
     {"#..\n...\n# Level 2\n..#\n...\n", 3, 1, "one level"},
     {"XXXXXX\nXeaeaX\nXXXXXX\n", 2, 2, "'wall = ea'"},
