@@ -1,6 +1,6 @@
 /* usage: bench-rivals [MATCHES]
- * How modelled players fare against each strength of the computer, in seeded matches on the levels
- * that the menu offers first. docs/autopilot.md has the result. */
+ * How modelled players fare against the computer, in seeded matches on each mode's own levels.
+ * docs/autopilot.md has the result. */
 #include "store/levels/levels.h"
 #include "support/pilots.h"
 
@@ -44,7 +44,7 @@ static void print_row(snake_mode mode, snake_skill skill, int32_t people, int32_
 int main(int argc, char **argv)
 {
     static const snake_mode modes[] = {SNAKE_ARENA, SNAKE_DUEL, SNAKE_BLOCKADE};
-    static const snake_skill skills[] = {SNAKE_EASY, SNAKE_EVEN, SNAKE_NORMAL, SNAKE_HARD};
+    static const snake_skill skills[] = {SNAKE_EASY, SNAKE_EVEN, SNAKE_NORMAL};
     const int32_t matches = argc > 1 ? (int32_t)strtol(argv[1], NULL, 10) : 40;
     if (matches < 1) {
         (void)fputs("usage: bench-rivals [MATCHES]\n", stderr);
@@ -60,7 +60,6 @@ int main(int argc, char **argv)
     for (int32_t i = 0; i < COUNT(modes); i++)
         for (int32_t k = 0; k < COUNT(skills); k++)
             print_row(modes[i], skills[k], 1, matches);
-    for (int32_t people = 2; people < SNAKES_IN_ARENA; people++)
-        print_row(SNAKE_ARENA, SNAKE_EVEN, people, matches);
+    print_row(SNAKE_ARENA, SNAKE_EVEN, 2, matches);
     return EXIT_SUCCESS;
 }

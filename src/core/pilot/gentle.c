@@ -25,7 +25,7 @@ enum {
     CROWDING = 2000,  /* the cost of each move that it lacks of that margin */
     STEP_TO_GOAL = 8, /* the cost of each move between it and the place that it roams to */
     NEAR_MISS = 64,   /* the cost of food on its way, when it roams carelessly */
-    MOST_BEHIND = 3,  /* from there it tries no harder, so it never takes all the food */
+    MOST_BEHIND = 2,  /* from there it tries no harder, so it never takes all the food */
     MOST_LEAD = 1000  /* which only keeps the sums small */
 };
 
@@ -40,7 +40,7 @@ typedef struct {
 static const handicap *handicap_for(const snake_rules *rules)
 {
     static const handicap arena = {
-        .careless = 8, .careless_per_lead = 2, .roam = 9, .roam_per_lead = 2, .easy_lead = 20};
+        .careless = 7, .careless_per_lead = 2, .roam = 8, .roam_per_lead = 2, .easy_lead = 20};
     static const handicap duel = {.careless = 30, .careless_per_lead = 20, .easy_lead = 4};
     static const handicap blockade = {.careless = 15, .careless_per_lead = 15, .easy_lead = 3};
     if (rules->respawn > 0)
