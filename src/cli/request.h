@@ -1,4 +1,4 @@
-/* What -m means for a game that is asked for on the command line. */
+/* What -m and --via mean for a game or a report that is asked for on the command line. */
 #ifndef CLI_REQUEST_H
 #define CLI_REQUEST_H
 

@@ -31,6 +31,7 @@ typedef struct {
     const options *given;
     connection client;
     nanos give_up; /* for a client that is not in a room by then; NEVER outside a kiosk */
+    nanos next_answer_at;
     preferences user;
     char room[WIRE_TEXT_SIZE];
     choices wishes; /* the client's, for a room that it opens */
@@ -89,13 +90,14 @@ static bool hear_choice(far_end *self, const wire_message *message, problem *why
 
 static bool tell_who_is_here(far_end *self, problem *why)
 {
+    usleep((useconds_t)(max_of(self->next_answer_at - clock_now(), 0) / MICROSECOND));
     who_asker *asker = who_open(self->room[0] ? self->room : NULL, NULL, NULL, why);
     const bool has_answer = asker && who_wait(asker, why);
     const bool is_sent = has_answer && who_send(who_rooms(asker), &self->client, clock_now());
     who_close(asker);
     if (has_answer && !is_sent)
         return PROBLEM(why, NULL, "the client has stopped reading");
-    usleep(BETWEEN_ANSWERS / MICROSECOND);
+    self->next_answer_at = clock_now() + BETWEEN_ANSWERS;
     return is_sent;
 }
 

@@ -143,6 +143,8 @@ START_TEST(reconnecting_does_not_go_through_the_dead_master)
     crowd_expect(game, "Connection lost");
     crowd_expect(game, "You are back in the match");
     leave(game);
+    run_command("ssh -O exit beyond");
+    run_command("ssh -O exit far");
     relay_stop(link);
     stop_both();
 }

@@ -67,7 +67,8 @@ START_TEST(fifty_players_at_a_kiosk_lose_no_score)
     for (int i = 0; i < PLAYERS; i++)
         pty_send(&terms[i], RIGHT);
     for (int i = 0; i < PLAYERS; i++)
-        pty_expect(&terms[i], formatted("as kiosk-%02d", i));
+        pty_expect(&terms[i], "You win");
+    pty_wait_until(&terms[0], count_of(run_snake("--scores")->out, "kiosk-") == PLAYERS);
     const char *tables = run_snake("--scores")->out;
     for (int i = 0; i < PLAYERS; i++) {
         ck_assert_int_eq(count_of(tables, formatted("kiosk-%02d", i)), 1);

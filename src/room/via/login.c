@@ -76,14 +76,15 @@ static void take_terminal_back(login *self)
     signal(SIGTTOU, SIG_DFL);
 }
 
-static void stop_with_ssh(login *self)
+/* `whom` is as for kill(): this process alone, or 0 for its group. */
+static void stop_with_ssh(login *self, pid_t whom)
 {
     struct sigaction before;
     kill(-self->group, SIGTSTP);
     take_terminal_back(self);
     sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &before);
     if (before.sa_handler != SIG_IGN)
-        kill(0, SIGTSTP);
+        kill(whom, SIGTSTP);
     sigaction(SIGTSTP, &before, NULL);
     suspend = 0;
 }
@@ -110,8 +111,10 @@ static wire_result await_answer(login *self, ssh_tunnel *tunnel, problem *why)
             say_what_is_awaited(self, &tunnel->target);
             speak_at = NEVER;
         }
-        if (suspend || (stopped_by == SIGTSTP && self->is_lent))
-            stop_with_ssh(self);
+        if (suspend)
+            stop_with_ssh(self, getpid());
+        else if (stopped_by == SIGTSTP && self->is_lent)
+            stop_with_ssh(self, 0);
         else if (wants_terminal)
             lend_terminal(self);
         /* Every time, since we learn only of the group's leader, and ssh may stop later. */
