@@ -85,13 +85,13 @@ confine 'include "room/' 'room/|ui/(room|menu)/|cli/|main\.c'
 confine '<(n?curses|term)\.h>' 'term/'
 confine '<ao/' 'sound/device\.c'
 confine "$(calls 'clock_now|clock_gettime|clock|time|usleep|nanosleep')" \
-    'base/(clock\.h|process\.c)|bot/|term/|sound/|cli/|room/(lobby/who|lobby/server_process|via/ssh)\.c'
-confine "$(calls 'printf|puts|fputs|fprintf|putchar|exit|abort')" 'cli/|main\.c'
+    'base/(clock\.h|process\.c)|bot/|term/|sound/|cli/|room/(lobby/who|lobby/server_process|via/login)\.c'
+confine "$(calls 'printf|puts|fputs|fprintf|putchar|exit|abort')" 'cli/|main\.c|room/via/jump\.c'
 confine "$(calls 'fopen|freopen|tmpfile|open|opendir|l?stat|access|mkdir|remove|rename|unlink')" \
     'base/process\.c|store/|room/|cli/'
 confine "$(calls '(file_(read|list_read|create|replace|store|append|remove|exists|is|check|changed)|xdg_make)[a-z_]*')" \
     'store/|session/|room/|cli/'
 confine "$(calls getenv)" 'base/process\.c|store/|room/|term/|sound/|cli/'
-confine "$(calls 'setenv|unsetenv|putenv')" 'term/description\.c'
+confine "$(calls 'setenv|unsetenv|putenv')" 'term/description\.c|room/via/jump\.c'
 confine '^([^/"]*[ (])?(float|double)[ )]' 'term/|sound/|cli/'
 exit "$status"

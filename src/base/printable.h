@@ -13,7 +13,7 @@ wchar_t text_next(snake_text *text);
 int32_t text_width(snake_text text);
 /* Takes off as many words as fit in `width` columns, and at least one character. */
 snake_text text_take_line(snake_text *text, int32_t width);
-/* Adds to a string, as far as there is room. */
+/* Adds to a string, as far as there is space. */
 PRINTF_LIKE(3) void text_append(char *string, size_t size, const char *format, ...);
 
 /* The ending of a noun after that number: "1 move", "2 moves". */

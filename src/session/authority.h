@@ -22,14 +22,14 @@ typedef struct authority authority;
 
 typedef struct {
     /* What is to happen to the settled game now. It is asked until it says to wait. */
-    verdict (*decide)(authority *self, timeline *course, nanos now);
+    verdict (*decide)(authority *self, game_timeline *timeline, nanos now);
     /* Then this brings the shown game up to date, and returns when to ask again, or NEVER. */
-    nanos (*show)(authority *self, timeline *course, nanos now);
+    nanos (*show)(authority *self, game_timeline *timeline, nanos now);
     /* A person has pressed a direction: puts it to the move that they were looking at. NULL if
      * nobody steers. */
-    void (*steer)(authority *self, timeline *course, seat *keys, snake_dir turn, nanos now);
+    void (*steer)(authority *self, game_timeline *timeline, seat *keys, snake_dir turn, nanos now);
     /* The game sets off, or goes on after a pause. NULL if it waits for nobody. */
-    void (*start)(authority *self, const timeline *course, nanos now, nanos first_move_at);
+    void (*start)(authority *self, const game_timeline *timeline, nanos now, nanos first_move_at);
 } authority_type;
 
 struct authority {
@@ -51,7 +51,7 @@ authority authority_of_clock(void);
 authority authority_of_link(terminal_link *link);
 
 /* Moves a second, and the time between frames. */
-int32_t authority_rate(const authority *self, const timeline *course);
-nanos authority_period(const authority *self, const timeline *course);
+int32_t authority_rate(const authority *self, const game_timeline *timeline);
+nanos authority_period(const authority *self, const game_timeline *timeline);
 
 #endif

@@ -258,11 +258,11 @@ verdict session_advance(session *game, nanos now)
 
 bool session_holds_crash(const session *game, int32_t player)
 {
-    const timeline *course = &game->timeline;
-    const seat *each = course->seats[player];
+    const game_timeline *timeline = &game->timeline;
+    const seat *each = timeline->seats[player];
     if (!goes_on(game) || !game->authority.is_held || !each || !each->type->is_person)
         return false;
-    return snake_game_foresee(course->shown, &course->next, player) != SNAKE_HIT_NOTHING;
+    return snake_game_foresee(timeline->shown, &timeline->next, player) != SNAKE_HIT_NOTHING;
 }
 
 verdict session_step(session *game)

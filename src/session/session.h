@@ -34,7 +34,7 @@ typedef enum {
 
 typedef struct {
     game_plan plan;
-    timeline timeline;
+    game_timeline timeline;
     authority authority;       /* the clock, unless another is put here before the game sets off */
     seat *people[MOST_PEOPLE]; /* those who play at this terminal; NULL for nobody */
     session_state state;

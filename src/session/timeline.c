@@ -12,27 +12,27 @@ static snake_input no_turns(void)
     return input;
 }
 
-void timeline_open(timeline *self, snake_game *game, snake_replay *replay)
+void timeline_open(game_timeline *self, snake_game *game, snake_replay *replay)
 {
-    *self = (timeline){.settled = game,
-                       .replay = replay,
-                       .joins = no_turns(),
-                       .shown = game,
-                       .next = no_turns(),
-                       .present = snake_game_moves(game)};
+    *self = (game_timeline){.settled = game,
+                            .replay = replay,
+                            .joins = no_turns(),
+                            .shown = game,
+                            .next = no_turns(),
+                            .present = snake_game_moves(game)};
 }
 
-void timeline_close(timeline *self)
+void timeline_close(game_timeline *self)
 {
     for (int32_t player = 0; player < SNAKE_MAX_PLAYERS; player++)
         seat_free(self->seats[player]);
     snake_game_free(self->settled);
     snake_game_free(self->ahead);
     snake_replay_free(self->replay);
-    *self = (timeline){0};
+    *self = (game_timeline){0};
 }
 
-void timeline_seat(timeline *self, int32_t player, seat *taken)
+void timeline_seat(game_timeline *self, int32_t player, seat *taken)
 {
     seat_free(self->seats[player]);
     self->seats[player] = taken;
@@ -44,7 +44,7 @@ void timeline_seat(timeline *self, int32_t player, seat *taken)
     self->ahead_is_wrong = true;
 }
 
-snake_input timeline_turns(const timeline *self, const snake_game *game)
+snake_input timeline_turns(const game_timeline *self, const snake_game *game)
 {
     snake_input input = no_turns();
     if (snake_game_state(game) != SNAKE_PLAYING)
@@ -59,7 +59,7 @@ snake_input timeline_turns(const timeline *self, const snake_game *game)
 
 /* ---- The settled game ---- */
 
-void timeline_settle(timeline *self)
+void timeline_settle(game_timeline *self)
 {
     assert(snake_game_state(self->settled) == SNAKE_PLAYING);
     snake_input input = timeline_turns(self, self->settled);
@@ -75,7 +75,7 @@ void timeline_settle(timeline *self)
     self->present = max_of(self->present, snake_game_moves(self->settled));
 }
 
-void timeline_next_round(timeline *self)
+void timeline_next_round(game_timeline *self)
 {
     snake_game_next_round(self->settled);
     self->ahead_is_wrong = true;
@@ -85,7 +85,7 @@ void timeline_next_round(timeline *self)
 /* ---- The shown game ---- */
 
 /* Shows the settled game, and returns whether the present lies beyond it. */
-static bool set_present(timeline *self, int64_t present)
+static bool set_present(game_timeline *self, int64_t present)
 {
     const int64_t settled = snake_game_moves(self->settled);
     if (present < settled || snake_game_state(self->settled) != SNAKE_PLAYING)
@@ -97,7 +97,7 @@ static bool set_present(timeline *self, int64_t present)
 
 /* Shows the copy, first setting it back if it is of no use as it is. Without the memory for a copy
  * this is false, and the screen waits for each move to be settled. */
-static bool show_copy(timeline *self)
+static bool show_copy(game_timeline *self)
 {
     if (!self->ahead) {
         self->ahead = snake_game_copy(self->settled);
@@ -113,7 +113,7 @@ static bool show_copy(timeline *self)
     return self->ahead != NULL;
 }
 
-void timeline_show(timeline *self, int64_t present)
+void timeline_show(game_timeline *self, int64_t present)
 {
     bool goes_on = set_present(self, present) && show_copy(self);
     self->next = timeline_turns(self, self->shown);
@@ -123,7 +123,7 @@ void timeline_show(timeline *self, int64_t present)
     }
 }
 
-void timeline_show_alone(timeline *self, seat *own, int64_t present)
+void timeline_show_alone(game_timeline *self, seat *own, int64_t present)
 {
     self->ahead_is_wrong = true; /* the others have moved since it was made */
     bool goes_on = set_present(self, present) && show_copy(self);
@@ -138,7 +138,7 @@ void timeline_show_alone(timeline *self, seat *own, int64_t present)
     }
 }
 
-void timeline_correct(timeline *self, int64_t move)
+void timeline_correct(game_timeline *self, int64_t move)
 {
     /* The other seats' turns for this very move stand: they chose without seeing this one. */
     for (int32_t player = 0; player < SNAKE_MAX_PLAYERS; player++) {
@@ -150,7 +150,7 @@ void timeline_correct(timeline *self, int64_t move)
         self->ahead_is_wrong = true;
 }
 
-bool timeline_is_held(const timeline *self)
+bool timeline_is_held(const game_timeline *self)
 {
     return snake_game_moves(self->shown) < self->present;
 }

@@ -27,29 +27,29 @@ typedef struct {
     int64_t present;         /* the moves that it should have made */
     snake_game *ahead;       /* the copy; NULL until it is needed */
     bool ahead_is_wrong;     /* it has made a move otherwise than the seats now say */
-} timeline;
+} game_timeline;
 
 /* Takes over `game`, and `replay`, which must be at the same move or NULL. Every seat is empty. */
-void timeline_open(timeline *self, snake_game *game, snake_replay *replay);
-void timeline_close(timeline *self);
+void timeline_open(game_timeline *self, snake_game *game, snake_replay *replay);
+void timeline_close(game_timeline *self);
 /* Takes over a seat, or NULL, in place of the one that the snake had, and tells every seat. */
-void timeline_seat(timeline *self, int32_t player, seat *taken);
+void timeline_seat(game_timeline *self, int32_t player, seat *taken);
 
 /* Asks the seats about the next move of `game`, which is the settled or the shown one. */
-snake_input timeline_turns(const timeline *self, const snake_game *game);
+snake_input timeline_turns(const game_timeline *self, const snake_game *game);
 /* Makes the next move of the settled game, which must be SNAKE_PLAYING. */
-void timeline_settle(timeline *self);
+void timeline_settle(game_timeline *self);
 /* After SNAKE_ROUND_OVER in the settled game. */
-void timeline_next_round(timeline *self);
+void timeline_next_round(game_timeline *self);
 
 /* Brings the shown game to `present` moves, but to no fewer than are settled. */
-void timeline_show(timeline *self, int64_t present);
+void timeline_show(game_timeline *self, int64_t present);
 /* The same for a room, where only the snake of `own` runs ahead. The others stay where they are
  * settled. */
-void timeline_show_alone(timeline *self, seat *own, int64_t present);
+void timeline_show_alone(game_timeline *self, seat *own, int64_t present);
 /* A seat has a new turn for that move. */
-void timeline_correct(timeline *self, int64_t move);
+void timeline_correct(game_timeline *self, int64_t move);
 /* Whether the shown game has stopped short of the present. */
-bool timeline_is_held(const timeline *self);
+bool timeline_is_held(const game_timeline *self);
 
 #endif

@@ -17,7 +17,7 @@
 #define REPORTS_ON "\033[?1004h\033[?2004h"
 #define REPORTS_OFF "\033[?2004l\033[?1004l"
 #define MOUSE_OFF_ALL "\033[?1002l\033[?1000l\033[?1006l"
-/* It reserves the room for the longest question: see terminal_show(). */
+/* It reserves the space for the longest question: see terminal_show(). */
 #define PLACEHOLDER "------------------------------------------------"
 
 /* Curses keeps about 100 bytes for each cell, so the game uses no more of a window than this. */

@@ -38,29 +38,30 @@ static void start_game(session *game, const char *mode)
 
 static void measure(session *game)
 {
-    timeline *line = &game->timeline;
-    snake_pilot *person = snake_pilot_new(line->settled, 0, SNAKE_HARD);
+    game_timeline *timeline = &game->timeline;
+    snake_pilot *person = snake_pilot_new(timeline->settled, 0, SNAKE_HARD);
     double moving = 0;
     double correcting = 0;
     double worst = 0;
     int32_t moves = 0;
     int32_t corrections = 0;
-    timeline_show(line, LATE);
-    for (; moves < MOVES && snake_game_state(line->settled) == SNAKE_PLAYING; moves++) {
-        const int64_t seen = snake_game_moves(line->settled);
-        const snake_dir turn = snake_pilot_choose(person, line->settled);
+    timeline_show(timeline, LATE);
+    for (; moves < MOVES && snake_game_state(timeline->settled) == SNAKE_PLAYING; moves++) {
+        const int64_t seen = snake_game_moves(timeline->settled);
+        const snake_dir turn = snake_pilot_choose(person, timeline->settled);
         double began = cpu_us();
-        if (turn != SNAKE_AHEAD && seat_press(game->people[0], line->settled, turn, seen) >= 0) {
-            timeline_correct(line, seen);
-            timeline_show(line, line->present);
+        if (turn != SNAKE_AHEAD &&
+            seat_press(game->people[0], timeline->settled, turn, seen) >= 0) {
+            timeline_correct(timeline, seen);
+            timeline_show(timeline, timeline->present);
             const double took = cpu_us() - began;
             worst = took > worst ? took : worst;
             correcting += took;
             corrections++;
         }
         began = cpu_us();
-        timeline_settle(line);
-        timeline_show(line, seen + 1 + LATE);
+        timeline_settle(timeline);
+        timeline_show(timeline, seen + 1 + LATE);
         moving += cpu_us() - began;
     }
     printf("%12.1f%16.1f%12.1f\n", moving / moves, correcting / corrections, worst);

@@ -7,22 +7,22 @@
 #include <string.h>
 
 /* With a person at the keys of the first snake. */
-static timeline *timeline_of(snake_game *game)
+static game_timeline *timeline_of(snake_game *game)
 {
-    timeline *play = malloc(sizeof *play);
+    game_timeline *play = malloc(sizeof *play);
     problem why;
     timeline_open(play, game, NULL);
     timeline_seat(play, 0, seat_open_keys(0, &why));
     return play;
 }
 
-static void drop(timeline *play)
+static void drop(game_timeline *play)
 {
     timeline_close(play);
     free(play);
 }
 
-static void settle_to(timeline *play, int64_t moves)
+static void settle_to(game_timeline *play, int64_t moves)
 {
     while (snake_game_moves(play->settled) < moves &&
            snake_game_state(play->settled) == SNAKE_PLAYING)
@@ -30,7 +30,7 @@ static void settle_to(timeline *play, int64_t moves)
     timeline_show(play, play->present);
 }
 
-static int64_t press_turn(timeline *play, snake_dir turn, int64_t seen)
+static int64_t press_turn(game_timeline *play, snake_dir turn, int64_t seen)
 {
     const int64_t move = seat_press(play->seats[0], play->settled, turn, seen);
     if (move >= 0)
@@ -42,7 +42,7 @@ static int64_t press_turn(timeline *play, snake_dir turn, int64_t seen)
 
 START_TEST(a_late_turn_corrects_the_shown_game_alone)
 {
-    timeline *play = timeline_of(game_of(FIELD, SNAKE_CLASSIC, 0, 1));
+    game_timeline *play = timeline_of(game_of(FIELD, SNAKE_CLASSIC, 0, 1));
     timeline_show(play, 2);
     ck_assert_str_eq(picture_of(play->shown), "#######/#..oo>#/#.....#/#.....#/#######");
     ck_assert_int_eq(press_turn(play, SNAKE_DOWN, 1), 1);
@@ -55,7 +55,7 @@ END_TEST
 
 START_TEST(the_shown_game_stops_short_of_a_crash)
 {
-    timeline *play = timeline_of(game_of(FIELD, SNAKE_CLASSIC, 0, 1));
+    game_timeline *play = timeline_of(game_of(FIELD, SNAKE_CLASSIC, 0, 1));
     timeline_show(play, 5);
     ck_assert(timeline_is_held(play) && snake_game_state(play->shown) == SNAKE_PLAYING);
     ck_assert_int_eq(snake_game_moves(play->shown), 2);
@@ -67,7 +67,7 @@ END_TEST
 
 START_TEST(a_settled_move_takes_no_turn)
 {
-    timeline *play = timeline_of(game_of(FIELD, SNAKE_CLASSIC, 0, 1));
+    game_timeline *play = timeline_of(game_of(FIELD, SNAKE_CLASSIC, 0, 1));
     settle_to(play, 1);
     ck_assert_int_eq(press_turn(play, SNAKE_DOWN, 0), 1);
     ck_assert_int_eq(press_turn(play, SNAKE_UP, 0), -1);
@@ -78,7 +78,7 @@ END_TEST
 
 START_TEST(at_the_console_the_game_is_never_copied)
 {
-    timeline *play = timeline_of(game_of(FIELD, SNAKE_CLASSIC, 0, 1));
+    game_timeline *play = timeline_of(game_of(FIELD, SNAKE_CLASSIC, 0, 1));
     settle_to(play, 1);
     press_turn(play, SNAKE_DOWN, 1);
     settle_to(play, 9);
@@ -89,7 +89,7 @@ END_TEST
 
 START_TEST(a_snake_that_runs_ahead_alone_leaves_its_rival_where_it_is_settled)
 {
-    timeline *play =
+    game_timeline *play =
         timeline_of(game_of("#########/#..>....#/#.......#/#....<..#/#########", SNAKE_DUEL, 0, 1));
     const snake_cell rival = snake_game_player(play->settled, 1)->head;
     const snake_cell own = snake_game_player(play->settled, 0)->head;
@@ -107,10 +107,10 @@ END_TEST
 
 enum { MOVES = 300, MOST_LATE = 6 };
 
-static timeline *duel_of(uint64_t seed, snake_skill skill)
+static game_timeline *duel_of(uint64_t seed, snake_skill skill)
 {
     char *text = box_text(24, 20);
-    timeline *play = timeline_of(game_of(text, SNAKE_DUEL, 4, seed));
+    game_timeline *play = timeline_of(game_of(text, SNAKE_DUEL, 4, seed));
     problem why;
     free(text);
     timeline_seat(play, 1, seat_open_pilot(play->settled, 1, skill, &why));
@@ -123,8 +123,8 @@ START_TEST(late_turns_settle_into_the_same_game_as_prompt_ones)
 {
     uint64_t dice = (uint64_t)_i;
     const snake_skill skill = _i % 2 ? SNAKE_NORMAL : SNAKE_EVEN;
-    timeline *prompt = duel_of(dice, skill);
-    timeline *late = duel_of(dice, skill);
+    game_timeline *prompt = duel_of(dice, skill);
+    game_timeline *late = duel_of(dice, skill);
     snake_pilot *person = snake_pilot_new(prompt->settled, 0, SNAKE_HARD);
     int32_t turns = 0;
     for (int32_t move = 0; move < MOVES && snake_game_state(prompt->settled) == SNAKE_PLAYING;
@@ -155,7 +155,7 @@ START_TEST(a_rival_thinks_again_when_a_seat_changes_hands)
                                 "#.........#/###########";
     int32_t changes = 0;
     for (uint64_t seed = 0; seed < 20; seed++) {
-        timeline *play = timeline_of(game_of(board, SNAKE_BLOCKADE, 0, seed));
+        game_timeline *play = timeline_of(game_of(board, SNAKE_BLOCKADE, 0, seed));
         problem why;
         timeline_seat(play, 1, seat_open_pilot(play->settled, 1, SNAKE_EVEN, &why));
         timeline_seat(play, 0, seat_open_pilot(play->settled, 0, SNAKE_EVEN, &why));

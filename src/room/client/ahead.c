@@ -120,10 +120,10 @@ void ahead_steer(room_ahead *self, ahead_base base, snake_dir turn, nanos now)
 
 /* A turn that has come too late counts at the first move that is free, and pushes any later ones
  * on. The server does that, and so the own snake is shown doing it too. */
-void ahead_put_off_late_turn(room_ahead *self, const timeline *moves)
+void ahead_put_off_late_turn(room_ahead *self, const game_timeline *timeline)
 {
-    int64_t move = snake_game_moves(moves->settled);
-    const seat *logged = moves->seats[self->own->player];
+    int64_t move = snake_game_moves(timeline->settled);
+    const seat *logged = timeline->seats[self->own->player];
     if (!self->link || !logged || seat_get(logged, move) != SNAKE_AHEAD)
         return;
     for (snake_dir late = seat_get(self->own, move); late != SNAKE_AHEAD;) {

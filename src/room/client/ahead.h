@@ -21,7 +21,7 @@
 /* The match to run ahead of, as it stands at one call. */
 typedef struct {
     room_client *client;
-    timeline *timeline;
+    game_timeline *timeline;
     int64_t tick_offset; /* add it to the number of a move to get its tick */
 } ahead_base;
 
@@ -44,7 +44,7 @@ bool ahead_may_steer(ahead_base base);
 nanos ahead_show(room_ahead *self, ahead_base base, nanos now);
 void ahead_steer(room_ahead *self, ahead_base base, snake_dir turn, nanos now);
 /* Call it just before a move is settled, if the player has a seat. */
-void ahead_put_off_late_turn(room_ahead *self, const timeline *moves);
+void ahead_put_off_late_turn(room_ahead *self, const game_timeline *timeline);
 
 /* No snake is to be seen to skip a cell, so moves that come together are shown one by one, each for
  * at least this long. */

@@ -35,9 +35,9 @@ static match_news *add_news(room_match *self, int64_t player, const char *what)
 
 static void look_at_move(room_match *self)
 {
-    const timeline *moves = &self->game->timeline;
+    const game_timeline *timeline = &self->game->timeline;
     for (int32_t player = 0; player < SNAKE_MAX_PLAYERS; player++) {
-        const snake_player_events *happened = &moves->events.player[player];
+        const snake_player_events *happened = &timeline->events.player[player];
         if (happened->crashed && player == match_room(self)->own)
             self->own_crash = *happened;
         if (happened->was_cut_off) {
@@ -47,7 +47,7 @@ static void look_at_move(room_match *self)
         }
     }
     if (session_is_over(self->game))
-        client_report_winner(self->client, snake_game_winner(moves->settled));
+        client_report_winner(self->client, snake_game_winner(timeline->settled));
     if (!ahead_may_steer(base_of(self)))
         seat_clear(self->own);
     self->has_new_move = false;
@@ -84,20 +84,20 @@ static void note_player(room_match *self, int32_t player)
 static void hear_seat(room_match *self, const wire_message *message)
 {
     const client_status *room = match_room(self);
-    timeline *moves = &self->game->timeline;
+    game_timeline *timeline = &self->game->timeline;
     const int32_t player = (int32_t)message->seat;
     problem ignored;
     seat *taken = message->player == PLAYER_COMPUTER
-                      ? seat_open_pilot(moves->settled, player, room->settings.rival, &ignored)
+                      ? seat_open_pilot(timeline->settled, player, room->settings.rival, &ignored)
                       : open_room_seat(player, &ignored);
     if (!taken) { /* without it, this client's game would differ from the others' */
         client_reject(self->client);
         return;
     }
-    timeline_seat(moves, player, taken);
+    timeline_seat(timeline, player, taken);
     note_player(self, player);
     if (room_is_arena(&room->settings))
-        moves->joins.turn[player] = message->returns ? SNAKE_RETURN : SNAKE_JOIN;
+        timeline->joins.turn[player] = message->returns ? SNAKE_RETURN : SNAKE_JOIN;
     if (message->player != PLAYER_COMPUTER && next_move(self) > 0)
         add_news(self, player, message->returns ? "is back" : "joined");
 }
@@ -120,10 +120,10 @@ static void hear_leave(room_match *self, const wire_message *message)
 
 static void hear_turn(room_match *self, const wire_message *message)
 {
-    const timeline *moves = &self->game->timeline;
+    const game_timeline *timeline = &self->game->timeline;
     const bool is_break = message->tick != next_move(self) + self->tick_offset ||
-                          snake_game_state(moves->settled) != SNAKE_PLAYING;
-    seat *taken = moves->seats[message->seat];
+                          snake_game_state(timeline->settled) != SNAKE_PLAYING;
+    seat *taken = timeline->seats[message->seat];
     if (!is_break && taken && match_room(self)->seats[message->seat].player != PLAYER_COMPUTER)
         seat_put(taken, next_move(self), (snake_dir)message->turn);
 }
@@ -197,7 +197,7 @@ static bool needs_saving(const room_match *self)
     return room->state == CLIENT_IN && room->has_own_server;
 }
 
-static verdict decide(authority *base, timeline *moves, nanos now)
+static verdict decide(authority *base, game_timeline *timeline, nanos now)
 {
     room_match *self = base->source;
     const client_status *room = match_room(self);
@@ -214,7 +214,7 @@ static verdict decide(authority *base, timeline *moves, nanos now)
         return step;
 
     if (room->own != NO_SEAT && room->state == CLIENT_IN)
-        ahead_put_off_late_turn(&self->ahead, moves);
+        ahead_put_off_late_turn(&self->ahead, timeline);
     if (needs_saving(self))
         self->game->saved = false;
     self->has_new_move = true;
@@ -223,17 +223,17 @@ static verdict decide(authority *base, timeline *moves, nanos now)
     return VERDICT_MOVE;
 }
 
-static nanos show(authority *base, timeline *moves, nanos now)
+static nanos show(authority *base, game_timeline *timeline, nanos now)
 {
     room_match *self = base->source;
-    (void)moves;
+    (void)timeline;
     return ahead_show(&self->ahead, base_of(self), now);
 }
 
-static void steer(authority *base, timeline *moves, seat *keys, snake_dir turn, nanos now)
+static void steer(authority *base, game_timeline *timeline, seat *keys, snake_dir turn, nanos now)
 {
     room_match *self = base->source;
-    (void)moves;
+    (void)timeline;
     (void)keys;
     ahead_steer(&self->ahead, base_of(self), turn, now);
 }

@@ -251,7 +251,7 @@ static pixel on_spine(const brush *pen, pixel cell, int32_t width)
     return centred(centred(cell, pen->size, girth), girth, width);
 }
 
-/* What a cell adds to the line of a snake: its seams, and a spot where there is room for one. */
+/* What a cell adds to the line of a snake: its seams, and a spot where there is space for one. */
 static void draw_markings(const brush *pen, pixel corner, const sprite *shown)
 {
     const int32_t size = pen->size;

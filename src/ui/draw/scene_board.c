@@ -200,8 +200,8 @@ static void draw_trace(const game_board *self, const view *window, display *out,
     }
 }
 
-/* In letters the tongue takes the cell in front. It shows where there is room for detail, and where
- * it helps the viewer to find their snake. */
+/* In letters the tongue takes the cell in front. It shows where there is space for detail, and
+ * where it helps the viewer to find their snake. */
 static void draw_tongue(const game_board *self, const view *window, display *out, snake_cell head)
 {
     const sprite face = sprite_at(self, head);

@@ -30,8 +30,8 @@ typedef struct {
 static int32_t count_frames(const play *self, const app *ui)
 {
     const bool wanted = choices_get(&ui->user.chosen, CHOICE_GLIDE, true);
-    const timeline *course = &self->game.timeline;
-    if (!wanted || course->shown != course->settled || !link_is_quick(&ui->link) ||
+    const game_timeline *timeline = &self->game.timeline;
+    if (!wanted || timeline->shown != timeline->settled || !link_is_quick(&ui->link) ||
         !play_is_under_way(self))
         return 0;
     const int32_t frames =
@@ -99,9 +99,9 @@ static void slide_on(glide *slide, const snake_game *game, const snake_input *tu
 static void slide_all(play *self, instant now)
 {
     scene_facts *facts = &self->picture.facts;
-    const timeline *course = &self->game.timeline;
-    for (int32_t player = 0; player < snake_game_rules(course->shown)->players; player++)
-        slide_on(&facts->glides[player], course->shown, &course->next, player, now);
+    const game_timeline *timeline = &self->game.timeline;
+    for (int32_t player = 0; player < snake_game_rules(timeline->shown)->players; player++)
+        slide_on(&facts->glides[player], timeline->shown, &timeline->next, player, now);
 
     const snake_game *best_run = ghost_game(&self->best_run);
     snake_input turns;

@@ -80,11 +80,12 @@ void room_lay_out(screen *base, const app *ui)
     if (!room_has_board(self))
         return;
     const client_status *room = room_of(self);
-    const timeline *moves = &self->base.game.timeline;
+    const game_timeline *timeline = &self->base.game.timeline;
     scene_facts *facts = &self->base.picture.facts;
     facts->in_room = true;
     facts->own = room->own == NO_SEAT ? NO_SNAKE : room->own;
-    facts->lead = (int32_t)(snake_game_moves(moves->shown) - snake_game_moves(moves->settled));
+    facts->lead =
+        (int32_t)(snake_game_moves(timeline->shown) - snake_game_moves(timeline->settled));
     play_describe(&self->base, ui);
     for (int32_t player = 0; player < room_seats(&room->settings); player++)
         describe_player(self, ui, player, &facts->players[player]);
