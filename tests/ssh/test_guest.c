@@ -45,10 +45,13 @@ static void start_both(const char *sshd_settings, const char *ssh_settings)
                                      getenv("PATH")));
     setenv("PATH", formatted("%s/near:%s", getenv("HOME"), getenv("PATH")), 1);
     unsetenv("SNAKE_SSH");
+    unsetenv("SNAKE_PROGRAM");
 }
 
 static void stop_both(void)
 {
+    run_command("ssh -O exit beyond"); /* masters that would persist */
+    run_command("ssh -O exit far");
     crowd_disperse(NULL);
     sshd_stop(&there);
 }
@@ -143,8 +146,6 @@ START_TEST(reconnecting_does_not_go_through_the_dead_master)
     crowd_expect(game, "Connection lost");
     crowd_expect(game, "You are back in the match");
     leave(game);
-    run_command("ssh -O exit beyond");
-    run_command("ssh -O exit far");
     relay_stop(link);
     stop_both();
 }

@@ -97,7 +97,6 @@ int jump_main(int argc, char **argv)
     char proxy_command[PATH_SIZE];
     const char *added[MOST_ADDED + 1] = {NULL};
     if (found.hops[0]) {
-        setenv("SNAKE_PROGRAM", argv[0], 1);
         write_proxy_command(proxy_command, given, found.hops);
         added[0] = "-o";
         added[1] = proxy_command;
@@ -108,6 +107,6 @@ int jump_main(int argc, char **argv)
     const char *words[MOST_WORDS];
     make_command(words, added, given);
     execvp(words[0], (char *const *)words);
-    fputs(JUMP_NO_SSH "\n", stderr);
+    dprintf(STDERR_FILENO, JUMP_NO_SSH "\n");
     return EXIT_FAILURE;
 }

@@ -6,7 +6,8 @@
 /* What it says if there is no ssh. */
 #define JUMP_NO_SSH "--via needs ssh; install OpenSSH's client"
 
-/* The main() of "snake --internal-ssh -o OPTION... OTHER ARGUMENTS". It becomes ssh. */
+/* The main() of "snake --internal-ssh -o OPTION... OTHER ARGUMENTS". It becomes ssh. The
+ * variable SNAKE_PROGRAM must name this program's file. */
 int jump_main(int argc, char **argv);
 
 #endif

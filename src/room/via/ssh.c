@@ -41,7 +41,7 @@ static const char *const overrides[] = {
  * which may say where to confirm a login. */
 static void add_usual_command(char script[PATH_SIZE], const ssh_target *target, bool may_ask)
 {
-    text_append(script, PATH_SIZE, "\"$3\" " JUMP_OPTION);
+    text_append(script, PATH_SIZE, "SNAKE_PROGRAM=$3 \"$3\" " JUMP_OPTION);
     for (int32_t i = 0; i < COUNT(overrides); i++)
         text_append(script, PATH_SIZE, " -o %s", overrides[i]);
     text_append(script, PATH_SIZE,
