@@ -421,8 +421,6 @@ libgame_a_SOURCES = \
 	src/room/client/status.h \
 	src/room/client/timing.c \
 	src/room/client/timing.h \
-	src/room/lobby/address.c \
-	src/room/lobby/address.h \
 	src/room/lobby/search.c \
 	src/room/lobby/search.h \
 	src/room/lobby/server_process.c \
@@ -447,6 +445,8 @@ libgame_a_SOURCES = \
 	src/room/via/login.h \
 	src/room/via/ssh.c \
 	src/room/via/ssh.h \
+	src/room/wire/address.c \
+	src/room/wire/address.h \
 	src/room/wire/connection.c \
 	src/room/wire/connection.h \
 	src/room/wire/log.c \

@@ -3,7 +3,7 @@
 #ifndef ROOM_STATUS_H
 #define ROOM_STATUS_H
 
-#include "room/lobby/address.h"
+#include "room/wire/address.h"
 #include "room/wire/settings.h"
 
 typedef enum {

@@ -7,7 +7,7 @@
 #ifndef ROOM_SEARCH_H
 #define ROOM_SEARCH_H
 
-#include "room/lobby/address.h"
+#include "room/wire/address.h"
 #include "room/wire/settings.h"
 
 /* A server that says nothing for so long has stopped. */

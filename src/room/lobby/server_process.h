@@ -2,7 +2,7 @@
 #ifndef ROOM_SERVER_PROCESS_H
 #define ROOM_SERVER_PROCESS_H
 
-#include "room/lobby/address.h"
+#include "room/wire/address.h"
 #include "room/wire/settings.h"
 
 #define SERVER_OPTION "--internal-room"

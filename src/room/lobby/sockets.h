@@ -2,7 +2,7 @@
 #ifndef ROOM_SOCKETS_H
 #define ROOM_SOCKETS_H
 
-#include "room/lobby/address.h"
+#include "room/wire/address.h"
 
 #include <sys/types.h>
 

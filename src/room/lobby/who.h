@@ -3,8 +3,8 @@
 #ifndef ROOM_WHO_H
 #define ROOM_WHO_H
 
-#include "room/lobby/address.h"
 #include "room/via/ssh.h"
+#include "room/wire/address.h"
 #include "room/wire/wire.h"
 #include "session/plan/plan.h"
 

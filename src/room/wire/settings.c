@@ -1,6 +1,6 @@
 #include "room/wire/settings.h"
 
-#include "room/lobby/address.h"
+#include "room/wire/address.h"
 
 #include <stdio.h>
 #include <stdlib.h>

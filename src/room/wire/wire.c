@@ -1,6 +1,6 @@
 #include "room/wire/wire.h"
 
-#include "room/lobby/address.h"
+#include "room/wire/address.h"
 
 #include <assert.h>
 #include <string.h>

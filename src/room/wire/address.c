@@ -1,4 +1,4 @@
-#include "room/lobby/address.h"
+#include "room/wire/address.h"
 
 #include "room/server/names.h"
 #include "store/files/file.h"
