@@ -21,7 +21,7 @@ static void await(app *ui, const char *text)
 START_TEST(each_step_waits_for_the_bots_own_answer)
 {
     put_box("m", "", 20, 20, 5, 5);
-    put_file("bot.sh", "for way in down left; do read -r _; echo $way; done; read -r _\n");
+    put_file("bot.sh", "for way in down left; do read -r _; echo $way; done; sleep 9\n");
     app *ui = start("-m m --seed 1");
     const bot_timing timing = {.timeout_ms = BOT_USUAL_TIMEOUT_MS};
     ui->bots = (bot_list){{bot_new("sh bot.sh", "ada", 1, timing)}, 1};
