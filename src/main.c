@@ -41,7 +41,7 @@ static int on_terminal(const options *given)
     app_init(&ui);
     ui.entropy = system_entropy();
     loop_set_clock(&ui);
-    if (!bots_start(&ui.bots, given, &why) || !launch(&ui, given, &why))
+    if (!bots_create(&ui.bots, given, &why) || !launch(&ui, given, &why))
         app_fail(&ui, &why);
     else if (ui.screens.top)
         ending = loop_run(&ui);

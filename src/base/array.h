@@ -8,7 +8,7 @@
 
 /* Makes space for one more item after the first `count`, in an array that is NULL or came from this
  * function. Returns the array, which may have moved; or NULL, and then the old one is still valid.
- * No capacity is stored: the room doubles whenever the count reaches a power of two. */
+ * No capacity is stored: the space doubles whenever the count reaches a power of two. */
 static inline void *array_grow(void *items, int32_t count, size_t item_size)
 {
     if (count == 0)

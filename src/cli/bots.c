@@ -29,7 +29,7 @@ static bool allow_open_files(int32_t bot_count, problem *why)
                    (int)bot_count, plural(bot_count));
 }
 
-bool bots_start(bot_list *bots, const options *given, problem *why)
+bool bots_create(bot_list *bots, const options *given, problem *why)
 {
     if (!allow_open_files(given->bot_count, why))
         return false;
@@ -131,13 +131,13 @@ static void note_ending(int number)
     ending = number;
 }
 
-bool bots_start_unseen(bot_list *bots, const options *given, problem *why)
+bool bots_create_unseen(bot_list *bots, const options *given, problem *why)
 {
     static const int numbers[] = {SIGHUP, SIGINT, SIGTERM};
     for (int32_t i = 0; i < COUNT(numbers); i++)
         if (signal(numbers[i], note_ending) == SIG_IGN) /* as nohup has it */
             signal(numbers[i], SIG_IGN);
-    return bots_start(bots, given, why);
+    return bots_create(bots, given, why);
 }
 
 int bots_ending(void)

@@ -8,7 +8,7 @@
 /* Their names, which all differ. */
 void bots_choose_names(const options *given, char names[MOST_BOTS][BOT_NAME_SIZE]);
 /* Call bots_finish() even if this fails. */
-bool bots_start(bot_list *bots, const options *given, problem *why);
+bool bots_create(bot_list *bots, const options *given, problem *why);
 /* The columns that their names need in a table, under the heading "name". */
 int32_t bots_name_width(const bot_list *bots);
 /* Ends and frees them, and saves their logs. Tells standard error what went wrong with any. */
@@ -18,7 +18,7 @@ void bots_finish(bot_list *bots);
 
 /* From then on, Ctrl-C and the like only set bots_ending() to their number, so that there is time
  * to print the result and save the logs. */
-bool bots_start_unseen(bot_list *bots, const options *given, problem *why);
+bool bots_create_unseen(bot_list *bots, const options *given, problem *why);
 int bots_ending(void);
 /* Whether any has had a fault, in any game. */
 bool bots_have_failed(const bot_list *bots);

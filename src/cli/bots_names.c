@@ -31,22 +31,27 @@ static void take_word(const char **shell_line, char word[PATH_SIZE])
     *shell_line = at;
 }
 
-static bool is_bots_file(const char *word)
+static bool is_file(const char *word)
 {
-    const bool is_interpreter = strstr(word, "/bin/") != NULL;
     const bool is_path = strchr(word, '/') && !strpbrk(word, "<>=:") && !file_is_folder(word);
-    return !is_interpreter && (is_path || file_is_regular(word));
+    return is_path || file_is_regular(word);
 }
 
-/* The first word that looks like the bot's own file, or else the first of all. */
+/* The first word that looks like the bot's own file, or else the first of all. A program in a
+ * folder "bin" is taken for an interpreter, unless no other file follows it. */
 static void find_file(const char *shell_line, char path[PATH_SIZE])
 {
+    const char *first = shell_line;
+    take_word(&first, path);
     for (const char *rest = shell_line; *rest;) {
-        take_word(&rest, path);
-        if (is_bots_file(path))
+        char word[PATH_SIZE];
+        take_word(&rest, word);
+        if (!is_file(word))
+            continue;
+        memcpy(path, word, sizeof word);
+        if (!strstr(word, "/bin/"))
             return;
     }
-    take_word(&shell_line, path);
 }
 
 /* The file's name at depth 0, its folder's at depth 1, and so on; "" if there is no such folder. */

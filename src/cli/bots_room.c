@@ -133,7 +133,7 @@ int bots_play_in_room(const options *given, uint64_t entropy)
     bot_list bots = {0};
     problem why;
     room_bot *players = calloc((size_t)given->bot_count, sizeof *players);
-    bool ok = players ? bots_start_unseen(&bots, given, &why) : PROBLEM_MEMORY(&why);
+    bool ok = players ? bots_create_unseen(&bots, given, &why) : PROBLEM_MEMORY(&why);
     ok = ok && record_prepare(given, &why);
     for (int32_t i = 0; ok && i < bots.count; i++) {
         players[i].program = bots.each[i];

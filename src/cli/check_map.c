@@ -50,7 +50,7 @@ static void warn_of_zone(const char *name, const snake_map *map, const snake_sur
 /* ---- What a pack's index says of a level ---- */
 
 PRINTF_LIKE(3)
-static void warn_of_listing(const char *map_path, pack_listing listing, const char *format, ...)
+static void warn_of_entry(const char *map_path, pack_entry entry, const char *format, ...)
 {
     char cause[PATH_SIZE];
     va_list arguments;
@@ -58,13 +58,13 @@ static void warn_of_listing(const char *map_path, pack_listing listing, const ch
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
     output_line(stderr, "%.*s" PACK_INDEX_FILE ":%d: warning: %s", file_folder_length(map_path),
-                map_path, (int)listing.line, cause);
+                map_path, (int)entry.line, cause);
 }
 
 /* The campaign's game of a level, after the autopilot has played it. NULL if memory runs out. */
-static snake_game *let_autopilot_play(const snake_map *map, pack_listing listing)
+static snake_game *let_autopilot_play(const snake_map *map, pack_entry entry)
 {
-    const campaign_level in_pack = campaign_trial_level(map, listing);
+    const campaign_level in_pack = campaign_trial_level(map, entry);
     game_plan plan;
     problem ignored;
     if (!plan_trial(&plan, map, &in_pack, UNSET, (moment){0}, &ignored))
@@ -83,42 +83,42 @@ static snake_game *let_autopilot_play(const snake_map *map, pack_listing listing
  * sooner. Above that, only playing tells: good runs are within a few tenths of the autopilot's, so
  * a par of less than half its moves is likely a mistake. But the autopilot shuns dead ends, so with
  * those it is no measure. */
-static void check_par(const level *opened, pack_listing listing, bool has_dead_ends)
+static void check_par(const level *opened, pack_entry entry, bool has_dead_ends)
 {
-    const int32_t goal = pack_index_goal(listing.goal, opened->map);
-    const int32_t par = listing.par;
-    snake_game *game = let_autopilot_play(opened->map, listing);
+    const int32_t goal = pack_index_goal(entry.goal, opened->map);
+    const int32_t par = entry.par;
+    snake_game *game = let_autopilot_play(opened->map, entry);
     if (!game)
         return;
     const int32_t fills_board = snake_game_room(game) - snake_game_rules(game)->length;
     const int32_t moves = (int32_t)snake_game_moves(game);
     const int32_t pieces = min_of(goal, fills_board);
     if (par < pieces)
-        warn_of_listing(opened->path, listing,
-                        "the par of %s is impossible: %d move%s cannot eat %d pieces; clear the "
-                        "level in the editor's test to set it",
-                        opened->name, (int)par, plural(par), (int)pieces);
+        warn_of_entry(opened->path, entry,
+                      "the par of %s is impossible: %d move%s cannot eat %d pieces; clear the "
+                      "level in the editor's test to set it",
+                      opened->name, (int)par, plural(par), (int)pieces);
     else if (!has_dead_ends && snake_game_state(game) == SNAKE_WON && par < moves / 2)
-        warn_of_listing(opened->path, listing,
-                        "the par of %s may be impossible: it is %d, and the autopilot needs %d "
-                        "moves; clear the level in the editor's test to set it",
-                        opened->name, (int)par, (int)moves);
+        warn_of_entry(opened->path, entry,
+                      "the par of %s may be impossible: it is %d, and the autopilot needs %d "
+                      "moves; clear the level in the editor's test to set it",
+                      opened->name, (int)par, (int)moves);
     snake_game_free(game);
 }
 
-static void check_listing(const level *opened, bool has_dead_ends)
+static void check_entry(const level *opened, bool has_dead_ends)
 {
-    pack_listing listing;
-    if (!pack_find_listing(opened->path, &listing))
+    pack_entry entry;
+    if (!pack_find_entry(opened->path, &entry))
         return;
-    const int32_t goal = pack_index_goal(listing.goal, opened->map);
-    if (listing.goal > 0 && goal != listing.goal)
-        warn_of_listing(opened->path, listing,
-                        "the goal of %d has no effect, since %s has its own 'goal = %d'; delete "
-                        "that line, or write 0 here",
-                        (int)listing.goal, file_name_of(opened->path), (int)goal);
-    if (listing.par > 0)
-        check_par(opened, listing, has_dead_ends);
+    const int32_t goal = pack_index_goal(entry.goal, opened->map);
+    if (entry.goal > 0 && goal != entry.goal)
+        warn_of_entry(opened->path, entry,
+                      "the goal of %d has no effect, since %s has its own 'goal = %d'; delete "
+                      "that line, or write 0 here",
+                      (int)entry.goal, file_name_of(opened->path), (int)goal);
+    if (entry.par > 0)
+        check_par(opened, entry, has_dead_ends);
 }
 
 /* ---- Maps and packs ---- */
@@ -151,7 +151,7 @@ static bool report(const char *name, level *opened, const choices *chosen, probl
     warn_of_zone(name, map, survey, SNAKE_ZONE_DEAD_END, survey->dead_ends,
                  "in a dead end that the snake cannot leave");
     if (!choices_get(chosen, CHOICE_WRAP, false)) /* with which no par counts */
-        check_listing(opened, survey->dead_ends > 0);
+        check_entry(opened, survey->dead_ends > 0);
     snake_survey_free(survey);
     return true;
 }

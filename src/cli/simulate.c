@@ -234,7 +234,7 @@ int command_simulate(const options *given)
     if (self.is_tournament)
         self.games *= given->bot_count * (given->bot_count - 1) / 2;
     problem why;
-    const bool ok = bots_start_unseen(&self.bots, given, &why) && make_plan(&self, &why) &&
+    const bool ok = bots_create_unseen(&self.bots, given, &why) && make_plan(&self, &why) &&
                     record_prepare(given, &why) &&
                     (self.is_tournament ? play_tournament(&self, &why) : play_series(&self, &why));
     if (self.shown_at)

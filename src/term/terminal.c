@@ -162,7 +162,7 @@ bool terminal_open(terminal *tty, app *ui, problem *why)
     prepare_rescue(tty->is_ansi);
     set_modes(ui->user.may.suspend);
     ui->display.colours = count_colours();
-    ui->display.has_unicode = has_half_block();
+    ui->display.has_half_block = has_half_block();
     return true;
 }
 

@@ -48,7 +48,7 @@ struct app {
     worker background;     /* writes files in the background */
     save_result last_save; /* what came of the last game that was saved */
     campaign campaign;     /* the pack that was last opened */
-    bot_list bots;         /* started and ended by cli */
+    bot_list bots;         /* made and freed by cli */
     uint64_t entropy;
 };
 

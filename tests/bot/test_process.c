@@ -68,7 +68,7 @@ START_TEST(a_bot_and_its_children_end_with_the_game_even_if_that_is_killed)
     char byte = 0;
     run_line("mkfifo alive");
     put_box("m", "", 20, 20, 5, 5);
-    put_file("bot", "trap '' TERM HUP; (echo; exec sleep 60) >alive &\n"
+    put_file("bot", "trap '' TERM HUP; read -r _; (echo; exec sleep 60) >alive & echo up\n"
                     "while read -r _; do echo up; done; sleep 60\n");
     const pid_t game = start_shell("exec \"$SNAKE\" --simulate 1000000 -m m --bot 'sh bot'",
                                    PROCESS_FOREGROUND, PROCESS_NOWHERE);

@@ -9,7 +9,7 @@ export SOURCES="$top"
 "$top/build-aux/embed-levels" "$top/maps" >levels.inc
 # Not the project's build: this one needs no configure script, and rebuilds a file in a moment.
 cat >Makefile <<'EOF'
-CFLAGS = -std=c11 -O0 -MMD -D_GNU_SOURCE -DPACKAGE='"snake"' -DPACKAGE_VERSION='""' -I. -Isrc -Itests
+CFLAGS = -std=c11 -O0 -MMD -D_GNU_SOURCE -DPACKAGE='"snake"' -DPACKAGE_VERSION='""' -DINSTALLED_NAME=PACKAGE -I. -Isrc -Itests
 objects = $(patsubst %.c,%.o,$(wildcard $(1)))
 CORE = $(call objects,src/core/game/*.c src/core/map/*.c src/core/replay/*.c src/core/text/*.c)
 SUPPORT = $(call objects,tests/support/support.c tests/support/boards.c src/base/*.c \

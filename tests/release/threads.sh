@@ -8,7 +8,7 @@
 cat >Makefile <<'EOF'
 CC = clang
 CFLAGS = -std=c11 -gline-tables-only -pthread -fsanitize=thread -D_GNU_SOURCE -DHAVE_WIDE_CURSES \
-    -DPACKAGE='"snake"' -DPACKAGE_VERSION='""' -I. -Isrc $(shell pkg-config --cflags ncursesw)
+    -DPACKAGE='"snake"' -DPACKAGE_VERSION='""' -DINSTALLED_NAME=PACKAGE -I. -Isrc $(shell pkg-config --cflags ncursesw)
 snake: $(patsubst %.c,%.o,$(shell find src -name '*.c'))
 	$(CC) $(CFLAGS) $^ $$(pkg-config --libs ncursesw) -o $@
 EOF

@@ -91,7 +91,6 @@ START_TEST(a_claimed_game_cannot_be_continued_or_discarded_elsewhere)
 {
     file_claim claim = {0};
     file_claim other;
-    const unfinished_game both[] = {{.id = "a"}, {.id = "b"}};
     problem why;
     leave_game(&account, "b", 1000);
     for (int32_t moves = 1; moves <= 2; moves++) { /* the claim outlasts each rewriting */
@@ -99,7 +98,8 @@ START_TEST(a_claimed_game_cannot_be_continued_or_discarded_elsewhere)
         ck_assert_str_eq(offered(&account), "b:2");
         ck_assert(!unfinished_open(&other, &account, "a", NULL, &why) && why.code == PROBLEM_BUSY);
     }
-    ck_assert(unfinished_discard(&account, both, 2, &why) == 1 && why.code == PROBLEM_BUSY);
+    ck_assert(!unfinished_discard(&account, "a", &why) && why.code == PROBLEM_BUSY);
+    ck_assert(unfinished_discard(&account, "b", &why));
     claim_release(&claim);
     ck_assert_str_eq(offered(&account), "a:2");
     ck_assert(!unfinished_open(&other, &account, "b", NULL, &why) && why.code == PROBLEM_MISSING);

@@ -28,7 +28,7 @@ app *start_at(const char *arguments, int64_t wall_time)
     ui.clock.wall_time = wall_time;
     ui.entropy = ++launches;
     ui.display.colours = 256;
-    ui.display.has_unicode = true;
+    ui.display.has_half_block = true;
     ck_assert_msg(options_parse(&given, split_words(line, words, COUNT(words)), words, &why) &&
                       launch(&ui, &given, &why),
                   "%s", why.text);

@@ -59,8 +59,8 @@ bool snake_glyph_is_known(const map_legend *legend, uint32_t glyph);
 typedef struct {
     const map_style *style;
     snake_text rest;
-    bool
-        field_is_filled; /* a cell has come since the last separator, where one must part any two */
+    /* A cell has come since the last separator, where one must part any two. */
+    bool field_is_filled;
 } row_reader;
 
 typedef struct {

@@ -70,7 +70,7 @@ static nanos run_ahead(room_ahead *self, ahead_base base, nanos now)
         self->shown_tick = tick;
         self->shown_at = now;
         if (self->link && room->own != NO_SEAT)
-            link_send_frame(self->link, tick, 0, now);
+            link_send_frame(self->link, tick, false, now);
     }
     if (tick < wanted)
         return self->shown_at + frame_time;

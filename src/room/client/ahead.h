@@ -32,7 +32,7 @@ typedef struct {
     int64_t shown_tick;
     nanos shown_at;
     int64_t first_unsent; /* the move after the last own turn that the server has been sent */
-    bool has_steered;     /* it is only ever set here */
+    bool has_steered;     /* in this match */
     nanos longest_trips[2], trips_since; /* of the link, in this period and the one before */
 } room_ahead;
 

@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
+_Static_assert((int)COLOUR_WHITE == WIRE_COLOURS, "the wire has every colour but white");
+
 #define LEAST_RETRY_PAUSE (SECOND / 4)
 #define MOST_RETRY_PAUSE (5 * SECOND)
 #define UPLOAD_PAUSE (5 * MILLISECOND)
@@ -12,10 +14,11 @@
 static void begin(room_route *route, const room_address *address, const client_request *request,
                   const room_settings *settings)
 {
+    const bool is_offered = request->colour != UNSET && request->colour != COLOUR_WHITE;
     wire_message hello = {.kind = WIRE_HELLO,
                           .player = request->is_bot ? PLAYER_BOT : PLAYER_PERSON,
                           .watching = request->watching,
-                          .colour = clamp(request->colour, 0, WIRE_COLOURS - 1),
+                          .colour = is_offered ? request->colour : COLOUR_GREEN,
                           .token = (int64_t)(request->random >> 1),
                           .remote = request->via && request->via[0],
                           .room = request->number};

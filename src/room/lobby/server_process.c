@@ -125,7 +125,7 @@ static void serve_once(room_server *server, int newcomers)
 }
 
 /* Until nobody is present or expected. */
-static void serve_people(room_server *server, int newcomers)
+static void serve_people(room_server *server, int newcomers, bool shared)
 {
     const room_referee *referee = &server->referee;
     while (referee->people.last_number == SNAKE_MAX_PLAYERS && /* nobody has come yet */
@@ -135,8 +135,9 @@ static void serve_people(room_server *server, int newcomers)
     bool had_people = true;
     while (referee_is_needed(referee, clock_now())) {
         const bool has_people = people_present(&referee->people) > 0;
-        /* Somebody who opens room after room is not to leave a server behind for each. */
-        if (had_people && !has_people && sockets_count(".") > ROOM_MOST_WAITING)
+        /* Somebody who opens room after room is not to leave a server behind for each. A shared
+         * folder may hold any other files. */
+        if (had_people && !has_people && !shared && sockets_count(".") > ROOM_MOST_WAITING)
             return;
         had_people = has_people;
         serve_once(server, newcomers);
@@ -158,7 +159,7 @@ static void serve(bool shared, uint64_t seed)
         pthread_create(&thread, NULL, accept_newcomers, &accepting) == 0) {
         pthread_detach(thread);
         server_init(server, &settings, seed, clock_now());
-        serve_people(server, accepting.newcomers[0]);
+        serve_people(server, accepting.newcomers[0], shared);
         server_close(server);
     }
     room_settings_free(&settings);

@@ -178,9 +178,17 @@ void ssh_close(ssh_tunnel *tunnel)
 /* On one line, with no control character and no blank at either end. */
 static void copy_plainly(snake_text text, char *to, size_t size)
 {
-    char plain[WIRE_TEXT_SIZE];
-    snake_text_copy(text, plain, sizeof plain);
-    snake_text_copy(snake_text_trim(snake_text_of(plain)), to, size);
+    char whole[WIRE_TEXT_SIZE];
+    char plain[WIRE_TEXT_SIZE] = "";
+    snake_text_copy(text, whole, sizeof whole);
+    for (snake_text rest = snake_text_trim(snake_text_of(whole)); rest.size > 0;) {
+        const char *at = rest.at;
+        if (text_next(&rest) == L'?')
+            text_append(plain, sizeof plain, "?");
+        else
+            text_append(plain, sizeof plain, "%.*s", (int)(rest.at - at), at);
+    }
+    snake_text_copy(snake_text_of(plain), to, size);
 }
 
 static bool begins_with(const char *text, const char *start)

@@ -78,12 +78,12 @@ int32_t campaign_level_after(const campaign *self, int32_t index)
     return index;
 }
 
-campaign_level campaign_trial_level(const snake_map *map, pack_listing listing)
+campaign_level campaign_trial_level(const snake_map *map, pack_entry entry)
 {
     return (campaign_level){.board = snake_map_id(map),
-                            .goal = pack_index_goal(listing.goal, map),
+                            .goal = pack_index_goal(entry.goal, map),
                             .earns_stars = true,
-                            .par = listing.par};
+                            .par = entry.par};
 }
 
 int32_t campaign_find(const campaign *self, const campaign_level *in_pack)

@@ -35,7 +35,7 @@ int32_t campaign_level_after(const campaign *self, int32_t index);
 
 /* The level that a map makes with what its pack's index says, for a game that counts for nothing.
  */
-campaign_level campaign_trial_level(const snake_map *map, pack_listing listing);
+campaign_level campaign_trial_level(const snake_map *map, pack_entry entry);
 
 /* The index of a level; -1 if it is not one of this pack's. */
 int32_t campaign_find(const campaign *self, const campaign_level *in_pack);

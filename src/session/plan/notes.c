@@ -4,7 +4,6 @@
 #include "store/scores/replays.h"
 
 #include <stdio.h>
-#include <string.h>
 
 static bool has_bot_for_rival(const game_plan *plan)
 {

@@ -34,6 +34,8 @@ bool file_replace(const char *path, snake_text text, problem *why);
 void file_clear_temporaries(const char *path);
 /* Both of these, and it creates any missing folder: for the game's own files. */
 bool file_store(const char *path, snake_text text, problem *why);
+/* The same for a text that is several, one after another. */
+bool file_store_parts(const char *path, const snake_text *parts, int32_t count, problem *why);
 /* The same for a file that has `opening` before the text. */
 bool file_store_after(const char *path, const char *opening, snake_text text, problem *why);
 /* Writes a file that is not there yet. PROBLEM_EXISTS, and no change, if the name is taken. */

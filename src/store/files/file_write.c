@@ -136,18 +136,27 @@ bool file_store(const char *path, snake_text text, problem *why)
     return xdg_make_folders(path, why) && file_replace(path, text, why);
 }
 
+bool file_store_parts(const char *path, const snake_text *parts, int32_t count, problem *why)
+{
+    size_t size = 0;
+    for (int32_t i = 0; i < count; i++)
+        size += parts[i].size;
+    file_text whole = {malloc(size + 1), 0};
+    if (!whole.bytes)
+        return PROBLEM_MEMORY(why);
+    for (int32_t i = 0; i < count; i++) {
+        if (parts[i].size > 0)
+            memcpy(whole.bytes + whole.size, parts[i].at, parts[i].size);
+        whole.size += parts[i].size;
+    }
+    const bool stored = file_store(path, file_view(whole), why);
+    free(whole.bytes);
+    return stored;
+}
+
 bool file_store_after(const char *path, const char *opening, snake_text text, problem *why)
 {
-    const size_t size = strlen(opening) + text.size;
-    char *bytes = malloc(size + 1);
-    if (!bytes)
-        return PROBLEM_MEMORY(why);
-    char *after_opening = stpcpy(bytes, opening);
-    if (text.size > 0)
-        memcpy(after_opening, text.at, text.size);
-    const bool stored = file_store(path, (snake_text){bytes, size}, why);
-    free(bytes);
-    return stored;
+    return file_store_parts(path, (snake_text[]){snake_text_of(opening), text}, 2, why);
 }
 
 bool file_create(const char *path, snake_text text, problem *why)

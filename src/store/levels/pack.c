@@ -58,7 +58,7 @@ bool pack_read_level(pack *levels, int32_t index, problem *why)
 /* Adds a level, whose map is not read yet. */
 static bool add(pack *levels, index_line line, problem *why)
 {
-    pack_level listed = {.goal = pack_index_goal(line.listing.goal, NULL), .par = line.listing.par};
+    pack_level listed = {.goal = pack_index_goal(line.entry.goal, NULL), .par = line.entry.par};
     if (levels->count == PACK_MAX_LEVELS)
         return PROBLEM_AS(why, PROBLEM_TOO_LARGE, levels->path, "a pack may have at most %d levels",
                           PACK_MAX_LEVELS);

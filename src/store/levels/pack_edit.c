@@ -56,12 +56,12 @@ static bool find_line(const index_file *index, const char *map_path, index_line 
     return PROBLEM_AS(why, PROBLEM_MISSING, index->path, "the pack does not list %s", file);
 }
 
-bool pack_find_listing(const char *map_path, pack_listing *listing)
+bool pack_find_entry(const char *map_path, pack_entry *entry)
 {
     index_file index;
     index_line line;
     problem ignored;
-    *listing = (pack_listing){0};
+    *entry = (pack_entry){0};
     if (!file_is_regular(map_path) || !locate_index(&index, map_path, &ignored))
         return false;
     if (!file_is_regular(index.path))
@@ -69,7 +69,7 @@ bool pack_find_listing(const char *map_path, pack_listing *listing)
     const bool is_listed =
         read_index(&index, &ignored) && find_line(&index, map_path, &line, &ignored);
     if (is_listed)
-        *listing = line.listing;
+        *entry = line.entry;
     free(index.text.bytes);
     return is_listed;
 }
@@ -82,26 +82,6 @@ static bool can_be_listed(snake_text name)
     snake_reader reader = file_lines(name);
     index_line line;
     return pack_index_next(&reader, &line) && line.is_valid && fields_equal(line.name, name);
-}
-
-/* Replaces the index with the parts, one after another. */
-static bool write_parts(const index_file *index, const snake_text *parts, int32_t count,
-                        problem *why)
-{
-    size_t size = 0;
-    for (int32_t i = 0; i < count; i++)
-        size += parts[i].size;
-    file_text text = {malloc(size + 1), 0};
-    if (!text.bytes)
-        return PROBLEM_MEMORY(why);
-    for (int32_t i = 0; i < count; i++) {
-        if (parts[i].size > 0)
-            memcpy(text.bytes + text.size, parts[i].at, parts[i].size);
-        text.size += parts[i].size;
-    }
-    const bool written = file_store(index->path, file_view(text), why);
-    free(text.bytes);
-    return written;
 }
 
 /* Lists the levels of a pack that has no index, as it plays them. */
@@ -119,7 +99,7 @@ static bool create_index(const index_file *index, problem *why)
             ok = PROBLEM(why, NULL, "first rename '%s', without '=', ';' or '#'",
                          levels.levels[i].file);
     }
-    ok = ok && write_parts(index, parts, count, why);
+    ok = ok && file_store_parts(index->path, parts, count, why);
     pack_close(&levels);
     return ok;
 }
@@ -156,7 +136,7 @@ static bool append_name(const index_file *index, snake_text name, problem *why)
     if (!can_be_listed(name))
         return PROBLEM(why, index->path,
                        "the map is saved, but its name cannot be listed in this index");
-    return write_parts(index, parts, COUNT(parts), why);
+    return file_store_parts(index->path, parts, COUNT(parts), why);
 }
 
 bool pack_list_new_level(const char *map_path, problem *why)
@@ -176,10 +156,10 @@ bool pack_list_new_level(const char *map_path, problem *why)
 static bool write_par(const index_file *index, const index_line *line, int32_t par, problem *why)
 {
     char numbers[32];
-    snprintf(numbers, sizeof numbers, " = %d %d", (int)line->listing.goal, (int)par);
+    snprintf(numbers, sizeof numbers, " = %d %d", (int)line->entry.goal, (int)par);
     const snake_text parts[] = {before(index, line->name), line->name, snake_text_of(numbers),
                                 after(index, line->stated)};
-    return write_parts(index, parts, COUNT(parts), why);
+    return file_store_parts(index->path, parts, COUNT(parts), why);
 }
 
 bool pack_set_par(const char *map_path, int32_t par, problem *why)
@@ -200,7 +180,7 @@ static bool write_swapped(const index_file *index, snake_text one, snake_text ot
     const snake_text lower = one.at < other.at ? other : one;
     const snake_text parts[] = {before(index, upper), lower, between(upper, lower), upper,
                                 after(index, lower)};
-    return write_parts(index, parts, COUNT(parts), why);
+    return file_store_parts(index->path, parts, COUNT(parts), why);
 }
 
 bool pack_swap_levels(const char *map_path, const char *other_path, problem *why)

@@ -8,7 +8,7 @@
 
 /* Whether the map is a level of a pack: its folder's index lists it, or there is no index and
  * pack_is_known(). It reads no map. */
-bool pack_find_listing(const char *map_path, pack_listing *listing);
+bool pack_find_entry(const char *map_path, pack_entry *entry);
 /* After a new map has been saved: if its folder has an index, lists the map at the end of it. */
 bool pack_list_new_level(const char *map_path, problem *why);
 bool pack_set_par(const char *map_path, int32_t par, problem *why);

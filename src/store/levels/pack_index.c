@@ -17,14 +17,14 @@ static bool take_number(snake_text *rest, int32_t *number)
 
 static index_line parse_line(snake_text whole, int32_t number)
 {
-    index_line line = {.whole = whole, .listing.line = number};
+    index_line line = {.whole = whole, .entry.line = number};
     line.stated = snake_text_uncomment(whole);
     snake_text rest = line.stated;
     line.name = snake_text_trim(fields_take(&rest, '='));
     const bool is_plain_name =
         line.name.size > 0 && line.name.at[0] != '.' && !memchr(line.name.at, '/', line.name.size);
-    line.is_valid = is_plain_name && take_number(&rest, &line.listing.goal) &&
-                    take_number(&rest, &line.listing.par) && snake_text_trim(rest).size == 0;
+    line.is_valid = is_plain_name && take_number(&rest, &line.entry.goal) &&
+                    take_number(&rest, &line.entry.par) && snake_text_trim(rest).size == 0;
     return line;
 }
 

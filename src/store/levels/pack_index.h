@@ -13,13 +13,13 @@ enum { PACK_INDEX_MAX_BYTES = 1 << 20 };
 typedef struct {
     int32_t line;      /* from 1 */
     int32_t goal, par; /* 0 if left out */
-} pack_listing;
+} pack_entry;
 
 typedef struct {
     snake_text whole;  /* without its line end */
     snake_text stated; /* and without any remark */
     snake_text name;
-    pack_listing listing;
+    pack_entry entry;
     bool is_valid;
 } index_line;
 

@@ -47,8 +47,9 @@ static void discard_oldest(const profile *who)
     const int32_t kept = UNFINISHED_MOST_IN_KIOSK - 1;
     unfinished_games others;
     problem ignored;
-    if (unfinished_list(&others, who, &ignored) && others.count > kept)
-        unfinished_discard(who, others.games + kept, others.count - kept, &ignored);
+    unfinished_list(&others, who, &ignored);
+    for (int32_t i = kept; i < others.count; i++)
+        unfinished_discard(who, others.games[i].id, &ignored);
     unfinished_games_free(&others);
 }
 
@@ -153,17 +154,8 @@ void unfinished_describe(unfinished_game *game, const profile *who)
     snake_replay_free(replay);
 }
 
-int32_t unfinished_discard(const profile *who, const unfinished_game *games, int32_t count,
-                           problem *why)
+bool unfinished_discard(const profile *who, const char *id, problem *why)
 {
-    int32_t removed = 0;
-    for (int32_t i = 0; i < count; i++) {
-        file_claim claim;
-        problem failure;
-        if (unfinished_claim(&claim, who, games[i].id, &failure) && claim_remove(&claim, &failure))
-            removed++;
-        else
-            *why = failure;
-    }
-    return removed;
+    file_claim claim;
+    return unfinished_claim(&claim, who, id, why) && claim_remove(&claim, why);
 }

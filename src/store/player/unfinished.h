@@ -49,9 +49,7 @@ void unfinished_describe(unfinished_game *game, const profile *who);
 /* Reads a game without claiming it, to show it. */
 snake_replay *unfinished_preview(const profile *who, const char *id, snake_game **end,
                                  problem *why);
-/* Removes games, and returns how many are gone. It goes on past one that is claimed or cannot be
- * removed, and `why` then tells of the last such. */
-int32_t unfinished_discard(const profile *who, const unfinished_game *games, int32_t count,
-                           problem *why);
+/* Removes a game, unless it is claimed. */
+bool unfinished_discard(const profile *who, const char *id, problem *why);
 
 #endif

@@ -48,37 +48,37 @@ void replays_set_seat(snake_replay *replay, int32_t player)
     snake_replay_set_note(replay, "seat", letter);
 }
 
-enum { SNAKE_KEY_SIZE = sizeof "faulta" };
+enum { NOTE_KEY_SIZE = sizeof "faulta" };
 
 /* The key of a note about one snake: a word, and the snake's letter. */
-static const char *snake_key(char key[SNAKE_KEY_SIZE], const char *word, int32_t player)
+static const char *note_key(char key[NOTE_KEY_SIZE], const char *word, int32_t player)
 {
-    snprintf(key, SNAKE_KEY_SIZE, "%s%c", word, 'a' + (int)player);
+    snprintf(key, NOTE_KEY_SIZE, "%s%c", word, 'a' + (int)player);
     return key;
 }
 
 const char *replays_name(const snake_replay *replay, int32_t player)
 {
-    char key[SNAKE_KEY_SIZE];
-    return snake_replay_note(replay, snake_key(key, "name", player));
+    char key[NOTE_KEY_SIZE];
+    return snake_replay_note(replay, note_key(key, "name", player));
 }
 
 void replays_set_name(snake_replay *replay, int32_t player, const char *name)
 {
-    char key[SNAKE_KEY_SIZE];
-    snake_replay_set_note(replay, snake_key(key, "name", player), name);
+    char key[NOTE_KEY_SIZE];
+    snake_replay_set_note(replay, note_key(key, "name", player), name);
 }
 
 const char *replays_fault(const snake_replay *replay, int32_t player)
 {
-    char key[SNAKE_KEY_SIZE];
-    return snake_replay_note(replay, snake_key(key, "fault", player));
+    char key[NOTE_KEY_SIZE];
+    return snake_replay_note(replay, note_key(key, "fault", player));
 }
 
 void replays_set_fault(snake_replay *replay, int32_t player, const char *fault)
 {
-    char key[SNAKE_KEY_SIZE];
-    snake_replay_set_note(replay, snake_key(key, "fault", player), fault);
+    char key[NOTE_KEY_SIZE];
+    snake_replay_set_note(replay, note_key(key, "fault", player), fault);
 }
 
 bool replays_check_target(const char *path, problem *why)

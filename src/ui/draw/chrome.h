@@ -49,7 +49,7 @@ board_layout layout_around(const display *out, rect board);
 /* The widest that the inside of a panel can be. */
 int32_t panel_most_width(const display *out);
 /* 1 if there are rows to spare for blank lines, else 0. */
-int32_t panel_air(const display *out);
+int32_t panel_padding(const display *out);
 /* Draws an empty frame with a title, centred, at row `y` or if that is negative in the middle.
  * The size is that of the inside, which it returns, cut down to fit the canvas. */
 rect panel_frame(display *out, const char *title, int32_t width, int32_t height, int32_t y);

@@ -3,7 +3,7 @@
 void display_choose(display *out, const choices *chosen, theme_id usual)
 {
     const theme_id id = (theme_id)choices_get(chosen, CHOICE_THEME, (int32_t)usual);
-    out->look = theme_resolve(id, out->colours > 0, out->has_unicode);
+    out->look = theme_resolve(id, out->colours > 0, out->has_half_block);
     out->zoom = choices_get(chosen, CHOICE_ZOOM, AUTOMATIC);
 
     out->own_colour = (colour_id)choices_get(chosen, CHOICE_COLOUR, (int32_t)out->look->skins[0]);
@@ -15,7 +15,8 @@ void display_choose(display *out, const choices *chosen, theme_id usual)
 
 bool display_can_draw(const display *out, theme_id id)
 {
-    return theme_resolve(id, out->colours > 0, out->has_unicode) == theme_resolve(id, true, true);
+    return theme_resolve(id, out->colours > 0, out->has_half_block) ==
+           theme_resolve(id, true, true);
 }
 
 theme_id display_next_theme(const display *out, int32_t way)

@@ -15,7 +15,7 @@ typedef struct {
     colour_id own_colour;   /* of the viewer's snake, unless a room gives it another */
     int32_t zoom;           /* from 1 to MOST_ZOOM, or AUTOMATIC */
     int32_t colours;        /* that the terminal has: 0, 8, 16 or 256 */
-    bool has_unicode;       /* the terminal can show the half block */
+    bool has_half_block;    /* the terminal can show the half block */
     bool repaint;           /* trust nothing that is on the terminal */
     char notice[LINE_SIZE]; /* stands in for the hints until the next key */
 } display;

@@ -31,7 +31,7 @@ int32_t panel_most_width(const display *out)
     return out->page.width - 2 * side_margin(out);
 }
 
-int32_t panel_air(const display *out)
+int32_t panel_padding(const display *out)
 {
     return out->page.height >= 2 * LEAST_HEIGHT ? 1 : 0;
 }
@@ -149,9 +149,9 @@ static void draw_table(const panel *box, display *out, rect area)
 
 /* One way to lay a panel out. */
 typedef struct {
-    int32_t width; /* of the inside */
-    int32_t zoom;  /* of the prize */
-    int32_t air;   /* blank rows between its parts */
+    int32_t width;   /* of the inside */
+    int32_t zoom;    /* of the prize */
+    int32_t padding; /* blank rows between its parts */
     int32_t text_rows, hint_rows;
     rect area; /* with the frame */
 } panel_shape;
@@ -174,22 +174,23 @@ static int32_t choose_width(const panel *box, display *out, int32_t most)
     return min_of(width, most);
 }
 
-static panel_shape measure(const panel *box, display *out, int32_t most, int32_t zoom, int32_t air)
+static panel_shape measure(const panel *box, display *out, int32_t most, int32_t zoom,
+                           int32_t padding)
 {
     const rect won = prize_size(&box->won, zoom);
-    panel_shape shape = {.zoom = zoom, .air = air};
+    panel_shape shape = {.zoom = zoom, .padding = padding};
     shape.width = max_of(won.width, choose_width(box, out, min_of(most, panel_most_width(out))));
     const rect no_rows = {.width = shape.width};
     shape.hint_rows = chrome_hints(out, no_rows, box->hints, box->hint_count);
     if (won.height > 0)
-        shape.text_rows += won.height + air;
+        shape.text_rows += won.height + padding;
     for (int32_t i = 0; i < box->line_count; i++)
         shape.text_rows += canvas_paragraph(&out->page, no_rows, box->lines[i], ROLE_TEXT);
     if (box->row_count > 0)
-        shape.text_rows += box->row_count + 1 + panel_air(out);
+        shape.text_rows += box->row_count + 1 + panel_padding(out);
 
-    /* A heading, the text, the hints and a bottom line, with air between them. */
-    const int32_t blank_rows = shape.text_rows > 0 && shape.hint_rows > 0 ? 2 * air : air;
+    /* A heading, the text, the hints and a bottom line, with padding between them. */
+    const int32_t blank_rows = shape.text_rows > 0 && shape.hint_rows > 0 ? 2 * padding : padding;
     shape.area.width = shape.width + 2 * side_margin(out);
     shape.area.height = shape.text_rows + shape.hint_rows + blank_rows + 2;
     return shape;
@@ -232,7 +233,7 @@ static panel_shape place_panel(const panel *box, display *out, const rect *keep_
                                int32_t count)
 {
     static const struct {
-        int32_t width, zoom, air;
+        int32_t width, zoom, padding;
     } shapes[] = {{PANEL_WIDTH, 2, 1}, {PANEL_WIDTH, 1, 1}, {NARROW_WIDTH, 1, 1},
                   {PANEL_WIDTH, 1, 0}, {PANEL_WIDTH, 0, 1}, {PANEL_WIDTH, 0, 0},
                   {NARROW_WIDTH, 0, 1}};
@@ -241,8 +242,8 @@ static panel_shape place_panel(const panel *box, display *out, const rect *keep_
     for (int32_t i = 0; i < COUNT(shapes); i++) {
         if (shapes[i].zoom > (box->won.symbols[0] ? most_zoom : 0))
             continue;
-        const int32_t air = min_of(shapes[i].air, panel_air(out));
-        panel_shape shape = measure(box, out, shapes[i].width, shapes[i].zoom, air);
+        const int32_t padding = min_of(shapes[i].padding, panel_padding(out));
+        panel_shape shape = measure(box, out, shapes[i].width, shapes[i].zoom, padding);
         if (find_place(page, &shape.area, 2, keep_clear, count) ||
             find_place(page, &shape.area, 1, keep_clear, count))
             return shape;
@@ -264,7 +265,7 @@ static void draw_text(const panel *box, display *out, rect area, const panel_sha
     const int32_t prize_rows = prize_size(&box->won, shape->zoom).height;
     if (prize_rows > 0) {
         prize_draw(&box->won, out, area, shape->zoom);
-        area.y += prize_rows + shape->air;
+        area.y += prize_rows + shape->padding;
     }
     for (int32_t i = 0; i < box->line_count; i++) {
         const role part = i == 0 && box->won.symbols[0] ? ROLE_KEY : ROLE_TEXT;
@@ -289,8 +290,8 @@ void panel_draw(const panel *box, display *out, const rect *keep_clear, int32_t 
     const bool has_bottom = area.height >= shape.text_rows + hint_rows + 2;
     draw_box(out, area, box->title, box->bad_news ? ROLE_BAD_HEADING : ROLE_HEADING, has_bottom);
 
-    rect inside = {area.x + side_margin(out), area.y + 1 + shape.air, shape.width,
-                   area.height - 1 - shape.air};
+    rect inside = {area.x + side_margin(out), area.y + 1 + shape.padding, shape.width,
+                   area.height - 1 - shape.padding};
     if (has_bottom)
         inside.height--;
     else if (shape.text_rows + hint_rows > inside.height)

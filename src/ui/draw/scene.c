@@ -219,9 +219,9 @@ void scene_draw_panel(const scene *self, display *out, const panel *box)
     int32_t count = 0;
     /* A table or a prize needs the space more than a snake that has come to no harm. */
     const bool shows_heads = box->row_count == 0 && !box->won.symbols[0];
-    if (panel_air(out) > 0)
+    if (panel_padding(out) > 0)
         keep_clear[count++] = (rect){0, self->layout.bar.y, out->page.width, 1};
-    if (panel_air(out) > 0 && (self->facts.needs_footer || out->notice[0]))
+    if (panel_padding(out) > 0 && (self->facts.needs_footer || out->notice[0]))
         keep_clear[count++] = (rect){0, self->layout.footer, out->page.width, 1};
     if (self->advice.height > 0)
         keep_clear[count++] = self->advice;

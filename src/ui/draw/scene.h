@@ -42,7 +42,7 @@ typedef struct {
     const snake_game *ghost;   /* its first snake is drawn faintly on the floor; may be NULL */
     snake_input next;          /* heads point where they go next */
     glide glides[SNAKE_MAX_PLAYERS], ghost_glide;
-    bool braces[SNAKE_MAX_PLAYERS]; /* that snake is about to crash, unless it turns now */
+    bool is_startled[SNAKE_MAX_PLAYERS]; /* that snake is about to crash, unless it turns now */
     int32_t lead; /* the moves by which the other snakes are behind the viewer's */
 
     int32_t own;          /* the viewer's snake, which the view follows, or NO_SNAKE */

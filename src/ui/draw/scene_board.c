@@ -28,7 +28,7 @@ static role head_role(const game_board *self, int32_t player)
     const bool is_own = player == max_of(0, whole->facts.own);
     if (scene_crash_site(whole, player) != SNAKE_NO_CELL)
         return ROLE_CRASH;
-    if (whole->facts.braces[player])
+    if (whole->facts.is_startled[player])
         return ROLE_STARTLED;
     if (self->look->painted) {
         /* Eight colours have no lighter shade in which to show a head. */
@@ -54,7 +54,7 @@ static void make_head(const game_board *self, int32_t player, sprite *part)
     part->heading = (uint8_t)snake_game_player(self->game, player)->heading;
     part->facing = turns ? (uint8_t)turn : part->heading;
     part->glyph = "^>v<"[part->facing];
-    part->is_startled = whole->facts.braces[player];
+    part->is_startled = whole->facts.is_startled[player];
     part->has_tongue = !crashed && !part->is_startled && !is_rival_in_crowd(whole, player);
     if (!self->look->painted && is_rival_in_crowd(whole, player))
         part->glyph = 'X';

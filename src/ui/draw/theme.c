@@ -203,11 +203,11 @@ static const theme themes[] = {
                       .blocks = true, .scenery = true},
 };
 
-const theme *theme_resolve(theme_id id, bool has_colour, bool has_unicode)
+const theme *theme_resolve(theme_id id, bool has_colour, bool has_half_block)
 {
     if (!has_colour)
         return &themes[THEME_MONO];
-    if (themes[id].blocks && !has_unicode)
+    if (themes[id].blocks && !has_half_block)
         return &themes[THEME_CLASSIC];
     return &themes[id];
 }

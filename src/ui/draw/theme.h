@@ -64,7 +64,7 @@ typedef struct {
 } theme;
 
 /* That theme, or the nearest that the terminal can show. */
-const theme *theme_resolve(theme_id id, bool has_colour, bool has_unicode);
+const theme *theme_resolve(theme_id id, bool has_colour, bool has_half_block);
 const skin_style *theme_skin(const theme *look, colour_id id);
 /* The role of a map's walls. `map` may be NULL. */
 role theme_wall(const theme *look, const snake_map *map);

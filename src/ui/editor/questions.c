@@ -17,10 +17,10 @@ static bool is_yet_to_be_saved(const draft_source *source)
 }
 
 /* Whether the map is a level of a pack, or will be when it is saved as it is meant to be. */
-static bool find_listing(const editor *self, pack_listing *listing)
+static bool find_listing(const editor *self, pack_entry *entry)
 {
     const draft_source *source = &self->work.source;
-    if (pack_find_listing(source->path, listing))
+    if (pack_find_entry(source->path, entry))
         return true;
     return is_yet_to_be_saved(source) && (self->folder[0] || strchr(source->name, '/'));
 }
@@ -28,9 +28,9 @@ static bool find_listing(const editor *self, pack_listing *listing)
 static void set_par(const editor *self, app *ui)
 {
     const draft_source *source = &self->work.source;
-    pack_listing listing;
+    pack_entry entry;
     problem why;
-    if (!find_listing(self, &listing))
+    if (!find_listing(self, &entry))
         app_notify(ui, "Saved %s, but only a level of a pack has a par", source->name);
     else if (pack_set_par(source->path, self->offered_par, &why))
         app_notify(ui, "The par of %s is %d", source->name, (int)self->offered_par);
@@ -107,14 +107,14 @@ static void save_in_place(editor *self, app *ui)
     static const answer ways[] = {{'a', "Save as..."}, {'c', "Keep editing"}};
     problem why;
     char text[2 * LINE_SIZE] = "";
-    pack_listing listing;
-    const bool outdates_par = document_is_changed(&self->work) && find_listing(self, &listing) &&
-                              listing.par > 0 && self->once_saved != THEN_SET_PAR;
+    pack_entry entry;
+    const bool outdates_par = document_is_changed(&self->work) && find_listing(self, &entry) &&
+                              entry.par > 0 && self->once_saved != THEN_SET_PAR;
     if (document_save(&self->work, SAVE_IN_PLACE, NULL, &why)) {
         announce_saved(self, ui, false);
         if (outdates_par)
             app_notify(ui, "Saved. Its par of %d may no longer fit: clear it in a test",
-                       (int)listing.par);
+                       (int)entry.par);
         return;
     }
     if (why.code == PROBLEM_INVALID) { /* the map is at fault, and another name would not help */
@@ -205,11 +205,11 @@ void questions_leave(editor *self, app *ui)
 void questions_test(editor *self, app *ui)
 {
     problem why;
-    pack_listing listing;
+    pack_entry entry;
     snake_map *map = document_playable_map(&self->work, &why);
     bool opened = false;
-    if (map && find_listing(self, &listing)) {
-        const campaign_level in_pack = campaign_trial_level(map, listing);
+    if (map && find_listing(self, &entry)) {
+        const campaign_level in_pack = campaign_trial_level(map, entry);
         opened = play_open_trial(ui, map, &in_pack, &self->cleared_in, &why);
     } else if (map) {
         opened = play_open_trial(ui, map, NULL, NULL, &why);
@@ -246,8 +246,8 @@ void questions_offer_par(editor *self, app *ui)
     static const answer ways_if_unsaved[] = {{'n', "Not now"}, {'y', "Save, and make it the par"}};
     const int32_t moves = (int32_t)self->cleared_in;
     char text[2 * LINE_SIZE] = "";
-    pack_listing listing;
-    find_listing(self, &listing);
+    pack_entry entry;
+    find_listing(self, &entry);
     self->cleared_in = 0;
     self->offered_par = moves;
     text_append(text, sizeof text,
@@ -255,8 +255,8 @@ void questions_offer_par(editor *self, app *ui)
                 "moves, and two for up to %d.",
                 (int)moves, plural(moves), (int)progress_moves_for(3, moves),
                 (int)progress_moves_for(2, moves));
-    if (listing.par > 0)
-        text_append(text, sizeof text, " So far the par is %d.", (int)listing.par);
+    if (entry.par > 0)
+        text_append(text, sizeof text, " So far the par is %d.", (int)entry.par);
     dialog_open(ui, "Par", text, must_save_first(self) ? ways_if_unsaved : ways, COUNT(ways),
                 answer_par);
 }

@@ -63,7 +63,7 @@ void friends_name_players(const who_list *rooms, char text[LINE_SIZE])
 static const friends_row_kind last_rows[] = {ROW_NEW_ROOM, ROW_COMPUTER_DUEL, ROW_KEYBOARD_DUEL,
                                              ROW_MACHINE};
 
-const who_list *friends_rooms(const friends_screen *self)
+static const who_list *friends_rooms(const friends_screen *self)
 {
     static const who_list none = {0};
     return self->asker ? who_rooms(self->asker) : &none;

@@ -33,7 +33,6 @@ typedef struct {
 
 extern const picker_style friends_listing;
 
-const who_list *friends_rooms(const friends_screen *self);
 int32_t friends_row_count(const friends_screen *self, const app *ui);
 friends_row friends_row_at(const friends_screen *self, const app *ui, int32_t index);
 /* The first room that waits for a player, or else the one with the most players; or else 0. */

@@ -1,12 +1,11 @@
 #include "ui/menu/page.h"
 
-#include "base/printable.h"
 #include "ui/screens/help.h"
 
 #include <assert.h>
 #include <stdio.h>
 
-enum { PAGE_WIDTH = 38, MARGINS_NEED_WIDTH = 30 };
+enum { PAGE_WIDTH = 38, WIDE_MARGINS_NEED_WIDTH = 30 };
 
 void page_list_lines(page *self, const app *ui)
 {
@@ -59,7 +58,7 @@ static void draw_line(const picker *view, const app *ui, display *out, int32_t i
     const page_line *line = self->lines[index];
     const bool selected = index == self->view.cursor.selected;
     const bool steps = line->changes != CHOICE_NONE;
-    const int32_t margin = row.width >= MARGINS_NEED_WIDTH ? 2 : 0;
+    const int32_t margin = row.width >= WIDE_MARGINS_NEED_WIDTH ? 2 : 0;
     char value[LINE_SIZE] = "";
     if (line->name_value)
         line->name_value(self, ui, line, value);

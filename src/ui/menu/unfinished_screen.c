@@ -82,8 +82,7 @@ static void answer_discard(screen *asker, app *ui, int32_t code)
     problem why;
     if (code != 'y')
         return;
-    if (unfinished_discard(&ui->user.who, &self->left.games[self->view.cursor.selected], 1, &why) ==
-        0)
+    if (!unfinished_discard(&ui->user.who, self->left.games[self->view.cursor.selected].id, &why))
         app_notify(ui, "Not discarded: %.200s", why.text + why.cause);
     ui->report.farewell[0] = '\0'; /* it may say that there is a game to continue */
     load(self, ui);

@@ -52,7 +52,7 @@ void play_describe(play *self, const app *ui)
     for (int32_t player = 0; player < SNAKE_MAX_PLAYERS; player++) {
         facts->next.turn[player] =
             play_is_ours(self, player) ? game->timeline.next.turn[player] : SNAKE_AHEAD;
-        facts->braces[player] = session_holds_crash(game, player);
+        facts->is_startled[player] = session_holds_crash(game, player);
     }
     facts->items[ITEM_LINK][0] = '\0';
     if (!play_is_watched(self))
@@ -89,7 +89,7 @@ void play_lay_out(screen *base, const app *ui)
     play_describe(self, ui);
     play_name_snakes(self, &who);
     if (plan->bots && plan->rules.players == 1)
-        snprintf(facts->items[ITEM_BOT], SCENE_ITEM_SIZE, "%.40s", who.names[0]);
+        snake_text_copy(snake_text_of(who.names[0]), facts->items[ITEM_BOT], SCENE_ITEM_SIZE);
     describe_game(self, ui, facts->items);
     if (plan->ranks_by_moves)
         describe_moves(self, facts->items[ITEM_PROGRESS]);
@@ -109,16 +109,18 @@ void play_lay_out(screen *base, const app *ui)
 
 /* ---- Hints ---- */
 
-enum { LABEL_SIZE = 48 };
+enum { LABEL_SIZE = 48, NAME_IN_LABEL_SIZE = 17 };
 
 static void label_steering(const play *self, const display *out, int32_t player,
                            char label[LABEL_SIZE])
 {
     const char *snake = scene_describe_snake(&self->picture, out, player);
+    char name[NAME_IN_LABEL_SIZE];
+    snake_text_copy(snake_text_of(self->who.names[player]), name, sizeof name);
     if (play_may_take_over(self))
         snprintf(label, LABEL_SIZE, "take control");
     else if (session_people(&self->game) == 2)
-        snprintf(label, LABEL_SIZE, "%.16s (%s)", self->who.names[player], snake);
+        snprintf(label, LABEL_SIZE, "%s (%s)", name, snake);
     else if (self->game.plan.rules.players > 1)
         snprintf(label, LABEL_SIZE, "steer %s", snake);
     else

@@ -47,10 +47,17 @@ int32_t play_next_level(const play *self, const app *ui)
     return campaign_level_after(&ui->campaign, level_index);
 }
 
-/* ---- The news ---- */
+/* ---- The headline ---- */
 
 /* The one thing that a result has to say. */
-typedef enum { NEWS_SCORE, NEWS_BEST, NEWS_STREAK, NEWS_LEVEL, NEWS_PAR, NEWS_MATCH } result_news;
+typedef enum {
+    HEADLINE_SCORE,
+    HEADLINE_BEST,
+    HEADLINE_STREAK,
+    HEADLINE_LEVEL,
+    HEADLINE_PAR,
+    HEADLINE_MATCH
+} result_headline;
 
 static bool is_new_best(const play *self, const save_result *result)
 {
@@ -58,18 +65,19 @@ static bool is_new_best(const play *self, const save_result *result)
            session_best_since(&self->game, self->best) != self->best;
 }
 
-static result_news news_of(const play *self, const app *ui)
+static result_headline headline_of(const play *self, const app *ui)
 {
     const save_result *result = play_result(self, ui);
     if (self->game.plan.rules.players > 1)
-        return NEWS_MATCH;
+        return HEADLINE_MATCH;
     if (play_offers_par(self))
-        return NEWS_PAR;
+        return HEADLINE_PAR;
     if (session_has_cleared_level(&self->game))
-        return NEWS_LEVEL;
+        return HEADLINE_LEVEL;
     if (result && result->streak_grew && result->streak > 1)
-        return NEWS_STREAK;
-    return is_new_best(self, result) && !self->game.plan.ranks_by_moves ? NEWS_BEST : NEWS_SCORE;
+        return HEADLINE_STREAK;
+    return is_new_best(self, result) && !self->game.plan.ranks_by_moves ? HEADLINE_BEST
+                                                                        : HEADLINE_SCORE;
 }
 
 /* Those that this game has earned; 0 if that is not known. */
@@ -97,15 +105,15 @@ static bool match_is_good_news(const play *self)
 /* With all of it lit that will be. */
 static prize prize_of(const play *self, const app *ui)
 {
-    const result_news news = news_of(self, ui);
+    const result_headline headline = headline_of(self, ui);
     prize won = {0};
-    if (news == NEWS_LEVEL && count_stars(self, ui) > 0)
+    if (headline == HEADLINE_LEVEL && count_stars(self, ui) > 0)
         return (prize){PRIZE_STAR PRIZE_STAR PRIZE_STAR, count_stars(self, ui)};
-    if (news == NEWS_MATCH && match_is_good_news(self))
+    if (headline == HEADLINE_MATCH && match_is_good_news(self))
         return (prize){PRIZE_CUP, 1};
-    if (news == NEWS_BEST)
+    if (headline == HEADLINE_BEST)
         snprintf(won.symbols, sizeof won.symbols, "%" PRId64, session_snake(&self->game, 0)->score);
-    if (news == NEWS_STREAK)
+    if (headline == HEADLINE_STREAK)
         snprintf(won.symbols, sizeof won.symbols, PRIZE_FLAME "%d",
                  (int)play_result(self, ui)->streak);
     won.lit = (int32_t)strlen(won.symbols);
@@ -186,29 +194,29 @@ static void describe_stars(const play *self, const app *ui, panel *box)
     panel_add(box, "%s", line);
 }
 
-static void describe_news(const play *self, const app *ui, panel *box)
+static void describe_headline(const play *self, const app *ui, panel *box)
 {
     const save_result *result = play_result(self, ui);
     const int64_t moves = snake_game_moves(self->game.timeline.settled);
-    switch (news_of(self, ui)) {
-    case NEWS_MATCH:
+    switch (headline_of(self, ui)) {
+    case HEADLINE_MATCH:
         describe_match(self, box);
         if (self->game.plan.rules.players > 2)
             scene_add_results(&self->picture, box);
         break;
-    case NEWS_PAR:
+    case HEADLINE_PAR:
         panel_add(box, "%" PRId64 " move%s. The editor offers your fewest as the par.", moves,
                   plural(moves));
         break;
-    case NEWS_LEVEL:
+    case HEADLINE_LEVEL:
         describe_stars(self, ui, box);
         break;
-    case NEWS_STREAK:
+    case HEADLINE_STREAK:
         panel_add(box, "%d days in a row!", (int)result->streak);
         describe_score(self, result, box);
         break;
-    case NEWS_BEST:
-    case NEWS_SCORE:
+    case HEADLINE_BEST:
+    case HEADLINE_SCORE:
         describe_score(self, result, box);
         break;
     }
@@ -232,7 +240,7 @@ void play_describe_end(const play *self, const app *ui, panel *box)
     box->bad_news = !is_good && !box->won.symbols[0];
 
     /* The most important first, since a small panel drops its last lines. */
-    describe_news(self, ui, box);
+    describe_headline(self, ui, box);
     if (result && result->unsaved)
         panel_add(box, "%s not saved: %.200s", result->unsaved,
                   result->trouble.text + result->trouble.cause);

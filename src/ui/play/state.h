@@ -153,7 +153,7 @@ void play_draw(const screen *base, const app *ui, display *out);
 void play_choose_lessons(play *self, app *ui, const game_plan *next);
 /* Whether this is one of the first few plain games of somebody who has cleared no level. */
 bool play_is_newcomer(const play *self, const app *ui);
-/* As many of them as such a window has space for, the most important first; may be "". */
+/* As many lessons as such a window has space for, the most important first; may be "". */
 const char *play_write_lessons(play *self, int32_t window_width);
 
 /* result.c */

@@ -87,8 +87,11 @@ void room_lay_out(screen *base, const app *ui)
     facts->lead =
         (int32_t)(snake_game_moves(timeline->shown) - snake_game_moves(timeline->settled));
     play_describe(&self->base, ui);
-    for (int32_t player = 0; player < room_seats(&room->settings); player++)
+    for (int32_t player = 0; player < room_seats(&room->settings); player++) {
         describe_player(self, ui, player, &facts->players[player]);
+        snake_text_copy(snake_text_of(room->seats[player].name), self->base.who.names[player],
+                        PLAYER_NAME_SIZE);
+    }
     for (int32_t i = 0; i < self->match.news_count; i++) {
         const match_news *told = &self->match.news[i];
         self->news[i] = (scene_news){name_in_news(self, ui, &told->who), told->what, told->is_said,

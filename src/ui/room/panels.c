@@ -93,18 +93,6 @@ static void fill_countdown(const room_screen *self, panel *box)
     panel_add(box, ARENA_GOAL);
 }
 
-static void fill_round(const room_screen *self, panel *box)
-{
-    const int32_t winner = snake_game_winner(self->base.game.timeline.settled);
-    box->title = "End of the round";
-    if (winner < 0)
-        panel_add(box, "Both crashed.");
-    else if (winner == room_of(self)->own)
-        panel_add(box, "The round is yours.");
-    else
-        panel_add(box, "The round goes to %s.", room_of(self)->seats[winner].name);
-}
-
 /* It tells no rank among the best scores, which would be taken for the place in the match. */
 static void fill_result(const room_screen *self, panel *box)
 {
@@ -169,7 +157,7 @@ void room_fill_panel(const room_screen *self, const app *ui, panel *box)
     } else if (is_counting_down(self)) {
         fill_countdown(self, box);
     } else if (self->match.is_on && !play_has_ended(&self->base)) {
-        fill_round(self, box);
+        play_describe_round(&self->base, box);
     } else {
         if (self->match.is_on)
             fill_result(self, box);

@@ -61,19 +61,19 @@ static void draw(const screen *base, const app *ui, display *out)
 {
     const dialog *self = (const dialog *)base;
     const int32_t width = inside_width(self, out);
-    const int32_t air = panel_air(out);
+    const int32_t padding = panel_padding(out);
     (void)ui;
 
     /* An area without rows draws nothing, and so only measures the text. */
     const int32_t text_rows =
         canvas_paragraph(&out->page, (rect){.width = width}, self->text, ROLE_TEXT);
-    const int32_t gap = text_rows > 0 ? air : 0;
+    const int32_t gap = text_rows > 0 ? padding : 0;
     const rect inside =
-        panel_frame(out, self->title, width, air + text_rows + gap + self->count + air, -1);
+        panel_frame(out, self->title, width, padding + text_rows + gap + self->count + padding, -1);
 
     /* Where there are too few rows, it is the text that is cut. */
-    const int32_t text_y = inside.y + air;
-    const int32_t answers_y = inside.y + inside.height - air - self->count;
+    const int32_t text_y = inside.y + padding;
+    const int32_t answers_y = inside.y + inside.height - padding - self->count;
     canvas_paragraph(&out->page, (rect){inside.x, text_y, inside.width, answers_y - text_y},
                      self->text, ROLE_TEXT);
     for (int32_t i = 0; i < self->count; i++)
@@ -125,7 +125,7 @@ void dialog_tell(app *ui, const problem *why)
 {
     static const answer seen[] = {{K_ENTER, "OK"}};
     /* On a small screen, or if it is very long, the path would crowd out the cause. */
-    const bool shows_path = panel_air(&ui->display) > 0 && why->cause < LINE_SIZE;
+    const bool shows_path = panel_padding(&ui->display) > 0 && why->cause < LINE_SIZE;
     const char *text = shows_path ? why->text : why->text + why->cause;
     dialog_open(ui, "Sorry", text, seen, COUNT(seen), NULL);
 }

@@ -8,7 +8,6 @@
 #include "ui/screens/stars.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
 #define FRAME_TIME (100 * MILLISECOND)
 

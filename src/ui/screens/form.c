@@ -33,7 +33,7 @@ static const char *message_of(const form_screen *self)
 static int32_t other_rows(const form_screen *self, const display *out)
 {
     const int32_t blank_rows = self->message_rows > 0 ? 4 : 3;
-    return self->message_rows + 1 + blank_rows * panel_air(out);
+    return self->message_rows + 1 + blank_rows * panel_padding(out);
 }
 
 static void lay_out(screen *base, const app *ui)
@@ -43,7 +43,7 @@ static void lay_out(screen *base, const app *ui)
     self->width = min_of(FORM_WIDTH, panel_most_width(out));
     self->message_rows = 0;
     snake_text message = snake_text_of(message_of(self));
-    const bool is_spare = !self->complaint[0] && panel_air(out) == 0;
+    const bool is_spare = !self->complaint[0] && panel_padding(out) == 0;
     while (!is_spare && message.size > 0 && self->message_rows < MOST_MESSAGE_ROWS) {
         text_take_line(&message, self->width);
         self->message_rows++;
@@ -110,7 +110,7 @@ static void draw_field(const form_screen *self, display *out, int32_t index, rec
 static void draw(const screen *base, const app *ui, display *out)
 {
     const form_screen *self = (const form_screen *)base;
-    const int32_t air = panel_air(out);
+    const int32_t padding = panel_padding(out);
     const int32_t rows = self->cursor.rows;
     const rect inside =
         panel_frame(out, self->filled.title, self->width, rows + other_rows(self, out), -1);
@@ -118,16 +118,17 @@ static void draw(const screen *base, const app *ui, display *out)
 
     for (int32_t i = 0; i < rows; i++)
         draw_field(self, out, self->cursor.first + i,
-                   (rect){inside.x, inside.y + air + i, inside.width, 1});
-    const rect message = {inside.x, inside.y + air + rows + air, inside.width, self->message_rows};
+                   (rect){inside.x, inside.y + padding + i, inside.width, 1});
+    const rect message = {inside.x, inside.y + padding + rows + padding, inside.width,
+                          self->message_rows};
     canvas_paragraph(&out->page, message, message_of(self),
                      self->complaint[0] ? ROLE_WARNING : ROLE_FAINT);
 
     const hint hints[] = {{K_ENTER, "OK", NULL},
                           {K_ESCAPE, self->filled.required ? "quit" : "back", NULL},
                           {self->filled.count > 1 ? K_TAB : 0, "next", NULL}};
-    chrome_hints(out, (rect){inside.x, inside.y + inside.height - 1 - air, inside.width, 1}, hints,
-                 COUNT(hints));
+    chrome_hints(out, (rect){inside.x, inside.y + inside.height - 1 - padding, inside.width, 1},
+                 hints, COUNT(hints));
 }
 
 /* ---- Typing ---- */

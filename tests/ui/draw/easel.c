@@ -21,7 +21,7 @@ easel *easel_open(snake_game *game, terminal_kind kind)
     one.game = game;
     one.dice = 1;
     one.out.colours = kind.colours ? kind.colours : 256;
-    one.out.has_unicode = true;
+    one.out.has_half_block = true;
     display_choose(&one.out, &chosen, kind.theme);
     ck_assert(
         canvas_resize(&one.out.page, kind.width ? kind.width : 80, kind.height ? kind.height : 24));

@@ -368,7 +368,7 @@ START_TEST(without_the_half_block_t_passes_over_blocks_and_more_says_why)
 {
     static const char *const shown[] = {"mono", "lcd", "colourblind", "garden", "classic"};
     app *ui = open_menu("--theme blocks");
-    ui->display.has_unicode = false;
+    ui->display.has_half_block = false;
     assert_line("More", "classic theme");
     for (int32_t i = 0; i < COUNT(shown); i++) {
         assert_hides("blocks");

@@ -200,8 +200,8 @@ START_TEST(the_first_players_game_for_two_holds)
     pty *bob = crowd_start("snake --room den --mode arena --name Bob");
     crowd_expect(bob, formatted("already plays %s on Lane at speed 20", mode));
     assert_has(who(""), formatted("den (%s): Ada, Bob\n", mode));
-    crowd_expect(ada, "The round is yours");
-    crowd_expect(bob, "The round goes to Ada");
+    crowd_expect(ada, "Ada takes the round");
+    crowd_expect(bob, "Ada takes the round");
     leave(ada);
     crowd_expect(bob, "Ada has left");
     crowd_disperse(NULL);
