@@ -261,8 +261,8 @@ static void wait_until(bot *self, nanos deadline)
 
 static void wait_for_answer(bot *self)
 {
-    /* The first answer of a process includes the time that it takes to start. */
-    const bool has_limit = self->has_answered && self->timing.timeout_ms > 0;
+    /* The first answer of a game includes the time that it takes to start, or to set up. */
+    const bool has_limit = self->silent_games == 0 && self->timing.timeout_ms > 0;
     wait_until(self, has_limit ? self->asked_at + self->timing.timeout_ms * MILLISECOND : NEVER);
     const bool is_late = self->is_thinking;
     /* Only a longer wait tells a late answer from a hang. */

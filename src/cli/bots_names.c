@@ -43,6 +43,10 @@ static void find_file(const char *shell_line, char path[PATH_SIZE])
 {
     const char *first = shell_line;
     take_word(&first, path);
+    if (strcmp(path, "cd") == 0) { /* "cd ann && ./bot" */
+        take_word(&first, path);
+        return;
+    }
     for (const char *rest = shell_line; *rest;) {
         char word[PATH_SIZE];
         take_word(&rest, word);

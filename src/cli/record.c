@@ -12,8 +12,8 @@
 #include <unistd.h>
 #include <wctype.h>
 
-/* A file's name has 255 bytes at most, and must hold the names of eight snakes. */
-enum { STEM_SIZE = 240, MOST_BYTES_A_NAME = 22 };
+/* A file's name has 255 bytes at most. The snakes' names share what the rest leaves of them. */
+enum { STEM_SIZE = 240, BYTES_FOR_NAMES = 176 };
 enum { ANYONE_MAY_ENTER = 0777 }; /* less the umask */
 
 static bool make_folder(const char *folder, problem *why)
@@ -40,10 +40,10 @@ bool record_prepare(const options *given, problem *why)
 }
 
 /* Adds the letters and digits of a name, in any script, with a hyphen after each run of them. */
-static void add_name(char stem[STEM_SIZE], const char *name)
+static void add_name(char stem[STEM_SIZE], const char *name, int32_t players)
 {
-    char start[MOST_BYTES_A_NAME + 1];
-    snake_text_copy(snake_text_of(name), start, sizeof start);
+    char start[BYTES_FOR_NAMES + 1];
+    snake_text_copy(snake_text_of(name), start, (size_t)(BYTES_FOR_NAMES / players) + 1);
     for (snake_text rest = snake_text_of(start); rest.size > 0;) {
         const char *at = rest.at;
         if (!iswalnum((wint_t)text_next(&rest)))
@@ -63,8 +63,8 @@ static void name_game(const game_plan *plan, char stem[STEM_SIZE])
         if (taken->kind == SEAT_EMPTY)
             continue;
         if (player > 0)
-            add_name(stem, "vs");
-        add_name(stem, taken->program ? taken->program->name : "computer");
+            text_append(stem, STEM_SIZE, "vs-");
+        add_name(stem, taken->program ? taken->program->name : "computer", plan->rules.players);
     }
     text_append(stem, STEM_SIZE, "seed-%" PRIu64, plan->seed);
 }

@@ -141,6 +141,16 @@ START_TEST(a_late_bot_goes_straight_on)
 }
 END_TEST
 
+START_TEST(the_first_answer_of_each_game_may_be_slow)
+{
+    put_box("m", "", 20, 20, 5, 5);
+    put_file("bot", "while read -r line; do case $line in *'\"turn\":0,'*) sleep 0.3; echo up;;\n"
+                    "*) echo up;; esac; done\n");
+    const outcome *result = run_line("snake --simulate 2 --timeout 200 -m m --bot 'sh bot'");
+    assert_has(result->out, "games=2 won=0 mean_moves=5.0\n");
+}
+END_TEST
+
 START_TEST(two_bots_play_a_duel_whose_replay_verifies_and_has_no_score)
 {
     const outcome *result =
@@ -216,4 +226,5 @@ void add_simulate_tests(TCase *tests)
     tcase_add_test(tests, a_game_that_gets_nowhere_is_stopped);
     tcase_add_test(tests, a_request_may_be_larger_than_a_pipe_but_a_board_has_a_limit);
     tcase_add_test(tests, only_an_owners_command_line_names_a_bot);
+    tcase_add_test(tests, the_first_answer_of_each_game_may_be_slow);
 }

@@ -14,6 +14,7 @@ static const struct {
     {{"python3 class/ann/bot.py", "class/bob/bot", "./cy"}, {0}, "ann|bob|cy|"},
     {{"python3 'Ann Lee/src/main.py'", "python3 Bob\\ Roe/src/main.py"}, {0}, "Ann Lee|Bob Roe|"},
     {{"/usr/bin/python3 /home/ann/bin/bot.py", "python3 /home/bob/bin/bot.py"}, {0}, "ann|bob|"},
+    {{"cd class/ann && python3 bot.py", "cd class/bob/; ./bot"}, {0}, "ann|bob|"},
     {{"./bot", "./bot --deep", "true 2>/dev/null"}, {0}, "bot 1|bot 2|true|"},
     {{"./a", "./b", "./c"}, {"Zo\xC3\xAB\033", " c "}, "Zo\xC3\xAB|c 2|c 3|"},
     {{"./a", "./a", "./b"}, {"Ann"}, "Ann|a|b|"},

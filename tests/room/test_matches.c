@@ -319,6 +319,17 @@ START_TEST(while_the_opener_is_away_or_idle_the_next_person_may_start)
 }
 END_TEST
 
+START_TEST(an_opener_who_waits_alone_is_not_idle)
+{
+    open_warm_up();
+    const player *ada = join("Ada", NULL);
+    for (int32_t second = 0; second < 90; second++)
+        pass(1000);
+    ck_assert(!view(ada)->watching && is_starter(ada, ada));
+    close_arena();
+}
+END_TEST
+
 START_TEST(bots_start_no_match_until_they_are_left_alone)
 {
     open_warm_up();
@@ -349,4 +360,5 @@ void add_match_tests(TCase *tests)
     tcase_add_test(tests, only_the_opener_starts_the_match_which_counts_down_and_then_counts);
     tcase_add_test(tests, while_the_opener_is_away_or_idle_the_next_person_may_start);
     tcase_add_test(tests, bots_start_no_match_until_they_are_left_alone);
+    tcase_add_test(tests, an_opener_who_waits_alone_is_not_idle);
 }

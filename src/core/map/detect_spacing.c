@@ -59,12 +59,13 @@ static bool writes_its_floor(const spacing *all)
 }
 
 /* `walled_steps` counts the rows that reach both sides, as the row above them does. Upright stripes
- * do that too, but would leave no floor between them. */
+ * do that too, but would leave no floor between them. Here too a tenth of the gaps may be typing
+ * mistakes. */
 static bool is_walled_board(const spacing *all, int32_t walled_steps, grid size)
 {
     const int64_t inside = (int64_t)(size.width - 2) * (size.height - 2);
     const int64_t floor = all->floor_characters + all->blank_cells;
-    return all->off_step == 0 && inside > 0 && 2 * walled_steps >= size.height - 1 &&
+    return 10 * all->off_step <= all->gaps && inside > 0 && 2 * walled_steps >= size.height - 1 &&
            3 * floor >= inside;
 }
 

@@ -4,6 +4,7 @@
 /* A message holds so many bytes of unknown characters, and names so few one by one. */
 enum { LIST_BYTES = 28, MOST_QUOTED = 3 };
 
+#define NOT_A_ROW "this is text, not a row; delete the line, or move it above the grid, after a ';'"
 #define ONE_LEVEL "a file holds one level, so save each as a file of its own in one folder"
 
 /* ---- Lines that may be no rows ---- */
@@ -101,8 +102,7 @@ static bool check_for_text(const map_file *file, snake_error *error)
         return true;
     if (file->lines[text].kind != LINE_TITLE)
         return FAIL(error, text + 1, 1, "keys and comments go above the grid");
-    return FAIL(error, text + 1, 1,
-                "this is text, not a row; delete the line, or move it above the grid, after a ';'");
+    return FAIL(error, text + 1, 1, NOT_A_ROW);
 }
 
 /* ---- Several levels ---- */
@@ -152,15 +152,22 @@ static bool may_part_levels(const map_line *line)
 }
 
 /* For a file that has a fault already. Without one, two boards are a map with a sealed room. */
-static bool check_for_second_board(const map_file *file, snake_error *error)
+static bool check_below_board(const map_file *file, int32_t faulty_line, snake_error *error)
 {
     const int32_t end = end_of_walled_board(file, file->rows.first);
     int32_t next = end;
     while (next < file->rows.end && may_part_levels(&file->lines[next]))
         next++;
-    if (end == file->rows.first || next == end || end_of_walled_board(file, next) == next)
+    if (end == file->rows.first)
         return true;
-    return FAIL(error, next + 1, 1, "another board begins here; " ONE_LEVEL);
+    if (next > end && end_of_walled_board(file, next) > next)
+        return FAIL(error, next + 1, 1, "another board begins here; " ONE_LEVEL);
+    /* "(c) 2026" has enough map characters to pass for a row. */
+    const snake_text faulty = file->lines[faulty_line].text;
+    if (faulty_line >= end && faulty_line == file->rows.end - 1 && !text_has(faulty, '#') &&
+        snake_line_width(faulty) != snake_line_width(file->lines[end - 1].text))
+        return FAIL(error, faulty_line + 1, 1, NOT_A_ROW);
+    return true;
 }
 
 /* ---- Remedies ---- */
@@ -323,7 +330,7 @@ bool snake_map_refuse_cell(const map_file *file, int32_t line, row_cell cell, sn
         return FAIL(error, line + 1, column,
                     "U+%04X cannot be seen and is not a map character; delete it",
                     (unsigned)cell.glyph);
-    if (!check_for_numbers(file, error) || !check_for_second_board(file, error) ||
+    if (!check_for_numbers(file, error) || !check_below_board(file, line, error) ||
         !check_for_text(file, error))
         return false;
     const char *fault = special_fault(file, line, cell);

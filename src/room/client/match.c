@@ -293,6 +293,8 @@ bool match_start_next(room_match *self, session *next, const char *player, nanos
 {
     static const authority_type type = {.decide = decide, .show = show, .steer = steer};
     self->has_next = false;
+    if (self->is_on && session_is_over(self->game)) /* its news is of no use in the next */
+        self->news_count = 0;
     self->is_on = false;
     if (!open_session(self, next, player)) {
         client_reject(self->client);

@@ -214,7 +214,8 @@ static void warn(server_client *client, wire_reason reason, nanos notice, nanos 
 static void warn_if_idle(const room_referee *referee, server_client *client, nanos now)
 {
     const room_person *person = client->person;
-    const bool has_seat_to_lose = person->wants_seat && !person->is_ready;
+    const bool waits_for_friends = referee->is_warm_up && people_present(&referee->people) == 1;
+    const bool has_seat_to_lose = person->wants_seat && !person->is_ready && !waits_for_friends;
     wire_reason reason = LEAVE_KIOSK;
     nanos limit = client->kiosk_limit;
     if (has_seat_to_lose && SERVER_IDLE_LIMIT < limit) {

@@ -25,7 +25,7 @@ typedef struct {
     colour_id colour;
 } news_name;
 
-/* Something that has happened: "Cy joined", "Bob cut off Bea +50", "Cy: Nice!". */
+/* Something that has happened: "Cy joined", "Bob +50 cut off Bea", "Cy: Nice!". */
 typedef struct {
     news_name who;
     const char *what; /* "joined", "cut off", "Nice!" */

@@ -43,14 +43,28 @@ void scene_note_move(scene *self, const snake_events *events)
     }
 }
 
-/* Whether these cells of one row are all floor, and in sight. */
+static bool is_being_entered(const scene *self, snake_cell cell)
+{
+    for (int32_t player = 0; player < scene_players(self); player++) {
+        const glide *slide = &self->facts.glides[player];
+        const snake_cell head = snake_game_player(self->facts.shown, player)->head;
+        if (slide->along > 0 && snake_game_neighbour(self->facts.shown, head, slide->way) == cell)
+            return true;
+    }
+    return false;
+}
+
+/* Whether these cells of one row are all empty floor, and in sight. */
 static bool is_clear(const scene *self, const view *window, rect cells)
 {
     const rect sight = view_cells_in_sight(window);
-    for (int32_t x = cells.x; x < cells.x + cells.width; x++)
+    for (int32_t x = cells.x; x < cells.x + cells.width; x++) {
+        const snake_cell cell = cells.y * window->width + x;
         if (!rect_holds(sight, x, cells.y) ||
-            snake_game_tile(self->facts.shown, cells.y * window->width + x) != SNAKE_TILE_FLOOR)
+            snake_game_tile(self->facts.shown, cell) != SNAKE_TILE_FLOOR ||
+            is_being_entered(self, cell))
             return false;
+    }
     return true;
 }
 

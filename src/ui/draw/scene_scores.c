@@ -165,14 +165,14 @@ static int32_t draw_item(const scene_news *item, display *out, rect area)
 {
     flow text = {&out->page, area, 0, 0};
     flow_name(&text, &item->who, item->is_said ? ":" : "");
-    for (snake_text rest = snake_text_of(item->what); rest.size > 0;)
-        flow_word(&text, text_take_line(&rest, area.width), item->is_said ? ROLE_TEXT : ROLE_FAINT);
-    flow_name(&text, &item->whom, "");
-    if (item->points != 0) {
+    if (item->points != 0) { /* beside whoever got them */
         char points[NUMBER_SIZE];
         snprintf(points, sizeof points, "%+d", (int)item->points);
         flow_word(&text, snake_text_of(points), ROLE_KEY);
     }
+    for (snake_text rest = snake_text_of(item->what); rest.size > 0;)
+        flow_word(&text, text_take_line(&rest, area.width), item->is_said ? ROLE_TEXT : ROLE_FAINT);
+    flow_name(&text, &item->whom, "");
     return text.row + 1;
 }
 
@@ -207,14 +207,15 @@ void scene_add_places(const scene *self, bar *line)
     static const char *const ordinals[SNAKE_MAX_PLAYERS] = {"1st", "2nd", "3rd", "4th",
                                                             "5th", "6th", "7th", "8th"};
     const ranking ranked = rank_players(self);
+    const int32_t unnamed = self->facts.shows_names ? NO_SNAKE : self->facts.own;
     for (int32_t place = 0; place < ranked.count; place++)
-        if (ranked.players[place] == self->facts.own)
+        if (ranked.players[place] == unnamed)
             bar_add(line, "%s of %d", ordinals[place], (int)ranked.count);
     for (int32_t place = 0; place < ranked.count; place++) {
         const int32_t player = ranked.players[place];
         char name[NAME_IN_BAR + 1];
         name_player(self, player, name, sizeof name);
-        if (player != self->facts.own)
+        if (player != unnamed)
             bar_add(line, "%s %" PRId64, name, standing_of(self, player));
     }
 }

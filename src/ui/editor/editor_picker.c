@@ -175,7 +175,7 @@ static void draw(const screen *base, const app *ui, display *out)
     const bool is_crowded = kept && out->page.width < 2 * LEAST_WIDTH;
     const hint hints[] = {{is_crowded ? 0 : K_ENTER, "open", NULL},
                           {kept ? 'x' : 0, "discard", NULL},
-                          {0, "move it up, down", level_at(self, row) ? "< >" : NULL},
+                          {0, "move it up, down", level_at(self, row) ? "< or >" : NULL},
                           {K_ESCAPE, "back", NULL}};
     picker_draw(&self->base, ui, out, &line, hints, COUNT(hints));
 }

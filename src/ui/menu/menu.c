@@ -56,8 +56,9 @@ static void read_latest(title_page *self, const app *ui)
     if (self->has_unfinished)
         unfinished_list(&left, &ui->user.who, &ignored);
     self->has_unfinished = left.count > 0;
-    if (left.count > 0) {
-        self->latest = left.games[0];
+    self->latest = (unfinished_game){0};
+    for (int32_t i = 0; i < left.count && !self->latest.level[0]; i++) { /* past damaged files */
+        self->latest = left.games[i];
         unfinished_describe(&self->latest, &ui->user.who);
     }
     unfinished_games_free(&left);
@@ -84,7 +85,8 @@ static void read_play(title_page *self, app *ui)
     if (best > 0)
         snprintf(self->values[LINE_SCORES], LINE_SIZE, "best %" PRId64 " (%s)", best, plan->level);
     else
-        snprintf(self->values[LINE_SCORES], LINE_SIZE, "none yet (%s)", plan->level);
+        snprintf(self->values[LINE_SCORES], LINE_SIZE, "none yet (%s, %s)", plan->level,
+                 plan->mode->name);
 
     /* An empty box is a dull thing to open with, so the sample stands in for the plain game. */
     if (!request.level[0] && !page_value(&self->base, ui, CHOICE_WRAP) &&

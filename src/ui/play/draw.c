@@ -1,8 +1,11 @@
 /* What the play screen shows round and over the board. */
 #include "ui/play/state.h"
 
+#include "base/printable.h"
+
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 /* ---- The facts for the board and the status line ---- */
 
@@ -91,6 +94,9 @@ void play_lay_out(screen *base, const app *ui)
     if (plan->bots && plan->rules.players == 1)
         snake_text_copy(snake_text_of(who.names[0]), facts->items[ITEM_BOT], SCENE_ITEM_SIZE);
     describe_game(self, ui, facts->items);
+    /* The ghost's item keeps its width, or the whole line would move at a meal. */
+    while (self->best_run.replay && strlen(facts->items[ITEM_GHOST]) < strlen("10 behind"))
+        text_append(facts->items[ITEM_GHOST], SCENE_ITEM_SIZE, " ");
     if (plan->ranks_by_moves)
         describe_moves(self, facts->items[ITEM_PROGRESS]);
     facts->best = plan->ranked && !plan->ranks_by_moves ? self->best : -1;
@@ -101,7 +107,7 @@ void play_lay_out(screen *base, const app *ui)
     facts->advice = play_line_for_a_friend(self, ui);
     if (self->game.state == SESSION_WAITING) {
         facts->word = "Steer!";
-        facts->advice = play_write_lessons(self, ui->display.page.width);
+        facts->advice = play_write_lessons(self, &ui->display);
     }
     facts->needs_footer = is_stepping(self);
     scene_lay_out(&self->picture, &ui->display);

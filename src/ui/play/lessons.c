@@ -147,13 +147,13 @@ PRINTF_LIKE(3) static bool add_lesson(char *lessons, int32_t columns, const char
     return true;
 }
 
-const char *play_write_lessons(play *self, int32_t window_width)
+const char *play_write_lessons(play *self, const display *out)
 {
     const snake_rules *rules = &self->game.plan.rules;
     const int speed = (int)rules->speed;
     /* A second row may have to come from the board, so the least important go without. */
-    const int32_t one_row = window_width;
-    const int32_t two_rows = 2 * window_width - LONGEST_WORD;
+    const int32_t one_row = out->page.width;
+    const int32_t two_rows = 2 * one_row - LONGEST_WORD;
     char *lessons = self->lessons;
     lessons[0] = '\0';
     if (rules->twist != SNAKE_NO_TWIST)
@@ -165,7 +165,10 @@ const char *play_write_lessons(play *self, int32_t window_width)
         add_lesson(lessons, two_rows, "The ghost is your best run.");
     if (self->new_features & FEATURE_PORTALS) {
         const char letter = portal_letter(self->game.plan.map);
-        add_lesson(lessons, for_dangers, "Portal %c leads to the other %c.", letter, letter);
+        if (out->look->blocks) /* whose smaller portals have no space for a letter */
+            add_lesson(lessons, for_dangers, "A portal leads to its twin.");
+        else
+            add_lesson(lessons, for_dangers, "Portal %c leads to the other %c.", letter, letter);
     }
     if (self->new_features & FEATURE_OPEN_EDGES)
         add_lesson(lessons, for_dangers, "Open edges lead to the far side.");

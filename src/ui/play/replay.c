@@ -198,8 +198,12 @@ static void draw(const screen *base, const app *ui, display *out)
     const replay_screen *self = (const replay_screen *)base;
     panel box = {0};
     scene_draw(&self->base.picture, out);
-    draw_progress(self, &out->page);
-    draw_hints(self, out);
+    if (out->notice[0]) {
+        chrome_footer(out, self->track.y, NULL, 0);
+    } else {
+        draw_progress(self, &out->page);
+        draw_hints(self, out);
+    }
     if (is_at_end(self)) {
         play_describe_end(&self->base, ui, &box);
         box.title = state_of(self);

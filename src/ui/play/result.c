@@ -182,10 +182,8 @@ static void describe_stars(const play *self, const app *ui, panel *box)
                 beat_earlier ? ", a new best!" : ".");
     if (session_moves_for_stars(&self->game) == 0) {
         text_append(line, sizeof line, " With options, a level earns one star.");
-    } else if (stars == PROGRESS_MAX_STARS && par == 0) {
-        text_append(line, sizeof line, " Three stars!");
     } else if (stars == PROGRESS_MAX_STARS) {
-        text_append(line, sizeof line, " Three stars, and par is %d.", (int)par);
+        text_append(line, sizeof line, " Three stars!");
     } else if (stars > 0) {
         const int32_t needed = progress_moves_for(stars + 1, par);
         text_append(line, sizeof line, " %d %s the %s star.", (int)needed,

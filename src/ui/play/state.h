@@ -153,8 +153,8 @@ void play_draw(const screen *base, const app *ui, display *out);
 void play_choose_lessons(play *self, app *ui, const game_plan *next);
 /* Whether this is one of the first few plain games of somebody who has cleared no level. */
 bool play_is_newcomer(const play *self, const app *ui);
-/* As many lessons as such a window has space for, the most important first; may be "". */
-const char *play_write_lessons(play *self, int32_t window_width);
+/* As many lessons as the window has space for, the most important first; may be "". */
+const char *play_write_lessons(play *self, const display *out);
 
 /* result.c */
 /* What came of saving this game; NULL until that is known. */

@@ -84,6 +84,10 @@ static const struct {
     {"####\n#..#\n####\nbye\n", 4, 1, "text, not a row"},
     {PLAIN "author = me\n\nHave fun, all\n", 7, 1, "text, not a row"},
     {"1,1,1\n1,0,0\nBy Ada,,\n", 3, 1, "text, not a row"},
+    {"####\n#..#\n####\n(c) 2026\n", 4, 1, "text, not a row"},
+    {"# # # # # # # #\n#             #\n#     ###     #\n#             #\n#             #\n# # # # "
+     "# # # #\n",
+     3, 8, "line the row up"},
     {"stage 1\n" PLAIN "stage 2\n" PLAIN, 7, 1, "one level"},
     {PLAIN "=====\n" PLAIN, 6, 1, "one level"},
     {"name = a\n#..\n...\n\nname = b\n..#\n...\n", 5, 1, "one level"},

@@ -134,7 +134,7 @@ START_TEST(the_scoreboard_has_whole_names_notes_a_leader_and_the_newest_news)
     const char *text = easel_text(at);
     assert_has(text, "Alexandra 2");
     assert_has(text, "2 wins");
-    assert_has(text, "Ben cut off");
+    assert_has(text, "Ben +50");
     const spot said = picture_find(text, "Cat: Nice!");
     ck_assert_int_gt(said.y, picture_find(text, "+50").y);
     ck_assert_int_eq(easel_cell(at, said.x, said.y).role, role_of_snake(COLOUR_PINK, PART_TEXT));

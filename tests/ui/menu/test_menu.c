@@ -20,7 +20,7 @@ START_TEST(the_title_page_has_six_lines_that_say_where_the_player_stands)
     assert_selected(ui, "Play Box, classic");
     assert_line("Campaign", "3 of 12 stars, halls");
     assert_line("Friends", "nobody playing");
-    assert_line("Scores", "none yet (Box)");
+    assert_line("Scores", "none yet (Box, classic)");
     assert_line("More", "garden theme");
     type(END);
     ck_assert_int_eq(((const picker *)ui->screens.top)->count, 6);

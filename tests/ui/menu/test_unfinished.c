@@ -27,6 +27,16 @@ START_TEST(enter_continues_the_latest_game_even_before_its_preview)
 }
 END_TEST
 
+START_TEST(a_damaged_file_does_not_take_the_place_of_a_game)
+{
+    leave_game("", 3);
+    put_file(FOLDER "/ffff.replay", "junk\n");
+    start("");
+    press("\r");
+    assert_shows("Score 30");
+}
+END_TEST
+
 START_TEST(continue_shows_the_game_as_it_was_left)
 {
     leave_game("", 3);
@@ -148,4 +158,5 @@ void add_unfinished_tests(TCase *tests)
     tcase_add_test(tests, a_new_game_is_one_step_from_continue);
     tcase_add_test(tests, a_damaged_game_is_listed_and_can_be_discarded);
     tcase_add_test(tests, the_game_just_left_is_offered_once_it_is_saved);
+    tcase_add_test(tests, a_damaged_file_does_not_take_the_place_of_a_game);
 }

@@ -33,7 +33,7 @@ START_TEST(a_pack_goes_on_where_it_was_left_and_ends)
     start("--mode campaign -m pack");
     assert_shows("Level 1");
     clear_level();
-    assert_shows("3 moves. Three stars, and par is 3.");
+    assert_shows("3 moves. Three stars!");
     press("\r");
     assert_shows("Hall 2");
     start("-m pack");

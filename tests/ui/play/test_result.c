@@ -30,7 +30,7 @@ START_TEST(stars_light_one_by_one_and_then_the_screen_is_still)
     static const struct {
         int32_t moves, par, stars;
         const char *sentence;
-    } cases[] = {{8, 8, 3, "8 moves. Three stars, and par is 8."},
+    } cases[] = {{8, 8, 3, "8 moves. Three stars!"},
                  {8, 6, 2, "8 moves. 6 earn the third star."},
                  {8, 4, 1, "8 moves. 6 earn the second star."},
                  {1, 1, 3, "1 move. Three"}};
