@@ -47,7 +47,9 @@ static bool make_feast(room_settings *feast)
     rules.speed = 20;
     *feast = (room_settings){.mode = mode_find("arena")};
     problem why;
-    return room_settings_add_board(feast, map, &rules, "Feast", &why);
+    const bool made = room_settings_add_board(feast, map, &rules, "Feast", &why);
+    snake_map_free(map);
+    return made;
 }
 
 static bool start_feast(const room_address *address)
