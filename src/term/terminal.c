@@ -3,6 +3,7 @@
 #include "term/description.h"
 
 #include <curses.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <langinfo.h>
 #include <poll.h>
@@ -32,11 +33,17 @@ static struct {
     char sequences[256];
 } shell;
 
+/* A signal cuts a write short, and a lost sequence would leave the mouse on in the user's shell.
+ * Nothing can be done about a terminal that is gone, and the loop will notice it. */
 static void send_now(const char *text)
 {
-    /* Nothing can be done about a terminal that is gone, and the loop will notice it. */
-    if (write(STDOUT_FILENO, text, strlen(text)) < 0)
-        return;
+    while (text[0]) {
+        const ssize_t sent = write(STDOUT_FILENO, text, strlen(text));
+        if (sent > 0)
+            text += sent;
+        else if (sent == 0 || errno != EINTR)
+            return;
+    }
 }
 
 static void prepare_rescue(bool is_ansi)
