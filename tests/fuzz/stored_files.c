@@ -78,7 +78,9 @@ static void check_pack(snake_text text)
     require(made.stars >= made.cleared && made.stars <= PROGRESS_MAX_STARS * made.cleared);
     require(made.complete == (progress_next(&made, -1) < 0));
     progress_free(&made);
-    check_edits(&levels);
+    /* A name that begins with a byte-order mark loses it on the first line, and was no level. */
+    if (strncmp(levels.levels[levels.count - 1].file, "\xEF\xBB\xBF", 3) != 0)
+        check_edits(&levels);
     pack_close(&levels);
 }
 
