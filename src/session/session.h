@@ -7,15 +7,17 @@
  *
  * The files of this folder, in the order in which a game meets them:
  *
- *   choices, modes   what the user can ask for
- *   plan             what game that makes: map, rules, seed and who sits where
- *   session          the game that is started from a plan
- *   seat             where each snake's turns come from
- *   authority        when a move is made
- *   timeline         the moves
- *   saving           what is to be kept of it, which a save_job writes on another thread
- *   notes            how a plan is stored in a replay, so that the game can be continued
- *   campaign         what a cleared level counts for
+ *   plan/choices, modes   what the user can ask for
+ *   plan/plan             what game that makes: map, rules, seed and who sits where
+ *   session               the game that is started from a plan
+ *   seat                  where each snake's turns come from
+ *   authority             when a move is made
+ *   timeline              the moves
+ *   ghost                 the player's best run, beside them
+ *   outcome               who has won and how, in words
+ *   saving/               what is to be kept of it, which a save_job writes on another thread
+ *   plan/notes            how a plan is stored in a replay, so that the game can be continued
+ *   plan/campaign         what a cleared level counts for
  */
 #ifndef SESSION_SESSION_H
 #define SESSION_SESSION_H

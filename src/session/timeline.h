@@ -1,7 +1,7 @@
 /* The timeline asks the seats for their turns, and makes the moves.
  *
  * A move that is settled can never change, and only such moves are scored, recorded and sounded.
- * At the console every move is settled as it is shown, and timeline_settle() is all that there is.
+ * At the console a move is settled as it is shown, and timeline_settle() is nearly all that runs.
  *
  * On a slow link the screen runs a few moves ahead of what is settled, in a copy of the game. When
  * a turn arrives for a move that has been shown, the copy is set back to the settled game and run
