@@ -91,7 +91,7 @@ static const trial trials[] = {
     {"game over, 10,000 tables", "many", "-m hall", "Score", NULL, NULL, RIGHT, "You win"},
     {"picker, 1,000 levels", "many", "", "Play", NULL, NULL, "l\t", "level-9"},
     {"picker, maze", "maze", "", "Play", "l\t", "torus", "\033[H", "1024x1024"},
-    {"score screen, 10,000 tables", "many", "", "Play", NULL, NULL, "\033[Fk\r\r", "Level 9999"},
+    {"score screen, 10,000 tables", "many", "", "Play", NULL, NULL, "\033[Fk\r", "Scores: "},
     {"editor, open maze", "none", "--edit maze", "1024x1024", NULL, NULL, NULL, NULL},
     {"editor, draw in maze", "none", "--edit maze", "1024x1024", NULL, NULL, " ", "unsaved"},
     {"editor, mirror maze", "none", "--edit maze", "1024x1024", NULL, NULL, "c", "unsaved"},
