@@ -179,8 +179,6 @@ static void serve_bots(app *ui)
 {
     for (int32_t i = 0; i < ui->bots.count; i++)
         bot_serve(ui->bots.each[i]);
-    if (ui->bots.count > 0) /* the screen may be waiting for an answer */
-        keep_up(ui);
 }
 
 void app_descriptor_ready(app *ui, int descriptor)
@@ -246,6 +244,8 @@ static void end_for_idling(app *ui)
 void app_tick(app *ui)
 {
     serve_bots(ui);
+    if (ui->bots.count > 0) /* the screen may be waiting for an answer */
+        keep_up(ui);
     pass_on_news(ui, link_pass_time(&ui->link, ui->clock.now));
     const bool is_idle = ui->screens.top && ui->clock.now >= idle_deadline(ui);
     if (is_idle && ui->screens.idle_ends_at)
