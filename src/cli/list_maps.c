@@ -1,6 +1,7 @@
 /* --list-maps */
 #include "cli/commands.h"
 
+#include "base/printable.h"
 #include "cli/output.h"
 #include "store/levels/pack.h"
 
@@ -55,8 +56,7 @@ static void print_pack(const char *name)
         print_broken(name, &why);
         return;
     }
-    snprintf(count, sizeof count, "%d %s", (int)opened.count,
-             opened.count == 1 ? "level" : "levels");
+    snprintf(count, sizeof count, "%d level%s", (int)opened.count, plural(opened.count));
     print_row(name, "pack", count, opened.origin);
     pack_close(&opened);
 }

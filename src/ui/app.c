@@ -1,5 +1,7 @@
 #include "ui/app.h"
 
+#include "base/printable.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -237,8 +239,8 @@ static void end_for_idling(app *ui)
     const int seconds = (int)(ui->user.idle_limit / SECOND);
     app_quit(ui);
     if (!ui->report.trouble.text[0]) /* a score that was not saved matters more */
-        problem_set(&ui->report.trouble, NULL, "no key for %d %s, so the game has ended", seconds,
-                    seconds == 1 ? "second" : "seconds");
+        problem_set(&ui->report.trouble, NULL, "no key for %d second%s, so the game has ended",
+                    seconds, plural(seconds));
 }
 
 void app_tick(app *ui)

@@ -1,5 +1,7 @@
 #include "ui/draw/view.h"
 
+#include "base/printable.h"
+
 #include <stdio.h>
 
 enum {
@@ -153,8 +155,7 @@ static void draw_rim_across(const view *window, display *out, int32_t y, int32_t
     const rect strip = {window->area.x, y, window->area.width, window->zoom};
     char label[32];
     rect place = {.y = y + (strip.height - 1) / 2, .height = 1};
-    place.width =
-        snprintf(label, sizeof label, " %d more %s ", (int)rows, rows == 1 ? "row" : "rows");
+    place.width = snprintf(label, sizeof label, " %d more row%s ", (int)rows, plural(rows));
     place.x = strip.x + (strip.width - place.width) / 2;
     if (rects_overlap(place, sign))
         place.x = sign.x - place.width - 1;
